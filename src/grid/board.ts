@@ -1,0 +1,189 @@
+import { type Candidate, candidate, cellOf, digitOf, type Effects } from './candidate.ts';
+import { CellSet, WORD } from './cell-set.ts';
+import { bitsOf, countOf, type Digits, digitBit, digitsOf, lowestBit, MAX_SIZE, type Places } from './digits.ts';
+import { createGrid, type Grid } from './grid.ts';
+import { type House, type Layout, layoutOf, perLayout } from './layout.ts';
+
+// One flat array holds the whole index, so that a step costs one copy. It is a plain array of small integers:
+// V8 puts a typed array of this size off the heap, which makes the copy several times dearer.
+const CELLS = MAX_SIZE * MAX_SIZE;
+const HOUSES = 3 * MAX_SIZE + 2;
+const VALUES = CELLS;
+const WORDS = VALUES + CELLS;
+const OPEN = WORDS + 3 * MAX_SIZE;
+const PLACES = OPEN + HOUSES;
+const BLANK: number[] = Array.from({ length: PLACES + HOUSES * MAX_SIZE }, () => 0);
+
+/** For each cell, pairs of a house's index and the cell's bit among that house's places. */
+const seatsOf = perLayout((layout) =>
+  layout.housesOf.map((houses, cell) => houses.flatMap((house) => [house.index, 1 << house.cells.indexOf(cell)])),
+);
+
+/** What the boards of one solve share. */
+interface Origin {
+  readonly grid: Grid;
+  readonly seats: readonly (readonly number[])[];
+  readonly digitMemo: unknown[];
+}
+
+/** The read-only bit index of one position: what techniques search. */
+export class Board {
+  declare readonly layout: Layout;
+  /** How many cells are still open. */
+  declare readonly openCount: number;
+  /** Storage for `perBoard`. */
+  declare memo: unknown[] | undefined;
+  declare private readonly origin: Origin;
+  declare private readonly bits: number[];
+
+  private constructor(layout: Layout, origin: Origin, bits: number[], openCount: number) {
+    this.layout = layout;
+    this.openCount = openCount;
+    this.memo = undefined;
+    this.origin = origin;
+    this.bits = bits;
+  }
+
+  static of(grid: Grid): Board {
+    const layout = layoutOf(grid.rules);
+    const seats = seatsOf(layout);
+    const bits = BLANK.slice();
+    let openCount = 0;
+    for (let cell = 0; cell < layout.cellCount; cell++) {
+      bits[VALUES + cell] = grid.givens[cell] || grid.entries[cell];
+      if (bits[VALUES + cell]) continue;
+      openCount++;
+      toggleOpen(bits, seats[cell]);
+      toggleCandidates(bits, seats[cell], cell, grid.candidates[cell]);
+    }
+    return new Board(layout, { grid, seats, digitMemo: [] }, bits, openCount);
+  }
+
+  /** Storage for `perDigit`. */
+  get digitMemo(): unknown[] {
+    return this.origin.digitMemo;
+  }
+
+  /** The candidates of a cell; none if it is filled. */
+  candidates(cell: number): Digits {
+    return this.bits[cell];
+  }
+
+  has(cell: number, digit: number): boolean {
+    return (this.bits[cell] & digitBit(digit)) !== 0;
+  }
+
+  /** The digit in a cell, or 0 if it is open. */
+  value(cell: number): number {
+    return this.bits[VALUES + cell];
+  }
+
+  isGiven(cell: number): boolean {
+    return this.origin.grid.givens[cell] !== 0;
+  }
+
+  /** The digits that a second solution could put in a cell without breaking a clue: none if it is a given. */
+  freeDigits(cell: number): Digits {
+    if (this.isGiven(cell)) return 0;
+    return this.origin.grid.clues?.[cell] ?? this.layout.allDigits;
+  }
+
+  /** Where a digit is a candidate in a house; nowhere once it is placed there. */
+  places(house: House, digit: number): Places {
+    return this.bits[PLACES + house.index * MAX_SIZE + digit - 1];
+  }
+
+  openPlaces(house: House): Places {
+    return this.bits[OPEN + house.index];
+  }
+
+  /** The cells where a digit is a candidate. */
+  cellsWith(digit: number): CellSet {
+    const at = WORDS + (digit - 1) * 3;
+    return new CellSet(this.bits[at], this.bits[at + 1], this.bits[at + 2]);
+  }
+
+  /** The cells of a house where a digit is a candidate. */
+  cellsIn(house: House, digit: number): number[] {
+    return cellsAt(house, this.places(house, digit));
+  }
+
+  /** The cells that have exactly this many candidates. */
+  cellsOfCount(count: number): number[] {
+    const cells: number[] = [];
+    for (let cell = 0; cell < this.layout.cellCount; cell++) if (countOf(this.bits[cell]) === count) cells.push(cell);
+    return cells;
+  }
+
+  /** The candidates that these cells have among these digits. */
+  candidatesIn(cells: readonly number[], digits: Digits = this.layout.allDigits): Candidate[] {
+    const found: Candidate[] = [];
+    for (const cell of cells)
+      for (const digit of digitsOf(this.bits[cell] & digits)) found.push(candidate(cell, digit));
+    return found;
+  }
+
+  /** The position after a step. */
+  after({ placements, eliminations }: Effects): Board {
+    const bits = this.bits.slice();
+    const { seats } = this.origin;
+    let { openCount } = this;
+    for (let index = 0; index < eliminations.length; index++) {
+      const cell = cellOf(eliminations[index]);
+      toggleCandidates(bits, seats[cell], cell, bits[cell] & digitBit(digitOf(eliminations[index])));
+    }
+    for (let index = 0; index < placements.length; index++) {
+      const cell = cellOf(placements[index]);
+      if (bits[VALUES + cell]) continue;
+      const digit = digitOf(placements[index]);
+      bits[VALUES + cell] = digit;
+      openCount--;
+      toggleOpen(bits, seats[cell]);
+      toggleCandidates(bits, seats[cell], cell, bits[cell]);
+      const peers = this.layout.peerSetOf[cell];
+      for (let word = 0; word < 3; word++) {
+        const seen = word === 0 ? peers.lo : word === 1 ? peers.mid : peers.hi;
+        for (let rest = seen & bits[WORDS + (digit - 1) * 3 + word]; rest; rest &= rest - 1) {
+          const peer = word * WORD + lowestBit(rest);
+          toggleCandidates(bits, seats[peer], peer, digitBit(digit));
+        }
+      }
+    }
+    return new Board(this.layout, this.origin, bits, openCount);
+  }
+
+  /** The digit in each cell, or 0. */
+  values(): number[] {
+    return this.bits.slice(VALUES, VALUES + this.layout.cellCount);
+  }
+
+  /** What each cell can still hold: its candidates, or the digit in it. */
+  domains(): Digits[] {
+    return this.values().map((value, cell) => (value ? digitBit(value) : this.bits[cell]));
+  }
+
+  toGrid(): Grid {
+    const { rules, givens, clues } = this.origin.grid;
+    return createGrid({ rules, givens, clues, entries: this.values(), candidates: this.bits });
+  }
+}
+
+/** The cells at these places of a house. */
+export function cellsAt(house: House, places: Places): number[] {
+  return bitsOf(places).map((place) => house.cells[place]);
+}
+
+function toggleOpen(bits: number[], seats: readonly number[]): void {
+  for (let seat = 0; seat < seats.length; seat += 2) bits[OPEN + seats[seat]] ^= seats[seat + 1];
+}
+
+function toggleCandidates(bits: number[], seats: readonly number[], cell: number, digits: Digits): void {
+  bits[cell] ^= digits;
+  const word = (cell / WORD) | 0;
+  const cellBit = 1 << (cell - word * WORD);
+  for (let rest = digits; rest; rest &= rest - 1) {
+    const index = lowestBit(rest);
+    bits[WORDS + index * 3 + word] ^= cellBit;
+    for (let seat = 0; seat < seats.length; seat += 2) bits[PLACES + seats[seat] * MAX_SIZE + index] ^= seats[seat + 1];
+  }
+}

@@ -1,0 +1,102 @@
+import { type Draft, freeze, produce } from 'immer';
+import { cellOf, digitOf, type Effects } from './candidate.ts';
+import { type Digits, digitBit } from './digits.ts';
+import { type Layout, layoutOf } from './layout.ts';
+import { PuzzleError } from './puzzle-error.ts';
+import type { Rules } from './rules.ts';
+
+/** A position: frozen plain data, with one item a cell in reading order. */
+export interface Grid {
+  readonly rules: Rules;
+  /** The digit given in each cell, or 0. */
+  readonly givens: readonly number[];
+  /** The digit entered in each cell since, or 0. */
+  readonly entries: readonly number[];
+  /** The candidates of each open cell as a bit mask (digit d is bit d - 1); 0 in a filled cell. */
+  readonly candidates: readonly Digits[];
+  /** Only in a Sukaku: the candidates that each cell started with, which are its clues. */
+  readonly clues?: readonly Digits[];
+}
+
+export interface GridParts {
+  readonly rules: Rules;
+  readonly givens: readonly number[];
+  readonly entries?: readonly number[];
+  /** Left out for full pencil marks. A digit that a filled peer holds is dropped in any case. */
+  readonly candidates?: readonly Digits[];
+  readonly clues?: readonly Digits[];
+}
+
+/** Makes a Grid, or throws a PuzzleError for broken rules or a digit repeated in a house or cage. */
+export function createGrid({ rules, givens, entries, candidates, clues }: GridParts): Grid {
+  const layout = layoutOf(rules);
+  const entered = givens.map((given, cell) => (given || !entries ? 0 : entries[cell]));
+  const values = entries ? givens.map((given, cell) => given || entered[cell]) : givens;
+  const open = openCandidates(layout, values);
+  if (candidates) for (let cell = 0; cell < open.length; cell++) open[cell] &= candidates[cell];
+  if (clues) for (let cell = 0; cell < open.length; cell++) open[cell] &= clues[cell];
+  return Object.freeze({
+    rules: freeze(rules, true),
+    givens: Object.freeze(givens.slice()),
+    entries: Object.freeze(entered),
+    candidates: Object.freeze(open),
+    ...(clues && { clues: Object.freeze(clues.slice()) }),
+  });
+}
+
+function openCandidates(layout: Layout, values: readonly number[]): Digits[] {
+  const open = values.map((value) => (value ? 0 : layout.allDigits));
+  for (const { cells, name } of layout.groups) {
+    let held = 0;
+    for (let index = 0; index < cells.length; index++) {
+      const digit = values[cells[index]];
+      if (digit === 0) continue;
+      if (held & digitBit(digit)) {
+        const pair = cells.filter((cell) => values[cell] === digit).map((cell) => layout.nameOf[cell]);
+        const message = `Digit ${digit} appears twice in ${name}, at ${pair[0]} and ${pair[1]}.`;
+        throw new PuzzleError('duplicate-digit', message, { digit, house: name, cells: pair.slice(0, 2) });
+      }
+      held |= digitBit(digit);
+    }
+    for (let index = 0; index < cells.length; index++) open[cells[index]] &= ~held;
+  }
+  return open;
+}
+
+/** The digit in each cell, given or entered, or 0. */
+export function valuesOf(grid: Grid): number[] {
+  return grid.givens.map((given, cell) => given || grid.entries[cell]);
+}
+
+/** Digits as a line, with a dot for each blank. */
+export function digitLine(values: readonly number[]): string {
+  let line = '';
+  for (let cell = 0; cell < values.length; cell++) line += '.123456789'[values[cell]];
+  return line;
+}
+
+/** The puzzle as it was set: no entries, and no candidate removed by reasoning. */
+export function restarted({ rules, givens, clues }: Grid): Grid {
+  return createGrid({ rules, givens, clues });
+}
+
+/** The same entries with every candidate back that they allow. */
+export function withFullCandidates({ rules, givens, entries, clues }: Grid): Grid {
+  return createGrid({ rules, givens, entries, clues });
+}
+
+export function applyEffects(grid: Grid, effects: Effects): Grid {
+  return produce(grid, (draft) => writeEffects(draft, layoutOf(grid.rules), effects));
+}
+
+/** The recipe behind `applyEffects`, for callers that want immer's patches. */
+export function writeEffects(draft: Draft<Grid>, layout: Layout, { placements, eliminations }: Effects): void {
+  const { candidates, entries } = draft;
+  for (const removed of eliminations) candidates[cellOf(removed)] &= ~digitBit(digitOf(removed));
+  for (const placed of placements) {
+    const cell = cellOf(placed);
+    entries[cell] = digitOf(placed);
+    candidates[cell] = 0;
+    for (const peer of layout.peersOf[cell]) candidates[peer] &= ~digitBit(digitOf(placed));
+  }
+}

@@ -1,0 +1,16 @@
+/** Facts behind a message, for programs: cells as r1c2, digits, counts. */
+export type ErrorDetails = Readonly<Record<string, string | number | readonly string[] | readonly number[]>>;
+
+/** Something wrong with the user's input. The message names the cause and the place, and is fit to show as it is. */
+export class PuzzleError extends Error {
+  override readonly name = 'PuzzleError';
+  /** A stable kebab-case name for the cause, such as `too-few-cells`. */
+  readonly code: string;
+  readonly details: ErrorDetails;
+
+  constructor(code: string, message: string, details: ErrorDetails = {}) {
+    super(message);
+    this.code = code;
+    this.details = details;
+  }
+}

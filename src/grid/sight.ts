@@ -1,0 +1,32 @@
+import { type Candidate, cellOf, digitOf } from './candidate.ts';
+import { CellSet } from './cell-set.ts';
+import type { Group, Layout } from './layout.ts';
+
+/** Whether two different cells share a house or a cage. */
+export function sees(layout: Layout, a: number, b: number): boolean {
+  return layout.peerSetOf[a].has(b);
+}
+
+/** Whether two candidates cannot both be true: a weak link. */
+export function excludes(layout: Layout, a: Candidate, b: Candidate): boolean {
+  if (cellOf(a) === cellOf(b)) return a !== b;
+  return digitOf(a) === digitOf(b) && sees(layout, cellOf(a), cellOf(b));
+}
+
+/** The cells that see every one of these. */
+export function commonPeers(layout: Layout, cells: readonly number[]): CellSet {
+  let { lo, mid, hi } = layout.allCells;
+  for (let index = 0; index < cells.length; index++) {
+    const peers = layout.peerSetOf[cells[index]];
+    lo &= peers.lo;
+    mid &= peers.mid;
+    hi &= peers.hi;
+  }
+  return new CellSet(lo, mid, hi);
+}
+
+/** The first house or cage that holds all of these cells. */
+export function sharedGroup(layout: Layout, cells: readonly number[]): Group | undefined {
+  const set = CellSet.of(cells);
+  return layout.groupsOf[cells[0]].find((group) => set.isWithin(group.set));
+}

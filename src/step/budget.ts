@@ -1,0 +1,51 @@
+/** What one search of one position may spend, unless its technique says otherwise. */
+const SEARCH_ALLOWANCE = 5_000_000;
+/** What a whole solve may spend. */
+const SOLVE_LIMIT = 1_000_000_000;
+const CLOCK_INTERVAL = 50_000;
+
+export interface Limits {
+  /** Units of work for the whole solve. */
+  readonly work?: number;
+  /** Seconds by the clock. Unlike `work`, this can give different results on different machines. */
+  readonly seconds?: number;
+}
+
+/** Bounds searches by a count of work, so that results repeat. A unit is about one node of a search. */
+export class Budget {
+  /** Some search stopped before it had looked everywhere. */
+  truncated = false;
+  private spent = 0;
+  private searchEnd = SEARCH_ALLOWANCE;
+  private nextClockCheck = 0;
+  private limit: number;
+  private readonly deadline: number | undefined;
+
+  constructor({ work = SOLVE_LIMIT, seconds }: Limits = {}) {
+    this.limit = work;
+    this.deadline = seconds === undefined ? undefined : Date.now() + seconds * 1000;
+  }
+
+  /** The whole solve has reached its limit. */
+  get exhausted(): boolean {
+    if (this.deadline !== undefined && Date.now() >= this.deadline) this.limit = 0;
+    return this.spent >= this.limit;
+  }
+
+  /** Gives the next search its own allowance. */
+  begin(allowance: number = SEARCH_ALLOWANCE): void {
+    this.searchEnd = this.spent + allowance;
+  }
+
+  /** Counts work. When it returns false the search must stop. */
+  spend(units = 1): boolean {
+    this.spent += units;
+    if (this.spent >= this.nextClockCheck) {
+      this.nextClockCheck = this.spent + CLOCK_INTERVAL;
+      if (this.exhausted) this.searchEnd = 0;
+    }
+    if (this.spent <= this.searchEnd && this.spent <= this.limit) return true;
+    this.truncated = true;
+    return false;
+  }
+}

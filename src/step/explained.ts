@@ -1,0 +1,57 @@
+import type { Effects } from '../grid/candidate.ts';
+import { noteEffects } from './notation.ts';
+import type { Picture } from './picture.ts';
+import { distinct, type Truth } from './proof/truth.ts';
+import { type TruthObject, toTruthObject } from './proof/truth-object.ts';
+import type { Level, Step } from './technique.ts';
+import { sayWhere } from './where.ts';
+import { sayEffects } from './wording.ts';
+
+/** All that a view needs to show a step. Plain data, so it can cross to another thread or into a page. */
+export interface ExplainedStep extends Effects {
+  /** The technique's id. */
+  readonly technique: string;
+  readonly name: string;
+  readonly family: string;
+  readonly level: Level;
+  readonly score: number;
+  readonly title: string;
+  readonly notation: string;
+  /** Lines end in a line feed only where a list or a new paragraph needs one. */
+  readonly explanation: string;
+  /** Where to look: the second stage of a hint. */
+  readonly where: string;
+  readonly picture: Picture;
+  /** Absent from a guess. */
+  readonly proof?: TruthObject[];
+  /** On the Sudoku Explainer scale, in tenths. */
+  readonly rating?: number;
+}
+
+export function proofOf({ technique, finding, board }: Step): Truth[] {
+  return distinct(board, technique.prove(finding, board));
+}
+
+export function explain(step: Step): ExplainedStep {
+  const { technique, finding, board } = step;
+  const { layout } = board;
+  const { title = technique.name, notation, reasoning, picture } = technique.describe(finding, board);
+  const proof = proofOf(step);
+  const effects = noteEffects(layout, finding);
+  return {
+    technique: technique.id,
+    name: technique.name,
+    family: technique.family,
+    level: technique.level,
+    score: technique.score,
+    placements: finding.placements,
+    eliminations: finding.eliminations,
+    title,
+    notation: notation ? `${notation} => ${effects}` : effects,
+    explanation: `${reasoning}${reasoning.includes('\n') ? '\n' : ' '}${sayEffects(layout, finding)}`,
+    where: sayWhere(layout, proof),
+    picture,
+    ...(!technique.guesses && { proof: proof.map((truth) => toTruthObject(layout, truth)) }),
+    ...(finding.rating !== undefined && { rating: finding.rating }),
+  };
+}

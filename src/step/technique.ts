@@ -1,0 +1,78 @@
+import type { Board } from '../grid/board.ts';
+import type { Effects } from '../grid/candidate.ts';
+import type { Budget } from './budget.ts';
+import type { Need } from './needs.ts';
+import type { Picture } from './picture.ts';
+import type { Truth } from './proof/truth.ts';
+
+export const LEVELS = ['easy', 'medium', 'hard', 'unfair', 'extreme'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export function levelRank(level: Level): number {
+  return LEVELS.indexOf(level);
+}
+
+/** One instance of a technique: what it does, and the pattern behind it as plain data. It holds no prose. */
+export interface Finding<Pattern = unknown> extends Effects {
+  readonly pattern: Pattern;
+  /** On the Sudoku Explainer scale, in tenths. Only the techniques of that preset set it. */
+  readonly rating?: number;
+}
+
+/** A finding put into words and a picture. The conclusions are added to each from the finding's effects. */
+export interface Description {
+  /** A heading such as "X-Wing on 5". The technique's name by default. */
+  readonly title?: string;
+  /** The pattern on one line as forums write it, without the `=>` and what follows. Empty for a single. */
+  readonly notation: string;
+  /** Why the conclusion follows, naming this step's own cells and digits. May run to several lines. */
+  readonly reasoning: string;
+  readonly picture: Picture;
+}
+
+/** A technique taught to a learner, in plain paragraphs. */
+export interface Lesson {
+  /** The ids of the lessons to take first. */
+  readonly buildsOn: readonly string[];
+  readonly idea: string;
+  readonly why: string;
+  readonly spot: string;
+  readonly mistake: string;
+}
+
+export interface Technique<Pattern = unknown> {
+  readonly id: string;
+  readonly name: string;
+  readonly family: string;
+  readonly level: Level;
+  readonly score: number;
+  /** Off unless asked for. */
+  readonly optional?: true;
+  /** Its steps are guesses, and have no proof. */
+  readonly guesses?: true;
+  /** What must be true of the puzzle for it to run. */
+  readonly needs?: readonly Need[];
+  /** The work that one search may spend, where the default does not suit. */
+  readonly allowance?: number;
+  readonly lesson: Lesson;
+  /** Lazily yields the instances that change something, simplest first. The pipeline takes only the first. */
+  find(board: Board, budget: Budget): Iterable<Finding<Pattern>>;
+  /** Exactly the truths that the reasoning uses. */
+  prove(finding: Finding<Pattern>, board: Board): Truth[];
+  describe(finding: Finding<Pattern>, board: Board): Description;
+}
+
+/** A finding with the technique that found it and the position it was found in. */
+export interface Step {
+  readonly technique: Technique;
+  readonly finding: Finding;
+  readonly board: Board;
+}
+
+/** For the half of a finding's effects that is empty. */
+export const NONE: readonly number[] = [];
+
+/** Whether a step only fills in a cell that had one choice. */
+export function isSingleStep(technique: Pick<Technique, 'family'>): boolean {
+  return technique.family === 'singles';
+}

@@ -1,0 +1,84 @@
+import { type Candidate, cellOf, digitOf, type Effects } from '../grid/candidate.ts';
+import { type Digits, digitBit, digitsOf } from '../grid/digits.ts';
+import type { Group, Layout } from '../grid/layout.ts';
+
+type Conjunction = 'and' | 'or';
+
+const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+
+/** "a", "a and b", "a, b and c". */
+export function sayList(items: readonly (string | number)[], conjunction: Conjunction = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** A count in words, so that it cannot be taken for a digit of the puzzle. */
+export function sayCount(count: number): string {
+  return NUMBER_WORDS[count] ?? String(count);
+}
+
+/** "1 step", "2,000 steps". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${grouped(count)} ${count === 1 ? noun : plural}`;
+}
+
+/** Thousands set apart by commas; `toLocaleString` would load the locale data at every start. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function sayCells(layout: Layout, cells: readonly number[], conjunction: Conjunction = 'and'): string {
+  const names = cells.map((cell) => layout.nameOf[cell]);
+  return sayList(names, conjunction);
+}
+
+export function sayDigits(digits: Digits, conjunction: Conjunction = 'and'): string {
+  return sayList(digitsOf(digits), conjunction);
+}
+
+/** "rows 2 and 7", "column 3 or 8", "row 1, column 4 and box 9". */
+export function sayHouses(groups: readonly Group[], conjunction: Conjunction = 'and'): string {
+  const names = groups.map((group) => group.name);
+  const noun = names[0]?.split(' ')[0];
+  if (names.length < 2 || noun === 'the' || groups.some((group) => group.kind !== groups[0].kind)) {
+    return sayList(names, conjunction);
+  }
+  const numbers = names.map((name) => name.slice(noun.length + 1));
+  const plural = noun === 'box' ? 'boxes' : `${noun}s`;
+  return `${conjunction === 'and' ? plural : noun} ${sayList(numbers, conjunction)}`;
+}
+
+/** What a learner calls this kind of group: "row", "box", "region", "cage". */
+export function sayKind(layout: Layout, group: Group): string {
+  return group.kind === 'box' && layout.rules.regions ? 'region' : group.kind;
+}
+
+export interface Removal {
+  readonly digits: Digits;
+  readonly cells: readonly number[];
+}
+
+/** Candidates gathered by digit, with digits that have the same cells put together. */
+export function gathered(candidates: readonly Candidate[]): Removal[] {
+  const byCells = new Map<string, Removal>();
+  const sorted = [...new Set(candidates)].sort((a, b) => a - b);
+  for (const digit of [...new Set(sorted.map(digitOf))].sort()) {
+    const cells = sorted.filter((item) => digitOf(item) === digit).map(cellOf);
+    const key = cells.join();
+    byCells.set(key, { digits: (byCells.get(key)?.digits ?? 0) | digitBit(digit), cells });
+  }
+  return [...byCells.values()];
+}
+
+/** "Remove 5 from r4c3 and r9c8." */
+export function sayEffects(layout: Layout, { placements, eliminations }: Effects): string {
+  const placed = placements.map((item) => `${digitOf(item)} in ${layout.nameOf[cellOf(item)]}`);
+  const removed = gathered(eliminations).map(
+    ({ digits, cells }) => `${sayDigits(digits)} from ${sayCells(layout, cells)}`,
+  );
+  const sentences = [placed.length && `Place ${sayList(placed)}.`, removed.length && `Remove ${removed.join('; ')}.`];
+  return sentences.filter(Boolean).join(' ');
+}

@@ -1,0 +1,34 @@
+// A line holds the digit somewhere. If all its places lie in one box, the rest of that box cannot have the digit.
+import { perLayout } from '../../src/grid/layout.ts';
+import type { Technique } from '../../src/step/technique.ts';
+import {
+  crossings,
+  describeIntersection,
+  findIntersections,
+  type Intersection,
+  proveIntersection,
+} from './intersection.ts';
+
+const linesOntoBoxes = perLayout(({ boxes, rows, columns, diagonals }) =>
+  crossings([...rows, ...columns, ...diagonals], boxes),
+);
+
+export const claiming: Technique<Intersection> = {
+  id: 'claiming',
+  name: 'Claiming',
+  family: 'intersections',
+  level: 'medium',
+  score: 50,
+  needs: ['boxes'],
+  lesson: {
+    buildsOn: ['pointing'],
+    idea: 'If all the places for a digit in a row or column lie in one box, the line claims the digit: it goes from the rest of that box.',
+    why: 'The line must have the digit in one of those places. Each of them is in the box, so the box gets its digit on this line, and it cannot have a second.',
+    spot: 'Highlight one digit and look along each row and column for one whose candidates huddle in a single box.',
+    mistake:
+      'Removing from the wrong house. Pointing clears the rest of the line; claiming clears the rest of the box.',
+  },
+  find: (board) => findIntersections(board, linesOntoBoxes(board.layout)),
+  prove: proveIntersection,
+  describe: ({ pattern }, board) => describeIntersection('Claiming', pattern, board),
+};

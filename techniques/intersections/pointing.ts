@@ -1,0 +1,34 @@
+// A box holds the digit somewhere. If all its places lie on one line, the rest of that line cannot have the digit.
+import { perLayout } from '../../src/grid/layout.ts';
+import type { Technique } from '../../src/step/technique.ts';
+import {
+  crossings,
+  describeIntersection,
+  findIntersections,
+  type Intersection,
+  proveIntersection,
+} from './intersection.ts';
+
+const boxesOntoLines = perLayout(({ boxes, rows, columns, diagonals }) =>
+  crossings(boxes, [...rows, ...columns, ...diagonals]),
+);
+
+export const pointing: Technique<Intersection> = {
+  id: 'pointing',
+  name: 'Pointing',
+  family: 'intersections',
+  level: 'medium',
+  score: 50,
+  needs: ['boxes'],
+  lesson: {
+    buildsOn: ['hidden-single'],
+    idea: 'If all the places for a digit in a box lie on one row or column, they point along it: the digit goes from the rest of that line.',
+    why: 'The box must have the digit in one of those places. Each of them is on the line, so the line gets its digit inside this box, and it cannot have a second.',
+    spot: 'While you scan a box for a hidden single and find two or three places instead of one, see whether they line up.',
+    mistake:
+      'Using it when the box has one more place for the digit off the line. Every place in the box must be on the line.',
+  },
+  find: (board) => findIntersections(board, boxesOntoLines(board.layout)),
+  prove: proveIntersection,
+  describe: ({ pattern }, board) => describeIntersection('Pointing', pattern, board),
+};

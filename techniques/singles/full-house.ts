@@ -1,0 +1,45 @@
+// A house holds every digit. When only one of its cells is open, the missing digit has nowhere else to go.
+import { candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
+import { isSingle, lowestBit, lowestDigit } from '../../src/grid/digits.ts';
+import type { House } from '../../src/grid/layout.ts';
+import { houseTruth } from '../../src/step/proof/truth.ts';
+import { NONE, type Technique } from '../../src/step/technique.ts';
+
+export const fullHouse: Technique<House> = {
+  id: 'full-house',
+  name: 'Full House',
+  family: 'singles',
+  level: 'easy',
+  score: 4,
+  lesson: {
+    buildsOn: [],
+    idea: 'A row, column or box with one empty cell is missing one digit. That digit goes in the empty cell.',
+    why: 'Every house holds every digit once. All the other cells are filled, so the missing digit has only this cell.',
+    spot: 'After each digit you place, glance along its row, column and box. If one cell is left, count up from 1 until you miss a digit.',
+    mistake:
+      'Miscounting. Before you write the digit, check that it is not already in the other two houses of the cell.',
+  },
+
+  *find(board) {
+    const { houses } = board.layout;
+    for (let index = 0; index < houses.length; index++) {
+      const open = board.openPlaces(houses[index]);
+      if (!isSingle(open)) continue;
+      const cell = houses[index].cells[lowestBit(open)];
+      if (!board.candidates(cell)) continue;
+      yield {
+        placements: [candidate(cell, lowestDigit(board.candidates(cell)))],
+        eliminations: NONE,
+        pattern: houses[index],
+      };
+    }
+  },
+
+  prove: ({ placements, pattern: house }) => [houseTruth(house, digitOf(placements[0]))],
+
+  describe: ({ placements: [placed], pattern: house }, { layout }) => ({
+    notation: '',
+    reasoning: `${layout.nameOf[cellOf(placed)]} is the last empty cell in ${house.name}, and ${digitOf(placed)} is the only digit missing there.`,
+    picture: { parts: [{ role: 'pattern', label: house.name, houses: [house.index] }] },
+  }),
+};

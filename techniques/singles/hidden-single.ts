@@ -1,0 +1,82 @@
+// A house holds every digit. When a digit has one place left in a house, it goes there.
+import { type Board, cellsAt } from '../../src/grid/board.ts';
+import { candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
+import { isSingle, lowestBit } from '../../src/grid/digits.ts';
+import { type House, perLayout } from '../../src/grid/layout.ts';
+import { sees } from '../../src/grid/sight.ts';
+import { houseTruth } from '../../src/step/proof/truth.ts';
+import { type Finding, NONE, type Technique } from '../../src/step/technique.ts';
+import { capitalised, sayCells } from '../../src/step/wording.ts';
+
+/** Boxes first: a person sees those most easily. */
+const scanOrder = perLayout(({ boxes, rows, columns, diagonals }) => [...boxes, ...rows, ...columns, ...diagonals]);
+
+export function* findHiddenSingles(board: Board, houses: readonly House[]): Generator<Finding<House>> {
+  for (let index = 0; index < houses.length; index++) {
+    const house = houses[index];
+    for (let digit = 1; digit <= board.layout.size; digit++) {
+      const places = board.places(house, digit);
+      if (!isSingle(places)) continue;
+      yield { placements: [candidate(house.cells[lowestBit(places)], digit)], eliminations: NONE, pattern: house };
+    }
+  }
+}
+
+export const hiddenSingle: Technique<House> = {
+  id: 'hidden-single',
+  name: 'Hidden Single',
+  family: 'singles',
+  level: 'easy',
+  score: 14,
+  lesson: {
+    buildsOn: ['full-house'],
+    idea: 'A digit that has only one place left in a row, column or box goes there, whatever other candidates that cell has.',
+    why: 'The house must hold the digit somewhere, and every other cell of it is filled or cannot take the digit.',
+    spot: 'Pick a digit that is already on the board several times. Follow the row and column of each one into the boxes that lack it, and see which box has one cell left uncovered. Then try the same in rows and columns.',
+    mistake:
+      'Overlooking a second place. Check every empty cell of the house, not only those near the one you hope for.',
+  },
+
+  find: (board) => findHiddenSingles(board, scanOrder(board.layout)),
+
+  prove: ({ placements, pattern: house }) => [houseTruth(house, digitOf(placements[0]))],
+
+  describe({ placements: [placed], pattern: house }, board) {
+    const { layout } = board;
+    const cell = cellOf(placed);
+    const digit = digitOf(placed);
+    const others = cellsAt(house, board.openPlaces(house)).filter((other) => other !== cell);
+    const { blockers, unblocked } = blockersOf(board, others, digit);
+    const causes = [
+      blockers.length > 0 && `the ${digit}${blockers.length > 1 ? 's' : ''} in ${sayCells(layout, blockers)}`,
+      unblocked.length > 0 && `earlier reasoning (${sayCells(layout, unblocked)})`,
+    ].filter(Boolean);
+    const rest = others.length === 1 ? 'Its other empty cell is' : 'Its other empty cells are';
+    const why = causes.length > 0 ? ` ${rest} ruled out by ${causes.join(' and by ')}.` : '';
+    return {
+      notation: '',
+      reasoning: `${capitalised(house.name)} needs ${digit === 8 ? 'an' : 'a'} ${digit}, and ${layout.nameOf[cell]} is the only place left for it.${why}`,
+      picture: {
+        parts: [
+          { role: 'pattern', label: house.name, houses: [house.index] },
+          ...(blockers.length > 0 ? [{ role: 'cover', label: `${digit} placed`, cells: blockers } as const] : []),
+        ],
+      },
+    };
+  },
+};
+
+/** A few filled cells that keep the digit out of these, and the cells that no filled one accounts for. */
+function blockersOf(board: Board, cells: number[], digit: number): { blockers: number[]; unblocked: number[] } {
+  const { layout } = board;
+  const holders = layout.allCells.cells().filter((cell) => board.value(cell) === digit);
+  const blockers: number[] = [];
+  let unblocked = cells;
+  const reach = (holder: number): number => unblocked.filter((cell) => sees(layout, holder, cell)).length;
+  for (;;) {
+    const [best] = holders.sort((a, b) => reach(b) - reach(a));
+    if (best === undefined || reach(best) === 0) return { blockers: blockers.sort((a, b) => a - b), unblocked };
+    blockers.push(best);
+    unblocked = unblocked.filter((cell) => !sees(layout, best, cell));
+  }
+}

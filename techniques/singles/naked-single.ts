@@ -1,0 +1,61 @@
+// A cell holds some digit. When all its candidates but one are gone, it holds that one.
+import type { Board } from '../../src/grid/board.ts';
+import { candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
+import { digitSet, isSingle, lowestDigit } from '../../src/grid/digits.ts';
+import { indexes } from '../../src/step/picture.ts';
+import { cellTruth } from '../../src/step/proof/truth.ts';
+import { NONE, type Technique } from '../../src/step/technique.ts';
+import { sayDigits, sayList } from '../../src/step/wording.ts';
+
+export const nakedSingle: Technique<null> = {
+  id: 'naked-single',
+  name: 'Naked Single',
+  family: 'singles',
+  level: 'easy',
+  score: 4,
+  lesson: {
+    buildsOn: ['full-house'],
+    idea: 'A cell with only one candidate left holds that digit.',
+    why: 'The cell must hold something. Each other digit is already in its row, column or box, or has been ruled out by an earlier step.',
+    spot: 'With pencil marks, look for a cell that shows one digit. Without them, try a cell where a crowded row, column and box cross, and count up from 1, skipping each digit you can see from it.',
+    mistake:
+      'Trusting pencil marks that are incomplete. One mark in a cell is a single only if every other digit has really been ruled out.',
+  },
+
+  *find(board) {
+    for (let cell = 0; cell < board.layout.cellCount; cell++) {
+      const digits = board.candidates(cell);
+      if (isSingle(digits))
+        yield { placements: [candidate(cell, lowestDigit(digits))], eliminations: NONE, pattern: null };
+    }
+  },
+
+  prove: ({ placements }) => [cellTruth(cellOf(placements[0]))],
+
+  describe({ placements: [placed] }, board) {
+    const { layout } = board;
+    const cell = cellOf(placed);
+    return {
+      notation: '',
+      reasoning: `${digitOf(placed)} is the only candidate left in ${layout.nameOf[cell]}: ${sayLosses(board, cell)}.`,
+      picture: { parts: [{ role: 'pattern', label: 'its houses', houses: indexes(layout.housesOf[cell]) }] },
+    };
+  },
+};
+
+/** Where each of the other digits went, giving the credit to the fullest house first. */
+function sayLosses(board: Board, cell: number): string {
+  const seen = board.layout.groupsOf[cell].map((group) => ({
+    group,
+    digits: group.cells.map((other) => board.value(other)).filter(Boolean),
+  }));
+  let rest = board.layout.allDigits & ~board.candidates(cell);
+  const clauses: string[] = [];
+  for (const { group, digits } of seen.sort((a, b) => b.digits.length - a.digits.length)) {
+    const fresh = digitSet(digits) & rest;
+    if (fresh) clauses.push(`${group.name} ${clauses.length === 0 ? 'already has' : 'has'} ${sayDigits(fresh)}`);
+    rest &= ~fresh;
+  }
+  if (rest) clauses.push(`${sayDigits(rest)} ${isSingle(rest) ? 'was' : 'were'} ruled out earlier`);
+  return clauses.length > 1 ? `${clauses.slice(0, -1).join('; ')}; and ${clauses.at(-1)}` : sayList(clauses);
+}

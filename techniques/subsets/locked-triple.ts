@@ -1,0 +1,20 @@
+// Three cells with three candidates between them use up those digits, in the box and on the line that they share.
+import type { Technique } from '../../src/step/technique.ts';
+import { type NakedSubset, nakedSubset } from './naked.ts';
+
+export const lockedTriple: Technique<NakedSubset> = {
+  id: 'locked-triple',
+  name: 'Locked Triple',
+  family: 'subsets',
+  level: 'medium',
+  score: 60,
+  needs: ['boxes'],
+  lesson: {
+    buildsOn: ['locked-pair', 'naked-triple'],
+    idea: 'A naked triple whose cells all lie where a box crosses a line. It clears its digits from both houses at once.',
+    why: 'The three cells take the three digits in some order. The box then has all three, and so has the line.',
+    spot: 'Look at the three cells where a line passes through a box. If all are empty, count the different candidates in them.',
+    mistake: 'Expecting every cell to show all three digits. Cells with 12, 23 and 13 make a triple too.',
+  },
+  ...nakedSubset(3, true),
+};

@@ -1,0 +1,19 @@
+// Two cells of a house with the same two candidates take one each, so the rest of the house can have neither.
+import type { Technique } from '../../src/step/technique.ts';
+import { type NakedSubset, nakedSubset } from './naked.ts';
+
+export const nakedPair: Technique<NakedSubset> = {
+  id: 'naked-pair',
+  name: 'Naked Pair',
+  family: 'subsets',
+  level: 'medium',
+  score: 60,
+  lesson: {
+    buildsOn: ['naked-single'],
+    idea: 'Two cells of one house that have the same two candidates, and no others, keep those digits from the rest of the house.',
+    why: 'If the first cell takes one digit, the second must take the other. Either way both digits are used up in this house.',
+    spot: 'Look for cells with exactly two candidates, and then for a twin in the same row, column or box.',
+    mistake: 'Using two cells that share no house, or a cell that has a third candidate.',
+  },
+  ...nakedSubset(2),
+};

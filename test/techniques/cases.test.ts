@@ -1,0 +1,57 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { loadPosition, type TechniqueCases } from '../../scripts/technique-cases.ts';
+import { Board } from '../../src/grid/board.ts';
+import { examine } from '../../src/solver/examine.ts';
+import { fitting, stepsOf } from '../../src/solver/pipeline.ts';
+import { Budget } from '../../src/step/budget.ts';
+import { explain, proofOf } from '../../src/step/explained.ts';
+import { noteEffects } from '../../src/step/notation.ts';
+import { proofFault } from '../../src/step/proof/checker.ts';
+import { TECHNIQUES } from '../../techniques/index.ts';
+import { audit } from '../support/audit.ts';
+
+/** Enough to show a fault, and few enough that the widest searches stay quick. */
+const AUDITED = 12;
+
+describe.each(TECHNIQUES.map((technique) => [technique.id, technique] as const))('%s', (id, technique) => {
+  const file = new URL(`../../fixtures/techniques/${id}.json`, import.meta.url);
+  const cases: TechniqueCases = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : { finds: [], misses: [] };
+
+  function run(position) {
+    const grid = loadPosition(position);
+    const board = Board.of(grid);
+    const uniqueness = examine(grid);
+    if (uniqueness.kind !== 'unique') throw new Error('A fixture must have one solution.');
+    const steps = fitting([technique], board.layout, true).flatMap((fit) => [...stepsOf(board, fit, new Budget())]);
+    expect(steps.slice(0, AUDITED).flatMap((step) => audit(step, uniqueness.solution) ?? [])).toEqual([]);
+    return { steps, found: steps.map(({ finding }) => noteEffects(board.layout, finding)) };
+  }
+
+  it('has its own file, cases and near misses', () => {
+    expect(existsSync(new URL(`../../techniques/${technique.family}/${id}.ts`, import.meta.url))).toBe(true);
+    expect(cases.finds.length).toBeGreaterThan(0);
+    expect(cases.misses.length).toBeGreaterThan(0);
+  });
+
+  it.each(cases.finds)('finds $effects', ({ position, effects }) => {
+    const { steps, found } = run(position);
+    expect(found).toContain(effects);
+    const step = steps[found.indexOf(effects)];
+    const { title, notation, explanation, where, picture } = explain(step);
+    expect([title, notation, explanation, where].join(' ')).not.toMatch(/undefined|NaN|\[object| {2}| [,.;]/);
+    expect(notation).not.toContain('\n');
+    expect(picture.parts.length).toBeGreaterThan(0);
+    expect(proofFault(step.board, step.finding, [], true)).toBeDefined();
+    if (cases.truths === undefined) return;
+    const [least, most = least] = [cases.truths].flat();
+    expect(proofOf(step).length).toBeGreaterThanOrEqual(least);
+    expect(proofOf(step).length).toBeLessThanOrEqual(most);
+  });
+
+  it.each(cases.misses)('does not fire when $note', ({ position, effects }) => {
+    const { found } = run(position);
+    if (effects) expect(found).not.toContain(effects);
+    else expect(found).toEqual([]);
+  });
+});

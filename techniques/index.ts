@@ -1,4 +1,5 @@
 import type { Technique } from '../src/step/technique.ts';
+import { alignedExclusion } from './als/aligned-exclusion.ts';
 import { jellyfish } from './fish/jellyfish.ts';
 import { swordfish } from './fish/swordfish.ts';
 import { xWing } from './fish/x-wing.ts';
@@ -15,6 +16,19 @@ import { lockedTriple } from './subsets/locked-triple.ts';
 import { nakedPair } from './subsets/naked-pair.ts';
 import { nakedQuad } from './subsets/naked-quad.ts';
 import { nakedTriple } from './subsets/naked-triple.ts';
+import { avoidableRectangle1 } from './uniqueness/avoidable-rectangle-1.ts';
+import { avoidableRectangle2 } from './uniqueness/avoidable-rectangle-2.ts';
+import { bugPlusN } from './uniqueness/bug-plus-n.ts';
+import { bugPlusOne } from './uniqueness/bug-plus-one.ts';
+import { extendedRectangle } from './uniqueness/extended-rectangle.ts';
+import { hiddenRectangle } from './uniqueness/hidden-rectangle.ts';
+import { uniqueLoop } from './uniqueness/unique-loop.ts';
+import { uniqueRectangle1 } from './uniqueness/unique-rectangle-1.ts';
+import { uniqueRectangle2 } from './uniqueness/unique-rectangle-2.ts';
+import { uniqueRectangle3 } from './uniqueness/unique-rectangle-3.ts';
+import { uniqueRectangle4 } from './uniqueness/unique-rectangle-4.ts';
+import { uniqueRectangle5 } from './uniqueness/unique-rectangle-5.ts';
+import { uniqueRectangle6 } from './uniqueness/unique-rectangle-6.ts';
 
 /** Every deduction, in the order that the pipeline tries them. An optional one stands where it runs when switched on. */
 export const TECHNIQUES: readonly Technique[] = [
@@ -34,4 +48,18 @@ export const TECHNIQUES: readonly Technique[] = [
   xWing,
   swordfish,
   jellyfish,
+  bugPlusOne,
+  uniqueRectangle1,
+  uniqueRectangle2,
+  uniqueRectangle3,
+  uniqueRectangle4,
+  uniqueRectangle5,
+  uniqueRectangle6,
+  hiddenRectangle,
+  avoidableRectangle1,
+  avoidableRectangle2,
+  uniqueLoop,
+  extendedRectangle,
+  bugPlusN,
+  alignedExclusion,
 ];

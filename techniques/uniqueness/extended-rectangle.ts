@@ -1,0 +1,27 @@
+// If N cells of a line and the N facing them in another held the same N digits, each facing pair could be swapped.
+import type { Technique } from '../../src/step/technique.ts';
+import { avoidance } from './avoidance.ts';
+import type { Avoidance } from './deadly.ts';
+import { everyNakedWithExtras, loneRoof, sharedExtra } from './escapes.ts';
+import { laddersOf } from './ladders.ts';
+
+export const extendedRectangle: Technique<Avoidance> = {
+  id: 'extended-rectangle',
+  level: 'hard',
+  score: 160,
+  optional: true,
+  lesson: {
+    buildsOn: ['unique-rectangle-3'],
+    idea: 'Three cells of one line face three of a parallel line, and but for an extra or two they hold just three digits. Either each facing pair shares a box, or each set of three does. Some cell must take an extra, as in a rectangle. Four pairs with four digits work too.',
+    why: 'With no extra, each line would hold all three digits in these cells. Swapping every facing pair would leave each row, column and box with the same digits, and give a second solution.',
+    spot: 'From a naked triple, look along a parallel line for cells that show the same three digits.',
+    mistake:
+      'Using pairs that are split between boxes in some other way, so that a swap would change what a box holds.',
+  },
+  *find(board) {
+    for (const ladder of laddersOf(board)) {
+      for (const use of [loneRoof, sharedExtra, everyNakedWithExtras]) yield* use(board, ladder);
+    }
+  },
+  ...avoidance('Extended Rectangle'),
+};

@@ -1,0 +1,21 @@
+// One roof takes a digit of the pair that is confined to the two, and the other must take an extra.
+import type { Technique } from '../../src/step/technique.ts';
+import { avoidance } from './avoidance.ts';
+import type { Avoidance } from './deadly.ts';
+import { lockedInRoofs, NO_AVOIDANCES } from './escapes.ts';
+import { hasRoofSide, onRectangles } from './rectangles.ts';
+
+export const uniqueRectangle4: Technique<Avoidance> = {
+  id: 'unique-rectangle-4',
+  level: 'hard',
+  score: 100,
+  lesson: {
+    buildsOn: ['unique-rectangle-2'],
+    idea: 'If one of the two digits of a rectangle has no place but the roof in a house that holds both roof cells, the other digit goes from both of them.',
+    why: 'One roof cell takes the confined digit. If the second took the other digit, the floor would complete a deadly pattern. So the second takes an extra.',
+    spot: 'When the extras of a roof are too many to be of use, ignore them. Count the places for each of the two digits in the line and the box of the roof.',
+    mistake: 'Removing the confined digit. That one stays: it is its partner that goes.',
+  },
+  find: onRectangles((board, rectangle) => (hasRoofSide(rectangle) ? lockedInRoofs(board, rectangle) : NO_AVOIDANCES)),
+  ...avoidance('Unique Rectangle Type 4'),
+};

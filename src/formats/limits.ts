@@ -1,0 +1,26 @@
+import { PuzzleError } from '../grid/puzzle-error.ts';
+
+const LIMITS = {
+  line: { most: 100_000, says: 'The line is longer than 100,000 characters' },
+  document: { most: 32_000_000, says: 'The document or line is longer than 32 million characters' },
+  nesting: { most: 64, says: 'The document is nested more than 64 levels deep' },
+  packed: { most: 16_000, says: 'The packed puzzle is longer than 16,000 characters' },
+  unpacked: { most: 1_000_000, says: 'The link unpacks to more than a million characters' },
+} as const;
+
+type Limit = keyof typeof LIMITS;
+
+export function limitOf(limit: Limit): number {
+  return LIMITS[limit].most;
+}
+
+export function pastLimit(limit: Limit): PuzzleError {
+  const { most, says } = LIMITS[limit];
+  return new PuzzleError(limit === 'nesting' ? 'too-deep' : 'too-large', `${says}, which is the limit.`, {
+    limit: most,
+  });
+}
+
+export function checkLimit(limit: Limit, amount: number): void {
+  if (amount > limitOf(limit)) throw pastLimit(limit);
+}

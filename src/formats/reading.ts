@@ -1,0 +1,45 @@
+import type { Grid } from '../grid/grid.ts';
+import { PuzzleError } from '../grid/puzzle-error.ts';
+import { printable } from './printable.ts';
+
+export interface ReadOptions {
+  /** The rules of a puzzle whose text cannot say. */
+  readonly variant?: 'classic' | 'diagonal' | 'latin';
+}
+
+/** One puzzle of the input, or why it could not be read. `line` is where it starts, from 1. */
+export type Reading = { readonly line: number; readonly label?: string } & (
+  | { readonly grid: Grid; readonly error?: undefined }
+  | { readonly grid?: undefined; readonly error: PuzzleError }
+);
+
+/** Where a puzzle stands in the input, and what the text around it calls it. */
+export interface Place {
+  readonly line: number;
+  readonly label?: string;
+}
+
+/** Runs `read`, and hands back the fault that it finds in the input instead of throwing it. */
+export function orFault<T>(read: () => T): T | PuzzleError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof PuzzleError) return error;
+    throw error;
+  }
+}
+
+export function readingOf({ line, label }: Place, result: Grid | PuzzleError): Reading {
+  const reading = result instanceof PuzzleError ? { line, error: result } : { line, grid: result };
+  const text = label && printable(label).trim();
+  return text ? { ...reading, label: text } : reading;
+}
+
+export function attempt(place: Place, read: () => Grid): Reading {
+  return readingOf(place, orFault(read));
+}
+
+/** Text that starts as a known format and then breaks its rules. */
+export function damaged(format: string, fault: string): PuzzleError {
+  return new PuzzleError('damaged-input', `The ${format} is damaged: ${fault}.`);
+}

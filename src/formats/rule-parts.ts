@@ -1,0 +1,87 @@
+import { parseCell } from '../grid/cell-names.ts';
+import { PuzzleError } from '../grid/puzzle-error.ts';
+import { type BoxShape, type CageRule, CLASSIC, checkRules, defaultBoxShape, type Rules } from '../grid/rules.ts';
+import { printable, quoted } from './printable.ts';
+import type { ReadOptions } from './reading.ts';
+
+/** Rules as a format states them. Regions may carry any labels. */
+export interface RuleParts {
+  readonly size: number;
+  readonly boxes?: boolean;
+  readonly regions?: readonly unknown[];
+  readonly diagonals?: Rules['diagonals'];
+  readonly cages?: readonly CageRule[];
+}
+
+/** The names of well-known rules that are not supported. */
+export const OTHER_RULES: RegExp =
+  /thermo\w*|\barrows?\b|(?:anti.?)?knights?|anti.?king|\bking'?s? move|kropki|sandwich\w*|renban|whispers?|palindromes?|(?:non.?)?consecutive|little.?killer\w*|windoku|\bhyper\w*|disjoint\w*|extra.?regions?|skyscrapers|quadruples?|between.?lines?|greater.?than|inequalit\w+|\bxv\b|\bclones?\b|\bodd.?even\b|\beven.?odd\b/i;
+
+export function unsupportedRules(names: readonly string[]): PuzzleError {
+  const list = names.slice(0, 8).map(quoted).join(', ');
+  const subject = names.length === 1 ? `The rule ${list} is` : `The rules ${list} are`;
+  const message = `${subject} not supported. Boxes, regions, diagonals and killer cages are.`;
+  return new PuzzleError('unsupported-rule', message, { rules: names.map(printable) });
+}
+
+export function checkSize(size: number): number {
+  checkRules({ size, boxes: true });
+  return size;
+}
+
+/** The same rules always come out the same, whichever format stated them. */
+export function rulesOf({ size, boxes = true, regions, diagonals, cages }: RuleParts): Rules {
+  if (size === CLASSIC.size && boxes && !regions && !diagonals && !cages?.length) return CLASSIC;
+  const shape = defaultBoxShape(checkSize(size));
+  const map = regions && numbered(regions);
+  const isMap = (boxShape?: BoxShape): boolean => !!boxShape && String(map) === String(boxMap(size, boxShape));
+  // Regions that are the rows add nothing: that is how some formats write a Latin square.
+  const areRows = isMap({ height: 1, width: size });
+  const isJigsaw = map && !areRows && !isMap(shape);
+  return {
+    size,
+    boxes: map ? !areRows : boxes && shape !== undefined,
+    ...(diagonals && { diagonals }),
+    ...(isJigsaw && { regions: map }),
+    ...(cages?.length && { cages }),
+  };
+}
+
+/** What `variant` says of a puzzle whose text gives only digits. */
+export function assumedRules(size: number, { variant }: ReadOptions): RuleParts {
+  return { size, boxes: variant !== 'latin', diagonals: variant === 'diagonal' ? 'both' : undefined };
+}
+
+export function diagonalsOf(main: boolean, anti: boolean): Rules['diagonals'] {
+  if (main) return anti ? 'both' : 'main';
+  return anti ? 'anti' : undefined;
+}
+
+/** The box of each cell, for boxes of any shape. */
+export function boxMap(size: number, { height, width }: BoxShape): number[] {
+  const boxOf = (cell: number): number => Math.floor(cell / size / height) * height + Math.floor((cell % size) / width);
+  return Array.from({ length: size * size }, (_, cell) => boxOf(cell));
+}
+
+function numbered(labels: readonly unknown[]): number[] {
+  const numbers = new Map([...new Set(labels)].map((label, index) => [label, index]));
+  return labels.map((label) => numbers.get(label) ?? 0);
+}
+
+/** The cells that carry each label, in reading order. */
+export function cellsByLabel<T>(labels: readonly T[]): Map<T, number[]> {
+  const groups = new Map<T, number[]>();
+  for (const [cell, label] of labels.entries()) groups.set(label, [...(groups.get(label) ?? []), cell]);
+  return groups;
+}
+
+export function cageCells(names: readonly string[], size: number): number[] {
+  return names.map((name) => {
+    const cell = parseCell(name.trim(), size);
+    if (cell !== undefined) return cell;
+    throw new PuzzleError(
+      'unknown-cell',
+      `A cage lists ${quoted(name)}, which is no cell from r1c1 to r${size}c${size}.`,
+    );
+  });
+}

@@ -1,70 +1,25 @@
-import { countOf, type Digits, digitBit, digitsOf, isSingle, lowestDigit } from '../../grid/digits.ts';
+import type { Digits } from '../../grid/digits.ts';
 import type { Layout } from '../../grid/layout.ts';
+import { bandSearch } from './bands.ts';
+import { generalSearch } from './general.ts';
+import type { SearchOptions, SearchResult } from './result.ts';
 
-export interface SearchOptions {
-  /** Stop once this many solutions are found. Two by default. */
-  readonly solutions?: number;
-  /** Give up after this many guesses. */
-  readonly maxGuesses?: number;
-}
+export type { SearchOptions, SearchResult };
 
-export interface SearchResult {
-  /** Each a digit for every cell. */
-  readonly solutions: number[][];
-  readonly guesses: number;
-  /** False if the search gave up, so that there may be solutions it did not find. */
-  readonly complete: boolean;
-}
-
+/** Where `search` gives up unless told otherwise, after some seconds. Sums make each guess far dearer. */
 const MAX_GUESSES = 2_000_000;
+const MAX_KILLER_GUESSES = 150_000;
 
-/** Finds the ways to give each cell a digit from its domain: depth first, trying the cell with the fewest. */
+/** The hardest classic puzzles take a few hundred. A search that gets this far is lost in a sparse grid. */
+const BAND_GUESSES = 3000;
+
+/** Finds the ways to give each cell a digit from its domain, by the fastest search that fits the layout. */
 export function search(layout: Layout, domains: readonly Digits[], options: SearchOptions = {}): SearchResult {
-  const { solutions: wanted = 2, maxGuesses = MAX_GUESSES } = options;
-  const solutions: number[][] = [];
-  const stack = [domains.slice()];
-  let guesses = -1;
-  for (let state = stack.pop(); state && solutions.length < wanted; state = stack.pop()) {
-    if (++guesses > maxGuesses) return { solutions, guesses, complete: false };
-    if (!propagate(layout, state)) continue;
-    let best = -1;
-    for (let cell = 0; cell < state.length; cell++) {
-      if (!isSingle(state[cell]) && (best < 0 || countOf(state[cell]) < countOf(state[best]))) best = cell;
-    }
-    if (best < 0) solutions.push(state.map(lowestDigit));
-    else for (const digit of digitsOf(state[best])) stack.push(state.with(best, digitBit(digit)));
-  }
-  return { solutions, guesses, complete: true };
-}
-
-function propagate(layout: Layout, state: Digits[]): boolean {
-  for (let changed = true; changed; ) {
-    changed = false;
-    for (const group of layout.groups) {
-      let placed = 0;
-      let once = 0;
-      let twice = 0;
-      let total = 0;
-      for (const cell of group.cells) {
-        twice |= once & state[cell];
-        once |= state[cell];
-        if (!isSingle(state[cell])) continue;
-        if (placed & state[cell]) return false;
-        placed |= state[cell];
-        total += lowestDigit(state[cell]);
-      }
-      if (group.kind !== 'cage' && once !== layout.allDigits) return false;
-      if (group.kind === 'cage' && countOf(placed) === group.cells.length && total !== (group.sum ?? total))
-        return false;
-      const hidden = group.kind === 'cage' ? 0 : once & ~twice;
-      for (const cell of group.cells) {
-        if (isSingle(state[cell])) continue;
-        const left = state[cell] & hidden || state[cell] & ~placed;
-        if (left === 0 || countOf(left & hidden) > 1) return false;
-        changed ||= left !== state[cell];
-        state[cell] = left;
-      }
-    }
-  }
-  return true;
+  const limit = layout.cages.length > 0 ? MAX_KILLER_GUESSES : MAX_GUESSES;
+  const { solutions: wanted = 2, maxGuesses = limit, random } = options;
+  if (!layout.isClassic || random) return generalSearch(layout, domains, wanted, maxGuesses, random);
+  const quick = bandSearch(domains, wanted, Math.min(maxGuesses, BAND_GUESSES));
+  if (quick.complete || quick.guesses === maxGuesses) return quick;
+  const thorough = generalSearch(layout, domains, wanted, maxGuesses - quick.guesses);
+  return { ...thorough, guesses: quick.guesses + thorough.guesses };
 }

@@ -1,0 +1,111 @@
+// A box whose places for a digit lie in one row and one column has it in one of the two. A strong link with an end
+// on one of those lines then leaves the digit either at its far end or in the box's part of the other line.
+import type { Board } from '../../src/grid/board.ts';
+import { candidate } from '../../src/grid/candidate.ts';
+import type { House } from '../../src/grid/layout.ts';
+import { perDigit } from '../../src/grid/memo.ts';
+import { notePacked } from '../../src/step/notation.ts';
+import { houseTruth } from '../../src/step/proof/truth.ts';
+import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
+import { capitalised, sayCells, sayKind } from '../../src/step/wording.ts';
+import {
+  alternatingLinks,
+  isLine,
+  linesAcross,
+  reversed,
+  type StrongLink,
+  sayStrongLink,
+  strongLinks,
+} from './strong-links.ts';
+import { doomedCells, onDoomedDigits } from './templates.ts';
+
+interface EmptyRectangle {
+  readonly digit: number;
+  readonly box: House;
+  /** The digit's places in the box. */
+  readonly cells: readonly number[];
+  /** Runs from its end on the `entry` line to its far end. */
+  readonly link: StrongLink;
+  /** The line that joins the link to the box. */
+  readonly entry: House;
+  /** The line that joins the box to the victim. */
+  readonly exit: House;
+}
+
+function rectanglesFrom(board: Board, digit: number, link: StrongLink): Finding<EmptyRectangle>[] {
+  const { layout } = board;
+  const across = linesAcross(layout, link.house);
+  const entry = across[link.from];
+  const findings: Finding<EmptyRectangle>[] = [];
+  for (const victim of doomedCells(board, digit).and(across[link.to].set).without(link.to).cells()) {
+    const exit = linesAcross(layout, entry)[victim];
+    const offEntry = board.cellsWith(digit).minus(entry.set);
+    const offExit = board.cellsWith(digit).minus(exit.set);
+    const offBoth = offEntry.and(offExit).with(victim).with(link.from);
+    for (const box of layout.boxes) {
+      if (box.set.meets(offBoth) || !box.set.meets(offEntry) || !box.set.meets(offExit)) continue;
+      const pattern = { digit, box, cells: board.cellsIn(box, digit), link, entry, exit };
+      findings.push({ placements: NONE, eliminations: [candidate(victim, digit)], pattern });
+    }
+  }
+  return findings;
+}
+
+const rectanglesOn = perDigit((board, digit): Finding<EmptyRectangle>[] => {
+  const findings: Finding<EmptyRectangle>[] = [];
+  for (const link of strongLinks(board, digit)) {
+    if (!isLine(link.house)) continue;
+    findings.push(...rectanglesFrom(board, digit, link), ...rectanglesFrom(board, digit, reversed(link)));
+  }
+  return findings;
+});
+
+function describe({ pattern }: Finding<EmptyRectangle>, { layout }: Board): Description {
+  const { digit, box, cells, link, entry, exit } = pattern;
+  const inEntry = cells.filter((cell) => entry.set.has(cell));
+  const rest = cells.filter((cell) => !entry.set.has(cell));
+  const of = (group: readonly number[]): number[] => group.map((cell) => candidate(cell, digit));
+  const [near, far] = [layout.nameOf[link.from], layout.nameOf[link.to]];
+  const nodes = [[link.to], [link.from], inEntry, rest];
+  const [a, b, c, d] = nodes.map((node) => notePacked(layout, node));
+  return {
+    title: `Empty Rectangle on ${digit}`,
+    notation: `(${digit})${a}=${b}-${c}=${d}`,
+    reasoning:
+      `Every place for ${digit} in ${box.name} lies in ${entry.name} or ${exit.name}. ${capitalised(sayStrongLink(layout, digit, link))}. ` +
+      `If it is in ${near}, ${entry.name} has its ${digit}, and the ${sayKind(layout, box)} must use ${sayCells(layout, rest, 'or')} in ${exit.name}. ` +
+      `If not, it is in ${far}. Either way, the cell of ${exit.name} that is in line with ${far} sees a ${digit}.`,
+    picture: {
+      parts: [
+        { role: 'cover', label: 'its two lines', houses: [entry.index, exit.index] },
+        { role: 'pattern', label: sayKind(layout, box), houses: [box.index], candidates: of(cells) },
+        { role: 'set-a', label: 'strong link', candidates: of([link.from, link.to]) },
+      ],
+      links: alternatingLinks(digit, nodes, true),
+    },
+  };
+}
+
+export const emptyRectangle: Technique<EmptyRectangle> = {
+  id: 'empty-rectangle',
+  name: 'Empty Rectangle',
+  family: 'single-digit',
+  level: 'hard',
+  score: 120,
+  needs: ['boxes'],
+  lesson: {
+    buildsOn: ['turbot-fish', 'pointing'],
+    idea: 'In some box, all the places for a digit lie in one row and one column; the four cells off those lines are the empty rectangle. Find a strong link in another column with one end in that row. The digit goes from the cell where the row of its far end crosses the column through the box. Rows and columns can swap roles.',
+    why: 'If the far end is true, it sees that cell along the row. If not, the near end is true and takes the row through the box. The box must then have its digit in the column, which sees the same cell.',
+    spot: 'Highlight one digit and look for a box where its places form an L, a T or a cross. Follow each arm out of the box, looking for a strong link at right angles to it.',
+    mistake:
+      'Overlooking a candidate of the box that is on neither line, or using a strong link that has an end inside the box.',
+  },
+  *find(board) {
+    yield* onDoomedDigits(board, rectanglesOn, ({ cells }) => cells.length > 2);
+    // With two places the box is a plain strong link, and the pattern is also a Turbot Fish.
+    yield* onDoomedDigits(board, rectanglesOn, ({ cells }) => cells.length === 2);
+  },
+  prove: ({ pattern: { digit, box, link } }) => [houseTruth(box, digit), houseTruth(link.house, digit)],
+  describe,
+};

@@ -1,0 +1,23 @@
+// Two parallel strong links whose feet share a line cannot both have the digit at the foot, so one has it at the top.
+import type { Technique } from '../../src/step/technique.ts';
+import { describeTurbot, findTurbots, proveTurbot, type Turbot } from './turbot.ts';
+
+export const skyscraper: Technique<Turbot> = {
+  id: 'skyscraper',
+  name: 'Skyscraper',
+  family: 'single-digit',
+  level: 'hard',
+  score: 130,
+  lesson: {
+    buildsOn: ['x-wing'],
+    idea: 'When a digit has just two places in a house, one of them must be true: that is a strong link. Take two columns with a strong link each, like two towers. If their feet stand in one row and their tops do not, the digit goes from every cell that sees (shares a house with) both tops. Rows and columns can swap roles.',
+    why: 'The feet share a row, so at most one of them holds the digit. A tower that does not have it at the foot has it at the top. So at least one top is true, and it rules out any cell that sees both.',
+    spot: 'Look for an X-Wing with one corner out of line. The two tops must lie in the same band or stack of boxes; the cells to clear are in the box of one top and in line with the other.',
+    mistake:
+      'Clearing the row of the feet, as in an X-Wing. Both tops may be true, and then that row has its digit somewhere else.',
+  },
+  find: (board) => findTurbots(board, 'skyscraper'),
+  prove: proveTurbot,
+  describe: ({ pattern }, board) =>
+    describeTurbot(pattern, board, { name: 'Skyscraper', inner: 'The feet of these two towers', far: 'top' }),
+};

@@ -1,0 +1,94 @@
+// A template is one complete way to place a digit: a candidate in every house that still needs it, no two of which
+// see each other. The solution is a template, so reasoning on one digit can only remove candidates that none uses.
+import type { Board } from '../../src/grid/board.ts';
+import { CellSet, WORD } from '../../src/grid/cell-set.ts';
+import { type Digits, digitBit, digitsOf, lowestBit } from '../../src/grid/digits.ts';
+import type { House, Layout } from '../../src/grid/layout.ts';
+import { perBoard, perDigit } from '../../src/grid/memo.ts';
+import type { Finding } from '../../src/step/technique.ts';
+
+/** The houses to fill. Once the rows have the digit, so have the columns and boxes; a diagonal may still lack it. */
+export function housesToFill({ diagonals, rows }: Layout, cells: CellSet): House[] {
+  const houses: House[] = [];
+  for (const house of diagonals) if (house.set.meets(cells)) houses.push(house);
+  for (const house of rows) if (house.set.meets(cells)) houses.push(house);
+  return houses;
+}
+
+/** Looks for one template through each cell, and no further: a few templates vouch for most of the cells. */
+class TemplateSearch {
+  private readonly peers: readonly CellSet[];
+  private readonly houses: readonly House[];
+  /** By word, the cells that no template has used so far. */
+  private readonly unused: number[];
+
+  constructor(layout: Layout, houses: readonly House[], cells: CellSet) {
+    this.peers = layout.peerSetOf;
+    this.houses = houses;
+    this.unused = [cells.lo, cells.mid, cells.hi];
+  }
+
+  unusedAmong({ lo, mid, hi }: CellSet): CellSet {
+    const { unused } = this;
+    for (let word = 0; word < 3; word++) {
+      for (let rest = unused[word]; rest; rest &= (rest - 1) & unused[word]) {
+        this.place(word, lowestBit(rest), 0, lo, mid, hi);
+      }
+    }
+    return new CellSet(unused[0], unused[1], unused[2]);
+  }
+
+  /** A placed cell stays among the live cells, so each later house that holds it finds it as its only choice. */
+  private place(word: number, bit: number, next: number, lo: number, mid: number, hi: number): boolean {
+    const seen = this.peers[word * WORD + bit];
+    if (!this.fill(next, lo & ~seen.lo, mid & ~seen.mid, hi & ~seen.hi)) return false;
+    this.unused[word] &= ~(1 << bit);
+    return true;
+  }
+
+  private fill(at: number, lo: number, mid: number, hi: number): boolean {
+    if (at === this.houses.length) return true;
+    const { set } = this.houses[at];
+    for (let word = 0; word < 3; word++) {
+      let rest = word === 0 ? lo & set.lo : word === 1 ? mid & set.mid : hi & set.hi;
+      while (rest) {
+        const bit = lowestBit(rest & this.unused[word] || rest);
+        if (this.place(word, bit, at + 1, lo, mid, hi)) return true;
+        rest ^= 1 << bit;
+      }
+    }
+    return false;
+  }
+}
+
+/** Those of a digit's cells that no way of filling these houses can use. */
+export function unusedCells(layout: Layout, houses: readonly House[], cells: CellSet): CellSet {
+  return new TemplateSearch(layout, houses, cells).unusedAmong(cells);
+}
+
+/** The candidates of a digit that no template uses: all that any single-digit pattern or chain can remove. */
+export const doomedCells: (board: Board, digit: number) => CellSet = perDigit((board, digit) => {
+  const cells = board.cellsWith(digit);
+  return unusedCells(board.layout, housesToFill(board.layout, cells), cells);
+});
+
+const doomedDigits = perBoard((board): Digits => {
+  let digits = 0;
+  for (let digit = 1; digit <= board.layout.size; digit++) {
+    if (!doomedCells(board, digit).isEmpty) digits |= digitBit(digit);
+  }
+  return digits;
+});
+
+/** Runs a single-digit search on each digit that has a candidate to lose. */
+export function* onDoomedDigits<Pattern>(
+  board: Board,
+  search: (board: Board, digit: number) => readonly Finding<Pattern>[],
+  accepts?: (pattern: Pattern) => boolean,
+): Generator<Finding<Pattern>> {
+  const digits = digitsOf(doomedDigits(board));
+  for (let index = 0; index < digits.length; index++) {
+    const findings = search(board, digits[index]);
+    for (let at = 0; at < findings.length; at++) if (!accepts || accepts(findings[at].pattern)) yield findings[at];
+  }
+}

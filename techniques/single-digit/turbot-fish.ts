@@ -1,0 +1,32 @@
+// Any two strong links on a digit whose inner ends see each other have the digit in at least one far end.
+import type { Technique } from '../../src/step/technique.ts';
+import { describeTurbot, findTurbots, proveTurbot, type Turbot } from './turbot.ts';
+
+export const turbotFish: Technique<Turbot> = {
+  id: 'turbot-fish',
+  name: 'Turbot Fish',
+  family: 'single-digit',
+  level: 'hard',
+  score: 120,
+  lesson: {
+    buildsOn: ['skyscraper', 'two-string-kite'],
+    idea: 'Take any two strong links on one digit, in rows, columns or boxes. If an end of one sees an end of the other, the digit goes from every cell that sees both far ends. The Skyscraper and the 2-String Kite are two shapes of this pattern.',
+    why: 'Two candidates that cannot both be true form a weak link, and the inner ends are such a pair. So at least one inner end is false, and the far end of its strong link is true.',
+    spot: 'Highlight one digit and note the boxes where it has just two places. From each of the two, look along its row and column for the end of another strong link.',
+    mistake:
+      'Demanding that the inner ends be alone in their house. They need only see each other; it is the two outer links that must be strong.',
+  },
+  *find(board) {
+    // The shapes with names of their own come last.
+    yield* findTurbots(board, 'other');
+    yield* findTurbots(board, 'skyscraper');
+    yield* findTurbots(board, 'kite');
+  },
+  prove: proveTurbot,
+  describe: ({ pattern }, board) =>
+    describeTurbot(pattern, board, {
+      name: 'Turbot Fish',
+      inner: 'The inner ends of these two strong links',
+      far: 'far end',
+    }),
+};

@@ -1,0 +1,106 @@
+// Two cells hold the same two candidates, and each sees one end of a strong link on one of them. They cannot both be
+// that digit, so one is the other digit, which goes from every cell that sees both.
+import type { Board } from '../../src/grid/board.ts';
+import { candidate } from '../../src/grid/candidate.ts';
+import { digitBit, digitsOf, lowestDigit } from '../../src/grid/digits.ts';
+import { sees } from '../../src/grid/sight.ts';
+import type { Link } from '../../src/step/picture.ts';
+import { cellTruth, houseTruth } from '../../src/step/proof/truth.ts';
+import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
+import { seeingAll } from '../../src/step/victims.ts';
+import { capitalised, sayCells, sayDigits } from '../../src/step/wording.ts';
+import {
+  alternatingLinks,
+  reversed,
+  type StrongLink,
+  sayStrongLink,
+  strongLinks,
+} from '../single-digit/strong-links.ts';
+import { bivalueCells } from './wing.ts';
+
+interface WWing {
+  /** The first sees the start of the link, the second its end. */
+  readonly wings: readonly [number, number];
+  readonly link: StrongLink;
+  readonly linked: number;
+  readonly removed: number;
+}
+
+function linkBetween(board: Board, digit: number, a: number, b: number): StrongLink | undefined {
+  const { layout } = board;
+  for (const link of strongLinks(board, digit)) {
+    if (link.house.set.has(a) || link.house.set.has(b)) continue;
+    if (sees(layout, a, link.from) && sees(layout, b, link.to)) return link;
+    if (sees(layout, a, link.to) && sees(layout, b, link.from)) return reversed(link);
+  }
+  return undefined;
+}
+
+function* find(board: Board): Generator<Finding<WWing>> {
+  const cells = bivalueCells(board).cells();
+  for (let at = 0; at < cells.length; at++) {
+    const pair = board.candidates(cells[at]);
+    for (let other = at + 1; other < cells.length; other++) {
+      // Two such cells that see each other are a naked pair.
+      if (board.candidates(cells[other]) !== pair || sees(board.layout, cells[at], cells[other])) continue;
+      const wings = [cells[at], cells[other]] as const;
+      for (const removed of digitsOf(pair)) {
+        const eliminations = seeingAll(board, removed, wings);
+        const linked = lowestDigit(pair & ~digitBit(removed));
+        const link = eliminations.length > 0 && linkBetween(board, linked, wings[0], wings[1]);
+        if (link) yield { placements: NONE, eliminations, pattern: { wings, link, linked, removed } };
+      }
+    }
+  }
+}
+
+function describe({ pattern: { wings, link, linked, removed } }: Finding<WWing>, board: Board): Description {
+  const { layout } = board;
+  const path = [wings[0], link.from, link.to, wings[1]];
+  const [a, b, c, d] = path.map((cell) => layout.nameOf[cell]);
+  const inCell = (cell: number): Link => ({
+    from: [candidate(cell, removed)],
+    to: [candidate(cell, linked)],
+    strong: true,
+  });
+  const nodes = path.map((cell) => [cell]);
+  return {
+    title: `W-Wing on ${removed}`,
+    notation: `(${removed}=${linked})${a}-(${linked})${b}=(${linked})${c}-(${linked}=${removed})${d}`,
+    reasoning:
+      `Both ${sayCells(layout, wings)} can only be ${sayDigits(digitBit(linked) | digitBit(removed), 'or')}. ` +
+      `${capitalised(sayStrongLink(layout, linked, link))}. If it is in ${b}, then ${a}, which sees it, is ${removed}. ` +
+      `If it is in ${c}, then ${d}, which sees it, is ${removed}. Either way ${a} or ${d} is ${removed}, so a cell that sees both cannot be.`,
+    picture: {
+      parts: [
+        {
+          role: 'pivot',
+          label: 'strong link',
+          houses: [link.house.index],
+          candidates: [candidate(link.from, linked), candidate(link.to, linked)],
+        },
+        { role: 'pattern', label: 'wings', cells: wings, candidates: board.candidatesIn(wings) },
+        { role: 'set-a', label: `one is ${removed}`, candidates: board.candidatesIn(wings, digitBit(removed)) },
+      ],
+      links: [inCell(wings[0]), ...alternatingLinks(linked, nodes, false), inCell(wings[1])],
+    },
+  };
+}
+
+export const wWing: Technique<WWing> = {
+  id: 'w-wing',
+  name: 'W-Wing',
+  family: 'wings',
+  level: 'hard',
+  score: 150,
+  lesson: {
+    buildsOn: ['naked-pair', 'skyscraper'],
+    idea: 'Two cells that do not see each other, the wings, hold the same two candidates X and Y. If each sees a different end of a strong link on X, then Y goes from every cell that sees both wings.',
+    why: 'One end of the strong link is X. The wing that sees that end cannot be X, so it is Y. Whichever wing that is, a cell that sees both cannot be Y.',
+    spot: 'Find two cells with the same pair. Check first that some cell which sees both holds one of the two digits. Then look for a house where the other digit has just two places, one in sight of each wing.',
+    mistake: 'Removing the digit of the strong link. It is the other digit of the pair that goes.',
+  },
+  find,
+  prove: ({ pattern: { wings, link, linked } }) => [...wings.map(cellTruth), houseTruth(link.house, linked)],
+  describe,
+};

@@ -1,0 +1,82 @@
+// A pivot sees two pincers, {x,z} and {y,z}. If the pivot is x or y, the pincer that shares that digit is z. So z is
+// in a pincer, or in the pivot if it has z too, and no cell that sees all of those can hold it.
+import type { Board } from '../../src/grid/board.ts';
+import { candidate } from '../../src/grid/candidate.ts';
+import { CellSet } from '../../src/grid/cell-set.ts';
+import { countOf, digitBit, isSingle, lowestDigit } from '../../src/grid/digits.ts';
+import { perBoard } from '../../src/grid/memo.ts';
+import type { Link, Picture } from '../../src/step/picture.ts';
+import { cellTruth, type Truth } from '../../src/step/proof/truth.ts';
+import { type Finding, NONE } from '../../src/step/technique.ts';
+import { seeingAll } from '../../src/step/victims.ts';
+
+export interface Wing {
+  readonly pivot: number;
+  /** The first holds x and z, the second y and z, with x below y. */
+  readonly pincers: readonly [number, number];
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+/** The cells with exactly two candidates. */
+export const bivalueCells: (board: Board) => CellSet = perBoard((board) => CellSet.of(board.cellsOfCount(2)));
+
+/** The wings on one pivot that remove something: XY-Wings if it has two candidates, XYZ-Wings if it has three. */
+export function wingsAt(board: Board, pivot: number): Finding<Wing>[] {
+  const own = board.candidates(pivot);
+  const hasZ = countOf(own) === 3;
+  const near = bivalueCells(board).and(board.layout.peerSetOf[pivot]).cells();
+  const findings: Finding<Wing>[] = [];
+  for (let at = 0; at < near.length; at++) {
+    const first = board.candidates(near[at]);
+    if (countOf(first & ~own) !== (hasZ ? 0 : 1)) continue;
+    for (let other = at + 1; other < near.length; other++) {
+      const second = board.candidates(near[other]);
+      if (!isSingle(first & second) || (hasZ ? first | second : first ^ second) !== own) continue;
+      const z = lowestDigit(first & second);
+      const pincers: Wing['pincers'] = first < second ? [near[at], near[other]] : [near[other], near[at]];
+      const eliminations = seeingAll(board, z, hasZ ? [pivot, ...pincers] : pincers);
+      if (eliminations.length === 0) continue;
+      const [x, y] = pincers.map((cell) => lowestDigit(board.candidates(cell) & ~digitBit(z)));
+      findings.push({ placements: NONE, eliminations, pattern: { pivot, pincers, x, y, z } });
+    }
+  }
+  return findings;
+}
+
+export function* findWings(board: Board, pivotSize: 2 | 3): Generator<Finding<Wing>> {
+  for (const pivot of board.cellsOfCount(pivotSize)) {
+    const findings = wingsAt(board, pivot);
+    if (findings.length > 0) yield* findings;
+  }
+}
+
+export function proveWing({ pattern: { pivot, pincers } }: Finding<Wing>): Truth[] {
+  return [pivot, ...pincers].map(cellTruth);
+}
+
+export function drawWing({ pivot, pincers, x, y, z }: Wing, board: Board): Picture {
+  const links = [x, y].flatMap((digit, at): Link[] => [
+    { from: [candidate(pivot, digit)], to: [candidate(pincers[at], digit)], strong: false },
+    { from: [candidate(pincers[at], digit)], to: [candidate(pincers[at], z)], strong: true },
+  ]);
+  return {
+    parts: [
+      { role: 'pivot', label: 'pivot', cells: [pivot], candidates: board.candidatesIn([pivot]) },
+      { role: 'pattern', label: 'pincers', cells: pincers, candidates: board.candidatesIn(pincers) },
+      { role: 'set-a', label: `one is ${z}`, candidates: board.candidatesIn([pivot, ...pincers], digitBit(z)) },
+    ],
+    links,
+  };
+}
+
+/** What each pincer does when the pivot takes the digit that they share. */
+export function sayPincers({ pincers, x, y, z }: Wing, { layout }: Board): string {
+  return [x, y]
+    .map(
+      (digit, at) =>
+        `If it is ${digit}, then ${layout.nameOf[pincers[at]]}, which sees it and can only be ${digit} or ${z}, is ${z}.`,
+    )
+    .join(' ');
+}

@@ -1,0 +1,34 @@
+// Whichever of its two digits the pivot takes, it forces one of the two pincers to their common digit.
+import type { Technique } from '../../src/step/technique.ts';
+import { sayCells } from '../../src/step/wording.ts';
+import { drawWing, findWings, proveWing, sayPincers, type Wing } from './wing.ts';
+
+export const xyWing: Technique<Wing> = {
+  id: 'xy-wing',
+  name: 'XY-Wing',
+  family: 'wings',
+  level: 'hard',
+  score: 160,
+  lesson: {
+    buildsOn: ['naked-triple'],
+    idea: 'Take three cells with two candidates each. One, the pivot, holds X and Y, and sees (shares a house with) the other two, the pincers. One pincer holds X and Z, the other Y and Z. Then Z goes from every cell that sees both pincers.',
+    why: 'If the pivot is X, the first pincer loses its X and is Z. If the pivot is Y, the second pincer is Z. You do not know which, but a cell that sees both pincers sees a Z either way.',
+    spot: 'Look only at cells with two candidates. Find three that would be a naked triple, such as 12, 13 and 23, if they were not bent round a corner. The cell at the corner is the pivot.',
+    mistake:
+      'Removing Z from a cell that sees the pivot and only one pincer. What counts is seeing both pincers; seeing the pivot does not matter.',
+  },
+  find: (board) => findWings(board, 2),
+  prove: proveWing,
+  describe({ pattern }, board) {
+    const { pivot, pincers, x, y, z } = pattern;
+    const { nameOf } = board.layout;
+    return {
+      title: `XY-Wing on ${z}`,
+      notation: `(${z}=${x})${nameOf[pincers[0]]}-(${x}=${y})${nameOf[pivot]}-(${y}=${z})${nameOf[pincers[1]]}`,
+      reasoning:
+        `The pivot ${nameOf[pivot]} is ${x} or ${y}. ${sayPincers(pattern, board)} ` +
+        `Either way ${sayCells(board.layout, pincers, 'or')} is ${z}, so a cell that sees both cannot be.`,
+      picture: drawWing(pattern, board),
+    };
+  },
+};

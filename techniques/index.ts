@@ -5,6 +5,10 @@ import { swordfish } from './fish/swordfish.ts';
 import { xWing } from './fish/x-wing.ts';
 import { claiming } from './intersections/claiming.ts';
 import { pointing } from './intersections/pointing.ts';
+import { emptyRectangle } from './single-digit/empty-rectangle.ts';
+import { skyscraper } from './single-digit/skyscraper.ts';
+import { turbotFish } from './single-digit/turbot-fish.ts';
+import { twoStringKite } from './single-digit/two-string-kite.ts';
 import { fullHouse } from './singles/full-house.ts';
 import { hiddenSingle } from './singles/hidden-single.ts';
 import { nakedSingle } from './singles/naked-single.ts';
@@ -29,6 +33,9 @@ import { uniqueRectangle3 } from './uniqueness/unique-rectangle-3.ts';
 import { uniqueRectangle4 } from './uniqueness/unique-rectangle-4.ts';
 import { uniqueRectangle5 } from './uniqueness/unique-rectangle-5.ts';
 import { uniqueRectangle6 } from './uniqueness/unique-rectangle-6.ts';
+import { wWing } from './wings/w-wing.ts';
+import { xyWing } from './wings/xy-wing.ts';
+import { xyzWing } from './wings/xyz-wing.ts';
 
 /** Every deduction, in the order that the pipeline tries them. An optional one stands where it runs when switched on. */
 export const TECHNIQUES: readonly Technique[] = [
@@ -49,6 +56,13 @@ export const TECHNIQUES: readonly Technique[] = [
   swordfish,
   jellyfish,
   bugPlusOne,
+  skyscraper,
+  twoStringKite,
+  turbotFish,
+  emptyRectangle,
+  wWing,
+  xyWing,
+  xyzWing,
   uniqueRectangle1,
   uniqueRectangle2,
   uniqueRectangle3,

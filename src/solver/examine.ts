@@ -1,6 +1,6 @@
 import { Board } from '../grid/board.ts';
 import { type Digits, digitBit, hasDigit } from '../grid/digits.ts';
-import type { Grid } from '../grid/grid.ts';
+import { type Grid, restarted, withFullCandidates } from '../grid/grid.ts';
 import { layoutOf } from '../grid/layout.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { type SearchResult, search } from './search/search.ts';
@@ -59,4 +59,15 @@ export function firstMistake(grid: Grid, solution: readonly number[]): PuzzleErr
   if (lost < 0) return undefined;
   const message = `The pencil marks of ${nameOf[lost]} leave out its true digit, ${solution[lost]}.`;
   return new PuzzleError('true-candidate-missing', message, { cells: [nameOf[lost]], digit: solution[lost] });
+}
+
+/** The position without its wrong entries, and with every candidate back that the rest allow. */
+export function mended(grid: Grid): Grid {
+  const uniqueness = examine(restarted(grid));
+  const isRight = (digit: number, cell: number): boolean =>
+    uniqueness.kind !== 'unique' || uniqueness.solution[cell] === digit;
+  return withFullCandidates({
+    ...grid,
+    entries: grid.entries.map((digit, cell) => (isRight(digit, cell) ? digit : 0)),
+  });
 }

@@ -1,0 +1,31 @@
+import { LEVELS, type Level, levelRank, type Step, type Technique } from '../step/technique.ts';
+
+export interface HodokuRating {
+  readonly score: number;
+  readonly level: Level;
+}
+
+/** The highest score of each level but the last (HoDoKu 2.2.0's defaults). */
+const CEILINGS = [800, 1000, 1600, 1800];
+
+/** The sum of the steps' scores. The level is that of the score or of the hardest step, whichever is higher. */
+export function hodokuRating(steps: readonly Step[]): HodokuRating {
+  let score = 0;
+  for (const { technique } of steps) score += technique.score;
+  const hardest = steps[hardestIndex(steps)]?.technique.level ?? 'easy';
+  const rank = Math.max(levelRank(hardest), CEILINGS.filter((ceiling) => score > ceiling).length);
+  return { score, level: LEVELS[rank] };
+}
+
+/** Where the hardest technique is first used, or -1 if there are no steps. */
+export function hardestIndex(steps: readonly Step[]): number {
+  let hardest = steps.length > 0 ? 0 : -1;
+  for (let index = 1; index < steps.length; index++) {
+    if (isHarder(steps[index].technique, steps[hardest].technique)) hardest = index;
+  }
+  return hardest;
+}
+
+function isHarder(a: Technique, b: Technique): boolean {
+  return a.level === b.level ? a.score > b.score : levelRank(a.level) > levelRank(b.level);
+}

@@ -1,0 +1,54 @@
+import type { Grid } from '../grid/grid.ts';
+import { PuzzleError } from '../grid/puzzle-error.ts';
+import { examine } from '../solver/examine.ts';
+import { guessesIn, solve } from '../solver/solve.ts';
+import type { Limits } from '../step/budget.ts';
+import type { Technique } from '../step/technique.ts';
+import { type Detail, detailOf } from './detail.ts';
+import { type HodokuRating, hardestIndex, hodokuRating } from './hodoku.ts';
+import { type TimeEstimate, timeEstimate } from './time.ts';
+
+export const SCALES = ['hodoku', 'se', 'time'] as const;
+export type Scale = (typeof SCALES)[number];
+
+/** A puzzle's difficulty on the scales asked for. `se` and `time` apply to classic puzzles only. */
+export interface Rating {
+  /** `lowerBound`: the solve stalled or reached its limit, so the rest of it is not counted. */
+  readonly hodoku?: HodokuRating & { readonly lowerBound?: true };
+  readonly se?: { readonly er: number; readonly ep: number; readonly ed: number; readonly lowerBound?: true };
+  readonly time?: TimeEstimate;
+  /** The id of the hardest technique used, or null if there were no steps. */
+  readonly hardest: string | null;
+  readonly guesses: number;
+}
+
+export interface RateOptions {
+  /** All of them by default. */
+  readonly scales?: readonly Scale[];
+  readonly limits?: Limits;
+  /** Also work out what a report shows. */
+  readonly detail?: boolean;
+}
+
+/** Throws a PuzzleError unless the puzzle has one solution. */
+export function rate(
+  grid: Grid,
+  techniques: readonly Technique[],
+  options: RateOptions = {},
+): Rating & { readonly detail?: Detail } {
+  const { scales = SCALES, limits } = options;
+  const uniqueness = examine(grid);
+  if (uniqueness.kind === 'multiple') {
+    const message = 'The puzzle has more than one solution, so it has no rating.';
+    throw new PuzzleError('multiple-solutions', message, { solutions: 2 });
+  }
+  const { steps, status, end } = solve(grid, techniques, { uniqueness, limits });
+  const finished = status === 'solved';
+  return {
+    ...(scales.includes('hodoku') && { hodoku: { ...hodokuRating(steps), ...(!finished && { lowerBound: true }) } }),
+    ...(scales.includes('time') && end.layout.isClassic && finished && { time: timeEstimate(steps) }),
+    hardest: steps[hardestIndex(steps)]?.technique.id ?? null,
+    guesses: guessesIn(steps),
+    ...(options.detail && { detail: detailOf(steps) }),
+  };
+}

@@ -1,0 +1,123 @@
+import { capitalised, counted, grouped } from '../step/wording.ts';
+import type { Detail } from './detail.ts';
+import type { Rating } from './rate.ts';
+import type { TimeEstimate } from './time.ts';
+
+const CHART_ROWS = 4;
+/** The scale reaches at least this score, so that an easy solve looks flat. */
+const CHART_TOP = 300;
+const EIGHTHS = ' ▁▂▃▄▅▆▇█';
+const LABEL_WIDTH = 17;
+
+/** "14 min", "1 h 20 min". The estimate is too rough for finer units. */
+export function sayTime(seconds: number): string {
+  const minutes = Math.max(Math.round(seconds / 60), seconds > 0 ? 1 : 0);
+  if (minutes < 60) return `${minutes} min`;
+  const tens = 10 * Math.round(minutes / 10);
+  return `${Math.floor(tens / 60)} h${tens % 60 ? ` ${tens % 60} min` : ''}`;
+}
+
+/** `4.2/1.2/1.2`, with a plus on a lower bound. */
+export function saySe({ er, ep, ed, lowerBound }: NonNullable<Rating['se']>): string {
+  return `${er.toFixed(1)}${lowerBound ? '+' : ''}/${ep.toFixed(1)}/${ed.toFixed(1)}`;
+}
+
+/** "Hard 1,154 · SE 4.2 · about 14 min" */
+export function headline({ hodoku, se, time }: Rating): string {
+  const figures = [
+    hodoku && `${capitalised(hodoku.level)} ${grouped(hodoku.score)}${hodoku.lowerBound ? '+' : ''}`,
+    se && `SE ${se.er.toFixed(1)}${se.lowerBound ? '+' : ''}`,
+    time && `${time.extrapolated ? 'perhaps' : 'about'} ${sayTime(time.seconds)}`,
+  ];
+  return figures.filter(Boolean).join(' · ');
+}
+
+/** A report that explains the figures, as plain lines for a screen of 60 columns or more. */
+export function reportLines(rating: Rating & { readonly detail?: Detail }, width: number): string[] {
+  const { detail } = rating;
+  if (!detail?.hardest) return [...figureLines(rating), ...(detail ? ['', 'No step was taken.'] : [])];
+  const { index, title, blanks } = detail.hardest;
+  return [
+    ...figureLines(rating),
+    ...labelled(
+      'Hardest step',
+      title,
+      `step ${index + 1} of ${detail.scores.length}, with ${counted(blanks, 'cell')} open`,
+    ),
+    '',
+    ...usageLines(detail),
+    '',
+    'Difficulty along the solve (points a step, log scale)',
+    ...chartLines(detail.scores, index, width),
+  ];
+}
+
+function labelled(label: string, ...lines: (string | false | undefined)[]): string[] {
+  return lines.filter(Boolean).map((line, at) => `${(at === 0 ? label : '').padEnd(LABEL_WIDTH)}${line}`);
+}
+
+function figureLines({ hodoku, se, time, detail, guesses }: Rating & { readonly detail?: Detail }): string[] {
+  const setBy = hodoku?.level === detail?.hardest?.level ? 'the hardest step' : 'the score';
+  return [
+    hodoku &&
+      labelled(
+        'HoDoKu scale',
+        `${capitalised(hodoku.level)}, score ${grouped(hodoku.score)}`,
+        hodoku.lowerBound
+          ? 'at least: the solve did not finish'
+          : hodoku.level !== 'easy' && `the level is set by ${setBy}`,
+        guesses > 0 && `${counted(guesses, 'guess', 'guesses')} where logic stalled`,
+      ),
+    se &&
+      labelled(
+        'Sudoku Explainer',
+        `ER ${se.er.toFixed(1)}${se.lowerBound ? ' or more' : ''}, EP ${se.ep.toFixed(1)}, ED ${se.ed.toFixed(1)}`,
+        'hardest step; to first digit; first step',
+      ),
+    time && timeLines(time),
+  ].flatMap((lines) => lines ?? []);
+}
+
+function timeLines({ seconds, low, high, extrapolated }: TimeEstimate): string[] {
+  return labelled(
+    'For a person',
+    `about ${sayTime(seconds)} (${sayTime(low)} to ${sayTime(high)})`,
+    extrapolated && 'rough: no puzzle like this was timed',
+  );
+}
+
+function usageLines({ usage, scores }: Detail): string[] {
+  const nameWidth = Math.max('Technique'.length, ...usage.map(({ name }) => name.length));
+  const row = (name: string, level: string, count: string, points: string): string =>
+    `${name.padEnd(nameWidth)}  ${level.padEnd(7)}  ${count.padStart(5)}  ${points.padStart(7)}`;
+  const total = scores.reduce((sum, score) => sum + score, 0);
+  return [
+    row('Technique', 'Level', 'Steps', 'Points'),
+    ...usage.map(({ name, level, count, points }) => row(name, level, String(count), grouped(points))),
+    row('Total', '', String(scores.length), grouped(total)),
+  ];
+}
+
+/** A bar a step. Where there are more steps than columns, a bar shows the hardest of those it stands for. */
+function chartLines(scores: readonly number[], hardest: number, width: number): string[] {
+  const top = Math.max(CHART_TOP, ...scores);
+  const margin = grouped(top).length;
+  const perBar = Math.ceil(scores.length / Math.max(width - margin - 2, 10));
+  const bars = Array.from({ length: Math.ceil(scores.length / perBar) }, (_, bar) => {
+    const score = Math.max(...scores.slice(bar * perBar, (bar + 1) * perBar));
+    return Math.max(1, Math.round((8 * CHART_ROWS * Math.log(Math.max(score / 3, 1))) / Math.log(top / 3)));
+  });
+  const rows = Array.from({ length: CHART_ROWS }, (_, row) => {
+    const floor = 8 * (CHART_ROWS - 1 - row);
+    const marks = bars.map((height) => EIGHTHS[Math.max(0, Math.min(8, height - floor))]).join('');
+    return `${(row === 0 ? grouped(top) : '').padStart(margin)} │${marks}`.trimEnd();
+  });
+  const axis = bars.map((_, bar) => (bar === Math.floor(hardest / perBar) ? '▲' : '─')).join('');
+  const indent = ' '.repeat(margin);
+  const last = String(scores.length);
+  return [
+    ...rows,
+    `${indent} └${axis}`,
+    `${indent}  step 1${bars.length > 10 ? last.padStart(bars.length - 6) : ` to ${last}`}`,
+  ];
+}

@@ -19,3 +19,7 @@ export type Need = keyof typeof TESTS;
 export function meetsNeeds(needs: readonly Need[] | undefined, layout: Layout, unique: boolean): boolean {
   return needs === undefined || needs.every((need) => TESTS[need](layout, unique));
 }
+
+export function isNeed(value: unknown): value is Need {
+  return typeof value === 'string' && Object.hasOwn(TESTS, value);
+}

@@ -1,0 +1,70 @@
+import { type ReadOptions, readText } from '../formats/read.ts';
+import { writePuzzle } from '../formats/write.ts';
+import { Board } from '../grid/board.ts';
+import { applyEffects, type Grid } from '../grid/grid.ts';
+import { PuzzleError } from '../grid/puzzle-error.ts';
+import { type Rating, rate as rateWith, type Scale } from '../rating/rate.ts';
+import { hints } from '../solver/hint.ts';
+import { shortened } from '../solver/short.ts';
+import { solve as solveWith } from '../solver/solve.ts';
+import type { Limits } from '../step/budget.ts';
+import { effectsFault } from '../step/proof/checker.ts';
+import { readCandidates } from '../step/proof/truth-object.ts';
+import { type LogObject, type StepObject, toLogObject, toStepObject } from './log-object.ts';
+import { type PipelineChoice, pipelineFor } from './pipeline-choice.ts';
+
+/** How to solve. `techniques`, `with` and `without` take ids, families or `all`. */
+export interface Options extends PipelineChoice {
+  /** Seconds to spend at most. The work is bounded in any case. */
+  readonly timeLimit?: number;
+}
+
+function limitsOf({ timeLimit }: Options): Limits {
+  return { seconds: timeLimit };
+}
+
+/** Reads one puzzle or position, in any format. Throws a PuzzleError if the text holds none, or more than one. */
+export function parse(text: string, options?: ReadOptions): Grid {
+  const [{ grid, error }, ...others] = readText(text, options);
+  if (error) throw error;
+  if (others.length === 0) return grid;
+  throw new PuzzleError('several-puzzles', `The text holds ${others.length + 1} puzzles; parseAll reads them all.`);
+}
+
+/** Writes a puzzle or position. Throws a PuzzleError if the format cannot hold its rules. */
+export function format(grid: Grid, to: 'line' | 'grid' | 'pencilmarks' | 'library' | 'json'): string {
+  return writePuzzle(grid, to);
+}
+
+/** The explained log, as `solve --json` prints it. Throws a PuzzleError if the position leads to no solution. */
+export function solve(grid: Grid, options: Options & { readonly short?: boolean } = {}): LogObject {
+  const techniques = pipelineFor(options);
+  const log = solveWith(grid, techniques, { limits: limitsOf(options) });
+  return toLogObject(options.short ? shortened(log, techniques, limitsOf(options)) : log);
+}
+
+/** The simplest step from this position, if there is one. */
+export function nextStep(grid: Grid, options: Options = {}): StepObject | undefined {
+  return hints(grid, pipelineFor(options), 'next', limitsOf(options)).steps.map(toStepObject)[0];
+}
+
+/** Each technique's simplest step for every conclusion that it can reach here. `truncated`: there may be more. */
+export function allSteps(grid: Grid, options: Options = {}): { steps: StepObject[]; truncated: boolean } {
+  const { steps, truncated } = hints(grid, pipelineFor(options), 'all', limitsOf(options));
+  return { steps: steps.map(toStepObject), truncated };
+}
+
+/** The position after a step. Throws a PuzzleError if the step names a candidate that the position lacks. */
+export function applyStep(grid: Grid, step: Pick<StepObject, 'placements' | 'eliminations'>): Grid {
+  const board = Board.of(grid);
+  const placements = readCandidates(board.layout, step.placements);
+  const eliminations = readCandidates(board.layout, step.eliminations);
+  const fault = effectsFault(board, { placements, eliminations });
+  if (fault) throw new PuzzleError('bad-step', `The step does not fit this position: ${fault}.`);
+  return applyEffects(grid, { placements, eliminations });
+}
+
+/** The figures that `rate --json` prints. Throws a PuzzleError unless the puzzle has one solution. */
+export function rate(grid: Grid, options: Options & { readonly scales?: readonly Scale[] } = {}): Rating {
+  return rateWith(grid, pipelineFor(options), { scales: options.scales, limits: limitsOf(options) });
+}

@@ -1,0 +1,128 @@
+import type { Board } from '../grid/board.ts';
+import { cellOf, digitOf } from '../grid/candidate.ts';
+import { PuzzleError } from '../grid/puzzle-error.ts';
+import { isNeed } from '../step/needs.ts';
+import { proofFault } from '../step/proof/checker.ts';
+import { scopeOf, type Truth } from '../step/proof/truth.ts';
+import { type CellDigit, readCandidates, readFields, readProof, type TruthObject } from '../step/proof/truth-object.ts';
+import { type Description, type Finding, LEVELS, type Level, type Technique } from '../step/technique.ts';
+import { type BoardView, viewOf } from './board-view.ts';
+
+/** What a plug-in finds. */
+export interface PluginStep {
+  placements?: readonly CellDigit[];
+  eliminations?: readonly CellDigit[];
+  /** The truths that force the conclusions. The step is refused unless the checker accepts them. */
+  proof: readonly TruthObject[];
+  /** Why the conclusions follow. The closing "Remove …" or "Place …" is added. */
+  explanation: string;
+  /** The pattern on one line. The `=>` and the conclusions are added. */
+  notation?: string;
+}
+
+/** A technique from outside the project. */
+export interface TechniquePlugin {
+  /** In kebab case, and not yet in use. */
+  id: string;
+  name: string;
+  /** `plugins` by default. */
+  family?: string;
+  level: Level;
+  score: number;
+  /** The id of the technique that it runs just ahead of. By default it runs last, ahead of any guess. */
+  before?: string;
+  /** What it needs of the puzzle. Only with `unique` may its proofs use a deadly pattern. */
+  needs?: readonly ('unique' | 'boxes' | 'cages' | 'classic')[];
+  /** Every instance in the position, simplest first. */
+  find(board: BoardView): Iterable<PluginStep>;
+}
+
+interface Checked {
+  readonly proof: Truth[];
+  readonly reasoning: string;
+  readonly notation: string;
+}
+
+/** What each step costs the budget, so that a plug-in that yields for ever is cut short. */
+const STEP_COST = 1000;
+
+/** Throws a PuzzleError that names `origin` unless the value is a plug-in. */
+export function checkPlugin(value: unknown, origin: string): TechniquePlugin {
+  const {
+    id,
+    name,
+    family = 'plugins',
+    level,
+    score,
+    before = 'any',
+    needs = [],
+    find,
+  } = Object(value) as Record<string, unknown>;
+  const isId = (text: unknown): boolean =>
+    typeof text === 'string' && /^[a-z0-9]+(-[a-z0-9]+)*$/.test(text) && text !== 'all';
+  const wants: [boolean, string][] = [
+    [typeof find === 'function', 'a default export with a `find` function'],
+    [isId(id), 'an `id` such as "my-technique"'],
+    [typeof name === 'string' && name !== '', 'a `name`'],
+    [isId(family) && isId(before), '`family` and `before` to be ids'],
+    [LEVELS.some((known) => known === level), `a \`level\`: ${LEVELS.join(', ')}`],
+    [Number.isInteger(score) && Number(score) >= 0, 'a `score` that is a whole number'],
+    [Array.isArray(needs) && needs.every(isNeed), '`needs` to list only unique, boxes, cages or classic'],
+  ];
+  const lack = wants.find(([met]) => !met);
+  if (lack) throw new PuzzleError('bad-plugin', `The plug-in ${origin} needs ${lack[1]}.`);
+  return value as TechniquePlugin;
+}
+
+/** A plug-in as a technique. Every step it offers goes through the checker before the pipeline sees it. */
+export function pluginTechnique(plugin: TechniquePlugin): Technique<Checked> {
+  const { id, name, family = 'plugins', level, score, needs } = plugin;
+  const idea = `${name} comes from a plug-in.`;
+  return {
+    ...{ id, name, family, level, score, needs },
+    lesson: { buildsOn: [], idea, why: 'Each of its steps is proved by the checker.', spot: '', mistake: '' },
+    *find(board, budget) {
+      try {
+        for (const step of plugin.find(viewOf(board))) {
+          if (!budget.spend(STEP_COST)) return;
+          yield checkedFinding(board, step, needs?.includes('unique') ?? false);
+        }
+      } catch (error) {
+        const cause = error instanceof PuzzleError ? error.message : `it threw ${String(error).split('\n')[0]}`;
+        throw new PuzzleError('plugin-failed', `The plug-in ${id} is refused: ${cause.replace(/\.$/, '')}.`, {
+          plugin: id,
+        });
+      }
+    },
+    prove: ({ pattern }) => pattern.proof,
+    describe: ({ pattern }, board) => describeChecked(pattern, board),
+  };
+}
+
+function checkedFinding(board: Board, step: unknown, unique: boolean): Finding<Checked> {
+  const { layout } = board;
+  const { placements = [], eliminations = [], proof, explanation, notation = '' } = readFields(step, 'a step');
+  const effects = {
+    placements: readCandidates(layout, placements),
+    eliminations: readCandidates(layout, eliminations),
+  };
+  const truths = readProof(layout, proof ?? []);
+  const fault = proofFault(board, effects, truths, unique);
+  if (fault) throw new PuzzleError('plugin-failed', fault);
+  if (typeof explanation !== 'string' || explanation === '')
+    throw new PuzzleError('plugin-failed', 'its step has no explanation');
+  return { ...effects, pattern: { proof: truths, reasoning: explanation, notation: String(notation) } };
+}
+
+/** The picture is the proof: its houses and cells, and the candidates in them. */
+function describeChecked({ proof, reasoning, notation }: Checked, board: Board): Description {
+  const scope = proof.flatMap((truth) => scopeOf(board.layout, truth));
+  const candidates = scope.filter((item) => board.has(cellOf(item), digitOf(item)));
+  const houses = proof.flatMap((truth) => (truth.kind === 'house' ? [truth.house.index] : []));
+  const cells = candidates.map(cellOf);
+  return {
+    notation,
+    reasoning,
+    picture: { parts: [{ role: 'pattern', label: 'pattern', houses, cells, candidates }] },
+  };
+}

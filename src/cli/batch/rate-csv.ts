@@ -1,0 +1,53 @@
+import { stringify } from 'csv-stringify/sync';
+import { digitLine } from '../../grid/grid.ts';
+import type { Scale } from '../../rating/rate.ts';
+import type { Listing } from './rate-task.ts';
+
+const SCALE_COLUMNS = {
+  hodoku: ['level', 'score'],
+  se: ['er', 'ep', 'ed'],
+  time: ['seconds', 'seconds_low', 'seconds_high'],
+};
+
+function columnsFor(scales: readonly Scale[]): string[] {
+  return [
+    'puzzle',
+    'label',
+    'line',
+    ...scales.flatMap((scale) => SCALE_COLUMNS[scale]),
+    'hardest',
+    'guesses',
+    'note',
+    'error',
+  ];
+}
+
+export function csvHeader(scales: readonly Scale[]): string {
+  return columnsFor(scales).join(',');
+}
+
+export function csvListing(scales: readonly Scale[]): Listing {
+  const columns = columnsFor(scales);
+  // A spreadsheet would run a label that starts with = + - or @; the library puts an apostrophe in front.
+  const row = (record: object): string => stringify([record], { columns, eof: false, escape_formulas: true });
+  return {
+    rated(grid, { line, label }, { hodoku, se, time, hardest, guesses }) {
+      const notes = [
+        hodoku?.lowerBound && 'score is a lower bound',
+        se?.lowerBound && 'SE is a lower bound',
+        time?.extrapolated && 'time is extrapolated',
+      ];
+      return row({
+        ...{ puzzle: digitLine(grid.givens), label, line, hardest, guesses },
+        ...hodoku,
+        ...{ er: se?.er.toFixed(1), ep: se?.ep.toFixed(1), ed: se?.ed.toFixed(1) },
+        ...{ seconds: time?.seconds, seconds_low: time?.low, seconds_high: time?.high },
+        note: notes.filter(Boolean).join('; '),
+      });
+    },
+    failed: ({ grid, line, label }, { code, message }) => ({
+      text: row({ puzzle: grid && digitLine(grid.givens), label, line, error: `${code}: ${message}` }),
+      failed: true,
+    }),
+  };
+}

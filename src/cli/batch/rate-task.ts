@@ -1,0 +1,59 @@
+import { digitLine, type Grid } from '../../grid/grid.ts';
+import type { PuzzleError } from '../../grid/puzzle-error.ts';
+import { type Rating, rate, type Scale } from '../../rating/rate.ts';
+import { saySe, sayTime } from '../../rating/report.ts';
+import type { Level } from '../../step/technique.ts';
+import { loadPipeline, type PipelineSpec } from '../../system/pipeline-spec.ts';
+import { attempt, failure, failureLine, jsonLine, type Outcome, type Place } from '../outcome.ts';
+import { received, type SentReading } from './sent-reading.ts';
+import type { Task } from './task.ts';
+
+export interface RateSettings {
+  readonly pipeline: PipelineSpec;
+  readonly scales: readonly Scale[];
+  readonly form: 'json' | 'csv' | 'line';
+}
+
+/** One way to list ratings, a line a puzzle. */
+export interface Listing {
+  rated(grid: Grid, place: Place, rating: Rating): string;
+  failed(reading: Place & { grid?: Grid }, error: PuzzleError): Outcome;
+}
+
+const JSON_LISTING: Listing = { rated: jsonLine, failed: (reading, error) => failure(reading, error, true) };
+
+const TEXT_LISTING: Listing = {
+  rated(grid, { label }, { hodoku, se, time, hardest }) {
+    const fields = [
+      digitLine(grid.givens),
+      hodoku && `${hodoku.level.padEnd(7)} ${`${hodoku.score}${hodoku.lowerBound ? '+' : ''}`.padStart(5)}`,
+      se && `SE ${saySe(se)}`,
+      time && `${time.extrapolated ? '~' : ''}${sayTime(time.seconds)}`.padStart(8),
+      hardest ?? 'none',
+      label,
+    ];
+    return fields.filter(Boolean).join('  ');
+  },
+  failed: failureLine,
+};
+
+export const task: Task<RateSettings, SentReading, Outcome & { readonly level?: Level }> = async ({
+  pipeline,
+  scales,
+  form,
+}) => {
+  const { techniques, limits } = await loadPipeline(pipeline);
+  const listing =
+    form === 'csv' ? (await import('./rate-csv.ts')).csvListing(scales) : form === 'json' ? JSON_LISTING : TEXT_LISTING;
+  return (item) => {
+    const reading = received(item);
+    return attempt(
+      reading,
+      (grid): Outcome & { level?: Level } => {
+        const rating = rate(grid, techniques, { scales, limits });
+        return { text: listing.rated(grid, reading, rating), level: rating.hodoku?.level };
+      },
+      (error) => listing.failed(reading, error),
+    );
+  };
+};

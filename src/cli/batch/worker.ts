@@ -1,0 +1,22 @@
+import { type ItemOf, type Job, prepare, type ResultOf, type TaskName } from './task.ts';
+
+export interface Parcel<Name extends TaskName = TaskName> {
+  readonly job: Job<Name>;
+  readonly items: readonly ItemOf<Name>[];
+}
+
+export interface Returned<Name extends TaskName = TaskName> {
+  readonly results: ResultOf<Name>[];
+  readonly milliseconds: number;
+}
+
+/** A pool serves one job, so it is prepared once. */
+let prepared: ReturnType<typeof prepare> | undefined;
+
+export default async function work({ job, items }: Parcel): Promise<Returned> {
+  prepared ??= prepare(job);
+  const run = await prepared;
+  const started = performance.now();
+  const results = items.map((item) => run(item));
+  return { results, milliseconds: performance.now() - started };
+}

@@ -1,0 +1,34 @@
+import { type Command, Option } from 'commander';
+import type { CheckSettings } from '../batch/check-task.ts';
+import { peek, runOnPuzzles } from '../batch/readings.ts';
+import { addExamples, addJobsFlag, addJsonFlag, addReadFlags, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
+import { openInput } from '../input.ts';
+
+interface CheckFlags extends ReadFlags {
+  readonly method: CheckSettings['method'];
+  readonly jobs?: number;
+}
+
+export function define(command: Command): void {
+  const method = new Option(
+    '--method <name>',
+    'candidates tries the cell with the fewest; plain is the textbook search',
+  );
+  command
+    .description('say whether a puzzle has no, one or many solutions')
+    .argument('[puzzle]', PUZZLE_HELP)
+    .addOption(method.choices(['candidates', 'plain']).default('candidates'))
+    .action(check);
+  addReadFlags(addJobsFlag(addJsonFlag(command)));
+  addExamples(command, ['check puzzle.txt', 'check puzzle.txt --method plain', 'check puzzles.txt --json']);
+}
+
+async function check(puzzle: string | undefined, flags: CheckFlags): Promise<void> {
+  const { only, source } = await peek(await openInput(puzzle, flags));
+  const form = flags.json ? 'json' : only ? 'report' : 'line';
+  await runOnPuzzles(
+    { name: 'check', settings: { method: flags.method, form, file: source.name } },
+    source,
+    flags.jobs,
+  );
+}

@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+import { addExamples, addJsonFlag, addReadFlags, PUZZLE_HELP } from '../flags.ts';
+import { addPipelineFlags } from '../pipeline-flags.ts';
+import type { SolveFlags } from './solve.ts';
+
+export function define(program: Command): void {
+  program
+    .description('Step through a Sudoku one explained deduction at a time. With no puzzle, opens the home screen.')
+    .usage('[puzzle] | <command> [options]')
+    .argument('[puzzle]', PUZZLE_HELP)
+    .action(step);
+  addPipelineFlags(addReadFlags(addJsonFlag(program)));
+  addExamples(program, ['', 'puzzle.txt', 'hint puzzle.txt --level 1', 'rate puzzles.txt --csv', 'solve --help']);
+}
+
+async function step(puzzle: string | undefined, flags: SolveFlags): Promise<void> {
+  await (await import('./solve.ts')).printSolves(puzzle, flags);
+}

@@ -1,0 +1,42 @@
+import { isatty } from 'node:tty';
+import type { Reading } from '../formats/read.ts';
+import { PuzzleError } from '../grid/puzzle-error.ts';
+import { mended } from '../solver/examine.ts';
+import { openSource, type Source } from '../system/source.ts';
+import type { ReadFlags } from './flags.ts';
+import { UsageError } from './usage-error.ts';
+
+/** The argument itself, or `-` when it is left out and something is piped in. */
+export function inputName(argument: string | undefined, what: string): string {
+  if (argument === undefined && isatty(0))
+    throw new UsageError(`Give ${what} as an argument, or pipe it in. --help has examples.`);
+  return argument ?? '-';
+}
+
+/** Opens the PUZZLE argument. If that fails, the source holds the one reading that says why. */
+export async function openInput(argument: string | undefined, flags: ReadFlags): Promise<Source> {
+  const name = inputName(argument, 'a puzzle or a file');
+  let source: Source | undefined;
+  let failure: PuzzleError | undefined;
+  try {
+    source = await openSource(name, { variant: flags.variant });
+  } catch (error) {
+    if (!(error instanceof PuzzleError)) throw error;
+    failure = error;
+  }
+  async function* batches(): AsyncGenerator<Reading[]> {
+    if (failure) yield [{ line: 1, error: failure }];
+    for await (const batch of source?.batches ?? []) yield flags.fullCandidates ? batch.map(mend) : batch;
+  }
+  return { name: source?.name, batches: batches(), fraction: () => source?.fraction() };
+}
+
+function mend(reading: Reading): Reading {
+  const { line, label, grid } = reading;
+  try {
+    return grid ? { line, label, grid: mended(grid) } : reading;
+  } catch (error) {
+    if (error instanceof PuzzleError) return { line, label, error };
+    throw error;
+  }
+}

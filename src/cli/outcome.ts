@@ -1,0 +1,100 @@
+import type { Reading } from '../formats/read.ts';
+import { digitLine, type Grid } from '../grid/grid.ts';
+import { PuzzleError } from '../grid/puzzle-error.ts';
+import type { Source } from '../system/source.ts';
+import { complain, write } from './output.ts';
+
+/** What a command has to say about one puzzle. Plain data, so that a worker can send it. */
+export interface Outcome {
+  /** For standard output, without its last line feed. */
+  readonly text?: string;
+  /** For standard error, ahead of the text. */
+  readonly warning?: string;
+  /** The run must end with exit code 1. */
+  readonly failed?: boolean;
+}
+
+export type Place = Pick<Reading, 'line' | 'label'>;
+
+const MENDABLE = ['wrong-entry', 'true-candidate-missing'];
+
+/** One line of `--json`: the puzzle, its label, and the command's own fields. */
+export function jsonLine(grid: Grid, { label }: Place, fields: object): string {
+  return JSON.stringify({ puzzle: digitLine(grid.givens), label, ...fields });
+}
+
+export function failureRecord(
+  { line, label, grid }: Place & { grid?: Grid },
+  { code, message, details }: PuzzleError,
+): string {
+  return JSON.stringify({ puzzle: grid && digitLine(grid.givens), label, line, error: { code, message, ...details } });
+}
+
+export function sayPlace({ line }: Place, file: string | undefined): string {
+  if (file) return `${file}, line ${line}: `;
+  return line > 1 ? `line ${line}: ` : '';
+}
+
+export function sayFailure({ code, message }: PuzzleError): string {
+  return MENDABLE.includes(code) ? `${message} Add --full-candidates to drop the mistake and go on.` : message;
+}
+
+/** Answers for one reading. A puzzle that fails goes to `fail`, and so never stops the run. */
+export function attempt<T>(reading: Reading, answer: (grid: Grid) => T, fail: (error: PuzzleError) => T): T {
+  if (reading.error) return fail(reading.error);
+  try {
+    return answer(reading.grid);
+  } catch (error) {
+    if (error instanceof PuzzleError) return fail(error);
+    throw error;
+  }
+}
+
+export function failure(
+  reading: Place & { grid?: Grid },
+  error: PuzzleError,
+  json: boolean | undefined,
+  file?: string,
+): Outcome {
+  if (json) return { text: failureRecord(reading, error), failed: true };
+  return { warning: `${sayPlace(reading, file)}${sayFailure(error)}`, failed: true };
+}
+
+export function emit(outcomes: readonly Outcome[]): void {
+  let pending = '';
+  for (const { text, warning, failed } of outcomes) {
+    if (failed) process.exitCode = 1;
+    if (warning) {
+      write(pending);
+      pending = '';
+      complain(warning);
+    }
+    if (text !== undefined) pending += `${text}\n`;
+  }
+  write(pending);
+}
+
+/** Runs a command on each puzzle in turn, on this thread. Text results are set apart by an empty line. */
+export async function answerEach(
+  source: Source,
+  json: boolean | undefined,
+  answer: (grid: Grid, place: Place) => Outcome,
+): Promise<void> {
+  let gap = '';
+  for await (const batch of source.batches) {
+    for (const reading of batch) {
+      const outcome = attempt(
+        reading,
+        (grid) => answer(grid, reading),
+        (error) => failure(reading, error, json, source.name),
+      );
+      emit([{ ...outcome, text: outcome.text && `${gap}${outcome.text}` }]);
+      if (outcome.text && !json) gap = '\n';
+    }
+  }
+}
+
+/** A failure in a listing of a line a puzzle: it takes that puzzle's line, so that the listing stays in step. */
+export function failureLine({ line, label }: Place, error: PuzzleError): Outcome {
+  return { text: `error on line ${line}: ${sayFailure(error)}${label ? `  ${label}` : ''}`, failed: true };
+}

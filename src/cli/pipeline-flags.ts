@@ -1,0 +1,51 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { PuzzleError } from '../grid/puzzle-error.ts';
+import type { Selection } from '../solver/selection.ts';
+import { loadPipeline, type Pipeline, type PipelineSpec } from '../system/pipeline-spec.ts';
+import { nameList, wholeNumber } from './flags.ts';
+import { UsageError } from './usage-error.ts';
+
+/** The flags of every command that solves. */
+export interface PipelineFlags extends Selection {
+  readonly plugin?: readonly string[];
+  readonly timeLimit?: number;
+  readonly workLimit?: number;
+}
+
+export function addPipelineFlags(command: Command): Command {
+  return command
+    .option('--techniques <list>', 'use exactly these ids or families, in this order', nameList)
+    .option('--with <list>', 'switch on these ids or families, or all', nameList)
+    .option('--without <list>', 'switch off these ids or families, or all', nameList)
+    .option('--plugin <file>', 'add the technique in this .mjs or .ts file', (file, earlier: string[] = []) => [
+      ...earlier,
+      file,
+    ])
+    .option('--time-limit <seconds>', 'stop work on a puzzle after this long', seconds)
+    .option('--work-limit <millions>', 'stop after this much work on a puzzle (default: 1000)', wholeNumber(1));
+}
+
+function seconds(text: string): number {
+  if (Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('It takes a number of seconds above 0.');
+}
+
+export function specOf(flags: PipelineFlags): PipelineSpec {
+  const { techniques, with: added, without, plugin, timeLimit, workLimit } = flags;
+  return {
+    techniques,
+    with: added,
+    without,
+    plugins: plugin,
+    limits: { seconds: timeLimit, work: workLimit && workLimit * 1e6 },
+  };
+}
+
+/** The pipeline that the flags ask for. A fault in them is the command line's, not a puzzle's. */
+export async function pipelineOf(flags: PipelineFlags): Promise<Pipeline> {
+  try {
+    return await loadPipeline(specOf(flags));
+  } catch (error) {
+    throw error instanceof PuzzleError ? new UsageError(error.message) : error;
+  }
+}

@@ -1,0 +1,35 @@
+import { Chalk, type ChalkInstance } from 'chalk';
+import { toTerminal } from '../output.ts';
+
+const WIDEST = 100;
+
+/** Bold, faint and the basic colours, on a terminal that wants them. */
+export const style: ChalkInstance = new Chalk({
+  level: toTerminal && !process.env.NO_COLOR && process.env.TERM !== 'dumb' ? 1 : 0,
+});
+
+/** The columns that text may fill. */
+export function textWidth(): number {
+  return toTerminal ? Math.min(process.stdout.columns || 80, WIDEST) - 1 : WIDEST;
+}
+
+/** Plain text broken at spaces. A numbered line hangs under its number. */
+export function wrapped(text: string, indent = ''): string {
+  const room = Math.max(textWidth() - indent.length, 20);
+  const lines: string[] = [];
+  for (const paragraph of text.split('\n')) {
+    const [lead, spaces] = /^( *)(?:\d+\. )?/.exec(paragraph) ?? ['', ''];
+    const [first, ...words] = paragraph.trimStart().split(' ');
+    let line = `${spaces}${first}`;
+    for (const word of words) {
+      if (line.length + 1 + word.length > room) {
+        lines.push(line);
+        line = `${' '.repeat(lead.length)}${word}`;
+      } else {
+        line += ` ${word}`;
+      }
+    }
+    lines.push(line);
+  }
+  return lines.map((line) => `${indent}${line}`.trimEnd()).join('\n');
+}

@@ -1,5 +1,11 @@
 import type { Technique } from '../src/step/technique.ts';
 import { alignedExclusion } from './als/aligned-exclusion.ts';
+import { aic } from './chains/aic.ts';
+import { alsAic } from './chains/als-aic.ts';
+import { groupedAic } from './chains/grouped-aic.ts';
+import { remotePair } from './chains/remote-pair.ts';
+import { xChain } from './chains/x-chain.ts';
+import { xyChain } from './chains/xy-chain.ts';
 import { jellyfish } from './fish/jellyfish.ts';
 import { swordfish } from './fish/swordfish.ts';
 import { xWing } from './fish/x-wing.ts';
@@ -55,6 +61,7 @@ export const TECHNIQUES: readonly Technique[] = [
   xWing,
   swordfish,
   jellyfish,
+  remotePair,
   bugPlusOne,
   skyscraper,
   twoStringKite,
@@ -75,5 +82,10 @@ export const TECHNIQUES: readonly Technique[] = [
   uniqueLoop,
   extendedRectangle,
   bugPlusN,
+  xChain,
+  xyChain,
+  aic,
+  groupedAic,
   alignedExclusion,
+  alsAic,
 ];

@@ -1,0 +1,35 @@
+// An alternating chain in which a strong link may be an almost locked set: if it lacks one digit, it has every other.
+import type { Technique } from '../../src/step/technique.ts';
+import { linkSets } from '../als/sets.ts';
+import { type Chain, proveChain } from './chain.ts';
+import { concludeAny } from './conclusions.ts';
+import type { Mark } from './paths.ts';
+import { Reach } from './reach.ts';
+import { findChains } from './search.ts';
+import { withAllWeakLinks, withGroupedLinks } from './strong-links.ts';
+import { describeAnyChain } from './telling.ts';
+
+const isSet: Mark = ({ sources }, link) => sources[link].kind === 'set';
+
+export const alsAic: Technique<Chain> = {
+  id: 'als-aic',
+  name: 'AIC with ALS',
+  family: 'chains',
+  level: 'extreme',
+  score: 400,
+  lesson: {
+    buildsOn: ['grouped-aic', 'als-chain'],
+    idea: 'An almost locked set is one more kind of strong link for an alternating chain. The chain enters the set by ruling out all its places for one digit, and leaves by any other of its digits. Sets mix freely with cells, houses and groups.',
+    why: 'The set has one digit more than it has cells. Once a digit is gone, the rest are locked in, so each of them is somewhere in the set and rules out what sees all its places there. In a continuous loop the set goes without one of its two linking digits, so all its other digits are locked in for good. The link is written (5=3)r1c78: if these cells have no 5, they have a 3.',
+    spot: 'When a true candidate in your chain removes a digit from two or three cells of one house, see whether they have become a naked pair or triple. If so, carry on from what that subset removes.',
+    mistake:
+      'Entering a set while one of its cells can still take the entering digit. The node before it must see every place that the set has for that digit.',
+  },
+  find(board, budget) {
+    // A set of one cell is among the plain links already.
+    const reach = new Reach(withAllWeakLinks(linkSets(withGroupedLinks(board), 2)));
+    return findChains(reach, { shortest: 2, mark: isSet, conclude: concludeAny }, budget);
+  },
+  prove: proveChain,
+  describe: (finding, board) => describeAnyChain('AIC with ALS', finding, board),
+};

@@ -1,0 +1,80 @@
+// Cells with the same two candidates, each seeing the next, hold the two digits by turns. The ends of an even number
+// of them differ, so a cell that sees both ends can have neither digit.
+import type { Board } from '../../src/grid/board.ts';
+import { cellOf, digitOf } from '../../src/grid/candidate.ts';
+import { countOf, digitSet, MAX_SIZE } from '../../src/grid/digits.ts';
+import { commonPeers } from '../../src/grid/sight.ts';
+import type { Technique } from '../../src/step/technique.ts';
+import { digitsIn } from '../../src/step/victims.ts';
+import { sayCells, sayCount, sayDigits } from '../../src/step/wording.ts';
+import { type Chain, endsOf, proveChain } from './chain.ts';
+import { type Conclude, concludeOpen, removing } from './conclusions.ts';
+import { GraphBuilder } from './link-graph.ts';
+import { Reach } from './reach.ts';
+import { findChains } from './search.ts';
+import { linkCells } from './strong-links.ts';
+import { describeChain } from './telling.ts';
+
+/** Two such cells are a naked pair. */
+const SHORTEST = 4;
+
+const tally = new Uint8Array(1 << MAX_SIZE);
+
+/** The cells of each pair of candidates that fills enough cells to make a chain. */
+function commonPairs(board: Board): number[][] {
+  const found: number[][] = [];
+  tally.fill(0);
+  for (let cell = 0; cell < board.layout.cellCount; cell++) {
+    const pair = board.candidates(cell);
+    if (countOf(pair) !== 2 || ++tally[pair] !== SHORTEST) continue;
+    found.push(board.cellsOfCount(2).filter((other) => board.candidates(other) === pair));
+  }
+  return found;
+}
+
+const concludeBoth: Conclude = (graph, path) => {
+  const { board, nodes } = graph;
+  const hops = concludeOpen(graph, path)?.hops;
+  if (!hops) return undefined;
+  const ends = [hops[0].from, path.to].map((node) => nodes[node].cluster.cells[0]);
+  return removing(hops, path.weight, digitsIn(board, board.candidates(ends[0]), commonPeers(board.layout, ends)));
+};
+
+export const remotePair: Technique<Chain> = {
+  id: 'remote-pair',
+  name: 'Remote Pair',
+  family: 'chains',
+  level: 'hard',
+  score: 110,
+  lesson: {
+    buildsOn: ['naked-pair'],
+    idea: 'Find a chain of cells that all have the same two candidates, where each cell sees the next (shares a row, column or box with it). If the chain has four, six or any even number of cells, its two ends act as a naked pair from afar: both digits go from every cell that sees both ends.',
+    why: 'Neighbours in the chain cannot be equal, so the two digits take turns along it. After an even number of cells, the last holds the digit that the first does not. Whichever way round that is, a cell that sees both ends sees both digits.',
+    spot: 'Notice when one pair of candidates fills four or more cells. Label them odd and even as you step from one to the next, and look for a cell that sees an odd one and an even one.',
+    mistake:
+      'Using ends that are an odd number of cells apart, counting both. The first and third cells hold the same digit, and you do not know which.',
+  },
+  *find(board, budget) {
+    for (const cells of commonPairs(board)) {
+      const graph = linkCells(new GraphBuilder(board), cells).build(false);
+      yield* findChains(new Reach(graph), { shortest: SHORTEST, conclude: concludeBoth }, budget);
+    }
+  },
+  prove: proveChain,
+  describe(finding, board) {
+    const { layout } = board;
+    const { links } = finding.pattern;
+    const [start, end] = endsOf(finding.pattern).map(([item]) => layout.nameOf[cellOf(item)]);
+    const [digit, other] = [links[0].from[0], links[0].to[0]].map(digitOf);
+    const pair = digitSet([digit, other]);
+    const cells = sayCells(
+      layout,
+      links.map(({ from }) => cellOf(from[0])),
+    );
+    return describeChain(finding, board, {
+      title: `Remote Pair on ${sayDigits(pair)}`,
+      opening: `The ${sayCount(links.length)} cells ${cells} can only be ${sayDigits(pair, 'or')}, and each sees the next, so the two digits take turns.`,
+      closing: `If instead ${start} is ${digit}, every cell has the other digit and ${end} is ${other}. Either way ${start} and ${end} hold ${sayDigits(pair)} between them, so a cell that sees both can be neither.`,
+    });
+  },
+};

@@ -1,0 +1,58 @@
+// The search that all chains share: one length after another, it asks the reach where chains end, and traces those.
+import type { Effects } from '../../src/grid/candidate.ts';
+import type { Budget } from '../../src/step/budget.ts';
+import type { Finding } from '../../src/step/technique.ts';
+import type { Chain } from './chain.ts';
+import { type Conclude, chainOf } from './conclusions.ts';
+import { type Mark, type Path, Tracer } from './paths.ts';
+import type { Reach } from './reach.ts';
+
+/** Which paths of a graph make a technique's chains. Lengths count strong links. */
+export interface ChainKind {
+  readonly shortest: number;
+  readonly longest?: number;
+  /** At least one link must pass this test. */
+  readonly mark?: Mark;
+  readonly conclude: Conclude;
+}
+
+/**
+ * Yields, for every candidate that such a chain removes, the shortest chains that remove it. Among chains of one
+ * length, those that do most come first, and then those with the fewest cells.
+ */
+export function* findChains(reach: Reach, kind: ChainKind, budget: Budget): Generator<Finding<Chain>> {
+  const { graph } = reach;
+  const { laneOf, words } = graph.lanes;
+  const { shortest, longest = Number.POSITIVE_INFINITY } = kind;
+  const ends = new Set<number>();
+  const removed: number[] = new Array(words).fill(0);
+  let tracer: Tracer | undefined;
+  // A chain of the right kind may be longer than the shortest route, and so than the reach needs to settle.
+  for (let length = 1; length <= longest && length <= reach.settledAt + (ends.size ? shortest : 0); length++) {
+    if (!budget.spend(graph.members.length)) return;
+    for (const slot of reach.follow(length).ends[length]) ends.add(slot);
+    if (length < shortest || ends.size === 0) continue;
+    tracer ??= new Tracer(reach, kind.mark);
+    const paths: Path[] = [];
+    for (const slot of ends) {
+      const lanes = reach.on[slot] & graph.victims[slot] & ~removed[(slot / graph.nodes.length) | 0];
+      if (lanes === 0) continue;
+      const before = tracer.made;
+      paths.push(...tracer.trace(slot, lanes, length));
+      if (!budget.spend(tracer.made - before)) return;
+    }
+    const concluded = paths.flatMap((path) => kind.conclude(graph, path) ?? []);
+    concluded.sort((a, b) => b.ruledOut.length - a.ruledOut.length || a.weight - b.weight);
+    const told = new Set<string>();
+    for (const conclusion of concluded) {
+      if (told.size === told.add(keyOf(conclusion)).size) continue;
+      for (const item of conclusion.ruledOut) removed[laneOf[item] >> 5] |= 1 << laneOf[item];
+      const { placements, eliminations } = conclusion;
+      yield { placements, eliminations, pattern: chainOf(graph, conclusion) };
+    }
+  }
+}
+
+function keyOf({ placements, eliminations }: Effects): string {
+  return `${placements}/${eliminations}`;
+}

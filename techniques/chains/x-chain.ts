@@ -1,0 +1,38 @@
+// Strong and weak links on one digit take turns, with a strong one at each end. If the first cell does not have the
+// digit the last one does, so no cell that sees both can have it.
+import { digitOf } from '../../src/grid/candidate.ts';
+import type { Technique } from '../../src/step/technique.ts';
+import { type Chain, endsOf, proveChain } from './chain.ts';
+import { concludeOpen } from './conclusions.ts';
+import { GraphBuilder } from './link-graph.ts';
+import { Reach } from './reach.ts';
+import { findChains } from './search.ts';
+import { linkPairs } from './strong-links.ts';
+import { describeChain, sayEither } from './telling.ts';
+
+export const xChain: Technique<Chain> = {
+  id: 'x-chain',
+  name: 'X-Chain',
+  family: 'chains',
+  level: 'unfair',
+  score: 260,
+  lesson: {
+    buildsOn: ['turbot-fish'],
+    idea: 'Follow one digit along a chain of cells. Two cells are strongly linked when they are the only places for the digit in a house: if one is not the digit, the other is. They are weakly linked when they see each other: if one is the digit, the other is not. An X-Chain goes strong, weak, strong and so on, and ends on a strong link. The digit goes from every cell that sees both ends.',
+    why: 'Suppose the first cell is not the digit. The strong link makes the second cell the digit, the weak link clears the third, the next strong link fills the fourth, and so on to the last. So at least one end has the digit. Chains are written with = for a strong link and - for a weak one: (5)r1c2 = (5)r1c7 - (5)r4c7 = (5)r4c3.',
+    spot: 'Highlight one digit and mark each house where it has just two places. Join these pairs wherever a cell of one sees a cell of another. After each pair, look for a candidate that sees both ends.',
+    mistake:
+      'Using a house with three or more places as a strong link. The only two places in a house may serve as a weak link, but never the other way round.',
+  },
+  find(board, budget) {
+    const graph = linkPairs(new GraphBuilder(board), board.layout.allDigits).build(false);
+    return findChains(new Reach(graph), { shortest: 2, conclude: concludeOpen }, budget);
+  },
+  prove: proveChain,
+  describe(finding, board) {
+    const [start, end] = endsOf(finding.pattern);
+    const digit = digitOf(start[0]);
+    const opening = `Following the digit ${digit} alone shows that ${sayEither(board.layout, start, end)}.`;
+    return describeChain(finding, board, { title: `X-Chain on ${digit}`, opening });
+  },
+};

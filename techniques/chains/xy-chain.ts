@@ -1,0 +1,39 @@
+// Each cell has two candidates, and sees the next, with which it shares one. If the first is not the end digit, each
+// cell in turn is forced and the last is that digit, so no cell that sees both ends can have it.
+import { digitOf } from '../../src/grid/candidate.ts';
+import type { Technique } from '../../src/step/technique.ts';
+import { sayCount } from '../../src/step/wording.ts';
+import { type Chain, endsOf, proveChain } from './chain.ts';
+import { concludeOpen } from './conclusions.ts';
+import { GraphBuilder } from './link-graph.ts';
+import { Reach } from './reach.ts';
+import { findChains } from './search.ts';
+import { linkCells } from './strong-links.ts';
+import { describeChain, sayEither } from './telling.ts';
+
+export const xyChain: Technique<Chain> = {
+  id: 'xy-chain',
+  name: 'XY-Chain',
+  family: 'chains',
+  level: 'unfair',
+  score: 260,
+  lesson: {
+    buildsOn: ['xy-wing', 'x-chain'],
+    idea: 'Walk through cells that have two candidates each. Every cell sees the next and shares a digit with it, and you leave each cell by the digit that you did not enter by. If the digit left over at the start is also left over at the end, it goes from every cell that sees both ends.',
+    why: 'The two candidates of a cell are strongly linked: if it is not one, it is the other. Suppose the first cell is not the end digit. It takes its other candidate, which the second cell then loses, and so on until the last cell is forced to the end digit. So one end or the other has it. An XY-Wing is such a chain of three cells. A cell is written (5=3)r1c2: if not 5, then 3.',
+    spot: 'Pick a cell with two candidates and suppose it is not one of them. Follow what that forces through other two-candidate cells. Each time that digit turns up, look for a candidate that sees both that cell and your first.',
+    mistake:
+      'Entering and leaving a cell by the same digit. A cell that has just lost a digit can pass on only its other one.',
+  },
+  find(board, budget) {
+    const graph = linkCells(new GraphBuilder(board), board.cellsOfCount(2)).build(false);
+    return findChains(new Reach(graph), { shortest: 3, conclude: concludeOpen }, budget);
+  },
+  prove: proveChain,
+  describe(finding, board) {
+    const [start, end] = endsOf(finding.pattern);
+    const cells = `${sayCount(finding.pattern.links.length)} cells with two candidates each`;
+    const opening = `A chain of ${cells} shows that ${sayEither(board.layout, start, end)}.`;
+    return describeChain(finding, board, { title: `XY-Chain on ${digitOf(start[0])}`, opening });
+  },
+};

@@ -6,7 +6,7 @@ import { bitsOf, MAX_SIZE } from '../../src/grid/digits.ts';
 import type { House } from '../../src/grid/layout.ts';
 import { noteHouses } from '../../src/step/notation.ts';
 import { indexes } from '../../src/step/picture.ts';
-import { houseTruth } from '../../src/step/proof/truth.ts';
+import { houseTruth, type Truth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { tightSets, unionOf } from '../../src/step/tight-sets.ts';
 import { digitIn } from '../../src/step/victims.ts';
@@ -73,11 +73,15 @@ function describeBasicFish(name: string, { digit, base, cover }: Fish, board: Bo
   };
 }
 
+export function proveFish({ pattern: { base, digit } }: Finding<Fish>): Truth[] {
+  return base.map((house) => houseTruth(house, digit));
+}
+
 export function basicFish(name: string, size: number): Pick<Technique<Fish>, 'name' | 'find' | 'prove' | 'describe'> {
   return {
     name,
     find: (board) => findBasicFish(board, size),
-    prove: ({ pattern: { base, digit } }) => base.map((house) => houseTruth(house, digit)),
+    prove: proveFish,
     describe: ({ pattern }, board) => describeBasicFish(name, pattern, board),
   };
 }

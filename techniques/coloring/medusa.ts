@@ -1,0 +1,112 @@
+// The two candidates of a cell are a strong link too, so colours can pass from digit to digit. One colour is still all
+// true: a colour that breaks a rule is false, and so is a candidate that both colours exclude.
+import type { Board } from '../../src/grid/board.ts';
+import { type Candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
+import { digitsOf } from '../../src/grid/digits.ts';
+import type { Layout } from '../../src/grid/layout.ts';
+import type { Description, Finding, Technique } from '../../src/step/technique.ts';
+import { sayCells, sayList } from '../../src/step/wording.ts';
+import { sayShared } from '../single-digit/strong-links.ts';
+import { bothWays, type Cluster, clustersOf, holds, rivals, type Tie, tiesOn } from './clusters.ts';
+import { type Coloring, neededClusters, proveColoring, trap, trappedBy, wrap, wrapsOf } from './coloring.ts';
+import { Palette } from './wording.ts';
+
+function allTies(board: Board): Tie[] {
+  const inCells = board.cellsOfCount(2).map((cell): Tie => {
+    const [a, b] = board.candidatesIn([cell]);
+    return { a, b };
+  });
+  return [...inCells, ...digitsOf(board.layout.allDigits).flatMap((digit) => tiesOn(board, digit))];
+}
+
+/** The step in which the first colour would leave some uncoloured cell with no candidate. */
+function emptying(board: Board, cluster: Cluster): Finding<Coloring>[] {
+  for (const cell of board.layout.allCells.cells()) {
+    const own = board.candidatesIn([cell]);
+    if (own.length === 0 || own.some((item) => holds(cluster, item))) continue;
+    const sightings = own.map((item) => ({ item, by: rivals(board.layout, cluster.colours[0], item).slice(0, 1) }));
+    if (sightings.every(({ by }) => by.length > 0)) return [wrap([cluster], [], sightings)];
+  }
+  return [];
+}
+
+/** One step for each two candidates that trap something, so that each shows one path between the colours. */
+function trapsOf(board: Board, cluster: Cluster): Finding<Coloring>[] {
+  const sightings = trappedBy(board.layout, cluster, board.candidatesIn(board.layout.allCells.cells()));
+  const pairs = new Set(sightings.map(({ by }) => by.join()));
+  return [...pairs].map((pair) =>
+    trap(
+      [cluster],
+      [],
+      sightings.filter(({ by }) => by.join() === pair),
+    ),
+  );
+}
+
+function find(board: Board): Finding<Coloring>[] {
+  return clustersOf(allTies(board))
+    .filter(({ ties }) => ties.length > 1 && ties.some(({ house }) => !house))
+    .flatMap((cluster) => [
+      ...wrapsOf(board.layout, cluster),
+      ...bothWays(cluster).flatMap((turned) => emptying(board, turned)),
+      ...trapsOf(board, cluster),
+    ])
+    .map((finding) => ({ finding, ties: neededClusters(finding.pattern)[0].ties }))
+    .filter(({ ties }) => ties.some(({ house }) => !house))
+    .sort((a, b) => a.ties.length - b.ties.length)
+    .map(({ finding }) => finding);
+}
+
+function sayOutcome(layout: Layout, { rule, clashes, sightings }: Coloring, palette: Palette): string {
+  const say = (item: Candidate): string => `the ${digitOf(item)} in ${palette.sayCell(item)}`;
+  if (rule === 'trap') {
+    const victims = sightings.map(({ item }) => `the ${digitOf(item)} in ${layout.nameOf[cellOf(item)]}`);
+    return `So either ${sayList(sightings[0].by.map(say), 'or')} is true, and each of them rules out ${sayList(victims)}.`;
+  }
+  if (sightings.length > 0) {
+    const seen = sayList(sightings.map(({ by }) => say(by[0])));
+    return `But ${layout.nameOf[cellOf(sightings[0].item)]} sees ${seen}, which would leave it no candidate. So colour A is the false one.`;
+  }
+  const [a, b] = clashes[0];
+  const shared = cellOf(a) === cellOf(b) ? 'a cell' : sayShared(layout, cellOf(a), cellOf(b));
+  return `But ${say(a)} and ${say(b)} share ${shared}, so colour A is the false one.`;
+}
+
+function describe({ pattern }: Finding<Coloring>, { layout }: Board): Description {
+  const palette = new Palette(layout, pattern);
+  const links = palette.clusters[0].ties.map(({ a, b, house }) =>
+    house
+      ? `- In ${house.name} the ${digitOf(a)} is in ${palette.sayCell(a)} or ${palette.sayCell(b)}.`
+      : `- ${sayCells(layout, [cellOf(a)])} is ${digitOf(a)} (${palette.letterOf(a)}) or ${digitOf(b)} (${palette.letterOf(b)}).`,
+  );
+  return {
+    title: `3D Medusa (${pattern.rule})`,
+    notation: palette.notation(),
+    reasoning: [
+      'Give the two ends of each of these strong links opposite colours, A and B:',
+      ...links,
+      `One colour is all true and the other all false. ${sayOutcome(layout, pattern, palette)}`,
+    ].join('\n'),
+    picture: palette.picture(),
+  };
+}
+
+export const medusa: Technique<Coloring> = {
+  id: 'medusa',
+  name: '3D Medusa',
+  family: 'coloring',
+  level: 'unfair',
+  score: 250,
+  optional: true,
+  lesson: {
+    buildsOn: ['simple-coloring', 'xy-wing'],
+    idea: 'Colour candidates rather than cells, and treat a cell with two candidates as a strong link, so that one cluster spreads over several digits. A colour is false if it appears twice in a cell, or twice on one digit in a house, or would leave some cell with no candidate. An uncoloured candidate goes if both colours rule it out, each from its own cell or from a cell that it sees.',
+    why: 'Exactly one end of every strong link is true, whether it joins two cells or two digits of one cell. So one colour is all true and the other all false. A colour that breaks the rules is the false one, and what both colours exclude is excluded by the true one.',
+    spot: 'Start at a cell with two candidates, in a part of the grid rich in strong links, and colour as far as you can. Look first for cells that hold both colours, then for cells that hold one colour and see the other on another of their digits.',
+    mistake:
+      'Passing a colour through a cell that has three or more candidates. Only when it has exactly two does one being false make the other true.',
+  },
+  find,
+  prove: proveColoring,
+  describe,
+};

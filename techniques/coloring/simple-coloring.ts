@@ -1,0 +1,58 @@
+// Strong links on one digit split a cluster into two colours, one all true and one all false. A colour with two cells
+// that see each other is the false one, and a cell that sees both colours sees the true one.
+import type { Board } from '../../src/grid/board.ts';
+import { cellOf } from '../../src/grid/candidate.ts';
+import { perDigit } from '../../src/grid/memo.ts';
+import type { Description, Finding, Technique } from '../../src/step/technique.ts';
+import { sayShared } from '../single-digit/strong-links.ts';
+import { onDoomedDigits } from '../single-digit/templates.ts';
+import { clustersOn } from './clusters.ts';
+import { type Coloring, proveColoring, targetsOn, trap, trappedBy, wrapsOf } from './coloring.ts';
+import { Palette } from './wording.ts';
+
+const coloringsOn = perDigit((board, digit): Finding<Coloring>[] => {
+  const targets = targetsOn(board, digit);
+  const findings: Finding<Coloring>[] = [];
+  for (const cluster of clustersOn(board, digit)) {
+    // What a lone link traps is pointing or claiming.
+    if (cluster.ties.length < 2) continue;
+    findings.push(...wrapsOf(board.layout, cluster));
+    const sightings = trappedBy(board.layout, cluster, targets);
+    if (sightings.length > 0) findings.push(trap([cluster], [], sightings));
+  }
+  return findings;
+});
+
+function describe({ pattern }: Finding<Coloring>, { layout }: Board): Description {
+  const palette = new Palette(layout, pattern);
+  const { digit } = palette;
+  const [clash] = pattern.clashes;
+  const outcome = clash
+    ? `But ${palette.sayCell(clash[0])} and ${palette.sayCell(clash[1])} share ${sayShared(layout, cellOf(clash[0]), cellOf(clash[1]))}, so colour A is the false one.`
+    : `A cell that sees both colours sees a ${digit} either way: ${palette.saySightings()}.`;
+  return {
+    title: `Simple Coloring on ${digit} (${pattern.rule})`,
+    notation: palette.notation(),
+    reasoning: `The ${digit} has ${palette.sayCluster(0)} One colour is ${digit} in all its cells, and the other in none. ${outcome}`,
+    picture: palette.picture(),
+  };
+}
+
+export const simpleColoring: Technique<Coloring> = {
+  id: 'simple-coloring',
+  name: 'Simple Coloring',
+  family: 'coloring',
+  level: 'hard',
+  score: 150,
+  lesson: {
+    buildsOn: ['turbot-fish'],
+    idea: 'Pick a digit and one of its strong links, and give the two ends different colours. Carry on through every strong link that touches a coloured cell; the cells you reach are a cluster. An uncoloured cell that sees both colours loses the digit: a trap. If two cells of one colour see each other, that whole colour loses it: a wrap.',
+    why: 'Exactly one end of a strong link is true, so true and false alternate through the cluster just as the colours do. One colour is all true and the other all false. A trapped cell sees the true one, whichever it is, and a colour that would put the digit twice in a house cannot be true.',
+    spot: 'Choose a digit with many houses that have just two places. Colour outwards until you run out of links. Then check each house for a repeated colour, and each uncoloured candidate for a view of both.',
+    mistake:
+      'Colouring through a house that has three or more places. There, one cell being false does not make another true.',
+  },
+  find: (board) => onDoomedDigits(board, coloringsOn),
+  prove: proveColoring,
+  describe,
+};

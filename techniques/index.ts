@@ -6,7 +6,23 @@ import { groupedAic } from './chains/grouped-aic.ts';
 import { remotePair } from './chains/remote-pair.ts';
 import { xChain } from './chains/x-chain.ts';
 import { xyChain } from './chains/xy-chain.ts';
+import { medusa } from './coloring/medusa.ts';
+import { multiColoring } from './coloring/multi-coloring.ts';
+import { simpleColoring } from './coloring/simple-coloring.ts';
+import { finnedFrankenJellyfish } from './fish/finned-franken-jellyfish.ts';
+import { finnedFrankenSwordfish } from './fish/finned-franken-swordfish.ts';
+import { finnedFrankenXWing } from './fish/finned-franken-x-wing.ts';
+import { finnedJellyfish } from './fish/finned-jellyfish.ts';
+import { finnedSwordfish } from './fish/finned-swordfish.ts';
+import { finnedXWing } from './fish/finned-x-wing.ts';
+import { frankenJellyfish } from './fish/franken-jellyfish.ts';
+import { frankenSwordfish } from './fish/franken-swordfish.ts';
+import { frankenXWing } from './fish/franken-x-wing.ts';
 import { jellyfish } from './fish/jellyfish.ts';
+import { mutantFish } from './fish/mutant-fish.ts';
+import { sashimiJellyfish } from './fish/sashimi-jellyfish.ts';
+import { sashimiSwordfish } from './fish/sashimi-swordfish.ts';
+import { sashimiXWing } from './fish/sashimi-x-wing.ts';
 import { swordfish } from './fish/swordfish.ts';
 import { xWing } from './fish/x-wing.ts';
 import { claiming } from './intersections/claiming.ts';
@@ -81,11 +97,27 @@ export const TECHNIQUES: readonly Technique[] = [
   avoidableRectangle2,
   uniqueLoop,
   extendedRectangle,
+  finnedXWing,
+  sashimiXWing,
   bugPlusN,
+  finnedSwordfish,
+  sashimiSwordfish,
+  finnedJellyfish,
+  sashimiJellyfish,
+  simpleColoring,
+  multiColoring,
+  medusa,
   xChain,
   xyChain,
   aic,
   groupedAic,
   alignedExclusion,
+  frankenXWing,
+  frankenSwordfish,
+  finnedFrankenXWing,
+  finnedFrankenSwordfish,
+  frankenJellyfish,
+  finnedFrankenJellyfish,
+  mutantFish,
   alsAic,
 ];

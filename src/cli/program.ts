@@ -16,6 +16,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   rate: () => import('./commands/rate.ts'),
   check: () => import('./commands/check.ts'),
   verify: () => import('./commands/verify.ts'),
+  generate: () => import('./commands/generate.ts'),
   convert: () => import('./commands/convert.ts'),
   techniques: () => import('./commands/techniques.ts'),
 };

@@ -5,6 +5,7 @@ export type Task<Settings, Item, Result> = (settings: Settings) => Promise<(item
 const TASKS = {
   rate: () => import('./rate-task.ts'),
   check: () => import('./check-task.ts'),
+  generate: () => import('./generate-task.ts'),
 };
 
 export type TaskName = keyof typeof TASKS;

@@ -1,0 +1,22 @@
+export const SYMMETRIES = ['none', 'rotational', 'mirror', 'diagonal'] as const;
+export type Symmetry = (typeof SYMMETRIES)[number];
+
+/** Each cell's partner: half a turn away, across the upright centre line, or across the main diagonal. */
+export function partnersOf(size: number, symmetry: Symmetry): number[] {
+  return Array.from({ length: size * size }, (_, cell) => {
+    const row = Math.floor(cell / size);
+    const column = cell % size;
+    if (symmetry === 'rotational') return size * size - 1 - cell;
+    if (symmetry === 'mirror') return row * size + size - 1 - column;
+    return symmetry === 'diagonal' ? column * size + row : cell;
+  });
+}
+
+/** The cells that share a side with each cell. */
+export function neighboursOf(size: number): number[][] {
+  return Array.from({ length: size * size }, (_, cell) => {
+    const column = cell % size;
+    const around = [cell - size, column > 0 ? cell - 1 : -1, column < size - 1 ? cell + 1 : -1, cell + size];
+    return around.filter((other) => other >= 0 && other < size * size);
+  });
+}

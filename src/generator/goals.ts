@@ -1,0 +1,85 @@
+import { Board } from '../grid/board.ts';
+import { countOf } from '../grid/digits.ts';
+import type { Grid } from '../grid/grid.ts';
+import { hodokuRating } from '../rating/hodoku.ts';
+import { fitting, nextStep } from '../solver/pipeline.ts';
+import { Budget } from '../step/budget.ts';
+import { isSingleStep, type Level, levelRank, type Step, type Technique } from '../step/technique.ts';
+import { type Goal, MET } from './steer.ts';
+
+/** A puzzle that takes more work than this to judge is passed over. */
+const WORK_A_TRY = 50_000_000;
+
+/** The start of the normal log, up to where these techniques stall or `isEnough` says so. */
+function logStart(
+  puzzle: Grid,
+  pipeline: readonly Technique[],
+  isEnough: (steps: readonly Step[], last: Technique) => boolean,
+): { steps: Step[]; end: Board } {
+  const budget = new Budget({ work: WORK_A_TRY });
+  const steps: Step[] = [];
+  let end = Board.of(puzzle);
+  const techniques = fitting(pipeline, end.layout, true);
+  while (end.openCount > 0) {
+    const step = nextStep(end, techniques, budget);
+    if (!step || budget.exhausted) break;
+    steps.push(step);
+    if (isEnough(steps, step.technique)) break;
+    end = end.after(step.finding);
+  }
+  return { steps, end };
+}
+
+/** From 0 for a full grid to 1 for an empty one. */
+function openness(board: Board): number {
+  const { cellCount, size } = board.layout;
+  let candidates = 0;
+  for (let cell = 0; cell < cellCount; cell++) candidates += countOf(board.candidates(cell));
+  return candidates / (cellCount * size);
+}
+
+/** The puzzle is rated at this level, and solved without a guess. */
+export function levelGoal(level: Level, pipeline: readonly Technique[]): Goal {
+  const wanted = levelRank(level);
+  const last = pipeline.findLastIndex((technique) => !technique.guesses && levelRank(technique.level) <= wanted);
+  const allowed = pipeline.slice(0, last + 1);
+  const isTooHard = (steps: readonly Step[]): boolean => levelRank(hodokuRating(steps).level) > wanted;
+  return (puzzle) => {
+    const { steps, end } = logStart(puzzle, allowed, (taken, last) => !isSingleStep(last) && isTooHard(taken));
+    const { level: reached, score } = hodokuRating(steps);
+    if (end.openCount === 0 && reached === level) return MET;
+    if (end.openCount > 0 || isTooHard(steps)) return -1 - 30 * openness(end);
+    return levelRank(reached) - wanted + Math.min(score / 2000, 0.9) - 1;
+  };
+}
+
+/**
+ * The normal log uses this technique, and before that none that comes later in the pipeline or is of a higher level.
+ * A miss is nearer the further down the pipeline it drives the log, and nearest if the pattern is on the board but
+ * something simpler goes first.
+ */
+export function needsGoal(target: Technique, pipeline: readonly Technique[]): Goal {
+  const allowed = pipeline.slice(0, pipeline.indexOf(target) + 1);
+  const ends = (last: Technique): boolean => last === target || levelRank(last.level) > levelRank(target.level);
+  return (puzzle) => {
+    const { steps, end } = logStart(puzzle, allowed, (_, last) => ends(last));
+    if (steps.at(-1)?.technique === target) return MET;
+    const hard = steps.filter(({ technique }) => !isSingleStep(technique));
+    const reach =
+      end.openCount > 0 ? allowed.length : Math.max(0, ...hard.map((step) => allowed.indexOf(step.technique)));
+    const masked = !target.guesses && hard.some(({ board }) => nextStep(board, [target], new Budget()));
+    return (3 * reach) / allowed.length + (masked ? 3 : 0);
+  };
+}
+
+/** Every one of these goals. Each is judged only once those before it are met, so put the cheapest first. */
+export function allOf(goals: readonly Goal[]): Goal {
+  const STAGE = 1000;
+  return (puzzle) => {
+    for (const [stage, goal] of goals.entries()) {
+      const score = goal(puzzle);
+      if (score !== MET) return stage * STAGE + score;
+    }
+    return MET;
+  };
+}

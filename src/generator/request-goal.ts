@@ -1,0 +1,51 @@
+import { CATALOGUE } from '../catalogue.ts';
+import { layoutOf } from '../grid/layout.ts';
+import { named, select } from '../solver/selection.ts';
+import { meetsNeeds, type Need } from '../step/needs.ts';
+import { levelRank, type Technique } from '../step/technique.ts';
+import { sayList } from '../step/wording.ts';
+import { allOf, levelGoal, needsGoal } from './goals.ts';
+import { type Request, refusal } from './request.ts';
+import { type Goal, plainRules } from './steer.ts';
+
+const PUZZLES_WITH: Record<Need, string> = {
+  unique: 'one solution',
+  boxes: 'boxes or regions',
+  bands: 'a 9x9 grid with 3x3 boxes',
+  regions: 'the regions of a jigsaw',
+  cages: 'the cages of a killer',
+  variant: 'a diagonal, jigsaw or killer grid',
+  classic: 'a classic 9x9 grid',
+};
+
+/** The difficulty that a request asks for. Throws a PuzzleError if no puzzle can have it. */
+export function goalOf(request: Request): Goal {
+  const { needs, level } = request;
+  const target = needs === undefined ? undefined : neededTechnique(needs, request);
+  const pipeline = select(CATALOGUE, { with: target ? [target.id] : [] });
+  const goals = [target && needsGoal(target, pipeline), level && !target?.guesses && levelGoal(level, pipeline)];
+  return allOf(goals.filter((goal) => typeof goal === 'function'));
+}
+
+function neededTechnique(id: string, request: Request): Technique {
+  const matches = named(CATALOGUE, id);
+  const target = matches.find((technique) => technique.id === id);
+  if (!target) {
+    const examples = matches.slice(0, 3).map((technique) => technique.id);
+    throw refusal(`"${id}" stands for several techniques. Name one, such as ${sayList(examples, 'or')}.`);
+  }
+  const { level, variants = [] } = request;
+  if (level && levelRank(level) < levelRank(target.level)) {
+    throw refusal(`A puzzle that needs ${target.name} is ${target.level} at the least, so it cannot be ${level}.`);
+  }
+  // Any regions and any cage will do to see what fits a grid of this kind.
+  const rules = plainRules(request);
+  const sample = layoutOf({
+    ...rules,
+    ...(variants.includes('jigsaw') && { regions: layoutOf(rules).rowOf.map((row) => row.index) }),
+    ...(variants.includes('killer') && { cages: [{ cells: [0] }] }),
+  });
+  const unmet = target.needs?.find((need) => !meetsNeeds([need], sample, true));
+  if (unmet) throw refusal(`${target.name} needs ${PUZZLES_WITH[unmet]}. Choose a variant and size to suit it.`);
+  return target;
+}

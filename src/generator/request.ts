@@ -1,0 +1,52 @@
+import { layoutOf } from '../grid/layout.ts';
+import { PuzzleError } from '../grid/puzzle-error.ts';
+import { checkRules } from '../grid/rules.ts';
+import type { Level } from '../step/technique.ts';
+import type { Recipe } from './draft.ts';
+import { plainRules } from './steer.ts';
+
+/** How many puzzles are made and judged, for each one wanted, before the search gives up. */
+export const DEFAULT_TRIES = 50_000;
+
+export interface Request extends Recipe {
+  /** The same seed gives the same puzzles. */
+  readonly seed: number;
+  readonly level?: Level;
+  /** The range of the Sudoku Explainer rating, ends included. */
+  readonly se?: { readonly least: number; readonly most: number };
+  /** The id of a technique that the log must use, with nothing harder before it. */
+  readonly needs?: string;
+  /** The limit on tries for each puzzle. */
+  readonly tries?: number;
+}
+
+/** Whether the request asks for a difficulty, so that not just any puzzle will do. */
+export function isSteered({ level, se, needs }: Request): boolean {
+  return (level ?? se ?? needs) !== undefined;
+}
+
+export function refusal(message: string): PuzzleError {
+  return new PuzzleError('impossible-request', message);
+}
+
+/** Throws a PuzzleError that says why, if no grid can be of this kind. */
+export function checkRecipe(recipe: Request): void {
+  const { variants = [], fill = 'backtrack', clues = 0, se } = recipe;
+  const rules = plainRules(recipe);
+  checkRules(rules);
+  const boxKinds = variants.filter((variant) => ['classic', 'latin', 'jigsaw'].includes(variant));
+  const [one, other] = new Set(boxKinds);
+  if (other) {
+    const reason = 'a classic grid has boxes, a jigsaw has regions in their place, and a Latin square has neither';
+    throw refusal(`A puzzle cannot be both ${one} and ${other}: ${reason}.`);
+  }
+  const extra = variants.find((variant) => variant !== 'classic' && variant !== 'latin');
+  if (extra && fill !== 'backtrack') {
+    throw refusal(`The ${fill} fill is for classic and Latin grids only. A ${extra} puzzle takes the backtrack fill.`);
+  }
+  if (se && (extra || !layoutOf(rules).isClassic)) {
+    throw refusal('The Sudoku Explainer scale rates only classic 9x9 puzzles. Ask for a level instead.');
+  }
+  const cells = rules.size ** 2;
+  if (clues >= cells) throw refusal(`A grid of ${cells} cells with ${clues} clues leaves nothing to solve.`);
+}

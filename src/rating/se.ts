@@ -1,0 +1,37 @@
+import { EXPLAINER } from '../../techniques/explainer/index.ts';
+import type { Grid } from '../grid/grid.ts';
+import { type Log, type SolveOptions, solve } from '../solver/solve.ts';
+
+/** Difficulty on the Sudoku Explainer scale, as decimals such as 7.2. */
+export interface SeRating {
+  /** The hardest step. */
+  readonly er: number;
+  /** The hardest step up to the first placement. */
+  readonly ep: number;
+  /** The first step. */
+  readonly ed: number;
+  /** The solve stopped early, so the true figures may be higher. */
+  readonly lowerBound?: true;
+}
+
+/** Where the nested chains begin, in tenths. A puzzle on which the preset stalls needs at least those. */
+const NESTED = 95;
+
+/** The rating of a log that was made with the `EXPLAINER` preset. */
+export function seRating({ steps, status, end, truncated }: Log): SeRating {
+  const ratings = steps.map(({ finding }) => finding.rating ?? 0);
+  if (status === 'stalled' && !truncated) ratings.push(NESTED);
+  const placement = steps.findIndex(({ finding }) => finding.placements.length > 0);
+  const hardest = (count: number): number => Math.max(0, ...ratings.slice(0, count)) / 10;
+  return {
+    er: hardest(ratings.length),
+    ep: hardest(placement < 0 ? ratings.length : placement + 1),
+    ed: hardest(1),
+    ...(end.openCount > 0 && { lowerBound: true }),
+  };
+}
+
+/** Throws a PuzzleError if the position leads to no solution. */
+export function rateSe(grid: Grid, options?: SolveOptions): SeRating {
+  return seRating(solve(grid, EXPLAINER, options));
+}

@@ -1,0 +1,86 @@
+import type { Board } from '../../src/grid/board.ts';
+import type { House } from '../../src/grid/layout.ts';
+import type { Finding, Technique } from '../../src/step/technique.ts';
+import { alignedExclusion } from '../als/aligned-exclusion.ts';
+import { findAlignments } from '../als/alignments.ts';
+import { jellyfish } from '../fish/jellyfish.ts';
+import { swordfish } from '../fish/swordfish.ts';
+import { xWing } from '../fish/x-wing.ts';
+import { claiming } from '../intersections/claiming.ts';
+import { pointing } from '../intersections/pointing.ts';
+import { fullHouse } from '../singles/full-house.ts';
+import { findHiddenSingles, hiddenSingle } from '../singles/hidden-single.ts';
+import { nakedSingle } from '../singles/naked-single.ts';
+import { hiddenPair } from '../subsets/hidden-pair.ts';
+import { hiddenQuad } from '../subsets/hidden-quad.ts';
+import { hiddenTriple } from '../subsets/hidden-triple.ts';
+import { nakedPair } from '../subsets/naked-pair.ts';
+import { nakedQuad } from '../subsets/naked-quad.ts';
+import { nakedTriple } from '../subsets/naked-triple.ts';
+import { xyWing } from '../wings/xy-wing.ts';
+import { xyzWing } from '../wings/xyz-wing.ts';
+import {
+  bidirectionalCycle,
+  dynamicForcingChain,
+  dynamicForcingChainPlus,
+  multipleForcingChain,
+  nishio,
+  simpleForcingChain,
+} from './chains.ts';
+import { directClaiming, directHiddenPair, directHiddenTriple, directPointing } from './direct.ts';
+import { scannedHouses, scannedPeersOf } from './order.ts';
+import { type Finder, rated, searchedBy, withRating } from './rated.ts';
+import {
+  scanClaiming,
+  scanFish,
+  scanFullHouses,
+  scanHiddenSubsets,
+  scanNakedSubsets,
+  scanPointing,
+  scanWings,
+} from './scans.ts';
+import { GRAVES, LOOPS } from './uniqueness.ts';
+
+function entry<Pattern>(rating: number, technique: Technique<Pattern>, find: Finder<Pattern>): Technique<Pattern> {
+  return searchedBy(technique, rated(rating, find));
+}
+
+function* scanHiddenSingles(board: Board): Generator<Finding<House>> {
+  for (const finding of findHiddenSingles(board, scannedHouses(board.layout))) {
+    yield withRating(finding, finding.pattern.kind === 'box' ? 12 : 15);
+  }
+}
+
+/** The techniques of Sudoku Explainer 1.2.1 in its order, which is not quite that of their ratings. */
+export const EXPLAINER: readonly Technique[] = [
+  entry(10, fullHouse, scanFullHouses),
+  searchedBy(hiddenSingle, scanHiddenSingles),
+  directPointing,
+  directClaiming,
+  directHiddenPair,
+  entry(23, nakedSingle, nakedSingle.find),
+  directHiddenTriple,
+  entry(26, pointing, scanPointing),
+  entry(28, claiming, scanClaiming),
+  entry(30, nakedPair, (board) => scanNakedSubsets(board, 2)),
+  entry(32, xWing, (board) => scanFish(board, 2)),
+  entry(34, hiddenPair, (board) => scanHiddenSubsets(board, 2)),
+  entry(36, nakedTriple, (board) => scanNakedSubsets(board, 3)),
+  entry(38, swordfish, (board) => scanFish(board, 3)),
+  entry(40, hiddenTriple, (board) => scanHiddenSubsets(board, 3)),
+  entry(42, xyWing, (board) => scanWings(board, 2)),
+  entry(44, xyzWing, (board) => scanWings(board, 3)),
+  ...LOOPS,
+  entry(50, nakedQuad, (board) => scanNakedSubsets(board, 4)),
+  entry(52, jellyfish, (board) => scanFish(board, 4)),
+  entry(54, hiddenQuad, (board) => scanHiddenSubsets(board, 4)),
+  ...GRAVES,
+  entry(62, alignedExclusion, (board) => findAlignments(board, 2, scannedPeersOf(board.layout))),
+  bidirectionalCycle,
+  simpleForcingChain,
+  entry(75, alignedExclusion, (board) => findAlignments(board, 3, scannedPeersOf(board.layout))),
+  nishio,
+  multipleForcingChain,
+  dynamicForcingChain,
+  dynamicForcingChainPlus,
+];

@@ -1,6 +1,8 @@
-import { digitsOf } from '../../src/grid/digits.ts';
+import { digitBit, digitsOf } from '../../src/grid/digits.ts';
 import type { Layout } from '../../src/grid/layout.ts';
+import type { Reason } from '../../src/step/inference.ts';
 import type { Part, Role } from '../../src/step/picture.ts';
+import { cellTruth } from '../../src/step/proof/truth.ts';
 import { capitalised, sayCells, sayCount, sayDigits } from '../../src/step/wording.ts';
 import { type AlmostLockedSet, candidatesFor, setName } from './sets.ts';
 
@@ -16,6 +18,13 @@ export function introduceSets(layout: Layout, sets: readonly AlmostLockedSet[]):
   });
   const subject = sets.length > 1 ? 'Each set' : 'It';
   return [...lines, `${subject} is almost locked: if it loses one of its digits, it must use all the others.`];
+}
+
+/** Why a set that has lost one digit holds each of the others. */
+export function lockedReason({ cluster: { cells }, digits }: AlmostLockedSet, index: number, lost: number): Reason {
+  const needs = ['has only', 'needs both'][cells.length - 1] ?? 'needs all of';
+  const text = `without ${lost}, ${setName(index)} ${needs} ${sayDigits(digits & ~digitBit(lost))}`;
+  return { kind: 'rule', truths: cells.map(cellTruth), text };
 }
 
 export function drawSets(sets: readonly AlmostLockedSet[]): Part[] {

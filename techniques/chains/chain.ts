@@ -1,12 +1,11 @@
 // A chain as plain data, and the argument that it stands for.
 import type { Board } from '../../src/grid/board.ts';
 import { type Candidate, digitOf } from '../../src/grid/candidate.ts';
-import { digitBit } from '../../src/grid/digits.ts';
 import { assumed, excluded, forced, type Inference, type Reason, truthsOf } from '../../src/step/inference.ts';
-import { type CellTruth, cellTruth, type HouseTruth, type Truth } from '../../src/step/proof/truth.ts';
+import type { CellTruth, HouseTruth, Truth } from '../../src/step/proof/truth.ts';
 import type { Finding } from '../../src/step/technique.ts';
-import { sayDigits } from '../../src/step/wording.ts';
-import { type AlmostLockedSet, setName } from '../als/sets.ts';
+import { lockedReason } from '../als/set-wording.ts';
+import type { AlmostLockedSet } from '../als/sets.ts';
 import { type HeldDigit, heldReason, type SumClash, sumReason } from '../killer/cage-links.ts';
 
 /** Why a strong link holds. */
@@ -60,14 +59,7 @@ export function follow(board: Board, chain: Chain, first?: Inference): Inference
 
 function reasonFor(board: Board, chain: Chain, { source, from }: StrongLink): Reason {
   if (source.kind === 'held') return heldReason(board, source.held);
-  if (source.kind !== 'set') return source;
-  const lost = digitOf(from[0]);
-  const rest = source.digits & ~digitBit(lost);
-  const name = setName(setsOf(chain).indexOf(source));
-  const { cells } = source.cluster;
-  const needs = cells.length === 1 ? 'has only' : cells.length === 2 ? 'needs both' : 'needs all of';
-  const text = `without ${lost}, ${name} ${needs} ${sayDigits(rest)}`;
-  return { kind: 'rule', truths: cells.map(cellTruth), text };
+  return source.kind === 'set' ? lockedReason(source, setsOf(chain).indexOf(source), digitOf(from[0])) : source;
 }
 
 export function proveChain({ pattern }: Finding<Chain>, board: Board): Truth[] {

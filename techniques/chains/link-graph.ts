@@ -36,6 +36,8 @@ export interface LinkGraph {
   /** The candidates that each node rules out, as lanes, at `word * nodes.length + node`. */
   readonly victims: Int32Array;
   readonly clashes: readonly SumClash[];
+  /** Storage for `linksOf`. */
+  linksByNode: number[][] | undefined;
 }
 
 const NO_LANES: number[] = new Array(CANDIDATE_COUNT).fill(0);
@@ -97,7 +99,19 @@ export class GraphBuilder {
     const victims = new Int32Array(lanes.words * nodes.length);
     const rivals: number[] = [];
     const rivalStart = [0];
-    const graph = { board, lanes, nodes, sources, members, memberStart, rivals, rivalStart, victims, clashes };
+    const graph = {
+      board,
+      lanes,
+      nodes,
+      sources,
+      members,
+      memberStart,
+      rivals,
+      rivalStart,
+      victims,
+      clashes,
+      linksByNode: undefined,
+    };
     const clashing = clashes.length > 0 ? byCandidate(clashes) : undefined;
     for (let node = 0; node < nodes.length; node++) {
       const { digit, cluster } = nodes[node];
@@ -182,11 +196,23 @@ export function areRivals({ rivals, rivalStart }: LinkGraph, a: number, b: numbe
   return false;
 }
 
-/** The strong links that each node belongs to. */
-export function linksByNode({ nodes, members, memberStart, sources }: LinkGraph): number[][] {
+export function rulesOut({ nodes, lanes, victims }: LinkGraph, node: number, item: Candidate): boolean {
+  const lane = lanes.laneOf[item];
+  return (victims[(lane >> 5) * nodes.length + node] & (1 << lane)) !== 0;
+}
+
+export function membersOf({ members, memberStart }: LinkGraph, link: number): number[] {
+  return members.slice(memberStart[link], memberStart[link + 1]);
+}
+
+/** The strong links that each node belongs to. Only tracing needs them, so they are listed on first use. */
+export function linksOf(graph: LinkGraph): readonly (readonly number[])[] {
+  if (graph.linksByNode) return graph.linksByNode;
+  const { nodes, members, memberStart, sources } = graph;
   const links = nodes.map((): number[] => []);
   for (let link = 0; link < sources.length; link++) {
     for (let at = memberStart[link]; at < memberStart[link + 1]; at++) links[members[at]].push(link);
   }
+  graph.linksByNode = links;
   return links;
 }

@@ -1,4 +1,4 @@
-import { type LinkGraph, linksByNode } from './link-graph.ts';
+import { type LinkGraph, linksOf } from './link-graph.ts';
 import type { Reach } from './reach.ts';
 
 /** The last strong link of a path through the graph: if `from` is false, `to` is true. */
@@ -29,7 +29,7 @@ export class Tracer {
   constructor(reach: Reach, mark: Mark | undefined) {
     this.reach = reach;
     this.mark = mark;
-    this.linksOf = linksByNode(reach.graph);
+    this.linksOf = linksOf(reach.graph);
     this.seats = new Array(2 * reach.graph.nodes.length).fill(0);
   }
 

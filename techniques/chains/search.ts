@@ -3,7 +3,8 @@ import type { Effects } from '../../src/grid/candidate.ts';
 import type { Budget } from '../../src/step/budget.ts';
 import type { Finding } from '../../src/step/technique.ts';
 import type { Chain } from './chain.ts';
-import { type Conclude, chainOf } from './conclusions.ts';
+import { type Conclude, type Conclusion, chainOf } from './conclusions.ts';
+import type { LinkGraph } from './link-graph.ts';
 import { type Mark, type Path, Tracer } from './paths.ts';
 import type { Reach } from './reach.ts';
 
@@ -16,10 +17,7 @@ export interface ChainKind {
   readonly conclude: Conclude;
 }
 
-/**
- * Yields, for every candidate that such a chain removes, the shortest chains that remove it. Among chains of one
- * length, those that do most come first, and then those with the fewest cells.
- */
+/** Yields, for every candidate that such a chain removes, the shortest chains that remove it. */
 export function* findChains(reach: Reach, kind: ChainKind, budget: Budget): Generator<Finding<Chain>> {
   const { graph } = reach;
   const { laneOf, words } = graph.lanes;
@@ -42,14 +40,19 @@ export function* findChains(reach: Reach, kind: ChainKind, budget: Budget): Gene
       if (!budget.spend(tracer.made - before)) return;
     }
     const concluded = paths.flatMap((path) => kind.conclude(graph, path) ?? []);
-    concluded.sort((a, b) => b.ruledOut.length - a.ruledOut.length || a.weight - b.weight);
-    const told = new Set<string>();
-    for (const conclusion of concluded) {
-      if (told.size === told.add(keyOf(conclusion)).size) continue;
-      for (const item of conclusion.ruledOut) removed[laneOf[item] >> 5] |= 1 << laneOf[item];
-      const { placements, eliminations } = conclusion;
-      yield { placements, eliminations, pattern: chainOf(graph, conclusion) };
-    }
+    yield* bestFirst(graph, concluded);
+    for (const item of concluded.flatMap(({ ruledOut }) => ruledOut)) removed[laneOf[item] >> 5] |= 1 << laneOf[item];
+  }
+}
+
+/** The conclusions as findings, each once: those that do most come first, and then those with the fewest cells. */
+export function* bestFirst(graph: LinkGraph, concluded: Conclusion[]): Generator<Finding<Chain>> {
+  concluded.sort((a, b) => b.ruledOut.length - a.ruledOut.length || a.weight - b.weight);
+  const told = new Set<string>();
+  for (const conclusion of concluded) {
+    if (told.size === told.add(keyOf(conclusion)).size) continue;
+    const { placements, eliminations } = conclusion;
+    yield { placements, eliminations, pattern: chainOf(graph, conclusion) };
   }
 }
 

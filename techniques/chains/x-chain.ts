@@ -1,7 +1,10 @@
 // Strong and weak links on one digit take turns, with a strong one at each end. If the first cell does not have the
 // digit the last one does, so no cell that sees both can have it.
+import type { Board } from '../../src/grid/board.ts';
 import { digitOf } from '../../src/grid/candidate.ts';
+import { type Digits, digitSet, digitsOf } from '../../src/grid/digits.ts';
 import type { Technique } from '../../src/step/technique.ts';
+import { doomedCells } from '../single-digit/templates.ts';
 import { type Chain, endsOf, proveChain } from './chain.ts';
 import { concludeOpen } from './conclusions.ts';
 import { GraphBuilder } from './link-graph.ts';
@@ -9,6 +12,13 @@ import { Reach } from './reach.ts';
 import { findChains } from './search.ts';
 import { linkPairs } from './strong-links.ts';
 import { describeChain, sayEither } from './telling.ts';
+
+/** A chain of houses removes only what no arrangement of its digit can use. Sums give links beyond those. */
+function promisingDigits(board: Board): Digits {
+  const { allDigits, cages } = board.layout;
+  if (cages.length > 0) return allDigits;
+  return digitSet(digitsOf(allDigits).filter((digit) => !doomedCells(board, digit).isEmpty));
+}
 
 export const xChain: Technique<Chain> = {
   id: 'x-chain',
@@ -25,7 +35,9 @@ export const xChain: Technique<Chain> = {
       'Using a house with three or more places as a strong link. The only two places in a house may serve as a weak link, but never the other way round.',
   },
   find(board, budget) {
-    const graph = linkPairs(new GraphBuilder(board), board.layout.allDigits).build(false);
+    const digits = promisingDigits(board);
+    if (digits === 0) return [];
+    const graph = linkPairs(new GraphBuilder(board), digits).build(false);
     return findChains(new Reach(graph), { shortest: 2, conclude: concludeOpen }, budget);
   },
   prove: proveChain,

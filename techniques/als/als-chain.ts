@@ -1,0 +1,26 @@
+// Four or more almost locked sets, each sharing a restricted digit with the next. If the first lacks a digit, every
+// set in turn is locked, so a digit that the end sets share is in one of them.
+import type { Technique } from '../../src/step/technique.ts';
+import { type Chain, proveChain } from '../chains/chain.ts';
+import { findChains } from '../chains/search.ts';
+import { concludeSets, describeSets } from './set-chains.ts';
+import { setReach } from './sets.ts';
+
+export const alsChain: Technique<Chain> = {
+  id: 'als-chain',
+  name: 'ALS Chain',
+  family: 'als',
+  level: 'unfair',
+  score: 340,
+  lesson: {
+    buildsOn: ['als-xy-wing'],
+    idea: 'This is an XY-Chain of almost locked sets. Four or more sets stand in a row, each sharing a restricted digit with the next, and no set is entered and left by the same digit. Any other digit Z of both end sets goes from every cell that sees all their Zs.',
+    why: 'Suppose the first set has no Z. It must use all its other digits, the restricted one among them. The second set loses that digit and is locked in turn, and so on to the last set, which must use Z. So one end has Z.',
+    spot: 'Follow an XY-Chain until it runs out of cells with two candidates. Then see whether the digit that you have just placed turns a few cells nearby into a naked subset, and carry on from one of its digits.',
+    mistake:
+      'Passing on a digit that is not restricted. Every place for it in one set must see every place for it in the next, so it cannot lie in a cell that the two sets share.',
+  },
+  find: (board, budget) => findChains(setReach(board), { shortest: 4, conclude: concludeSets }, budget),
+  prove: proveChain,
+  describe: (finding, board) => describeSets('ALS Chain', finding, board),
+};

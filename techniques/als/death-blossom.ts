@@ -1,0 +1,163 @@
+// Each candidate of a stem cell would take its digit from an almost locked set, its petal, and lock it. So a digit that
+// all the petals share is in one of them, and goes from every cell that sees all its places in them.
+import type { Board } from '../../src/grid/board.ts';
+import { candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
+import { countOf, digitsOf, lowestBit } from '../../src/grid/digits.ts';
+import type { Budget } from '../../src/step/budget.ts';
+import { assumed, type Branch, excluded, forced, truthsOf } from '../../src/step/inference.ts';
+import { notePacked } from '../../src/step/notation.ts';
+import { cellTruth } from '../../src/step/proof/truth.ts';
+import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
+import { tell } from '../../src/step/telling.ts';
+import { sayCells, sayList } from '../../src/step/wording.ts';
+import { type LinkGraph, linksOf, membersOf, rulesOut } from '../chains/link-graph.ts';
+import { drawSets, introduceSets, lockedReason } from './set-wording.ts';
+import { type AlmostLockedSet, candidatesFor, setReach, victimsOfSets } from './sets.ts';
+
+interface Petal {
+  /** The digit of the stem that locks the set. */
+  readonly digit: number;
+  readonly set: AlmostLockedSet;
+}
+
+interface Blossom {
+  readonly stem: number;
+  readonly petals: readonly Petal[];
+  /** The digit that some petal must hold. */
+  readonly digit: number;
+}
+
+/** The smallest set that `cause` would lock so as to rule out `victim`. One must exist. */
+function petalFor(graph: LinkGraph, cause: number, victim: number): Petal {
+  let best: AlmostLockedSet | undefined;
+  for (let node = 0; node < graph.nodes.length; node++) {
+    if (!rulesOut(graph, node, cause)) continue;
+    for (const link of linksOf(graph)[node]) {
+      const set = graph.sources[link] as AlmostLockedSet;
+      if (best && best.cluster.cells.length <= set.cluster.cells.length) continue;
+      if (membersOf(graph, link).some((other) => rulesOut(graph, other, victim))) best = set;
+    }
+  }
+  return { digit: digitOf(cause), set: best as AlmostLockedSet };
+}
+
+/** For each candidate, at `lane * words + word`: the candidates that it rules out by locking one set. */
+function tabulateLocks(graph: LinkGraph): Int32Array {
+  const { nodes, victims, lanes, members, memberStart } = graph;
+  const { words } = lanes;
+  const table = new Int32Array(lanes.candidates.length * words);
+  const following = new Int32Array(victims.length);
+  for (let base = 0; base < victims.length; base += nodes.length) {
+    for (let link = 1; link < memberStart.length; link++) {
+      let all = 0;
+      for (let at = memberStart[link - 1]; at < memberStart[link]; at++) all |= victims[base + members[at]];
+      // Each member has its own digit, and so its own victims.
+      for (let at = memberStart[link - 1]; at < memberStart[link]; at++) {
+        following[base + members[at]] |= all ^ victims[base + members[at]];
+      }
+    }
+  }
+  for (let slot = 0; slot < victims.length; slot++) {
+    for (let rest = victims[slot]; rest; rest &= rest - 1) {
+      const lane = (((slot / nodes.length) | 0) << 5) + lowestBit(rest);
+      for (let word = 0; word < words; word++)
+        table[lane * words + word] |= following[word * nodes.length + (slot % nodes.length)];
+    }
+  }
+  return table;
+}
+
+function blossomAt(graph: LinkGraph, stem: number, victim: number): Finding<Blossom> {
+  const { board } = graph;
+  const petals = board.candidatesIn([stem]).map((cause) => petalFor(graph, cause, victim));
+  const digit = digitOf(victim);
+  const eliminations = victimsOfSets(
+    board,
+    digit,
+    petals.map(({ set }) => set),
+  );
+  return { placements: NONE, eliminations, pattern: { stem, petals, digit } };
+}
+
+function sizeOf({ pattern }: Finding<Blossom>): number {
+  return pattern.petals.reduce((size, { set }) => size + 1 + set.cluster.cells.length, 0);
+}
+
+function* findBlossoms(board: Board, budget: Budget): Generator<Finding<Blossom>> {
+  const { graph } = setReach(board);
+  const { laneOf, candidates, words } = graph.lanes;
+  const locks = tabulateLocks(graph);
+  const found: Finding<Blossom>[] = [];
+  for (let stem = 0; stem < board.layout.cellCount; stem++) {
+    if (countOf(board.candidates(stem)) < 2) continue;
+    for (let word = 0; word < words; word++) {
+      let doomed = -1;
+      for (const digit of digitsOf(board.candidates(stem)))
+        doomed &= locks[laneOf[candidate(stem, digit)] * words + word];
+      for (; doomed; doomed &= doomed - 1) {
+        if (!budget.spend(graph.nodes.length)) return;
+        found.push(blossomAt(graph, stem, candidates[(word << 5) + lowestBit(doomed)]));
+      }
+    }
+  }
+  yield* found.sort((a, b) => sizeOf(a) - sizeOf(b) || b.eliminations.length - a.eliminations.length);
+}
+
+function setsOf({ petals }: Blossom): AlmostLockedSet[] {
+  return [...new Set(petals.map(({ set }) => set))];
+}
+
+function branchesOf(blossom: Blossom): Branch[] {
+  return blossom.petals.map(({ digit, set }) => {
+    const lost = excluded(candidatesFor(set, digit), assumed(true, [candidate(blossom.stem, digit)]));
+    const reason = lockedReason(set, setsOf(blossom).indexOf(set), digit);
+    return { ends: [forced(candidatesFor(set, blossom.digit), reason, [lost])] };
+  });
+}
+
+function describeBlossom({ pattern, eliminations }: Finding<Blossom>, { layout }: Board): Description {
+  const { stem, petals, digit } = pattern;
+  const name = layout.nameOf[stem];
+  const sets = setsOf(pattern);
+  const { lines, picture } = tell(layout, branchesOf(pattern), 'chain');
+  const choices = petals.map((petal) => petal.digit);
+  const notes = petals.map(
+    (petal) => `(${petal.digit})${name} - (${petal.digit}=${digit})${notePacked(layout, petal.set.cluster.cells)}`,
+  );
+  const victims = `${sayCells(layout, eliminations.map(cellOf))} ${eliminations.length > 1 ? 'see' : 'sees'}`;
+  const stemPart = {
+    role: 'pivot',
+    label: 'stem',
+    cells: [stem],
+    candidates: choices.map((choice) => candidate(stem, choice)),
+  } as const;
+  return {
+    title: `Death Blossom on ${digit}`,
+    notation: notes.join(' || '),
+    reasoning: [
+      ...introduceSets(layout, sets),
+      `The stem ${name} must be ${sayList(choices, 'or')}, and each choice takes that digit from a set, its petal.`,
+      ...lines,
+      `Whatever the stem is, some petal has the ${digit}, and ${victims} every ${digit} of the petals.`,
+    ].join('\n'),
+    picture: { ...picture, parts: [...drawSets(sets), stemPart] },
+  };
+}
+
+export const deathBlossom: Technique<Blossom> = {
+  id: 'death-blossom',
+  name: 'Death Blossom',
+  family: 'als',
+  level: 'extreme',
+  score: 360,
+  lesson: {
+    buildsOn: ['als-xy-wing'],
+    idea: 'Choose a cell, the stem. For each of its candidates find an almost locked set, a petal, that has this digit only in cells that see the stem. If all the petals share another digit Z, it goes from every cell that sees all their Zs.',
+    why: 'The stem takes one of its candidates. The petal for that candidate then loses the digit, is locked, and must use Z. You do not know which petal it will be, but some petal has Z. With a stem of two candidates this is an ALS-XY-Wing.',
+    spot: 'Try stems with three candidates. List the small almost locked sets in the houses of the stem, single cells first, and look for a digit that turns up in one set for each candidate.',
+    mistake: 'Leaving a candidate of the stem without a petal. If the stem took that digit, nothing would be locked.',
+  },
+  find: findBlossoms,
+  prove: ({ pattern }) => [cellTruth(pattern.stem), ...truthsOf(branchesOf(pattern))],
+  describe: describeBlossom,
+};

@@ -1,0 +1,85 @@
+// Almost locked sets in a row, each sharing a restricted digit with the next. If the first lacks some other digit it
+// uses its restricted one, which the second then lacks, and so on: a digit of both end sets is in one of them.
+import type { Board } from '../../src/grid/board.ts';
+import { cellOf, digitOf } from '../../src/grid/candidate.ts';
+import { digitBit, digitSet, digitsOf } from '../../src/grid/digits.ts';
+import { sharedGroup } from '../../src/grid/sight.ts';
+import type { Description, Finding } from '../../src/step/technique.ts';
+import { capitalised, gathered, sayCells, sayDigits } from '../../src/step/wording.ts';
+import { type Chain, setsOf } from '../chains/chain.ts';
+import { type Conclude, type Conclusion, type Hop, removing } from '../chains/conclusions.ts';
+import type { LinkGraph } from '../chains/link-graph.ts';
+import { unrolled } from '../chains/paths.ts';
+import { describeChain } from '../chains/telling.ts';
+import { drawSets } from './set-wording.ts';
+import { type AlmostLockedSet, setName, victimsOfSets } from './sets.ts';
+
+/** Removes each digit that the end sets share, other than those that link them to the chain. */
+export function concludeEnds({ board, nodes, sources }: LinkGraph, hops: readonly Hop[], weight: number): Conclusion {
+  const [first, last] = [hops[0], hops[hops.length - 1]];
+  const ends = [sources[first.link], sources[last.link]] as AlmostLockedSet[];
+  const linking = digitBit(nodes[first.to].digit) | digitBit(nodes[last.from].digit);
+  const shared = digitsOf(ends[0].digits & ends[1].digits & ~linking);
+  return removing(
+    hops,
+    weight,
+    shared.flatMap((digit) => victimsOfSets(board, digit, ends)),
+  );
+}
+
+export const concludeSets: Conclude = (graph, path) => {
+  const hops = unrolled(path);
+  return hops[0].link === path.link ? undefined : concludeEnds(graph, hops, path.weight);
+};
+
+/** One sentence for each restricted digit, in the order of the chain. */
+function sayRestricted({ layout }: Board, { links, loop }: Chain): string[] {
+  return links.slice(0, loop ? undefined : -1).map(({ to }, at) => {
+    const next = (at + 1) % links.length;
+    const digit = digitOf(to[0]);
+    const group = sharedGroup(layout, [...to, ...links[next].from].map(cellOf));
+    const names = [setName(Math.min(at, next)), setName(Math.max(at, next))];
+    const why = group ? `all their places for it are in ${group.name}` : 'all their places for it see each other';
+    return `${capitalised(names[0])} and ${names[1]} cannot both have the ${digit}, as ${why}: it is a restricted digit.`;
+  });
+}
+
+function sayEnds({ pattern, eliminations }: Finding<Chain>, { layout }: Board): string {
+  const names = [setName(0), setName(pattern.links.length - 1)];
+  const told = digitOf(pattern.links[0].from[0]);
+  const others = digitSet(eliminations.map(digitOf)) & ~digitBit(told);
+  const sight = gathered(eliminations).map(
+    ({ digits, cells }) =>
+      `${sayCells(layout, cells)} ${cells.length > 1 ? 'see' : 'sees'} every ${sayDigits(digits)} of both sets.`,
+  );
+  return [
+    `So if ${names[0]} has no ${told}, ${names[1]} has one.`,
+    ...(others ? [`The same argument holds for ${sayDigits(others)}.`] : []),
+    ...sight,
+  ].join(' ');
+}
+
+export function describeSets(name: string, finding: Finding<Chain>, board: Board): Description {
+  const chain = finding.pattern;
+  const restricted = sayRestricted(board, chain);
+  const last = setName(chain.links.length - 1);
+  const digit = digitOf(chain.links[0].from[0]);
+  const wording = chain.loop
+    ? {
+        title: `${name} (doubly linked)`,
+        opening: [...restricted, 'The sets can share out these two digits in only two ways.'].join('\n'),
+      }
+    : {
+        title: `${name} on ${sayDigits(digitSet(finding.eliminations.map(digitOf)))}`,
+        opening: [...restricted, `It follows that ${setName(0)} or ${last} has the ${digit}:`].join('\n'),
+        closing: sayEnds(finding, board),
+      };
+  const description = describeChain(finding, board, wording);
+  // The sets are what a reader looks for, so their colours show, with only the restricted digits on top.
+  const linking = chain.links.flatMap(({ from, to }, at) => [
+    ...(chain.loop || at > 0 ? from : []),
+    ...(chain.loop || at < chain.links.length - 1 ? to : []),
+  ]);
+  const parts = [...drawSets(setsOf(chain)), { role: 'pivot', label: 'restricted', candidates: linking } as const];
+  return { ...description, picture: { ...description.picture, parts } };
+}

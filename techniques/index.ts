@@ -1,5 +1,10 @@
 import type { Technique } from '../src/step/technique.ts';
 import { alignedExclusion } from './als/aligned-exclusion.ts';
+import { alsChain } from './als/als-chain.ts';
+import { alsXyWing } from './als/als-xy-wing.ts';
+import { alsXz } from './als/als-xz.ts';
+import { deathBlossom } from './als/death-blossom.ts';
+import { sueDeCoq } from './als/sue-de-coq.ts';
 import { aic } from './chains/aic.ts';
 import { alsAic } from './chains/als-aic.ts';
 import { groupedAic } from './chains/grouped-aic.ts';
@@ -104,6 +109,7 @@ export const TECHNIQUES: readonly Technique[] = [
   sashimiSwordfish,
   finnedJellyfish,
   sashimiJellyfish,
+  sueDeCoq,
   simpleColoring,
   multiColoring,
   medusa,
@@ -112,6 +118,9 @@ export const TECHNIQUES: readonly Technique[] = [
   aic,
   groupedAic,
   alignedExclusion,
+  alsXz,
+  alsXyWing,
+  alsChain,
   frankenXWing,
   frankenSwordfish,
   finnedFrankenXWing,
@@ -119,5 +128,6 @@ export const TECHNIQUES: readonly Technique[] = [
   frankenJellyfish,
   finnedFrankenJellyfish,
   mutantFish,
+  deathBlossom,
   alsAic,
 ];

@@ -1,6 +1,7 @@
 import { type Candidate, cellOf, digitOf } from '../../grid/candidate.ts';
-import { type Digits, digitBit, hasDigit, highestDigit, lowestDigit } from '../../grid/digits.ts';
+import { type Digits, digitBit, hasDigit } from '../../grid/digits.ts';
 import type { Layout } from '../../grid/layout.ts';
+import { tightenerOf } from './tighten.ts';
 import type { Equation } from './truth.ts';
 
 /** A proof that needs more search than this is no proof that a person could follow. */
@@ -37,11 +38,16 @@ export function copyOf({ possible, taken }: Trial): Trial {
 
 /** Searches for a way to make all the claims hold. Besides them it knows only that candidates exclude each other. */
 export function refute(layout: Layout, claims: Claims, start: Trial): 'refuted' | 'holds' | 'too-large' {
+  const tighteners = claims.equations.map((equation) => tightenerOf(layout, equation));
   const stack = [start];
   for (let nodes = 0, trial = stack.pop(); trial; trial = stack.pop()) {
     if (++nodes > MAX_NODES) return 'too-large';
-    if (!tightenAll(claims.equations, trial)) continue;
-    const options = tightestChoice(claims.choices, trial);
+    let options = tightestChoice(claims.choices, trial);
+    // Sums are dearer than forced moves, so they wait until there is none. A sum that fails empties its cells.
+    while ((options?.length ?? 2) > 1) {
+      if (!tighteners.map((tighten) => tighten(trial.possible)).includes(true)) break;
+      options = tightestChoice(claims.choices, trial);
+    }
     if (!options) return 'holds';
     for (const option of options) {
       const branch: Trial = options.length === 1 ? trial : copyOf(trial);
@@ -60,8 +66,8 @@ function tightestChoice(choices: Claims['choices'], { possible, taken }: Trial):
   for (const choice of choices) {
     let left = 0;
     for (const item of choice) {
-      if (taken[cellOf(item)] === digitOf(item)) left = Number.POSITIVE_INFINITY;
-      else if (hasDigit(possible[cellOf(item)], digitOf(item))) left++;
+      if (!hasDigit(possible[cellOf(item)], digitOf(item))) continue;
+      left += taken[cellOf(item)] === digitOf(item) ? Number.POSITIVE_INFINITY : 1;
     }
     if (left === 0) return [];
     if (left < fewest) {
@@ -70,32 +76,4 @@ function tightestChoice(choices: Claims['choices'], { possible, taken }: Trial):
     }
   }
   return best?.filter((item) => hasDigit(possible[cellOf(item)], digitOf(item)));
-}
-
-/** Drops the digits that the other cells of a sum cannot make up for. False if a sum is out of reach. */
-function tightenAll(equations: readonly Equation[], { possible }: Trial): boolean {
-  for (let changed = true; changed; ) {
-    changed = false;
-    for (const { cells, weights, total } of equations) {
-      if (cells.some((cell) => possible[cell] === 0)) return false;
-      const lows = cells.map(
-        (cell, at) => weights[at] * (weights[at] > 0 ? lowestDigit : highestDigit)(possible[cell]),
-      );
-      const highs = cells.map(
-        (cell, at) => weights[at] * (weights[at] > 0 ? highestDigit : lowestDigit)(possible[cell]),
-      );
-      const under = total - lows.reduce((sum, low) => sum + low, 0);
-      const over = highs.reduce((sum, high) => sum + high, 0) - total;
-      if (under < 0 || over < 0) return false;
-      for (const [at, cell] of cells.entries()) {
-        for (let rest = possible[cell]; rest; rest &= rest - 1) {
-          const term = weights[at] * lowestDigit(rest);
-          if (term - lows[at] <= under && highs[at] - term <= over) continue;
-          possible[cell] &= ~(rest & -rest);
-          changed = true;
-        }
-      }
-    }
-  }
-  return true;
 }

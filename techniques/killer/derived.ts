@@ -3,7 +3,7 @@
 // as outies. Filled cells are only numbers, so which sums are short enough to use depends on which cells are open.
 import type { Board } from '../../src/grid/board.ts';
 import { CellSet } from '../../src/grid/cell-set.ts';
-import { type Layout, perLayout } from '../../src/grid/layout.ts';
+import { type Cage, type Layout, perLayout } from '../../src/grid/layout.ts';
 import { perBoard } from '../../src/grid/memo.ts';
 import { sharedGroup } from '../../src/grid/sight.ts';
 import { sumTruth } from '../../src/step/proof/truth.ts';
@@ -15,7 +15,7 @@ const MOST_LOOSE = 5;
 /** The most open cells in a sum that adds some and subtracts others. */
 const MOST_MIXED = 4;
 
-/** A sum with the open cells that it adds and subtracts. */
+/** A sum with its open cells. A hidden sum adds them all; in any other, `subtracted` are those of the opposite sign. */
 export interface Derived {
   readonly sum: Sum;
   readonly added: CellSet;
@@ -56,6 +56,12 @@ function areaSum(layout: Layout, area: Area, taken: readonly boolean[], turned: 
     made.set(key, sum);
   }
   return sum;
+}
+
+/** The way round that makes the total positive. */
+function positiveSum(layout: Layout, area: Area, taken: readonly boolean[]): Sum {
+  const sum = areaSum(layout, area, taken, false);
+  return sum.total < 0 ? areaSum(layout, area, taken, true) : sum;
 }
 
 /** Gathers sums, keeping the first for each set of cells, and lists them shortest first. */
@@ -114,7 +120,7 @@ export const differenceSums: (board: Board) => readonly Derived[] = perOpenCells
     const choose = (at: number, innies: CellSet, outies: CellSet): void => {
       if (innies.size + outies.size > MOST_MIXED) return;
       if (at === area.crossings.length) {
-        if (!innies.isEmpty && !outies.isEmpty) sums.add(innies, outies, () => areaSum(layout, area, taken, false));
+        if (!innies.isEmpty && !outies.isEmpty) sums.add(innies, outies, () => positiveSum(layout, area, taken));
         return;
       }
       const { inside, outside } = area.crossings[at];
@@ -149,4 +155,10 @@ function overlapSum(layout: Layout, first: Sum, second: Sum): Sum {
   const add = [...first.truth.add, ...second.truth.subtract];
   const subtract = [...first.truth.subtract, ...second.truth.add];
   return createSum(layout, { kind: 'overlap', first, second }, sumTruth(add, subtract));
+}
+
+/** The cage with a sum that holds all of these cells, if there is one. */
+export function cageAround(layout: Layout, cells: CellSet): Cage | undefined {
+  const cage = layout.cageOf[cells.first];
+  return cage?.sum !== undefined && cells.isWithin(cage.set) ? cage : undefined;
 }

@@ -4,7 +4,7 @@ import type { Cage, House, Layout } from '../../src/grid/layout.ts';
 import { noteHouses, notePacked } from '../../src/step/notation.ts';
 import { indexes, type Part } from '../../src/step/picture.ts';
 import { capitalised, sayCells, sayCount, sayHouses, sayList } from '../../src/step/wording.ts';
-import { remainderOf, type Sum } from './sum.ts';
+import { isOutieSum, remainderOf, type Sum } from './sum.ts';
 
 /** With more cages than this, only their total is given. */
 const MOST_ADDED = 8;
@@ -17,16 +17,17 @@ export function sayTerms(layout: Layout, cells: readonly number[], signs: readon
 }
 
 /** What the open cells must make: `r1c1 + r1c2 = 9`. */
-export function sayEquation(board: Board, sum: Sum): string {
+function sayEquation(board: Board, sum: Sum): string {
   const { cells, signs, total } = remainderOf(board, sum);
   return `${sayTerms(board.layout, cells, signs)} = ${total}`;
 }
 
 /** "the 12 cage at r1c1", "the innies of rows 1 and 2". */
-export function saySumName({ source, truth }: Sum): string {
+function saySumName(sum: Sum): string {
+  const { source } = sum;
   if (source.kind === 'cage') return source.cage.name;
   if (source.kind === 'overlap') return `${saySumName(source.first)} less ${saySumName(source.second)}`;
-  return `the ${truth.add[0].kind === 'cage' ? 'outies' : 'innies'} of ${sayHouses(source.houses)}`;
+  return `the ${isOutieSum(sum) ? 'outies' : 'innies'} of ${sayHouses(source.houses)}`;
 }
 
 /** The equation with its source in brief, to follow a colon. */

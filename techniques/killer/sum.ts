@@ -91,11 +91,15 @@ function createRemainder(board: Board, sum: Sum): Remainder {
   return remainder;
 }
 
+export function allSee(layout: Layout, cells: CellSet): boolean {
+  return cells.cells().every((cell) => cells.without(cell).isWithin(layout.peerSetOf[cell]));
+}
+
 export function termsOf(layout: Layout, cells: readonly number[], signs: readonly number[], total: number): Terms {
   const sight = cells.map((cell) =>
     cells.reduce((seen, other, at) => (layout.peerSetOf[cell].has(other) ? seen | (1 << at) : seen), 0),
   );
-  const distinct = sight.every((seen, at) => signs[at] === 1 && (seen | (1 << at)) === (1 << cells.length) - 1);
+  const distinct = !signs.includes(-1) && allSee(layout, CellSet.of(cells));
   return { signs, total, sight, distinct };
 }
 
@@ -109,7 +113,10 @@ export function perRemainder<T>(compute: (remainder: Remainder) => T): (remainde
 }
 
 /** The candidates of a remainder's cells other than the digits kept for each. */
-export function candidatesBeyond({ cells, options }: Remainder, kept: readonly Digits[]): Candidate[] {
+export function candidatesBeyond(
+  { cells, options }: Pick<Remainder, 'cells' | 'options'>,
+  kept: readonly Digits[],
+): Candidate[] {
   const found: Candidate[] = [];
   for (let at = 0; at < cells.length; at++) {
     for (const digit of digitsOf(options[at] & ~kept[at])) found.push(candidate(cells[at], digit));
@@ -120,4 +127,9 @@ export function candidatesBeyond({ cells, options }: Remainder, kept: readonly D
 /** The digits that are in every combination. */
 export function heldDigits({ combinations }: Remainder): Digits {
   return combinations.reduce((held, combination) => held & combination, combinations[0] ?? 0);
+}
+
+/** Whether an area's sum is written from the side of its outies: the cages less the houses. */
+export function isOutieSum({ source, truth }: Sum): boolean {
+  return source.kind === 'area' && truth.add[0].kind === 'cage';
 }

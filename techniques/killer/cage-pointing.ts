@@ -1,0 +1,32 @@
+// A digit that is in every combination of a cage is in one of its places there, so it leaves the cells that see them all.
+import { NONE, type Technique } from '../../src/step/technique.ts';
+import { sayHeld } from './filling-wording.ts';
+import { describeSum, pointedAt, proveSum } from './pruning.ts';
+import { openCages, remainderOf, type Sum } from './sum.ts';
+
+export const cagePointing: Technique<Sum> = {
+  id: 'cage-pointing',
+  name: 'Cage Pointing',
+  family: 'killer',
+  level: 'easy',
+  score: 8,
+  needs: ['cages'],
+  lesson: {
+    buildsOn: ['cage-combinations'],
+    idea: 'If every combination left for a cage has a certain digit, the cage must hold it. When its places in the cage all lie in one row, column or box, it leaves the rest of that house.',
+    why: 'Three cells that total 8 are 1+2+5 or 1+3+4, so one of them is 1. If all three are in one row, that is the 1 of the row. The same goes for any cell that sees all the places, that is, shares a house or cage with each.',
+    spot: 'Look for cages with one or two combinations, and ask what those have in common. A cage with a single combination points with all its digits.',
+    mistake:
+      'Treating a cage as a house. A house holds every digit, but a cage need not: a digit with two places in a cage points nowhere unless every combination has it.',
+  },
+
+  *find(board) {
+    for (const remainder of openCages(board)) {
+      const eliminations = remainder.cells.length > 1 ? pointedAt(board, remainder) : NONE;
+      if (eliminations.length > 0) yield { placements: NONE, eliminations, pattern: remainder.sum };
+    }
+  },
+  prove: proveSum,
+  describe: ({ pattern: sum, eliminations }, board) =>
+    describeSum(board, sum, sayHeld(board, remainderOf(board, sum), eliminations)),
+};

@@ -1,0 +1,22 @@
+// Houses that share no cell have a known total. If cages match them but for one open cell, the difference is that cell.
+import type { Technique } from '../../src/step/technique.ts';
+import { loneCells } from './lone-cells.ts';
+import type { Sum } from './sum.ts';
+
+export const inniesOuties: Technique<Sum> = {
+  id: 'innies-outies',
+  name: 'Innies and Outies',
+  family: 'killer',
+  level: 'medium',
+  score: 20,
+  needs: ['cages'],
+  lesson: {
+    buildsOn: ['rule-of-45'],
+    idea: 'The rule of 45 works on several houses at once: two rows total 90, three boxes 135. One cell left over inside such an area, or one sticking out of it, is the difference between that total and the cages.',
+    why: 'Houses that share no cell each bring their own 45. Cages that cross from one of them into another now lie wholly inside, so a larger area often has a cleaner edge than a single house.',
+    spot: 'Sweep a line across the grid, a row or column at a time, and count the cages that it cuts. Then try boxes that touch, in pairs and L shapes. Stop where only one cage is cut.',
+    mistake:
+      'Mixing houses that overlap, such as a row and a box. Their shared cells would be counted twice, so together they do not total 90.',
+  },
+  ...loneCells((houses) => houses > 1),
+};

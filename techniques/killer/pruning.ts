@@ -1,0 +1,70 @@
+// The cells of a sum must be filled so that the total is right. A candidate that no such filling uses is false, and
+// a digit that every filling uses is in one of its places there, so it leaves the cells that see them all.
+import type { Board } from '../../src/grid/board.ts';
+import { type Candidate, candidate } from '../../src/grid/candidate.ts';
+import { digitsOf, lowestDigit } from '../../src/grid/digits.ts';
+import type { Truth } from '../../src/step/proof/truth.ts';
+import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
+import { seeingAll } from '../../src/step/victims.ts';
+import { sayHeld, sayUnusable } from './filling-wording.ts';
+import { candidatesBeyond, heldDigits, type Remainder, remainderOf, type Sum } from './sum.ts';
+import { drawSum, noteSum, sayDerivation } from './sum-wording.ts';
+
+export function proveSum({ pattern }: Finding<Sum>): Truth[] {
+  return [pattern.truth];
+}
+
+/** A step on one sum, told as the working for its total and then the sentences given. */
+export function describeSum(board: Board, sum: Sum, ...sentences: string[]): Description {
+  return {
+    notation: noteSum(board, sum),
+    reasoning: [sayDerivation(board, sum), ...sentences].filter(Boolean).join(' '),
+    picture: { parts: drawSum(board, sum) },
+  };
+}
+
+/** The placements of those sums that have one open cell. */
+export function* findLastCells(remainders: Iterable<Remainder>): Generator<Finding<Sum>> {
+  for (const { sum, cells, usable } of remainders) {
+    if (cells.length !== 1 || usable[0] === 0) continue;
+    yield { placements: [candidate(cells[0], lowestDigit(usable[0]))], eliminations: NONE, pattern: sum };
+  }
+}
+
+/** The candidates outside a sum that see every place of a digit that it must hold. */
+export function pointedAt(board: Board, remainder: Remainder): Candidate[] {
+  const found: Candidate[] = [];
+  for (const digit of digitsOf(heldDigits(remainder))) {
+    const places = remainder.cells.filter((cell) => board.has(cell, digit));
+    found.push(...seeingAll(board, digit, places));
+  }
+  return found;
+}
+
+/** Says why the eliminations of a step follow from the fillings of its sum, those inside it first. */
+export function sayPruning(board: Board, { pattern: sum, eliminations }: Finding<Sum>): string[] {
+  const remainder = remainderOf(board, sum);
+  return [sayUnusable(board.layout, remainder), sayHeld(board, remainder, eliminations)];
+}
+
+/** Treats each of some derived sums as a cage, and takes all that follows from it. */
+export function likeCages(
+  sumsOf: (board: Board) => readonly { readonly sum: Sum }[],
+): Pick<Technique<Sum>, 'find' | 'prove' | 'describe'> {
+  return {
+    *find(board) {
+      for (const { sum } of sumsOf(board)) {
+        const remainder = remainderOf(board, sum);
+        if (remainder.cells.length === 1) {
+          yield* findLastCells([remainder]);
+          continue;
+        }
+        const eliminations = [...candidatesBeyond(remainder, remainder.usable), ...pointedAt(board, remainder)];
+        if (eliminations.length > 0) yield { placements: NONE, eliminations, pattern: sum };
+      }
+    },
+    prove: proveSum,
+    describe: (finding, board) =>
+      describeSum(board, finding.pattern, ...(finding.placements.length > 0 ? [] : sayPruning(board, finding))),
+  };
+}

@@ -1,0 +1,31 @@
+// Where the rule of 45 gives the total of part of a cage, that part is a smaller cage, and so is the rest.
+import type { Cage } from '../../src/grid/layout.ts';
+import type { Technique } from '../../src/step/technique.ts';
+import { cageAround, hiddenSums } from './derived.ts';
+import { describeSum, likeCages, sayPruning } from './pruning.ts';
+import { remainderOf, type Sum } from './sum.ts';
+
+export const splitCage: Technique<Sum> = {
+  id: 'split-cage',
+  name: 'Split Cage',
+  family: 'killer',
+  level: 'medium',
+  score: 20,
+  needs: ['cages'],
+  lesson: {
+    buildsOn: ['innies-outies', 'cage-permutations', 'cage-pointing'],
+    idea: 'If all the innies of an area belong to one cage, the rule of 45 gives their total and so cuts the cage in two. Each part is a smaller cage with a sum of its own.',
+    why: 'Say a 20 cage has two cells in a row, and the row leaves 4 for them. They are 1+3, and the rest of the cage totals 20 - 4 = 16. Both parts still may not repeat a digit, and small cages have few combinations.',
+    spot: 'Look for an area whose edge cuts only one cage. Large cages with middling sums, which say little alone, gain the most.',
+    mistake:
+      'Forgetting the other part. Once you have the total inside, subtract it from the sum of the cage and work on the cells outside too.',
+  },
+  ...likeCages((board) => hiddenSums(board).filter(({ size, added }) => size > 1 && cageAround(board.layout, added))),
+
+  describe(finding, board) {
+    const { set, total } = remainderOf(board, finding.pattern);
+    const { name, sum = 0 } = cageAround(board.layout, set) as Cage;
+    const split = `This splits ${name} into two smaller ones, of ${total} and ${sum - total}.`;
+    return describeSum(board, finding.pattern, split, ...sayPruning(board, finding));
+  },
+};

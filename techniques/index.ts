@@ -31,7 +31,25 @@ import { sashimiXWing } from './fish/sashimi-x-wing.ts';
 import { swordfish } from './fish/swordfish.ts';
 import { xWing } from './fish/x-wing.ts';
 import { claiming } from './intersections/claiming.ts';
+import { generalisedIntersection } from './intersections/generalised-intersection.ts';
 import { pointing } from './intersections/pointing.ts';
+import { lawOfLeftovers } from './jigsaw/law-of-leftovers.ts';
+import { cageClaiming } from './killer/cage-claiming.ts';
+import { cageCombinations } from './killer/cage-combinations.ts';
+import { cageLastCell } from './killer/cage-last-cell.ts';
+import { cagePermutations } from './killer/cage-permutations.ts';
+import { cagePointing } from './killer/cage-pointing.ts';
+import { conflictingCombinations } from './killer/conflicting-combinations.ts';
+import { hiddenCage } from './killer/hidden-cage.ts';
+import { hiddenKillerPair } from './killer/hidden-killer-pair.ts';
+import { hiddenSum } from './killer/hidden-sum.ts';
+import { innieOutieDifference } from './killer/innie-outie-difference.ts';
+import { inniesOuties } from './killer/innies-outies.ts';
+import { killerPair } from './killer/killer-pair.ts';
+import { killerTriple } from './killer/killer-triple.ts';
+import { overlappingSums } from './killer/overlapping-sums.ts';
+import { ruleOf45 } from './killer/rule-of-45.ts';
+import { splitCage } from './killer/split-cage.ts';
 import { emptyRectangle } from './single-digit/empty-rectangle.ts';
 import { skyscraper } from './single-digit/skyscraper.ts';
 import { turbotFish } from './single-digit/turbot-fish.ts';
@@ -39,6 +57,7 @@ import { twoStringKite } from './single-digit/two-string-kite.ts';
 import { fullHouse } from './singles/full-house.ts';
 import { hiddenSingle } from './singles/hidden-single.ts';
 import { nakedSingle } from './singles/naked-single.ts';
+import { generalisedNakedSubset } from './subsets/generalised-naked-subset.ts';
 import { hiddenPair } from './subsets/hidden-pair.ts';
 import { hiddenQuad } from './subsets/hidden-quad.ts';
 import { hiddenTriple } from './subsets/hidden-triple.ts';
@@ -68,15 +87,34 @@ import { xyzWing } from './wings/xyz-wing.ts';
 export const TECHNIQUES: readonly Technique[] = [
   fullHouse,
   nakedSingle,
+  cageLastCell,
   hiddenSingle,
+  cageCombinations,
+  ruleOf45,
+  cagePermutations,
+  cagePointing,
+  inniesOuties,
+  splitCage,
+  hiddenCage,
   lockedPair,
   lockedTriple,
   pointing,
   claiming,
+  cageClaiming,
+  generalisedIntersection,
   nakedPair,
+  lawOfLeftovers,
   nakedTriple,
   hiddenPair,
   hiddenTriple,
+  hiddenSum,
+  killerPair,
+  conflictingCombinations,
+  innieOutieDifference,
+  hiddenKillerPair,
+  killerTriple,
+  overlappingSums,
+  generalisedNakedSubset,
   nakedQuad,
   hiddenQuad,
   xWing,

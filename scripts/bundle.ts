@@ -34,7 +34,7 @@ if (isStale()) {
     charset: 'ascii',
     define: { 'process.env.NODE_ENV': '"production"' },
     // These read files beside their own code.
-    external: ['piscina', 'pdfkit', 'tsx', 'react-devtools-core'],
+    external: ['piscina', 'write-file-atomic', 'pdfkit', 'tsx', 'react-devtools-core'],
     banner: {
       js: "import { createRequire as __require_of } from 'node:module'; const require = __require_of(import.meta.url);",
     },

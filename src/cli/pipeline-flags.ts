@@ -1,12 +1,11 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { PuzzleError } from '../grid/puzzle-error.ts';
-import type { Selection } from '../solver/selection.ts';
 import { loadPipeline, type Pipeline, type PipelineSpec } from '../system/pipeline-spec.ts';
 import { nameList, wholeNumber } from './flags.ts';
 import { UsageError } from './usage-error.ts';
 
 /** The flags of every command that solves. */
-export interface PipelineFlags extends Selection {
+export interface PipelineFlags extends Omit<PipelineSpec, 'plugins' | 'limits'> {
   readonly plugin?: readonly string[];
   readonly timeLimit?: number;
   readonly workLimit?: number;
@@ -14,6 +13,7 @@ export interface PipelineFlags extends Selection {
 
 export function addPipelineFlags(command: Command): Command {
   return command
+    .addOption(new Option('--preset <name>', 'use the techniques of Sudoku Explainer, in its order').choices(['se']))
     .option('--techniques <list>', 'use exactly these ids or families, in this order', nameList)
     .option('--with <list>', 'switch on these ids or families, or all', nameList)
     .option('--without <list>', 'switch off these ids or families, or all', nameList)
@@ -31,8 +31,9 @@ function seconds(text: string): number {
 }
 
 export function specOf(flags: PipelineFlags): PipelineSpec {
-  const { techniques, with: added, without, plugin, timeLimit, workLimit } = flags;
+  const { preset, techniques, with: added, without, plugin, timeLimit, workLimit } = flags;
   return {
+    preset,
     techniques,
     with: added,
     without,

@@ -85,6 +85,12 @@ export function withFullCandidates({ rules, givens, entries, clues }: Grid): Gri
   return createGrid({ rules, givens, entries, clues });
 }
 
+/** Whether the pencil marks say more than the filled cells do. */
+export function hasOwnMarks(grid: Grid): boolean {
+  const full = withFullCandidates(grid).candidates;
+  return grid.clues !== undefined || grid.candidates.some((digits, cell) => digits !== full[cell]);
+}
+
 export function applyEffects(grid: Grid, effects: Effects): Grid {
   return produce(grid, (draft) => writeEffects(draft, layoutOf(grid.rules), effects));
 }

@@ -1,4 +1,4 @@
-import { CATALOGUE } from '../catalogue.ts';
+import { CATALOGUE, SE_CATALOGUE } from '../catalogue.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { type Selection, select } from '../solver/selection.ts';
 import type { Technique } from '../step/technique.ts';
@@ -6,12 +6,14 @@ import { checkPlugin, pluginTechnique, type TechniquePlugin } from './plugin.ts'
 
 /** Which techniques to solve with. */
 export interface PipelineChoice extends Selection {
+  /** `se`: the techniques of Sudoku Explainer, in its order, in place of the catalogue. */
+  readonly preset?: 'se';
   readonly plugins?: readonly TechniquePlugin[];
 }
 
 /** The catalogue with each plug-in in its place. */
-export function catalogueFor({ plugins = [] }: PipelineChoice): Technique[] {
-  const catalogue = [...CATALOGUE];
+export function catalogueFor({ plugins = [], preset }: PipelineChoice): Technique[] {
+  const catalogue = [...(preset === 'se' ? SE_CATALOGUE : CATALOGUE)];
   for (const [index, plugin] of plugins.entries()) {
     const { id, before } = checkPlugin(plugin, `number ${index + 1}`);
     if (catalogue.some((known) => known.id === id || known.family === id)) {

@@ -1,4 +1,4 @@
-import { LEVELS, type Level, levelRank, type Step, type Technique } from '../step/technique.ts';
+import { LEVELS, type Level, levelRank, type Step } from '../step/technique.ts';
 
 export interface HodokuRating {
   readonly score: number;
@@ -21,11 +21,12 @@ export function hodokuRating(steps: readonly Step[]): HodokuRating {
 export function hardestIndex(steps: readonly Step[]): number {
   let hardest = steps.length > 0 ? 0 : -1;
   for (let index = 1; index < steps.length; index++) {
-    if (isHarder(steps[index].technique, steps[hardest].technique)) hardest = index;
+    if (isHarder(steps[index], steps[hardest])) hardest = index;
   }
   return hardest;
 }
 
-function isHarder(a: Technique, b: Technique): boolean {
+function isHarder({ technique: a, finding }: Step, { technique: b, finding: other }: Step): boolean {
+  if (finding.rating !== undefined && other.rating !== undefined) return finding.rating > other.rating;
   return a.level === b.level ? a.score > b.score : levelRank(a.level) > levelRank(b.level);
 }

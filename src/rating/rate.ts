@@ -1,4 +1,6 @@
+import { EXPLAINER } from '../../techniques/explainer/index.ts';
 import type { Grid } from '../grid/grid.ts';
+import { layoutOf } from '../grid/layout.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { examine } from '../solver/examine.ts';
 import { guessesIn, solve } from '../solver/solve.ts';
@@ -6,6 +8,7 @@ import type { Limits } from '../step/budget.ts';
 import type { Technique } from '../step/technique.ts';
 import { type Detail, detailOf } from './detail.ts';
 import { type HodokuRating, hardestIndex, hodokuRating } from './hodoku.ts';
+import { type SeRating, seRating } from './se.ts';
 import { type TimeEstimate, timeEstimate } from './time.ts';
 
 export const SCALES = ['hodoku', 'se', 'time'] as const;
@@ -15,7 +18,7 @@ export type Scale = (typeof SCALES)[number];
 export interface Rating {
   /** `lowerBound`: the solve stalled or reached its limit, so the rest of it is not counted. */
   readonly hodoku?: HodokuRating & { readonly lowerBound?: true };
-  readonly se?: { readonly er: number; readonly ep: number; readonly ed: number; readonly lowerBound?: true };
+  readonly se?: SeRating;
   readonly time?: TimeEstimate;
   /** The id of the hardest technique used, or null if there were no steps. */
   readonly hardest: string | null;
@@ -42,11 +45,15 @@ export function rate(
     const message = 'The puzzle has more than one solution, so it has no rating.';
     throw new PuzzleError('multiple-solutions', message, { solutions: 2 });
   }
-  const { steps, status, end } = solve(grid, techniques, { uniqueness, limits });
+  const { isClassic } = layoutOf(grid.rules);
+  const seLog = scales.includes('se') && isClassic ? solve(grid, EXPLAINER, { uniqueness, limits }) : undefined;
+  // Our own log is not made just to name its hardest step.
+  const { steps, status } = seLog && scales.length === 1 ? seLog : solve(grid, techniques, { uniqueness, limits });
   const finished = status === 'solved';
   return {
     ...(scales.includes('hodoku') && { hodoku: { ...hodokuRating(steps), ...(!finished && { lowerBound: true }) } }),
-    ...(scales.includes('time') && end.layout.isClassic && finished && { time: timeEstimate(steps) }),
+    ...(seLog && { se: seRating(seLog) }),
+    ...(scales.includes('time') && isClassic && finished && { time: timeEstimate(steps) }),
     hardest: steps[hardestIndex(steps)]?.technique.id ?? null,
     guesses: guessesIn(steps),
     ...(options.detail && { detail: detailOf(steps) }),

@@ -1,6 +1,6 @@
 import { capitalised, counted, grouped } from '../step/wording.ts';
 import type { Detail } from './detail.ts';
-import type { Rating } from './rate.ts';
+import type { Rating, Scale } from './rate.ts';
 import type { TimeEstimate } from './time.ts';
 
 const CHART_ROWS = 4;
@@ -23,7 +23,7 @@ export function saySe({ er, ep, ed, lowerBound }: NonNullable<Rating['se']>): st
 }
 
 /** "Hard 1,154 · SE 4.2 · about 14 min" */
-export function headline({ hodoku, se, time }: Rating): string {
+export function headline({ hodoku, se, time }: Pick<Rating, Scale>): string {
   const figures = [
     hodoku && `${capitalised(hodoku.level)} ${grouped(hodoku.score)}${hodoku.lowerBound ? '+' : ''}`,
     se && `SE ${se.er.toFixed(1)}${se.lowerBound ? '+' : ''}`,

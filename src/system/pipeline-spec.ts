@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { PuzzleError } from '../grid/puzzle-error.ts';
-import { catalogueFor } from '../library/pipeline-choice.ts';
+import { catalogueFor, type PipelineChoice } from '../library/pipeline-choice.ts';
 import { checkPlugin, type TechniquePlugin } from '../library/plugin.ts';
-import { type Selection, select } from '../solver/selection.ts';
+import { select } from '../solver/selection.ts';
 import type { Limits } from '../step/budget.ts';
 import type { Technique } from '../step/technique.ts';
 
 /** A pipeline as plain data, so that each thread can build its own. `{}` is the default pipeline. */
-export interface PipelineSpec extends Selection {
+export interface PipelineSpec extends Omit<PipelineChoice, 'plugins'> {
   /** The paths of plug-in files. */
   readonly plugins?: readonly string[];
   readonly limits?: Limits;

@@ -84,6 +84,7 @@ async function openPool<Name extends TaskName>(
       }
     },
     drained: async () => deliveries.at(-1),
-    close: () => piscina.destroy(),
+    // Parcels still out after a failure come back to a closed pool, which is no second failure.
+    close: () => piscina.on('error', () => {}).destroy(),
   };
 }

@@ -1,40 +1,134 @@
 import { type Command, Option } from 'commander';
-import { writePuzzle } from '../../formats/write.ts';
-import { addExamples, addReadFlags, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
+import type { Figure } from '../../export/svg.ts';
+import { type TextFormat, writePuzzle } from '../../formats/write.ts';
+import { type Grid, hasOwnMarks } from '../../grid/grid.ts';
+import { PuzzleError } from '../../grid/puzzle-error.ts';
+import type { Source } from '../../system/source.ts';
+import { Progress } from '../batch/progress.ts';
+import type { BookFlags } from '../book.ts';
+import { addExamples, addJsonFlag, addReadFlags, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
 import { openInput } from '../input.ts';
 import { attempt, emit, failure, type Outcome } from '../outcome.ts';
+import { toTerminal, write } from '../output.ts';
+import { addForceFlag, isFile, refuseToReplace, type SaveFlags, save } from '../saving.ts';
+import { UsageError } from '../usage-error.ts';
 
-interface ConvertFlags extends ReadFlags {
-  readonly to: Parameters<typeof writePuzzle>[1];
+type Format = TextFormat | 'svg' | 'pdf';
+
+interface ConvertFlags extends ReadFlags, SaveFlags, BookFlags {
+  readonly to?: Format;
+  readonly output?: string;
+  readonly marks?: boolean;
 }
 
+const FORMATS: readonly Format[] = ['line', 'grid', 'pencilmarks', 'library', 'json', 'svg', 'pdf'];
+/** Where a PDF goes when it would otherwise be poured onto the screen. */
+const DEFAULT_BOOK = 'puzzles.pdf';
+
 export function define(command: Command): void {
-  const to = new Option('--to <format>', 'the format to write').choices([
-    'line',
-    'grid',
-    'pencilmarks',
-    'library',
-    'json',
-  ]);
   command
-    .description('write a puzzle in another format')
+    .description('write puzzles in another format, as a picture or as printable sheets')
     .argument('[puzzle]', PUZZLE_HELP)
-    .addOption(to.makeOptionMandatory())
+    .addOption(new Option('--to <format>', 'the format to write').choices(FORMATS))
+    .option('-o, --output <file>', 'write to this file')
+    .option('--marks', 'svg, pdf: draw pencil marks even where the puzzle has none of its own')
+    .addOption(new Option('--per-page <n>', 'pdf: puzzles a page (default: up to 4)').choices(['1', '2', '4', '6']))
+    .addOption(
+      new Option('--paper <size>', 'pdf: the paper').choices(['a4', 'letter']).argParser(paperOf).default('a4'),
+    )
+    .option('--title <text>', 'pdf: the heading of each page')
+    .option('--font <file>', 'pdf: a font for labels that are not in Western letters')
+    .option('--no-solutions', 'pdf: leave out the solutions')
     .action(convert);
-  addExamples(addReadFlags(command), ['convert puzzle.ss --to line']);
+  addExamples(addReadFlags(addJsonFlag(addForceFlag(command))), [
+    'convert puzzle.ss --to line',
+    'convert puzzle.txt --to svg --output puzzle.svg',
+    'generate --count 12 --level hard | stepdoku convert - --to pdf --per-page 6 --output book.pdf',
+  ]);
+}
+
+function paperOf(text: string): string {
+  if (/^(a4|letter)$/i.test(text)) return text.toLowerCase();
+  throw new UsageError(`--paper takes a4 or letter, not ${JSON.stringify(text)}.`);
 }
 
 async function convert(puzzle: string | undefined, flags: ConvertFlags): Promise<void> {
+  const to =
+    flags.to ?? (flags.json ? 'json' : FORMATS.find((format) => flags.output?.toLowerCase().endsWith(`.${format}`)));
+  if (!to) throw new UsageError(`Say which format to write with --to: ${FORMATS.join(', ')}.`);
+  const output = flags.output ?? (to === 'pdf' && toTerminal ? DEFAULT_BOOK : '-');
+  if (output !== '-') refuseToReplace(output, flags);
   const source = await openInput(puzzle, flags);
+  if (output === '-' && to !== 'svg' && to !== 'pdf') return streamText(source, to);
+  const data = await documentOf(source, to, flags);
+  if (data === undefined) return;
+  if (output === '-') return write(data);
+  // The file may be the very input, and the puzzles that failed would be lost with it.
+  if (process.exitCode && isFile(output))
+    throw new PuzzleError('file-exists', `${output} is left as it was, since some puzzles failed.`);
+  await save(output, data, flags);
+}
+
+/** Grids are set apart by an empty line. */
+function gapOf(format: TextFormat): string {
+  return format === 'grid' || format === 'pencilmarks' ? '\n' : '';
+}
+
+function textOf(grid: Grid, label: string | undefined, format: TextFormat): string {
+  const text = writePuzzle(grid, format);
+  if (!label) return text;
+  if (format === 'json') return JSON.stringify({ ...JSON.parse(text), label });
+  return format === 'line' ? `${text} # ${label}` : text;
+}
+
+async function streamText(source: Source, format: TextFormat): Promise<void> {
+  let count = 0;
   for await (const batch of source.batches) {
-    emit(
-      batch.map((reading) =>
-        attempt(
-          reading,
-          (grid): Outcome => ({ text: writePuzzle(grid, flags.to).trimEnd() }),
-          (error) => failure(reading, error, flags.to === 'json', source.name),
-        ),
+    const outcomes = batch.map((reading) =>
+      attempt(
+        reading,
+        (grid): Outcome => ({ text: `${count++ > 0 ? gapOf(format) : ''}${textOf(grid, reading.label, format)}` }),
+        (error) => failure(reading, error, format === 'json', source.name),
       ),
     );
+    emit(outcomes);
   }
+}
+
+/** The whole output, or nothing if no puzzle could be used. */
+async function documentOf(source: Source, to: Format, flags: ConvertFlags): Promise<string | Uint8Array | undefined> {
+  if (to === 'pdf') {
+    const { bookOf, entryOf } = await import('../book.ts');
+    const entries = await gather(source, flags, entryOf);
+    return entries && bookOf(entries, flags);
+  }
+  if (to === 'svg') {
+    const figures = await gather(source, flags, (figure) => figure);
+    return figures && (await import('../../export/svg.ts')).svgPicture(figures);
+  }
+  const texts = await gather(source, flags, ({ grid, label }) => `${textOf(grid, label, to)}\n`);
+  return texts?.join(gapOf(to));
+}
+
+async function gather<T>(
+  source: Source,
+  { marks }: ConvertFlags,
+  make: (figure: Figure) => T,
+): Promise<T[] | undefined> {
+  const items: T[] = [];
+  const progress = new Progress('prepared');
+  for await (const batch of source.batches) {
+    for (const reading of batch) {
+      const keep = (grid: Grid): Outcome => {
+        items.push(make({ grid, label: reading.label, withMarks: marks || hasOwnMarks(grid) }));
+        return {};
+      };
+      const outcome = attempt(reading, keep, (error) => failure(reading, error, false, source.name));
+      progress.clear();
+      emit([outcome]);
+      progress.show(items.length, undefined);
+    }
+  }
+  progress.clear();
+  return items.length > 0 ? items : undefined;
 }

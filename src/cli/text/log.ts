@@ -20,7 +20,7 @@ export function logText(log: Log, label: string | undefined): string {
   return parts.filter(Boolean).join('\n\n');
 }
 
-function sayEnding({ status, steps, end, truncated, uniqueness }: Log): string {
+export function sayEnding({ status, steps, end, truncated, uniqueness }: Log): string {
   const taken = counted(steps.length, 'step');
   const open = `${counted(end.openCount, 'cell')} still open`;
   const cut = truncated ? ' Some searches were cut short, so a simpler step may have been missed.' : '';

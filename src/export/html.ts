@@ -1,0 +1,122 @@
+import type { Board } from '../grid/board.ts';
+import type { Log } from '../solver/solve.ts';
+import { type ExplainedStep, explain } from '../step/explained.ts';
+import { isSingleStep } from '../step/technique.ts';
+import { frameShapes, groundShapes, numberShapes } from './frame.ts';
+import { markShapes, washShapes } from './overlay.ts';
+import { PAGE_SCRIPT } from './page-script.ts';
+import { PAGE_STYLE } from './page-style.ts';
+import { LINK_COLOURS, ROLE_COLOURS } from './palette.ts';
+import { digitShapes } from './position.ts';
+import { CELL } from './shapes.ts';
+import { escaped, SVG_TEXT_STYLE, svgOf } from './svg.ts';
+
+export interface PageText {
+  readonly title: string;
+  /** The rating in a few words. */
+  readonly rating: string;
+  /** How the solve ended, in a sentence. */
+  readonly ending: string;
+}
+
+/** One self-contained page that walks a solve. Without scripts, and in print, it shows every step in turn. */
+export function htmlPage(log: Log, { title, rating, ending }: PageText): string {
+  const { layout } = log.end;
+  const steps = log.steps.map(explain);
+  const last = log.status === 'solved' ? 'Solved' : 'Stopped';
+  const sections = steps.map((step, index) =>
+    section(index, log.steps[index].board, stepText(step, index, steps.length), step),
+  );
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+<title>${escaped(title)}</title>
+<style>${PAGE_STYLE}</style>
+</head>
+<body>
+<svg class="defs" aria-hidden="true" ${SVG_TEXT_STYLE}><defs><g id="ground">${svgOf(groundShapes(layout))}</g><g id="frame">${svgOf([...frameShapes(layout), ...numberShapes(layout)])}</g></defs></svg>
+<header><h1>${escaped(title)}</h1><p>${escaped(rating)}</p>
+<div class="controls"><button data-key="p">Previous hard step</button><button data-key="ArrowLeft">← Back</button><button data-key="ArrowRight">Forward →</button><button data-key="n">Next hard step</button></div></header>
+<main>
+${[...sections, section(steps.length, log.end, `<h2>${last}</h2><p>${escaped(ending)}</p>`)].join('\n')}
+</main>
+<nav aria-label="Steps">${logList(steps)}<a href="#step-${steps.length + 1}"><b></b>${last}</a></nav>
+<footer><kbd>←</kbd> <kbd>→</kbd> step · <kbd>n</kbd> <kbd>p</kbd> next and previous hard step · <kbd>↓</kbd> <kbd>↑</kbd> walk a chain link by link · <kbd>Home</kbd> <kbd>End</kbd> first and last</footer>
+<script>${PAGE_SCRIPT}</script>
+</body>
+</html>
+`;
+}
+
+function section(index: number, board: Board, text: string, step?: ExplainedStep): string {
+  const kind = step && !isSingleStep(step) ? ' class="hard"' : '';
+  const walk = step?.picture.walk
+    ?.map(({ branch, text }) => `<li data-branch="${branch}">${escaped(text)}</li>`)
+    .join('');
+  const stages = walk ? `<ul class="walk">${walk}</ul>` : '';
+  return `<section id="step-${index + 1}"${kind}>${boardSvg(board, step)}<article>${text}${stages}</article></section>`;
+}
+
+function boardSvg(board: Board, step: ExplainedStep | undefined): string {
+  const { layout } = board;
+  const side = layout.size * CELL + 36;
+  const marks = step ? markShapes(layout, step) : [];
+  const layers = [
+    '<use href="#ground"/>',
+    svgOf(step ? washShapes(layout, step) : []),
+    '<use href="#frame"/>',
+    svgOf(digitShapes(board, true)),
+    `<g class="whole">${svgOf(marks.filter(({ stage }) => stage === undefined))}</g>`,
+    svgOf(marks.filter(({ stage }) => stage !== undefined)),
+  ];
+  const label = step ? `The board with ${step.title}` : 'The board at the end';
+  return `<svg viewBox="-28 -26 ${side} ${side}" role="img" aria-label="${escaped(label)}" ${SVG_TEXT_STYLE}>${layers.join('')}</svg>`;
+}
+
+function stepText(step: ExplainedStep, index: number, count: number): string {
+  const rating = step.rating === undefined ? '' : ` · SE ${(step.rating / 10).toFixed(1)}`;
+  const lines = step.explanation
+    .split('\n')
+    .map((line) => `<p${/^\s*\d+\. /.test(line) ? ' class="line"' : ''}>${escaped(line)}</p>`);
+  return (
+    `<p class="count">Step ${index + 1} of ${count} · ${step.level}${rating}</p><h2>${escaped(step.title)}</h2>` +
+    `<code>${escaped(step.notation)}</code><p class="legend">${legend(step)}</p><div class="words">${lines.join('')}</div>`
+  );
+}
+
+function legend({ picture: { parts, links = [] }, placements, eliminations }: ExplainedStep): string {
+  const swatch = (mark: keyof typeof ROLE_COLOURS, label: string): string =>
+    `<span><i class="${mark}" style="background:${ROLE_COLOURS[mark].chip}"></i>${escaped(label)}</span>`;
+  const line = (kind: 'strong' | 'weak'): string =>
+    `<span><i class="link" style="border-top:2px ${kind === 'strong' ? 'solid' : 'dashed'} ${LINK_COLOURS[kind]}"></i>${kind} link</span>`;
+  const items = [
+    ...parts.map(({ role, label }) => swatch(role, label)),
+    ...links.map(({ strong }) => line(strong ? 'strong' : 'weak')).sort(),
+    placements.length > 0 ? swatch('placed', 'placed') : '',
+    eliminations.length > 0 ? swatch('removed', 'removed') : '',
+  ];
+  return [...new Set(items)].join('');
+}
+
+/** The log, with each run of singles folded into one line. */
+function logList(steps: readonly ExplainedStep[]): string {
+  const link = (index: number): string => {
+    const { title, notation } = steps[index];
+    return `<a href="#step-${index + 1}"><b>${index + 1}</b>${escaped(title)} <code>${escaped(notation.split('=> ').at(-1) ?? '')}</code></a>`;
+  };
+  const items: string[] = [];
+  for (let index = 0; index < steps.length; ) {
+    const run = [index++];
+    while (index < steps.length && isSingleStep(steps[run[0]]) && isSingleStep(steps[index])) run.push(index++);
+    const links = run.map(link).join('');
+    items.push(
+      run.length > 1
+        ? `<details><summary><b>${run[0] + 1}</b>${run.length} singles</summary>${links}</details>`
+        : links,
+    );
+  }
+  return items.join('\n');
+}

@@ -1,0 +1,118 @@
+import { render } from 'ink';
+import { type ComponentType, memo, type ReactNode, useEffect, useMemo, useReducer, useRef, useState } from 'react';
+import type { ReadOptions } from '../formats/read.ts';
+import type { Engine } from './engine/engine.ts';
+import { edited, fieldLine, type Prompt } from './frame/prompt.ts';
+import { type Focus, FocusContext, type Shell, ShellContext } from './frame/shell.ts';
+import { fit } from './frame/text.ts';
+import { type Navigation, type NavigationEvent, navigate, startAt } from './navigation.ts';
+import { type Route, SCREENS } from './routes.ts';
+import type { Key } from './terminal/keyboard.ts';
+import type { Terminal } from './terminal/terminal.ts';
+import { createTheme } from './theme.ts';
+
+interface AppProps {
+  readonly terminal: Terminal;
+  readonly engine: Engine;
+  readonly readOptions: ReadOptions;
+  readonly route: Route;
+  readonly quit: () => void;
+}
+
+/** Lines longer than this are hard to read, so a wider window gets margins. */
+const WIDEST = 160;
+
+const RoutedScreen = memo(({ route }: { readonly route: Route }): ReactNode => {
+  const Component = SCREENS[route.screen] as ComponentType<object>;
+  return <Component {...route} />;
+});
+
+/** Hands over one key at a time, each only once the screen has taken in the one before. */
+function useKeys(terminal: Terminal, onKey: (key: Key) => void): void {
+  const [, countKey] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => {
+    const deliver = (): void => {
+      const key = terminal.keys.shift();
+      if (!key) return;
+      stop();
+      onKey(key);
+      countKey();
+    };
+    const waiting = setImmediate(deliver);
+    const stop = (): void => {
+      clearImmediate(waiting);
+      terminal.off('key', deliver);
+    };
+    terminal.on('key', deliver);
+    return stop;
+  });
+}
+
+function answer(prompt: Prompt, key: Key, dispatch: (event: NavigationEvent) => void): void {
+  const { text = '', oneKey, onAnswer } = prompt;
+  const isOver = oneKey || key.name === 'enter' || key.name === 'escape';
+  dispatch({ type: 'prompt', prompt: isOver ? undefined : { ...prompt, text: edited(text, key) } });
+  if (isOver && key.name !== 'escape') onAnswer(oneKey ? key.name : text);
+}
+
+function footerOf({ prompt, notice }: Navigation, { theme, body }: Shell): string | undefined {
+  if (prompt) return fieldLine(theme, prompt.label, prompt.text ?? '', body.columns);
+  return notice && fit(theme[notice.tone](notice.text), body.columns);
+}
+
+function App({ terminal, engine, readOptions, route, quit }: AppProps): ReactNode {
+  const [navigation, dispatch] = useReducer(navigate, route, startAt);
+  const [{ size, appearance }, setDisplay] = useState({ size: terminal.size, appearance: terminal.appearance });
+  useEffect(() => {
+    const follow = (): void => setDisplay({ size: terminal.size, appearance: terminal.appearance });
+    terminal.on('change', follow);
+    return () => void terminal.off('change', follow);
+  }, [terminal]);
+
+  const shell = useMemo(
+    (): Shell => ({
+      theme: createTheme(appearance),
+      engine,
+      readOptions,
+      body: { columns: Math.min(size.columns - 2, WIDEST), rows: size.rows - 2 },
+      open: (route) => dispatch({ type: 'open', route }),
+      replace: (route) => dispatch({ type: 'replace', route }),
+      back: () => dispatch({ type: 'back' }),
+      quit,
+      notify: (text, tone = 'warning') => dispatch({ type: 'notice', notice: { text, tone } }),
+      ask: (prompt) => dispatch({ type: 'prompt', prompt }),
+      copy: (text) => terminal.copy(text),
+    }),
+    [terminal, engine, readOptions, quit, size, appearance],
+  );
+
+  const onKey: Focus['onKey'] = useRef(undefined);
+  useKeys(terminal, (key) => {
+    dispatch({ type: 'notice', notice: undefined });
+    if (navigation.prompt) answer(navigation.prompt, key, dispatch);
+    else onKey.current?.(key);
+  });
+
+  const footer = footerOf(navigation, shell);
+  const canGoBack = navigation.stack.length > 1;
+  const focus = useMemo((): Focus => ({ terminal: size, footer, canGoBack, onKey }), [size, footer, canGoBack]);
+  return (
+    <ShellContext value={shell}>
+      {navigation.stack.map((entry) => (
+        <FocusContext key={entry.id} value={entry === navigation.stack.at(-1) ? focus : undefined}>
+          <RoutedScreen route={entry.route} />
+        </FocusContext>
+      ))}
+    </ShellContext>
+  );
+}
+
+/** Runs the UI until the user quits. Rejects if a screen throws. */
+export async function runApp(props: Omit<AppProps, 'quit'>): Promise<void> {
+  const { terminal } = props;
+  const quit = (): void => app.unmount();
+  // In debug mode Ink writes each frame whole and at once, which is what the painter takes.
+  const stdout = terminal.painter as unknown as NodeJS.WriteStream;
+  const app = render(<App {...props} quit={quit} />, { stdout, debug: true, patchConsole: false, exitOnCtrlC: false });
+  await app.waitUntilExit();
+}

@@ -1,0 +1,84 @@
+import { Worker } from 'node:worker_threads';
+import type { ExplainedStep } from '../../step/explained.ts';
+import type { PipelineSpec } from '../../system/pipeline-spec.ts';
+import { workerEntry } from '../../system/worker-entry.ts';
+import type { JobInput, JobName, JobResult } from './jobs.ts';
+import type { Failure, Reply, Request } from './messages.ts';
+
+export interface JobListener<Name extends JobName> {
+  /** Steps come in batches, so that a fast solve costs few frames. */
+  readonly onSteps?: (steps: readonly ExplainedStep[]) => void;
+  readonly onResult: (result: JobResult<Name>) => void;
+  readonly onFailure: (failure: Failure) => void;
+}
+
+const BATCH_MS = 120;
+
+/** Runs jobs on worker threads, one thread a job, so that no job waits for another and the keys wait for none. */
+export class Engine {
+  private readonly pipeline: PipelineSpec;
+  private readonly idle: Worker[] = [];
+
+  constructor(pipeline: PipelineSpec) {
+    this.pipeline = pipeline;
+  }
+
+  /** Starts a thread ahead of the first job. */
+  warmUp(): void {
+    if (this.idle.length === 0) this.idle.push(this.spawn());
+  }
+
+  /** Returns the way to cancel the job, after which its listener hears nothing. */
+  run<Name extends JobName>(name: Name, input: JobInput<Name>, listener: JobListener<Name>): () => void {
+    const worker = this.idle.pop() ?? this.spawn();
+    const batch: ExplainedStep[] = [];
+    let isRunning = true;
+    const flush = (): void => {
+      if (batch.length > 0) listener.onSteps?.(batch.splice(0));
+    };
+    const timer = setInterval(flush, BATCH_MS);
+    const stop = (): void => {
+      isRunning = false;
+      clearInterval(timer);
+      worker.off('message', onReply).off('error', onError);
+    };
+    const onError = ({ message }: Error): void => {
+      stop();
+      listener.onFailure({ message });
+    };
+    const onReply = (reply: Reply): void => {
+      if (reply.kind === 'step') return void batch.push(reply.step);
+      stop();
+      this.idle.push(worker);
+      flush();
+      if (reply.kind === 'result') listener.onResult(reply.result as JobResult<Name>);
+      else listener.onFailure(reply.failure);
+    };
+    worker.on('message', onReply).on('error', onError);
+    worker.postMessage({ name, input } satisfies Request);
+    return () => {
+      if (!isRunning) return;
+      stop();
+      void worker.terminate();
+    };
+  }
+
+  close(): void {
+    for (const worker of this.idle.splice(0)) void worker.terminate();
+  }
+
+  private spawn(): Worker {
+    const { filename, workerData } = workerEntry('engine-worker');
+    // Whatever a plug-in prints is kept off the screen.
+    const worker = new Worker(filename, {
+      workerData: { ...workerData, pipeline: this.pipeline },
+      stdout: true,
+      stderr: true,
+    });
+    // A thread that fails while idle is dropped; the next job starts another, and reports the fault.
+    worker.on('error', () => {
+      if (this.idle.includes(worker)) this.idle.splice(this.idle.indexOf(worker), 1);
+    });
+    return worker;
+  }
+}

@@ -1,0 +1,97 @@
+import { Board } from '../../grid/board.ts';
+import type { Effects } from '../../grid/candidate.ts';
+import type { Grid } from '../../grid/grid.ts';
+import { rate, type Scale } from '../../rating/rate.ts';
+import { examine, mended } from '../../solver/examine.ts';
+import { allSteps, fitting } from '../../solver/pipeline.ts';
+import { type Log, type Status, solve } from '../../solver/solve.ts';
+import { sayVerdict } from '../../solver/verdict.ts';
+import { why } from '../../solver/why.ts';
+import { Budget, type Limits } from '../../step/budget.ts';
+import { type ExplainedStep, explain } from '../../step/explained.ts';
+import type { Step, Technique } from '../../step/technique.ts';
+
+export interface JobContext {
+  readonly techniques: readonly Technique[];
+  readonly limits?: Limits;
+  /** Sends a step to the screen at once. */
+  readonly emit: (step: ExplainedStep) => void;
+}
+
+export interface Outcome {
+  readonly status: Status;
+  /** Some search was cut short. */
+  readonly truncated: boolean;
+}
+
+export type Report = ReturnType<typeof rate>;
+
+/** A step as little as it takes to find it again. */
+export interface Move extends Effects {
+  readonly technique: string;
+}
+
+export interface Question {
+  readonly start: Grid;
+  readonly moves: readonly Move[];
+  readonly cell: number;
+  readonly digit?: number;
+}
+
+/** What the worker thread can do. Inputs and results are plain data. */
+export const JOBS = {
+  solve(grid: Grid, { techniques, limits, emit }: JobContext): Outcome {
+    const { status, truncated } = solve(grid, techniques, { limits, onStep: (step) => emit(explain(step)) });
+    return { status, truncated };
+  },
+
+  allSteps(grid: Grid, { techniques, limits, emit }: JobContext): Pick<Outcome, 'truncated'> {
+    const board = Board.of(grid);
+    const budget = new Budget(limits);
+    const pipeline = fitting(techniques, board.layout, examine(grid).kind === 'unique');
+    for (const step of allSteps(board, pipeline, budget)) emit(explain(step));
+    return { truncated: budget.truncated };
+  },
+
+  /** Returns the answer in a sentence. */
+  why({ start, moves, cell, digit }: Question, { techniques, emit }: JobContext): string {
+    const log = logOf(start, moves, techniques);
+    const steps = why(log, techniques, cell, digit);
+    for (const step of steps) emit(explain(step));
+    return sayVerdict(log, steps, cell, digit);
+  },
+
+  rate({ grid, scales }: { grid: Grid; scales?: readonly Scale[] }, { techniques, limits }: JobContext): Report {
+    return rate(grid, techniques, { scales, limits, detail: true });
+  },
+
+  mend: (grid: Grid): Grid => mended(grid),
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+
+/** The log that the screen shows, with any steps that the user chose in place of the solver's. */
+function logOf(start: Grid, moves: readonly Move[], techniques: readonly Technique[]): Log {
+  let end = Board.of(start);
+  const steps = moves.map((move) => {
+    const step = stepOf(move, end, techniques);
+    end = end.after(move);
+    return step;
+  });
+  const status = end.openCount === 0 ? 'solved' : 'stalled';
+  return { start, uniqueness: examine(start), status, steps, end, truncated: false };
+}
+
+function stepOf(move: Move, board: Board, techniques: readonly Technique[]): Step {
+  const keyOf = ({ placements, eliminations }: Effects): string => `${placements}/${eliminations}`;
+  for (const technique of techniques.filter(({ id }) => id === move.technique)) {
+    const budget = new Budget();
+    budget.begin(technique.allowance);
+    for (const finding of technique.find(board, budget)) {
+      if (keyOf(finding) === keyOf(move)) return { technique, finding, board };
+    }
+  }
+  throw new Error(`The ${move.technique} step of the log was not found again.`);
+}

@@ -1,0 +1,57 @@
+import { createContext, useContext } from 'react';
+import type { ReadOptions } from '../../formats/read.ts';
+import type { Engine } from '../engine/engine.ts';
+import type { Route } from '../routes.ts';
+import type { Key } from '../terminal/keyboard.ts';
+import type { Theme } from '../theme.ts';
+import type { Prompt } from './prompt.ts';
+import type { Size } from './size.ts';
+
+/** What every screen can use. */
+export interface Shell {
+  readonly theme: Theme;
+  readonly engine: Engine;
+  readonly readOptions: ReadOptions;
+  /** The room between the header and the footer. */
+  readonly body: Size;
+  /** Opens a screen over this one, which keeps its state. */
+  open(route: Route): void;
+  /** Opens a screen in place of this one. */
+  replace(route: Route): void;
+  /** Returns to the screen below, or opens the home screen where there is none. */
+  back(): void;
+  quit(): void;
+  /** Shows a message in the footer until the next key. */
+  notify(text: string, tone?: Notice['tone']): void;
+  ask(prompt: Prompt): void;
+  copy(text: string): void;
+}
+
+export interface Notice {
+  readonly text: string;
+  readonly tone: 'good' | 'warning' | 'bad';
+}
+
+/** What the app tells the screen on top. The screens below it get nothing. */
+export interface Focus {
+  readonly terminal: Size;
+  /** A notice or a prompt, which takes the place of the key hints. */
+  readonly footer: string | undefined;
+  /** There is a screen under this one. */
+  readonly canGoBack: boolean;
+  readonly onKey: { current: ((key: Key) => void) | undefined };
+}
+
+export const ShellContext = createContext<Shell | undefined>(undefined);
+export const FocusContext = createContext<Focus | undefined>(undefined);
+
+export function useShell(): Shell {
+  const shell = useContext(ShellContext);
+  if (!shell) throw new Error('A screen must be inside the App.');
+  return shell;
+}
+
+/** Whether this screen is the one on top. Timers stop while it is not. */
+export function useIsActive(): boolean {
+  return useContext(FocusContext) !== undefined;
+}

@@ -1,0 +1,42 @@
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
+import type { Theme } from '../theme.ts';
+
+/** A paragraph as lines. A numbered one hangs from its number. */
+export function wrap(paragraph: string, width: number): string[] {
+  const hang = /^\d+\. /.exec(paragraph)?.[0] ?? '';
+  const lines = wrapAnsi(paragraph.slice(hang.length), width - hang.length, { hard: true }).split('\n');
+  return lines.map((line, at) => (at === 0 ? hang : ' '.repeat(hang.length)) + line);
+}
+
+/** Styled text cut or padded to exactly this width. */
+export function fit(text: string, width: number): string {
+  if (width < 2) return ' '.repeat(Math.max(0, width));
+  const cut =
+    stringWidth(text) > width
+      ? `${wrapAnsi(text, width - 1, { hard: true, wordWrap: false, trim: false }).split('\n')[0]}…`
+      : text;
+  return cut + ' '.repeat(Math.max(0, width - stringWidth(cut)));
+}
+
+/** One line with text at both ends. The left gives way. */
+export function spread(left: string, right: string, width: number): string {
+  return right ? `${fit(left, width - stringWidth(right) - 2)}  ${right}` : fit(left, width);
+}
+
+/** Items side by side on as few lines as will hold them, none of them split. */
+export function pack(items: readonly string[], width: number, gap = '  '): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    const joined = `${lines.at(-1)}${gap}${item}`;
+    if (lines.length > 0 && stringWidth(joined) <= width) lines[lines.length - 1] = joined;
+    else lines.push(item);
+  }
+  return lines;
+}
+
+export function progressBar(theme: Theme, fraction: number, width: number): string {
+  const halves = Math.round(2 * width * fraction);
+  const done = '━'.repeat(halves >> 1) + (halves % 2 ? '╸' : '');
+  return theme.accent(done) + theme.faint('─'.repeat(width - done.length));
+}

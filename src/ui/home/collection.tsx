@@ -1,0 +1,101 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { printable } from '../../formats/printable.ts';
+import type { Reading } from '../../formats/read.ts';
+import { digitLine } from '../../grid/grid.ts';
+import { grouped } from '../../step/wording.ts';
+import type { Binding } from '../frame/bindings.ts';
+import { LIST_KEYS, listActions } from '../frame/list.ts';
+import { Screen } from '../frame/screen.tsx';
+import { useShell } from '../frame/shell.ts';
+import { sayPuzzle } from '../puzzle-text.ts';
+import { openPaste } from './opening.ts';
+import { Picker } from './picker.tsx';
+
+export interface CollectionProps {
+  readonly name: string;
+  readonly readings: readonly Reading[];
+  /** The rest of the input, which is read as the list nears it. */
+  readonly more?: AsyncIterator<Reading[]>;
+}
+
+export const COLLECTION_KEYS = [
+  { action: 'open', keys: ['enter', 'right', 'l'], does: 'Step through it', hint: ['Enter', 'step through it'] },
+  { action: 'jump', keys: [':', '#'], does: 'To a puzzle by number', hint: [':', 'number'] },
+  { action: 'find', keys: ['/'], does: 'Find a label', hint: ['/', 'find'] },
+] as const satisfies readonly Binding[];
+
+const READ_AHEAD = 5000;
+
+/** The readings so far. A huge file is read only as far as the user goes into it. */
+function useReadings({ readings: first, more }: CollectionProps, wanted: number): [readonly Reading[], boolean] {
+  const { notify } = useShell();
+  const [{ readings, isWhole }, setRead] = useState({ readings: first, isWhole: !more });
+  const needsMore = !isWhole && readings.length < wanted + READ_AHEAD;
+  const [isReading, setReading] = useState(false);
+  useEffect(() => {
+    if (!needsMore || isReading || !more) return;
+    setReading(true);
+    const failed = ({ message }: Error): IteratorResult<Reading[]> => {
+      notify(printable(message), 'bad');
+      return { done: true, value: undefined };
+    };
+    void more
+      .next()
+      .catch(failed)
+      .then(({ done = false, value }) => {
+        setRead({ readings: done ? readings : readings.concat(value), isWhole: done });
+        setReading(false);
+      });
+  }, [needsMore, isReading, more, readings, notify]);
+  return [readings, isWhole];
+}
+
+/** A file of many puzzles, to pick one from. */
+export function Collection(props: CollectionProps): ReactNode {
+  const shell = useShell();
+  const { theme, body, open, ask, notify } = shell;
+  const [wanted, select] = useState(0);
+  const [readings, isWhole] = useReadings(props, wanted);
+  const selected = Math.min(wanted, readings.length - 1);
+  const { grid, label, line, error } = readings[selected];
+  const total = `${grouped(readings.length)}${isWhole ? '' : '+'}`;
+  const row = (index: number): string => {
+    const reading = readings[index];
+    const number = theme.muted(String(index + 1).padStart(String(readings.length).length));
+    if (reading.error) return `${number} ${theme.bad(`unreadable (line ${reading.line})`)}`;
+    if (reading.label) return `${number} ${printable(reading.label)}`;
+    return `${number} ${reading.grid.rules.cages ? sayPuzzle(reading.grid) : digitLine(reading.grid.givens)}`;
+  };
+  const jump = (text: string): void => {
+    const number = /^\s*\d+\s*$/.test(text) ? Number(text) : 0;
+    if (number >= 1 && (number <= readings.length || !isWhole)) select(number - 1);
+    else if (text.trim()) notify(`There is no puzzle ${text}: they run from 1 to ${total}.`);
+  };
+  const find = (text: string): void => {
+    const matches = (reading: Reading): boolean => !!reading.label?.toLowerCase().includes(text.toLowerCase());
+    const next = readings.findIndex((reading, index) => index > selected && matches(reading));
+    const index = next < 0 ? readings.findIndex(matches) : next;
+    if (index < 0) notify(`No label ${isWhole ? '' : 'read so far '}has "${text}" in it.`);
+    else select(index);
+  };
+  return (
+    <Screen
+      status={theme.muted(`puzzle ${grouped(selected + 1)} of ${total}`)}
+      bindings={[...LIST_KEYS, ...COLLECTION_KEYS]}
+      actions={{
+        ...listActions(selected, readings.length, body.rows - 3, select),
+        open: grid && (() => open({ screen: 'step', grid, label: label ?? `puzzle ${selected + 1}` })),
+        jump: () => ask({ label: 'Go to puzzle:', onAnswer: jump }),
+        find: () => ask({ label: 'Find a label:', onAnswer: find }),
+      }}
+      onOtherKey={(key) => openPaste(shell, key)}
+    >
+      <Picker
+        title={printable(props.name)}
+        list={{ count: readings.length, selected, row }}
+        preview={grid}
+        caption={error ? theme.bad(printable(`Line ${line}: ${error.message}`)) : theme.muted(sayPuzzle(grid))}
+      />
+    </Screen>
+  );
+}

@@ -1,0 +1,48 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import examples from '../../../fixtures/examples.json' with { type: 'json' };
+import { fromPuzzleObject } from '../../formats/puzzle-object.ts';
+import type { Level } from '../../step/technique.ts';
+import type { Binding } from '../frame/bindings.ts';
+import { LIST_KEYS, listActions } from '../frame/list.ts';
+import { Screen } from '../frame/screen.tsx';
+import { useShell } from '../frame/shell.ts';
+import { spread } from '../frame/text.ts';
+import { openPaste } from './opening.ts';
+import { Picker } from './picker.tsx';
+
+const OPEN_KEY: Binding<'open'> = {
+  action: 'open',
+  keys: ['enter', 'right', 'l'],
+  does: 'Step through it',
+  hint: ['Enter', 'step through it'],
+};
+
+/** Classic puzzles by level, and then one of each other kind. */
+export function Examples(): ReactNode {
+  const shell = useShell();
+  const { theme, body, open } = shell;
+  const [selected, select] = useState(0);
+  const { about, puzzle } = examples[selected];
+  const grid = useMemo(() => fromPuzzleObject(puzzle), [puzzle]);
+  const row = (index: number, width: number): string => {
+    const { name, level } = examples[index];
+    return spread(name, theme[level as Level](level.padEnd(8)), width);
+  };
+  return (
+    <Screen
+      bindings={[...LIST_KEYS, OPEN_KEY]}
+      actions={{
+        ...listActions(selected, examples.length, body.rows, select),
+        open: () => open({ screen: 'step', grid }),
+      }}
+      onOtherKey={(key) => openPaste(shell, key)}
+    >
+      <Picker
+        title="Examples"
+        list={{ count: examples.length, selected, row }}
+        preview={grid}
+        caption={theme.muted(about)}
+      />
+    </Screen>
+  );
+}

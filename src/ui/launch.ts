@@ -1,0 +1,37 @@
+import type { ReadOptions } from '../formats/read.ts';
+import type { PipelineSpec } from '../system/pipeline-spec.ts';
+import type { Source } from '../system/source.ts';
+import { Engine } from './engine/engine.ts';
+import { routeToSource } from './home/opening.ts';
+import type { Route } from './routes.ts';
+import { Terminal } from './terminal/terminal.ts';
+
+export interface LaunchRequest {
+  readonly screen: 'step' | 'play' | 'learn';
+  /** With none, the stepper starts at the home screen. */
+  readonly source?: Source;
+  readonly lesson?: string;
+  readonly readOptions: ReadOptions;
+  readonly pipeline: PipelineSpec;
+}
+
+async function firstRoute({ source }: LaunchRequest): Promise<Route> {
+  return source ? routeToSource(source) : { screen: 'home' };
+}
+
+/** Runs the terminal UI until the user quits. Throws a PuzzleError, with the screen untouched, for unreadable input. */
+export async function launch(request: LaunchRequest): Promise<void> {
+  const route = await firstRoute(request);
+  // React and Ink read these as they load: the one would draw slowly, and the other would act as if nobody watched.
+  Object.assign(process.env, { NODE_ENV: 'production', CI: 'false' });
+  const terminal = new Terminal();
+  const engine = new Engine(request.pipeline);
+  try {
+    engine.warmUp();
+    const { runApp } = await import('./app.tsx');
+    await runApp({ terminal, engine, readOptions: request.readOptions, route });
+  } finally {
+    terminal.close();
+    engine.close();
+  }
+}

@@ -1,0 +1,41 @@
+import type { Prompt } from './frame/prompt.ts';
+import type { Notice } from './frame/shell.ts';
+import type { Route } from './routes.ts';
+
+/** The stack of screens, and what the footer says in place of its hints. */
+export interface Navigation {
+  /** The last is on top. An id is never used twice, so a new screen starts with new state. */
+  readonly stack: readonly { readonly id: number; readonly route: Route }[];
+  readonly opened: number;
+  readonly notice?: Notice;
+  readonly prompt?: Prompt;
+}
+
+export type NavigationEvent =
+  | { readonly type: 'open' | 'replace'; readonly route: Route }
+  | { readonly type: 'back' }
+  | { readonly type: 'notice'; readonly notice: Notice | undefined }
+  | { readonly type: 'prompt'; readonly prompt: Prompt | undefined };
+
+export function startAt(route: Route): Navigation {
+  return { stack: [{ id: 0, route }], opened: 1 };
+}
+
+export function navigate(state: Navigation, event: NavigationEvent): Navigation {
+  const { stack, opened } = state;
+  switch (event.type) {
+    case 'open':
+    case 'replace': {
+      const below = event.type === 'open' ? stack : stack.slice(0, -1);
+      return { ...state, stack: [...below, { id: opened, route: event.route }], opened: opened + 1 };
+    }
+    case 'back':
+      if (stack.length > 1) return { ...state, stack: stack.slice(0, -1) };
+      // Home opens over a puzzle from the command line, which a stray Esc must not throw away.
+      return stack[0].route.screen === 'home' ? state : navigate(state, { type: 'open', route: { screen: 'home' } });
+    case 'notice':
+      return { ...state, notice: event.notice };
+    case 'prompt':
+      return { ...state, prompt: event.prompt };
+  }
+}

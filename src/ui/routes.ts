@@ -1,0 +1,39 @@
+import type { ComponentProps } from 'react';
+import { Help } from './frame/help.tsx';
+import { Message, Reader } from './frame/reader.tsx';
+import { Collection } from './home/collection.tsx';
+import { Editor } from './home/editor.tsx';
+import { Examples } from './home/examples.tsx';
+import { FilePicker } from './home/file-picker.tsx';
+import { Home } from './home/home.tsx';
+import { Alternatives } from './stepper/alternatives.tsx';
+import { Log } from './stepper/log.tsx';
+import { Stepper } from './stepper/stepper.tsx';
+import { Walk } from './stepper/walk.tsx';
+import { WhyAnswer } from './stepper/why-answer.tsx';
+import { WhyQuestion } from './stepper/why-question.tsx';
+
+/** Every screen, by the name that a route calls it. */
+export const SCREENS = {
+  home: Home,
+  examples: Examples,
+  editor: Editor,
+  files: FilePicker,
+  collection: Collection,
+  step: Stepper,
+  log: Log,
+  walk: Walk,
+  alternatives: Alternatives,
+  why: WhyQuestion,
+  because: WhyAnswer,
+  reader: Reader,
+  message: Message,
+  help: Help,
+};
+
+type Screens = typeof SCREENS;
+
+/** A screen's name with its props. */
+export type Route = {
+  [Name in keyof Screens]: { readonly screen: Name } & ComponentProps<Screens[Name]>;
+}[keyof Screens];

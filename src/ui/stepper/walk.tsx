@@ -1,0 +1,75 @@
+import { type ReactNode, useState } from 'react';
+import type { Grid } from '../../grid/grid.ts';
+import { layoutOf } from '../../grid/layout.ts';
+import type { ExplainedStep } from '../../step/explained.ts';
+import { sayEffects } from '../../step/wording.ts';
+import { BoardScreen } from '../board/board-screen.tsx';
+import type { Note } from '../board/note.ts';
+import type { Binding } from '../frame/bindings.ts';
+import { useShell } from '../frame/shell.ts';
+import { progressBar } from '../frame/text.ts';
+import type { Theme } from '../theme.ts';
+import { withCellsLit } from './step-text.ts';
+import { stagesSoFar, walkView } from './walk-view.ts';
+
+export interface WalkProps {
+  /** The position before the step. */
+  readonly grid: Grid;
+  readonly step: ExplainedStep;
+}
+
+export const WALK_KEYS = [
+  { action: 'forward', keys: ['right', 'down', 'j', 'l', 'space'], does: 'Next link', hint: ['←→', 'link'] },
+  { action: 'backward', keys: ['left', 'up', 'k', 'h'], does: 'Previous link' },
+  { action: 'first', keys: ['home', 'g'], does: 'To the first assumption' },
+  { action: 'last', keys: ['end', 'G'], does: 'To the conclusion', hint: ['G', 'conclusion'] },
+  { action: 'close', keys: ['escape', 'c', 'enter'], does: 'Back to the step', hint: ['Esc', 'back to the step'] },
+] as const satisfies readonly Binding[];
+
+function walkNote(theme: Theme, { grid, step }: WalkProps, at: number): Note {
+  const { walk = [] } = step.picture;
+  if (at >= walk.length) {
+    // An explanation that is told line by line closes with what follows from the lines.
+    const lines = step.explanation.split('\n');
+    const closing = lines.slice(lines.lastIndexOf(walk[walk.length - 1].text) + 1);
+    const conclusion = closing.length < lines.length ? closing : [sayEffects(layoutOf(grid.rules), step)];
+    return { title: step.title, corner: 'conclusion', paragraphs: conclusion.map((line) => withCellsLit(theme, line)) };
+  }
+  const branches = [...new Set(walk.map(({ branch }) => branch))];
+  const earlier = stagesSoFar(walk, at).slice(0, -1);
+  const numbered = (text: string, paint: (text: string) => string): string =>
+    text.replace(/^(\d+\. )?(.*)/, (_, number = '', rest) => number + paint(rest));
+  return {
+    title: step.title,
+    corner: branches.length > 1 ? `case ${branches.indexOf(walk[at].branch) + 1} of ${branches.length}` : undefined,
+    paragraphs: [
+      ...earlier.map(({ text }) => numbered(text, theme.muted)),
+      numbered(walk[at].text, (text) => theme.strong(withCellsLit(theme, text))),
+    ],
+    showsEnd: true,
+  };
+}
+
+/** A chain or net, one link at a time. */
+export function Walk(props: WalkProps): ReactNode {
+  const { theme, back } = useShell();
+  const [at, setAt] = useState(0);
+  const { length } = props.step.picture.walk ?? [];
+  const place = at < length ? `link ${at + 1} of ${length}` : 'conclusion';
+  return (
+    <BoardScreen
+      title="Link by link"
+      status={`${theme.muted(place)}  ${progressBar(theme, at / length, 12)}`}
+      bindings={WALK_KEYS}
+      actions={{
+        forward: () => setAt(Math.min(at + 1, length)),
+        backward: () => setAt(Math.max(at - 1, 0)),
+        first: () => setAt(0),
+        last: () => setAt(length),
+        close: back,
+      }}
+      view={walkView(props.grid, props.step, at)}
+      note={walkNote(theme, props, at)}
+    />
+  );
+}

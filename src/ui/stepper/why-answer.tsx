@@ -1,0 +1,56 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { printable } from '../../formats/printable.ts';
+import { layoutOf } from '../../grid/layout.ts';
+import { BoardScreen } from '../board/board-screen.tsx';
+import type { Question } from '../engine/jobs.ts';
+import { useJob } from '../engine/use-job.ts';
+import type { Binding } from '../frame/bindings.ts';
+import { listLines } from '../frame/list.ts';
+import { useShell } from '../frame/shell.ts';
+import { clamp } from '../frame/size.ts';
+import { WALK_KEY } from './keys.ts';
+import { positionsAlong } from './state.ts';
+import { stepNote, stepRow, withCellsLit } from './step-text.ts';
+
+const ANSWER_KEYS = [
+  { action: 'forward', keys: ['right', 'down', 'j', 'l', 'space'], does: 'Next step', hint: ['←→', 'step'] },
+  { action: 'backward', keys: ['left', 'up', 'k', 'h'], does: 'Previous step' },
+  { action: 'first', keys: ['home', 'g'], does: 'To the first step' },
+  { action: 'last', keys: ['end', 'G'], does: 'To the step that settles it', hint: ['G', 'last'] },
+  WALK_KEY,
+] as const satisfies readonly Binding[];
+
+/** Only the steps that one fact rests on, in order. */
+export function WhyAnswer({ question }: { readonly question: Question }): ReactNode {
+  const { theme, open } = useShell();
+  const { steps, result: verdict, failure } = useJob('why', question);
+  const grids = useMemo(() => positionsAlong(question.start, steps), [question, steps]);
+  const [at, setAt] = useState(0);
+  const [grid, step] = [grids[at], steps.at(at)];
+  const to = (index: number) => (): void => setAt(clamp(index, 0, steps.length - 1));
+  const row = (index: number, width: number): string =>
+    stepRow(theme, layoutOf(grid.rules), steps[index], String(index + 1), width);
+  const answer = printable(verdict ?? failure?.message ?? 'Tracing the steps…');
+  const place = `${at + 1} of ${steps.length}`;
+  return (
+    <BoardScreen
+      title={step && verdict ? `${theme.strong('Why')} ${verdict}` : 'Why?'}
+      status={step && theme.muted(place)}
+      bindings={ANSWER_KEYS}
+      actions={
+        step
+          ? {
+              forward: to(at + 1),
+              backward: to(at - 1),
+              first: to(0),
+              last: to(steps.length),
+              walk: !!step.picture.walk?.length && (() => open({ screen: 'walk', grid, step })),
+            }
+          : {}
+      }
+      view={{ grid, picture: step?.picture, effects: step, cursor: step ? undefined : question.cell }}
+      note={step ? stepNote(theme, step) : { title: 'Why?', paragraphs: [withCellsLit(theme, answer)] }}
+      aside={(room) => listLines(theme, { count: steps.length, selected: at, row }, room)}
+    />
+  );
+}

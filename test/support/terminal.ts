@@ -1,0 +1,106 @@
+import { fileURLToPath } from 'node:url';
+import { type IPty, spawn } from '@lydell/node-pty';
+import xterm from '@xterm/headless';
+
+const COMMAND = fileURLToPath(new URL('../../bin/stepdoku.js', import.meta.url));
+
+export const KEYS = {
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  enter: '\r',
+  tab: '\t',
+  escape: '\x1b',
+  backspace: '\x7f',
+  ctrlC: '\x03',
+} as const;
+
+export interface TerminalOptions {
+  readonly columns?: number;
+  readonly rows?: number;
+  readonly env?: Readonly<Record<string, string>>;
+  readonly cwd?: string;
+  /** Text to pipe into the command. */
+  readonly piped?: string;
+  /** The terminal's answer when asked for its background, such as `rgb:ffff/ffff/ffff`. */
+  readonly background?: string;
+}
+
+/** The command running in a pseudo-terminal, with an emulator that keeps what a user would see. */
+export class TestTerminal {
+  readonly emulator: xterm.Terminal;
+  /** Resolves with the exit code, once all the output is on the screen. */
+  readonly exited: Promise<number>;
+  /** Every byte written so far. */
+  output = '';
+  private readonly pty: IPty;
+  private hasExited = false;
+
+  constructor(args: readonly string[], options: TerminalOptions = {}) {
+    const { columns: cols = 80, rows = 24, env, cwd, piped, background } = options;
+    const { NO_COLOR, FORCE_COLOR, COLORFGBG, STEPDOKU_THEME, ...inherited } = process.env;
+    const command = [process.execPath, COMMAND, ...args];
+    const [file, ...rest] = piped === undefined ? command : ['sh', '-c', 'printf %s "$0" | "$@"', piped, ...command];
+    this.emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
+    this.pty = spawn(file, rest, { name: 'xterm-256color', cols, rows, cwd, env: { ...inherited, ...env } });
+    this.pty.onData((data) => {
+      this.output += data;
+      this.emulator.write(data);
+    });
+    this.emulator.parser.registerOscHandler(11, () => {
+      if (background) this.pty.write(`\x1b]11;${background}\x07`);
+      return true;
+    });
+    this.exited = new Promise((resolve) => {
+      this.pty.onExit(({ exitCode }) => {
+        this.hasExited = true;
+        this.emulator.write('', () => resolve(exitCode));
+      });
+    });
+  }
+
+  /** The screen as plain text. */
+  get text(): string {
+    const { active } = this.emulator.buffer;
+    const lineAt = (y: number): string => active.getLine(active.viewportY + y)?.translateToString(true) ?? '';
+    return Array.from({ length: this.emulator.rows }, (_, y) => lineAt(y)).join('\n');
+  }
+
+  /** Resolves with the screen once it shows this, and rejects with the screen if it never does. */
+  async waitFor(expected: string | RegExp, timeoutMs = 30_000): Promise<string> {
+    const deadline = Date.now() + timeoutMs;
+    for (;;) {
+      const { text } = this;
+      const isWhole = !this.emulator.modes.synchronizedOutputMode;
+      if (isWhole && (typeof expected === 'string' ? text.includes(expected) : expected.test(text))) return text;
+      if (Date.now() > deadline) throw new Error(`The screen never showed ${expected}:\n${text}`);
+      await new Promise((resolve) => setTimeout(resolve, 5));
+    }
+  }
+
+  type(keys: string): void {
+    this.pty.write(keys);
+  }
+
+  /** Types, and then waits as `waitFor` does. */
+  press(keys: string, expected: string | RegExp): Promise<string> {
+    this.type(keys);
+    return this.waitFor(expected);
+  }
+
+  paste(text: string): void {
+    this.type(`\x1b[200~${text.replaceAll('\n', '\r')}\x1b[201~`);
+  }
+
+  resize(columns: number, rows: number): void {
+    this.emulator.resize(columns, rows);
+    this.pty.resize(columns, rows);
+  }
+
+  /** Ends the command, unless it has ended. */
+  kill(signal = 'SIGKILL'): Promise<number> {
+    if (!this.hasExited) this.pty.kill(signal);
+    return this.exited;
+  }
+}

@@ -1,0 +1,110 @@
+import type { Board } from '../../src/grid/board.ts';
+import { cellOf, digitOf } from '../../src/grid/candidate.ts';
+import type { Layout } from '../../src/grid/layout.ts';
+import { type Branch, type Inference, inOrder, truthsOf } from '../../src/step/inference.ts';
+import { noteNode } from '../../src/step/notation.ts';
+import type { Part } from '../../src/step/picture.ts';
+import type { Truth } from '../../src/step/proof/truth.ts';
+import type { Description, Finding } from '../../src/step/technique.ts';
+import { sayClaim, tell } from '../../src/step/telling.ts';
+import { counted, sayCells, sayCount, sayList } from '../../src/step/wording.ts';
+import type { Argument, Net } from './argument.ts';
+import { Inferences, sayEmptied } from './branches.ts';
+import { type Choice, truthOf } from './choices.ts';
+import { setApart } from './inner-nets.ts';
+
+type Style = 'chain' | 'net';
+
+function inferencesOf(board: Board, net: Net): Inferences {
+  const inferences = new Inferences(board, net);
+  inferences.finish();
+  return inferences;
+}
+
+export function proveArgument({ pattern: { cases, split } }: Finding<Argument>, board: Board): Truth[] {
+  const truths = truthsOf(cases.map((net) => inferencesOf(board, net)));
+  if (split !== undefined) return [truthOf(board.layout, split), ...truths];
+  return [...truths, truthOf(board.layout, cases[0].emptied as Choice)];
+}
+
+export function describeArgument(name: string, style: Style, finding: Finding<Argument>, board: Board): Description {
+  const { cases, split } = finding.pattern;
+  return split === undefined
+    ? describeContradiction(name, cases[0], board)
+    : describeVerity(name, style, finding, split, board);
+}
+
+function choicePart(layout: Layout, choice: Choice, label: string): Part {
+  const truth = truthOf(layout, choice);
+  return { role: 'cover', label, ...(truth.kind === 'cell' ? { cells: [truth.cell] } : { houses: [truth.house.index] }) };
+}
+
+/** `r1c2=5`, `r1c2<>5` */
+function noteClaim(layout: Layout, { on, candidates: [item] }: Inference): string {
+  return `${layout.nameOf[cellOf(item)]}${on ? '=' : '<>'}${digitOf(item)}`;
+}
+
+function describeContradiction(name: string, net: Net, board: Board): Description {
+  const { layout } = board;
+  const emptied = net.emptied as Choice;
+  const { ends, closings } = inferencesOf(board, net);
+  const [start] = ends;
+  const opposite = sayClaim(layout, { on: !start.on, candidates: start.candidates });
+  const branch = { ends, outcome: `That leaves ${sayEmptied(layout, emptied)}, which is impossible. So ${opposite}.` };
+  const { lines, picture } = setApart(tell(layout, [branch], 'net'), branch, closings);
+  const truth = truthOf(layout, emptied);
+  const deadEnd = truth.kind === 'cell' ? `${layout.nameOf[truth.cell]} empty` : `no ${truth.digit} in ${truth.house.id}`;
+  const nested = closings.size > 0 ? `, ${closings.size} nested` : '';
+  const inner =
+    closings.size > 0
+      ? ` On the way, ${counted(closings.size, 'inner supposition')} (set in) ${closings.size > 1 ? 'are' : 'is'} shown to fail.`
+      : '';
+  const opening = `If ${sayClaim(layout, start)}, that would leave ${sayEmptied(layout, emptied)}.${inner}`;
+  const supposed: Part = { role: 'pivot', label: 'supposed', cells: start.candidates.map(cellOf) };
+  return {
+    title: `${name} (contradiction)`,
+    notation: `${noteClaim(layout, start)} -> ${deadEnd} (${counted(lines.length - 1, 'line')}${nested})`,
+    reasoning: [opening, ...lines].join('\n'),
+    picture: { ...picture, parts: [choicePart(layout, emptied, 'dead end'), supposed, ...picture.parts] },
+  };
+}
+
+/** A chain in Eureka notation, from its first node on. */
+function noteChain(layout: Layout, branch: Branch): string {
+  const nodes = inOrder(branch).map(({ on, candidates }, at) => {
+    return `${at === 0 ? '' : on ? ' = ' : ' - '}${noteNode(layout, candidates)}`;
+  });
+  return nodes.join('');
+}
+
+function describeVerity(
+  name: string,
+  style: Style,
+  { placements, eliminations, pattern }: Finding<Argument>,
+  split: Choice,
+  board: Board,
+): Description {
+  const { layout } = board;
+  const truth = truthOf(layout, split);
+  const options = pattern.cases.map(({ moves }) => moves[0].kept[0]);
+  const conclusion = sayClaim(layout, { on: placements.length > 0, candidates: [...placements, ...eliminations] });
+  const branches = pattern.cases.map((net): Branch => ({ ends: inferencesOf(board, net).ends }));
+  const closing = `One of the ${sayCount(options.length)} cases is true, and in each of them ${conclusion}.`;
+  const { lines, picture } = tell(layout, branches.with(-1, { ...branches[branches.length - 1], outcome: closing }), style);
+  const opening =
+    truth.kind === 'cell'
+      ? `${layout.nameOf[truth.cell]} must be ${sayList(options.map(digitOf), 'or')}.`
+      : `In ${truth.house.name} the ${truth.digit} must go in ${sayCells(layout, options.map(cellOf), 'or')}.`;
+  const notes = branches.map((branch) =>
+    style === 'chain' ? noteChain(layout, branch) : `${noteNode(layout, branch.ends[0].candidates)} -> ...`,
+  );
+  return {
+    title: `${name} (${truth.kind} verity)`,
+    notation: notes.join(' || '),
+    reasoning: [`${opening} Take each case in turn.`, ...lines].join('\n'),
+    picture: {
+      ...picture,
+      parts: [choicePart(layout, split, 'cases'), ...picture.parts, { role: 'pivot', label: 'supposed', candidates: options }],
+    },
+  };
+}

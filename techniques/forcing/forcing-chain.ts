@@ -1,0 +1,66 @@
+// Each link of a chain follows from the one before. If the chains from a supposition rule out every option of a cell,
+// or every place for a digit in a house, the supposition is false. Read backwards, the same chains lead from each of
+// those options to one conclusion, and one of the options is true.
+import type { Finding, Technique } from '../../src/step/technique.ts';
+import { type Argument, contradictionOf, type Loss, type Move, type Net } from './argument.ts';
+import { candidatesOf } from './choices.ts';
+import { describeArgument, proveArgument } from './describe.ts';
+import { failuresAmong, suppositionsOf, traceFailure } from './failures.ts';
+import { Tracer } from './tracer.ts';
+import { Rule, type Trail } from './trail.ts';
+
+/** The moves from one end of a net of chains back to its supposition. */
+function pathFrom(net: Net, { by }: Loss): Move[] {
+  const move = net.moves.find(({ number }) => number === by) as Move;
+  return move.losses.length === 0 ? [move] : [move, ...pathFrom(net, move.losses[0])];
+}
+
+/** The chain that ends in this loss, told from the other end: "A rules out B" is also "B rules out A". */
+function reversed({ choices, start }: Trail, net: Net, end: Loss): Net {
+  const path = pathFrom(net, end);
+  const links = path.slice(0, -1).map(({ choices: [choice], kept: [placed] }, at): Move => {
+    const kept = candidatesOf(choices, choice, start.left[choice]).filter((item) => item !== placed);
+    return { number: at + 1, rule: Rule.single, choices: [choice], kept, losses: [{ candidate: placed, by: at }] };
+  });
+  const [{ rule, kept }] = net.moves;
+  return {
+    moves: [{ number: 0, rule: Rule.supposed, choices: [], kept: [end.candidate], losses: [] }, ...links],
+    ends: rule === Rule.supposed ? [{ candidate: kept[0], by: links.length }] : [],
+  };
+}
+
+/** Three or more separate chains read best as cases. Chains that share a stem are shorter as a contradiction. */
+function findingOf(trail: Trail, net: Net): Finding<Argument> {
+  const finding = contradictionOf(net);
+  if (net.ends.length < 3 || net.moves.some(({ rule }) => rule === Rule.sum)) return finding;
+  const links = net.ends.flatMap((end) => pathFrom(net, end).slice(0, -1));
+  const startsAtConclusion = net.ends.some(({ candidate }) => candidate === net.moves[0].kept[0]);
+  if (new Set(links).size < links.length || startsAtConclusion) return finding;
+  return { ...finding, pattern: { cases: net.ends.map((end) => reversed(trail, net, end)), split: net.emptied } };
+}
+
+export const forcingChain: Technique<Argument> = {
+  id: 'forcing-chain',
+  name: 'Forcing Chain',
+  family: 'forcing',
+  level: 'extreme',
+  score: 500,
+  lesson: {
+    buildsOn: ['aic'],
+    idea: 'Follow several chains at once. Take a cell, or a digit in a house, and start a chain from each of its options: whatever all the chains agree on is true. This is called a verity. Or start from one supposition, and follow its chains until they leave a cell with no candidate, or a house with no place for a digit: after that contradiction, the supposition is false.',
+    why: 'A cell holds one of its candidates, and a house has one place for each digit. You do not know which option is right, but if every one of them leads to the same result you do not need to. A contradiction is the same argument read backwards.',
+    spot: 'Look for a chain that would work but for one extra candidate in a cell, or one extra place in a house. Follow that extra option by a chain of its own, and see whether it reaches the same result.',
+    mistake:
+      'Leaving out an option. Two of three candidates that agree prove nothing. And each case starts from the real grid: what you found in one case may not be used in another.',
+  },
+
+  *find(board, budget) {
+    const tracer = new Tracer(board, budget);
+    for (const failure of failuresAmong(tracer, suppositionsOf(board), 'links')) {
+      yield findingOf(tracer.trail, traceFailure(tracer, failure));
+    }
+  },
+
+  prove: proveArgument,
+  describe: (finding, board) => describeArgument('Forcing Chain', 'chain', finding, board),
+};

@@ -1,0 +1,61 @@
+// Inside a supposition, an inner supposition that ends in a contradiction is false for as long as the outer one holds.
+// That is a sound move of the outer net, so if the outer net then ends in a contradiction, its supposition is false.
+import type { Board } from '../../src/grid/board.ts';
+import type { Budget } from '../../src/step/budget.ts';
+import type { Finding, Technique } from '../../src/step/technique.ts';
+import { type Argument, contradictionOf } from './argument.ts';
+import { describeArgument, proveArgument } from './describe.ts';
+import { byWeight, suppositionsOf } from './failures.ts';
+import { dropLemmas, refuteNested } from './nesting.ts';
+import type { WeighedNet } from './shrink.ts';
+import { type Supposition, Tracer } from './tracer.ts';
+
+/** Nesting is dear, so the smallest is chosen from this many nets at a time and not from all. */
+const FINALISTS = 4;
+
+/** The suppositions that a plain net cannot refute. Those that narrow the grid most leave least to the inner ones. */
+function stalledSuppositions(tracer: Tracer): Supposition[] {
+  const { trail } = tracer;
+  const stalled = suppositionsOf(trail.board).flatMap(({ candidate, on }) =>
+    tracer.follow(candidate, on, 'pairs') ? [] : [{ candidate, on, weight: -trail.narrowed.end - 4 * trail.moves }],
+  );
+  return stalled.sort(byWeight);
+}
+
+function* findNestedNets(board: Board, budget: Budget): Generator<Finding<Argument>> {
+  const tracer = new Tracer(board, budget);
+  const finalists: WeighedNet[] = [];
+  const chosen = (): Finding<Argument>[] =>
+    finalists
+      .splice(0)
+      .sort(byWeight)
+      .map(({ net }) => contradictionOf(net));
+  for (const supposition of stalledSuppositions(tracer)) {
+    const found = refuteNested(tracer, supposition);
+    if (found) finalists.push(dropLemmas(tracer, supposition, found));
+    if (!tracer.mayGoOn) break;
+    if (finalists.length === FINALISTS) yield* chosen();
+  }
+  yield* chosen();
+}
+
+export const nestedForcingNet: Technique<Argument> = {
+  id: 'nested-forcing-net',
+  name: 'Nested Forcing Net',
+  family: 'forcing',
+  level: 'extreme',
+  score: 2000,
+  optional: true,
+  allowance: 2_000_000,
+  lesson: {
+    buildsOn: ['forcing-net'],
+    idea: 'A net that has stalled can be helped on by a second net inside it. Keep the first supposition, make an inner one as well, and follow both to a contradiction. The inner supposition is then false, and the outer net goes on without that candidate.',
+    why: 'While you work under a supposition you may use any sound technique, and a forcing net is one. Each inner net removes one candidate from the supposed grid. If the outer net reaches a contradiction in the end, its own supposition is false.',
+    spot: 'Only the very hardest puzzles need this. Choose an outer supposition that fills in as much as possible. For the inner ones, choose candidates with a strong link, so that each failure places a digit.',
+    mistake:
+      'Removing the inner candidate from the real grid. It is false only if the outer supposition is true, and that is just what you go on to disprove.',
+  },
+  find: findNestedNets,
+  prove: proveArgument,
+  describe: (finding, board) => describeArgument('Nested Forcing Net', 'net', finding, board),
+};

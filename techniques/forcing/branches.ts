@@ -54,9 +54,11 @@ export class Inferences {
 
   /** Adds the removals that the net ends in, after all that leads to them. */
   finish(): Inference[] {
-    const last = this.removals(this.net.ends, this.net.emptied ?? 0);
-    const lines = last.map((removal) => (removal.reason.kind === 'excluded' ? removal.premises[0] : removal));
-    this.ends.push(...lines, ...last);
+    const removals = this.removals(this.net.ends, this.net.emptied ?? 0);
+    const causes = removals.map((removal) => (removal.reason.kind === 'excluded' ? removal.premises[0] : removal));
+    // A line that states a removal itself needs no second line to repeat it.
+    const last = removals.map((removal, at) => (causes[at].on ? removal : causes[at]));
+    this.ends.push(...causes, ...last);
     return last;
   }
 
@@ -75,17 +77,22 @@ export class Inferences {
     const owner = move ? this : (this.outer as Inferences);
     const removed = losses.map(({ candidate }) => candidate);
     const cause = owner.conclusionOf(move ?? owner.moveAt(losses[0].by), removed);
-    return cause.on ? excluded(removed, cause) : cause;
+    return cause.on || cause.candidates.length > removed.length ? excluded(removed, cause) : cause;
   }
 
   private moveAt(number: number): Move {
     return this.net.moves.find((move) => move.number === number) as Move;
   }
 
-  /** A pair or a sum can remove many candidates, so its line names just the ones that are wanted. */
+  private usedRemovals({ number }: Move): Candidate[] {
+    const losses = [...this.net.moves.flatMap((move) => move.losses), ...this.net.ends];
+    const used = losses.filter(({ by }) => by === number).map(({ candidate }) => candidate);
+    return [...new Set(used)].sort((a, b) => a - b);
+  }
+
+  /** A sum takes different digits from different cells, which no one line can state: it gets a line for each use. */
   private conclusionOf(move: Move, removed: readonly Candidate[]): Inference {
-    const isWide = move.rule === Rule.nakedPair || move.rule === Rule.hiddenPair || move.rule === Rule.sum;
-    const key = isWide ? `${move.number} ${removed}` : `${move.number}`;
+    const key = move.sum ? `${move.number} ${removed}` : `${move.number}`;
     const inference = this.made.get(key) ?? this.infer(move, removed);
     this.made.set(key, inference);
     return inference;
@@ -99,7 +106,8 @@ export class Inferences {
     const premises = this.removals(losses, choices[0] ?? 0);
     if (sum) return { on: false, candidates: removed, reason: sumReason(this.board, sum), premises };
     if (choices.length === 2) {
-      return { on: false, candidates: removed, reason: pairReason(layout, move, removed), premises };
+      const candidates = this.usedRemovals(move);
+      return { on: false, candidates, reason: pairReason(layout, move, candidates), premises };
     }
     const truth = truthOf(layout, choices[0]);
     return forced(kept, truth.kind === 'cell' ? truth : { kind: 'house', house: truth.house }, premises);

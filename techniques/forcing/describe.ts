@@ -3,10 +3,10 @@ import { cellOf, digitOf } from '../../src/grid/candidate.ts';
 import type { Layout } from '../../src/grid/layout.ts';
 import { type Branch, type Inference, inOrder, truthsOf } from '../../src/step/inference.ts';
 import { noteNode } from '../../src/step/notation.ts';
-import type { Part } from '../../src/step/picture.ts';
+import type { Link, Part } from '../../src/step/picture.ts';
 import type { Truth } from '../../src/step/proof/truth.ts';
 import type { Description, Finding } from '../../src/step/technique.ts';
-import { sayClaim, tell } from '../../src/step/telling.ts';
+import { sayClaim, type Telling, tell } from '../../src/step/telling.ts';
 import { counted, sayCells, sayCount, sayList } from '../../src/step/wording.ts';
 import type { Argument, Net } from './argument.ts';
 import { Inferences, sayEmptied } from './branches.ts';
@@ -34,9 +34,21 @@ export function describeArgument(name: string, style: Style, finding: Finding<Ar
     : describeVerity(name, style, finding, split, board);
 }
 
+/** A line that uses part of what a pair removed would be drawn as a link from those candidates to themselves. */
+function tellDrawn(layout: Layout, branches: readonly Branch[], style: Style): Telling {
+  const { lines, picture } = tell(layout, branches, style);
+  const joins = ({ from, to }: Link): boolean => !to.every((item) => from.includes(item));
+  const walk = picture.walk.map((stage) => ({ ...stage, links: stage.links.filter(joins) }));
+  return { lines, picture: { ...picture, links: picture.links.filter(joins), walk } };
+}
+
 function choicePart(layout: Layout, choice: Choice, label: string): Part {
   const truth = truthOf(layout, choice);
-  return { role: 'cover', label, ...(truth.kind === 'cell' ? { cells: [truth.cell] } : { houses: [truth.house.index] }) };
+  return {
+    role: 'cover',
+    label,
+    ...(truth.kind === 'cell' ? { cells: [truth.cell] } : { houses: [truth.house.index] }),
+  };
 }
 
 /** `r1c2=5`, `r1c2<>5` */
@@ -51,14 +63,13 @@ function describeContradiction(name: string, net: Net, board: Board): Descriptio
   const [start] = ends;
   const opposite = sayClaim(layout, { on: !start.on, candidates: start.candidates });
   const branch = { ends, outcome: `That leaves ${sayEmptied(layout, emptied)}, which is impossible. So ${opposite}.` };
-  const { lines, picture } = setApart(tell(layout, [branch], 'net'), branch, closings);
+  const { lines, picture } = setApart(tellDrawn(layout, [branch], 'net'), branch, closings);
   const truth = truthOf(layout, emptied);
-  const deadEnd = truth.kind === 'cell' ? `${layout.nameOf[truth.cell]} empty` : `no ${truth.digit} in ${truth.house.id}`;
+  const deadEnd =
+    truth.kind === 'cell' ? `${layout.nameOf[truth.cell]} empty` : `no ${truth.digit} in ${truth.house.id}`;
   const nested = closings.size > 0 ? `, ${closings.size} nested` : '';
   const inner =
-    closings.size > 0
-      ? ` On the way, ${counted(closings.size, 'inner supposition')} (set in) ${closings.size > 1 ? 'are' : 'is'} shown to fail.`
-      : '';
+    closings.size > 0 ? ' Lines marked > try a second supposition inside that one, and hold only until it fails.' : '';
   const opening = `If ${sayClaim(layout, start)}, that would leave ${sayEmptied(layout, emptied)}.${inner}`;
   const supposed: Part = { role: 'pivot', label: 'supposed', cells: start.candidates.map(cellOf) };
   return {
@@ -90,21 +101,29 @@ function describeVerity(
   const conclusion = sayClaim(layout, { on: placements.length > 0, candidates: [...placements, ...eliminations] });
   const branches = pattern.cases.map((net): Branch => ({ ends: inferencesOf(board, net).ends }));
   const closing = `One of the ${sayCount(options.length)} cases is true, and in each of them ${conclusion}.`;
-  const { lines, picture } = tell(layout, branches.with(-1, { ...branches[branches.length - 1], outcome: closing }), style);
+  const { lines, picture } = tellDrawn(
+    layout,
+    branches.with(-1, { ...branches[branches.length - 1], outcome: closing }),
+    style,
+  );
   const opening =
     truth.kind === 'cell'
       ? `${layout.nameOf[truth.cell]} must be ${sayList(options.map(digitOf), 'or')}.`
       : `In ${truth.house.name} the ${truth.digit} must go in ${sayCells(layout, options.map(cellOf), 'or')}.`;
   const notes = branches.map((branch) =>
-    style === 'chain' ? noteChain(layout, branch) : `${noteNode(layout, branch.ends[0].candidates)} -> ...`,
+    style === 'chain' ? noteChain(layout, branch) : noteNode(layout, branch.ends[0].candidates),
   );
   return {
     title: `${name} (${truth.kind} verity)`,
-    notation: notes.join(' || '),
+    notation: `${notes.join(' || ')}${style === 'net' ? ` (${counted(lines.length - 1, 'line')})` : ''}`,
     reasoning: [`${opening} Take each case in turn.`, ...lines].join('\n'),
     picture: {
       ...picture,
-      parts: [choicePart(layout, split, 'cases'), ...picture.parts, { role: 'pivot', label: 'supposed', candidates: options }],
+      parts: [
+        choicePart(layout, split, 'cases'),
+        ...picture.parts,
+        { role: 'pivot', label: 'supposed', candidates: options },
+      ],
     },
   };
 }

@@ -2,10 +2,11 @@ import { type Branch, type Inference, inOrder } from '../../src/step/inference.t
 import type { Stage } from '../../src/step/picture.ts';
 import type { Telling } from '../../src/step/telling.ts';
 
-const INSET = '   ';
+/** A mark and not spaces, which a view that wraps words would drop. */
+const INSET = '> ';
 
 /**
- * Sets the inner nets of a telling apart. Their lines are set in. In the walk each is a branch of its own that starts
+ * Sets the inner nets of a telling apart. Their lines are marked. In the walk each is a branch of its own that starts
  * from what the outer net has shown, and the picture of the whole step keeps to the outer net.
  * `closings` gives the line that closes each inner supposition.
  */

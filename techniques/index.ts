@@ -30,6 +30,9 @@ import { sashimiSwordfish } from './fish/sashimi-swordfish.ts';
 import { sashimiXWing } from './fish/sashimi-x-wing.ts';
 import { swordfish } from './fish/swordfish.ts';
 import { xWing } from './fish/x-wing.ts';
+import { forcingChain } from './forcing/forcing-chain.ts';
+import { forcingNet } from './forcing/forcing-net.ts';
+import { nestedForcingNet } from './forcing/nested-forcing-net.ts';
 import { claiming } from './intersections/claiming.ts';
 import { generalisedIntersection } from './intersections/generalised-intersection.ts';
 import { pointing } from './intersections/pointing.ts';
@@ -168,4 +171,7 @@ export const TECHNIQUES: readonly Technique[] = [
   mutantFish,
   deathBlossom,
   alsAic,
+  forcingChain,
+  forcingNet,
+  nestedForcingNet,
 ];

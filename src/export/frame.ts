@@ -3,7 +3,6 @@ import { DIAGONAL_TINT, INK } from './palette.ts';
 import { CELL, type Point, rectangle, type Shape, segment } from './shapes.ts';
 
 const CAGE_INSET = 4;
-const SUM_SIZE = 12;
 /** Up, right, down and left, as steps in x and y. */
 const SIDES = [
   [0, -1],
@@ -32,7 +31,8 @@ export function groundShapes(layout: Layout): Shape[] {
 }
 
 /** The rules of the puzzle as lines: cells, diagonals, boxes or regions, and cages with their sums. */
-export function frameShapes(layout: Layout): Shape[] {
+export function frameShapes(layout: Layout, withMarks: boolean): Shape[] {
+  const sumSize = withMarks ? 12 : 16;
   const side = layout.size * CELL;
   const rules = layout.rows
     .slice(1)
@@ -55,13 +55,13 @@ export function frameShapes(layout: Layout): Shape[] {
   for (const { sum, cells } of layout.cages) {
     if (sum === undefined) continue;
     const { x, y } = cornerOf(layout, cells[0]);
-    const width = 2 + 7 * String(sum).length;
-    shapes.push({ path: rectangle({ x: x + 2, y: y + 2 }, width, SUM_SIZE), fill: INK.paper });
+    const width = 2 + 0.58 * sumSize * String(sum).length;
+    shapes.push({ path: rectangle({ x: x + 2, y: y + 2 }, width, sumSize), fill: INK.paper });
     shapes.push({
       text: String(sum),
       x: x + 2 + width / 2,
-      y: y + 2.5 + SUM_SIZE / 2,
-      size: SUM_SIZE,
+      y: y + 2.5 + sumSize / 2,
+      size: sumSize,
       fill: INK.given,
       bold: true,
     });

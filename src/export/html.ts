@@ -37,7 +37,7 @@ export function htmlPage(log: Log, { title, rating, ending }: PageText): string 
 <style>${PAGE_STYLE}</style>
 </head>
 <body>
-<svg class="defs" aria-hidden="true" ${SVG_TEXT_STYLE}><defs><g id="ground">${svgOf(groundShapes(layout))}</g><g id="frame">${svgOf([...frameShapes(layout), ...numberShapes(layout)])}</g></defs></svg>
+<svg class="defs" aria-hidden="true" ${SVG_TEXT_STYLE}><defs><g id="ground">${svgOf(groundShapes(layout))}</g><g id="frame">${svgOf([...frameShapes(layout, true), ...numberShapes(layout)])}</g></defs></svg>
 <header><h1>${escaped(title)}</h1><p>${escaped(rating)}</p>
 <div class="controls"><button data-key="p">Previous hard step</button><button data-key="ArrowLeft">← Back</button><button data-key="ArrowRight">Forward →</button><button data-key="n">Next hard step</button></div></header>
 <main>

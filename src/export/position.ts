@@ -39,5 +39,5 @@ export function digitShapes(board: Board, withMarks: boolean): Shape[] {
 
 export function positionShapes(grid: Grid, withMarks: boolean): Shape[] {
   const board = Board.of(grid);
-  return [...groundShapes(board.layout), ...frameShapes(board.layout), ...digitShapes(board, withMarks)];
+  return [...groundShapes(board.layout), ...frameShapes(board.layout, withMarks), ...digitShapes(board, withMarks)];
 }

@@ -1,4 +1,4 @@
-import { EXPLAINER } from '../../techniques/explainer/index.ts';
+import { SE_PIPELINE } from '../catalogue.ts';
 import type { Grid } from '../grid/grid.ts';
 import { layoutOf } from '../grid/layout.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
@@ -46,7 +46,7 @@ export function rate(
     throw new PuzzleError('multiple-solutions', message, { solutions: 2 });
   }
   const { isClassic } = layoutOf(grid.rules);
-  const seLog = scales.includes('se') && isClassic ? solve(grid, EXPLAINER, { uniqueness, limits }) : undefined;
+  const seLog = scales.includes('se') && isClassic ? solve(grid, SE_PIPELINE, { uniqueness, limits }) : undefined;
   // Our own log is not made just to name its hardest step.
   const { steps, status } = seLog && scales.length === 1 ? seLog : solve(grid, techniques, { uniqueness, limits });
   const finished = status === 'solved';

@@ -2,10 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
-export const BIN = fileURLToPath(new URL('../../bin/stepdoku.js', import.meta.url));
+import { BIN } from './bin.ts';
+
+export { BIN };
 
 /** Runs the command as a process. */
 export function stepdoku(args: string[], options: { input?: string; cwd?: string; env?: NodeJS.ProcessEnv } = {}) {

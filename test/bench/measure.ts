@@ -1,0 +1,34 @@
+import { spawnSync } from 'node:child_process';
+import { closeSync, openSync } from 'node:fs';
+import { BIN } from '../support/bin.ts';
+
+/** Loaded ahead of the command, to report its peak memory (all threads) on a descriptor of its own. */
+const REPORTER =
+  'data:text/javascript,import{writeSync}from"node:fs";import{isMainThread}from"node:worker_threads";' +
+  'if(isMainThread)process.on("exit",()=>writeSync(3,String(process.resourceUsage().maxRSS)))';
+
+export interface Measure {
+  seconds: number;
+  megabytes?: number;
+}
+
+/** One whole process by the wall clock, its output thrown away. */
+export function timed(command: string, args: string[], inputFile?: string): Measure {
+  const input = inputFile ? openSync(inputFile, 'r') : 'ignore';
+  const started = performance.now();
+  const { status, error, output } = spawnSync(command, args, { stdio: [input, 'ignore', 'ignore', 'pipe'] });
+  const seconds = (performance.now() - started) / 1000;
+  if (input !== 'ignore') closeSync(input);
+  if (error || status !== 0)
+    throw new Error(`${command} ${args.slice(-6).join(' ')} failed: ${error?.message ?? `exit ${status}`}`);
+  return { seconds, megabytes: Number(String(output[3])) / 1024 || undefined };
+}
+
+export function timedStepdoku(args: string[]): Measure {
+  return timed(process.execPath, ['--import', REPORTER, BIN, ...args]);
+}
+
+/** The quickest of several runs: other work on the machine can only slow one down. */
+export function best(runs: number, measure: () => Measure): Measure {
+  return Array.from({ length: runs }, measure).sort((a, b) => a.seconds - b.seconds)[0];
+}

@@ -3,18 +3,19 @@ import { type House, type Layout, perLayout } from '../../grid/layout.ts';
 
 /**
  * What the search enforces besides peers being different. A `house` holds every digit, a `cage` holds different
- * digits with a total, and a `sum` has a total but may repeat digits.
+ * digits with a total, and a `sum` has a total but may repeat digits. The two sides of `leftovers` hold the same digits.
  */
 export interface Constraint {
-  readonly kind: 'house' | 'cage' | 'sum';
+  readonly kind: 'house' | 'cage' | 'sum' | 'leftovers';
   readonly cells: readonly number[];
-  /** The first so many cells are added, and the rest subtracted. */
+  /** The first so many cells are added, or are one side; the rest are subtracted, or are the other. */
   readonly added: number;
   readonly total: number;
 }
 
 /** A longer sum that may repeat digits seldom rules anything out. */
 const LONGEST_SUM = 6;
+const LONGEST_LEFTOVERS = 6;
 
 /** The houses, the cages, and the innies and outies that follow from them. */
 export const constraintsOf = perLayout((layout): Constraint[] => {
@@ -30,21 +31,35 @@ export const constraintsOf = perLayout((layout): Constraint[] => {
   };
   for (const { set, sum } of layout.cages) if (sum !== undefined) add(set, CellSet.EMPTY, sum);
   if (sums.size > 0) for (const area of areasOf(layout)) addInniesAndOuties(layout, area, add);
-  return [...houses, ...sums.values()];
+  return [...houses, ...(layout.rules.regions ? leftoversOf(layout) : []), ...sums.values()];
 });
+
+/** A run of lines and as many regions hold the same digits, so the cells that only one of them has do too. */
+function leftoversOf({ rows, columns, boxes, size }: Layout): Constraint[] {
+  return [...runsOf(rows), ...runsOf(columns)].flatMap((run): Constraint[] => {
+    const nearest = boxes.toSorted((a, b) => b.set.and(run).size - a.set.and(run).size).slice(0, run.size / size);
+    const regions = nearest.reduce((all, { set }) => all.or(set), CellSet.EMPTY);
+    const innies = run.minus(regions).cells();
+    if (innies.length === 0 || innies.length > LONGEST_LEFTOVERS) return [];
+    return [{ kind: 'leftovers', cells: [...innies, ...regions.minus(run).cells()], added: innies.length, total: 0 }];
+  });
+}
+
+/** The cells of each run of one or more lines that lie side by side. */
+function runsOf(lines: readonly House[]): CellSet[] {
+  return lines.flatMap((_, first) => {
+    let run = CellSet.EMPTY;
+    return lines.slice(first).map(({ set }) => {
+      run = run.or(set);
+      return run;
+    });
+  });
+}
 
 /** Unions of disjoint houses: runs of rows, runs of columns, one or two boxes, and each diagonal. */
 function areasOf({ rows, columns, boxes, diagonals }: Layout): CellSet[] {
-  const runs = (lines: readonly House[]): CellSet[] =>
-    lines.flatMap((_, first) => {
-      let run = CellSet.EMPTY;
-      return lines.slice(first).map(({ set }) => {
-        run = run.or(set);
-        return run;
-      });
-    });
   const boxPairs = boxes.flatMap((box, at) => boxes.slice(at).map((other) => box.set.or(other.set)));
-  return [...runs(rows), ...runs(columns), ...boxPairs, ...diagonals.map(({ set }) => set)];
+  return [...runsOf(rows), ...runsOf(columns), ...boxPairs, ...diagonals.map(({ set }) => set)];
 }
 
 /** A cage across the area's edge counts by its part inside, or by its sum less its part outside. */

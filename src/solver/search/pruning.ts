@@ -15,6 +15,7 @@ import type { Domains } from './domains.ts';
 
 export function prune(domains: Domains, constraint: Constraint): boolean {
   if (constraint.kind === 'house') return pruneHouse(domains, constraint.cells);
+  if (constraint.kind === 'leftovers') return pruneLeftovers(domains, constraint);
   return constraint.kind === 'cage' ? pruneCage(domains, constraint) : pruneSum(domains, constraint);
 }
 
@@ -35,6 +36,32 @@ function pruneHouse(domains: Domains, cells: readonly number[]): boolean {
   for (let index = 0; hidden !== 0 && index < cells.length; index++) {
     const own = digits[cells[index]] & hidden;
     if (own !== 0 && !(isSingle(own) && domains.keep(cells[index], own))) return false;
+  }
+  return true;
+}
+
+function pruneLeftovers(domains: Domains, { cells, added }: Constraint): boolean {
+  return matchSide(domains, cells, 0, added) && matchSide(domains, cells, added, 0);
+}
+
+/** Keeps one half of the cells to the digits of the other half, and places a digit that it owes and has one place for. */
+function matchSide(domains: Domains, cells: readonly number[], own: number, other: number): boolean {
+  const { digits } = domains;
+  const length = cells.length >> 1;
+  let possible = 0;
+  let owed = 0;
+  let once = 0;
+  let twice = 0;
+  for (let index = 0; index < length; index++) {
+    const theirs = digits[cells[other + index]];
+    possible |= theirs;
+    if (isSingle(theirs)) owed |= theirs;
+    twice |= once & digits[cells[own + index]];
+    once |= digits[cells[own + index]];
+  }
+  if ((once & ~possible) === 0 && (owed & ~twice) === 0) return true;
+  for (let index = own; index < own + length; index++) {
+    if (!domains.keep(cells[index], digits[cells[index]] & owed & ~twice || possible)) return false;
   }
   return true;
 }

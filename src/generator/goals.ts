@@ -7,6 +7,12 @@ import { Budget } from '../step/budget.ts';
 import { isSingleStep, type Level, levelRank, type Step, type Technique } from '../step/technique.ts';
 import { type Goal, MET } from './steer.ts';
 
+/** Ends included. */
+export interface SeRange {
+  readonly least: number;
+  readonly most: number;
+}
+
 /** A puzzle that takes more work than this to judge is passed over. */
 const WORK_A_TRY = 50_000_000;
 
@@ -14,7 +20,7 @@ const WORK_A_TRY = 50_000_000;
 function logStart(
   puzzle: Grid,
   pipeline: readonly Technique[],
-  isEnough: (steps: readonly Step[], last: Technique) => boolean,
+  isEnough: (last: Step, steps: readonly Step[]) => boolean,
 ): { steps: Step[]; end: Board } {
   const budget = new Budget({ work: WORK_A_TRY });
   const steps: Step[] = [];
@@ -24,7 +30,7 @@ function logStart(
     const step = nextStep(end, techniques, budget);
     if (!step || budget.exhausted) break;
     steps.push(step);
-    if (isEnough(steps, step.technique)) break;
+    if (isEnough(step, steps)) break;
     end = end.after(step.finding);
   }
   return { steps, end };
@@ -45,11 +51,26 @@ export function levelGoal(level: Level, pipeline: readonly Technique[]): Goal {
   const allowed = pipeline.slice(0, last + 1);
   const isTooHard = (steps: readonly Step[]): boolean => levelRank(hodokuRating(steps).level) > wanted;
   return (puzzle) => {
-    const { steps, end } = logStart(puzzle, allowed, (taken, last) => !isSingleStep(last) && isTooHard(taken));
+    const { steps, end } = logStart(
+      puzzle,
+      allowed,
+      (last, taken) => !isSingleStep(last.technique) && isTooHard(taken),
+    );
     const { level: reached, score } = hodokuRating(steps);
     if (end.openCount === 0 && reached === level) return MET;
     if (end.openCount > 0 || isTooHard(steps)) return -1 - 30 * openness(end);
     return levelRank(reached) - wanted + Math.min(score / 2000, 0.9) - 1;
+  };
+}
+
+/** The hardest step under the Sudoku Explainer preset is rated within this range. */
+export function seGoal({ least, most }: SeRange, preset: readonly Technique[]): Goal {
+  const ratingOf = ({ finding }: Step): number => (finding.rating ?? 0) / 10;
+  return (puzzle) => {
+    const { steps, end } = logStart(puzzle, preset, (last) => ratingOf(last) > most);
+    const rating = Math.max(...steps.map(ratingOf));
+    if (end.openCount > 0) return -3 - 10 * openness(end);
+    return rating >= least ? MET : 3 * (rating - least);
   };
 }
 
@@ -59,10 +80,12 @@ export function levelGoal(level: Level, pipeline: readonly Technique[]): Goal {
  * something simpler goes first.
  */
 export function needsGoal(target: Technique, pipeline: readonly Technique[]): Goal {
-  const allowed = pipeline.slice(0, pipeline.indexOf(target) + 1);
+  // No single is harder than another.
+  const isSingle = isSingleStep(target);
+  const allowed = pipeline.slice(0, 1 + (isSingle ? pipeline.findLastIndex(isSingleStep) : pipeline.indexOf(target)));
   const ends = (last: Technique): boolean => last === target || levelRank(last.level) > levelRank(target.level);
   return (puzzle) => {
-    const { steps, end } = logStart(puzzle, allowed, (_, last) => ends(last));
+    const { steps, end } = logStart(puzzle, allowed, (last) => ends(last.technique));
     if (steps.at(-1)?.technique === target) return MET;
     const hard = steps.filter(({ technique }) => !isSingleStep(technique));
     const reach =

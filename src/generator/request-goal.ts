@@ -1,10 +1,11 @@
+import { EXPLAINER } from '../../techniques/explainer/index.ts';
 import { CATALOGUE } from '../catalogue.ts';
 import { layoutOf } from '../grid/layout.ts';
 import { named, select } from '../solver/selection.ts';
 import { meetsNeeds, type Need } from '../step/needs.ts';
 import { levelRank, type Technique } from '../step/technique.ts';
 import { sayList } from '../step/wording.ts';
-import { allOf, levelGoal, needsGoal } from './goals.ts';
+import { allOf, levelGoal, needsGoal, seGoal } from './goals.ts';
 import { type Request, refusal } from './request.ts';
 import { type Goal, plainRules } from './steer.ts';
 
@@ -20,10 +21,14 @@ const PUZZLES_WITH: Record<Need, string> = {
 
 /** The difficulty that a request asks for. Throws a PuzzleError if no puzzle can have it. */
 export function goalOf(request: Request): Goal {
-  const { needs, level } = request;
+  const { needs, level, se } = request;
   const target = needs === undefined ? undefined : neededTechnique(needs, request);
   const pipeline = select(CATALOGUE, { with: target ? [target.id] : [] });
-  const goals = [target && needsGoal(target, pipeline), level && !target?.guesses && levelGoal(level, pipeline)];
+  const goals = [
+    target && needsGoal(target, pipeline),
+    level && !target?.guesses && levelGoal(level, pipeline),
+    se && seGoal(se, EXPLAINER),
+  ];
   return allOf(goals.filter((goal) => typeof goal === 'function'));
 }
 

@@ -3,6 +3,7 @@ import { PuzzleError } from '../grid/puzzle-error.ts';
 import { checkRules } from '../grid/rules.ts';
 import type { Level } from '../step/technique.ts';
 import type { Recipe } from './draft.ts';
+import type { SeRange } from './goals.ts';
 import { plainRules } from './steer.ts';
 
 /** How many puzzles are made and judged, for each one wanted, before the search gives up. */
@@ -12,8 +13,8 @@ export interface Request extends Recipe {
   /** The same seed gives the same puzzles. */
   readonly seed: number;
   readonly level?: Level;
-  /** The range of the Sudoku Explainer rating, ends included. */
-  readonly se?: { readonly least: number; readonly most: number };
+  /** The range of the Sudoku Explainer rating. */
+  readonly se?: SeRange;
   /** The id of a technique that the log must use, with nothing harder before it. */
   readonly needs?: string;
   /** The limit on tries for each puzzle. */

@@ -1,40 +1,36 @@
-import { createGrid, type Grid } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
-import { CLASSIC } from '../grid/rules.ts';
-import { fromLibraryLine } from './library-line.ts';
-import { fromPuzzleObject } from './puzzle-object.ts';
+import { type Reader, type ReaderName, readPassage } from './detect.ts';
+import { LineSplitter } from './lines.ts';
+import { readCsv } from './readers/csv.ts';
+import { readJson } from './readers/json.ts';
+import { readPerfectSudoku, readSumoCue } from './readers/killer-strings.ts';
+import { readLibrary } from './readers/library.ts';
+import { readLink } from './readers/link.ts';
+import { readOpenSudoku } from './readers/opensudoku.ts';
+import { readSolo } from './readers/solo.ts';
+import { orFault, type Reading, type ReadOptions } from './reading.ts';
+import { Scanner } from './scanner.ts';
 
-export interface ReadOptions {
-  /** The rules of a puzzle whose text cannot say. */
-  readonly variant?: 'classic' | 'diagonal' | 'latin';
-}
+export type { Reading, ReadOptions };
 
-/** One puzzle of the input, or why it could not be read. `line` is where it starts, from 1. */
-export type Reading = { readonly line: number; readonly label?: string } & (
-  | { readonly grid: Grid; readonly error?: undefined }
-  | { readonly grid?: undefined; readonly error: PuzzleError }
-);
+const READERS: Record<ReaderName, Reader> = {
+  csv: readCsv,
+  json: readJson,
+  library: readLibrary,
+  link: readLink,
+  opensudoku: readOpenSudoku,
+  perfectSudoku: readPerfectSudoku,
+  solo: readSolo,
+  sumoCue: readSumoCue,
+};
 
 /** Every puzzle of a text, in order. Input that holds none gives one reading with an error. */
-export function readText(text: string, _options: ReadOptions = {}): Reading[] {
-  return text.split('\n').flatMap((row, index): Reading[] => {
-    if (row.trim() === '') return [];
-    try {
-      return [{ line: index + 1, grid: readLine(row.trim()) }];
-    } catch (error) {
-      if (error instanceof PuzzleError) return [{ line: index + 1, error }];
-      throw error;
-    }
+export function readText(text: string, options: ReadOptions = {}): Reading[] {
+  const scanner = new Scanner(options);
+  const splitter = new LineSplitter();
+  const fault = orFault(() => {
+    for (const line of splitter.push(text).concat(splitter.end())) scanner.push(line);
   });
-}
-
-function readLine(row: string): Grid {
-  if (row.startsWith('{')) return fromPuzzleObject(JSON.parse(row));
-  if (row.startsWith(':')) return fromLibraryLine(row);
-  const [cells] = row.split(/\s/);
-  if (cells.length !== 81) {
-    const code = cells.length < 81 ? 'too-few-cells' : 'too-many-cells';
-    throw new PuzzleError(code, `${cells.length} cells were found where 81 are needed.`);
-  }
-  return createGrid({ rules: CLASSIC, givens: [...cells].map((character) => Number(character) || 0) });
+  scanner.end(fault instanceof PuzzleError ? fault : undefined);
+  return scanner.take().flatMap((item) => ('reader' in item ? readPassage(READERS[item.reader], item, options) : item));
 }

@@ -1,5 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { type Reading, type ReadOptions, readText } from '../formats/read.ts';
+import { LineSplitter } from '../formats/lines.ts';
+import { printable, quoted } from '../formats/printable.ts';
+import { readStream } from '../formats/read-stream.ts';
+import type { Reading, ReadOptions } from '../formats/reading.ts';
+import { PuzzleError } from '../grid/puzzle-error.ts';
+import { openText } from './text-input.ts';
 
 /** Puzzles from an argument, a file or standard input. */
 export interface Source {
@@ -11,12 +15,38 @@ export interface Source {
   fraction(): number | undefined;
 }
 
+/** One line that ends in an extension, and is no link. */
+const FILE_NAME = /^(?!https?:)[^\n?]*\.[a-z][a-z\d]{1,11}$/i;
+
 /** Opens PUZZLE: a file, `-` for standard input, or the puzzle itself. Throws a PuzzleError if it cannot be opened. */
 export async function openSource(argument: string, options: ReadOptions = {}): Promise<Source> {
-  const isFile = existsSync(argument);
-  const text = argument === '-' || isFile ? readFileSync(isFile ? argument : 0, 'utf8') : argument;
-  async function* batches(): AsyncGenerator<Reading[]> {
-    yield readText(text, options);
+  try {
+    const { batches, fraction } = await openText(argument);
+    return {
+      name: argument === '-' ? undefined : printable(argument),
+      batches: readStream(batches, options),
+      fraction,
+    };
+  } catch (error) {
+    if (!(error instanceof PuzzleError) || error.code !== 'missing-file') throw error;
+    return typedSource(argument, options, error);
   }
-  return { name: isFile ? argument : undefined, batches: batches(), fraction: () => undefined };
+}
+
+async function typedSource(text: string, options: ReadOptions, missingFile: PuzzleError): Promise<Source> {
+  const splitter = new LineSplitter();
+  const readings: Reading[] = [];
+  for await (const batch of readStream(once([...splitter.push(text), ...splitter.end()]), options))
+    readings.push(...batch);
+  if (!readings.some(({ grid }) => grid)) {
+    if (FILE_NAME.test(text) && !/[\d.]{30}/.test(text)) throw missingFile;
+    if (readings[0].error?.code === 'no-puzzle' && !/[\n#]|^https?:/.test(text)) {
+      throw new PuzzleError('missing-file', `There is no file named ${quoted(text)}, and it is not a puzzle either.`);
+    }
+  }
+  return { batches: once(readings), fraction: () => undefined };
+}
+
+async function* once<T>(item: T): AsyncGenerator<T> {
+  yield item;
 }

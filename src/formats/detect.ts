@@ -1,0 +1,81 @@
+import { PuzzleError } from '../grid/puzzle-error.ts';
+import { counted, csvRecord, type Extent, jsonValue, toTheEnd } from './extents.ts';
+import { orFault, type Place, type Reading, type ReadOptions, readingOf } from './reading.ts';
+import { type Header, hasCellRun } from './text/record.ts';
+
+export type ReaderName = 'json' | 'opensudoku' | 'link' | 'library' | 'solo' | 'perfectSudoku' | 'sumoCue' | 'csv';
+
+/** A stretch of the input in a format that has a reader of its own. */
+export interface Passage extends Place {
+  readonly reader: ReaderName;
+  readonly text: string;
+  /** The header of the table that it is a record of. */
+  readonly header?: Header;
+}
+
+/** A reader may throw a PuzzleError for the passage as a whole. */
+export type Reader = (passage: Passage, options: ReadOptions) => Reading[];
+
+interface Format {
+  readonly reader: ReaderName;
+  /** Matches the part of a line that is in this format. What stands around that part is its label. */
+  readonly pattern: RegExp;
+  readonly extent?: (first: string) => Extent;
+}
+
+/** These may be far longer than a line of text, and are read as they stand. */
+const DOCUMENTS: readonly Format[] = [
+  // A short flat list is one row of a grid.
+  {
+    reader: 'json',
+    pattern: /^\s*(\{\s*(["'}]|[a-z]\w*\s*:|$)|\[\s*([[{\]]|$)|\[\s*["\d](?=.{78}))/i,
+    extent: jsonValue,
+  },
+  { reader: 'opensudoku', pattern: /^\s*<(\?xml|!--|!doctype|opensudoku|html|svg)/i, extent: toTheEnd },
+];
+
+const STRINGS: readonly Format[] = [
+  { reader: 'library', pattern: /^:[\w-]*:\w*:[^:]{20}.*/ },
+  { reader: 'library', pattern: /^(?=[\d.]*\+[\d.]|[\d.]*:\d{3} \d{3})[\d.+]{60,}(:[\d :]*|(?=\s|$))/ },
+  { reader: 'perfectSudoku', pattern: /\b\dx\d:[a-z]?:k:[\d:\s]*/i, extent: counted(/:/g, 84, /^[\d:\s]+$/) },
+  { reader: 'sumoCue', pattern: /SumoCueV\d\S*/i, extent: counted(/[=+]/g, 81, /^\s*[\dJ]*[=+][\dJ=+\s]*$/) },
+  { reader: 'solo', pattern: /(?<=^|solo\.html#)\d{1,2}(x\d{1,2}|j)[a-z\d]{0,10}(:[a-z\d_,]+(?=\s|$)|#\w+$)/ },
+  // A space in packed data was a plus sign.
+  { reader: 'link', pattern: /(?<!\S)\S*?(\?load=|\bfpuz(zles)?|^)N4Ig[\w+/=%$ -]*/ },
+  {
+    reader: 'link',
+    pattern: /(?<!\S)\S*?([?&](bd|s)=\w{16}|(f-puzzles\.com|sudokupad\.app|crackingthecryptic\.com)\/\S)\S*/i,
+  },
+  { reader: 'link', pattern: /^[SXJLM]\dB[\da-z]{30,}/ },
+];
+
+/** The start of a passage. */
+export interface Detected {
+  readonly reader: ReaderName;
+  readonly text: string;
+  readonly label?: string;
+  readonly extent?: Extent;
+}
+
+export function detectDocument(line: string): Detected | undefined {
+  const format = DOCUMENTS.find(({ pattern }) => pattern.test(line));
+  return format && { reader: format.reader, text: line, extent: format.extent?.(line) };
+}
+
+/** Names the reader for a line that is neither cells nor prose. */
+export function detectString(line: string, header: Header | undefined): Detected | undefined {
+  for (const { reader, pattern, extent } of STRINGS) {
+    const text = pattern.exec(line)?.[0];
+    if (text === undefined) continue;
+    const label = line.replace(text, ' ').replace(/^[\s#]+/, '');
+    return { reader, text, label, extent: extent?.(text) };
+  }
+  if (!/(^|[,;\t])"/.test(line)) return undefined;
+  const extent = csvRecord(line);
+  return hasCellRun(line) || (header && extent.isOpen()) ? { reader: 'csv', text: line, extent } : undefined;
+}
+
+export function readPassage(reader: Reader, passage: Passage, options: ReadOptions): Reading[] {
+  const result = orFault(() => reader(passage, options));
+  return result instanceof PuzzleError ? [readingOf(passage, result)] : result;
+}

@@ -1,0 +1,84 @@
+import { checkLimit } from './limits.ts';
+import { hasCellRun, isPlainLine } from './text/record.ts';
+
+/** How far a passage that may span lines reaches. */
+export interface Extent {
+  /** Whether it still lacks its end. */
+  isOpen(): boolean;
+  /** Takes the next line in, or says that it belongs to something else. */
+  takes(line: string): boolean;
+}
+
+const MOST_LINES_OF_A_FIELD = 100;
+const NEXT_PUZZLE = /^\{\s*"(size|givens|puzzle|grid)".*\}\s*$/;
+
+export function toTheEnd(): Extent {
+  return { isOpen: () => true, takes: () => true };
+}
+
+/** How deep in brackets JSON text ends, and how deep it got. */
+function nesting(text: string, start: number): { depth: number; deepest: number; inString: boolean } {
+  let depth = start;
+  let deepest = start;
+  let inString = false;
+  for (let index = 0; index < text.length; index++) {
+    const character = text[index];
+    if (character === '"') inString = !inString;
+    else if (inString) index += character === '\\' ? 1 : 0;
+    else if (character === '{' || character === '[') deepest = Math.max(deepest, ++depth);
+    else if (character === '}' || character === ']') depth--;
+  }
+  return { depth, deepest, inString };
+}
+
+export function checkJsonNesting(text: string): void {
+  checkLimit('nesting', nesting(text, 0).deepest);
+}
+
+/** Until the brackets close. A line of JSON that was cut short must not swallow the puzzles after it. */
+export function jsonValue(first: string): Extent {
+  let state = nesting(first, 0);
+  let mayList = /^\s*\[|"puzzles"/.test(first);
+  return {
+    isOpen: () => state.depth > 0 && !state.inString,
+    takes(line) {
+      if (isPlainLine(line) || (!mayList && NEXT_PUZZLE.test(line))) return false;
+      mayList ||= line.includes('"puzzles"');
+      state = nesting(line, state.depth);
+      return true;
+    },
+  };
+}
+
+/** Forums break long strings anywhere: until `count` marks have been seen, over lines that match `continues`. */
+export function counted(mark: RegExp, count: number, continues: RegExp): (first: string) => Extent {
+  return (first) => {
+    let seen = first.match(mark)?.length ?? 0;
+    return {
+      isOpen: () => seen < count,
+      takes(line) {
+        if (!continues.test(line) || isPlainLine(line)) return false;
+        seen += line.match(mark)?.length ?? 0;
+        return true;
+      },
+    };
+  };
+}
+
+/** A quoted field may hold line breaks, but a stray quotation mark must not swallow the next record. */
+export function csvRecord(first: string): Extent {
+  const isOdd = (line: string): boolean => line.split('"').length % 2 === 0;
+  let inField = isOdd(first);
+  let hasPuzzle = hasCellRun(first);
+  let lines = 1;
+  return {
+    isOpen: () => inField && lines < MOST_LINES_OF_A_FIELD,
+    takes(line) {
+      if (hasPuzzle && hasCellRun(line)) return false;
+      hasPuzzle ||= hasCellRun(line);
+      inField = inField !== isOdd(line);
+      lines++;
+      return true;
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import { PuzzleError } from '../grid/puzzle-error.ts';
+import { type Reader, type ReaderName, readPassage } from './detect.ts';
+import type { Reading, ReadOptions } from './reading.ts';
+import { Scanner } from './scanner.ts';
+
+const LINES_A_BATCH = 256;
+const QUIET_MILLISECONDS = 50;
+
+/** Lines and grids need none of these, nor the libraries behind them. */
+const READERS: Record<ReaderName, () => Promise<Reader>> = {
+  csv: async () => (await import('./readers/csv.ts')).readCsv,
+  json: async () => (await import('./readers/json.ts')).readJson,
+  library: async () => (await import('./readers/library.ts')).readLibrary,
+  link: async () => (await import('./readers/link.ts')).readLink,
+  opensudoku: async () => (await import('./readers/opensudoku.ts')).readOpenSudoku,
+  perfectSudoku: async () => (await import('./readers/killer-strings.ts')).readPerfectSudoku,
+  solo: async () => (await import('./readers/solo.ts')).readSolo,
+  sumoCue: async () => (await import('./readers/killer-strings.ts')).readSumoCue,
+};
+
+/** What `readText` gives, in batches, for lines that arrive over time. A fault in the input itself is the last reading. */
+export async function* readStream(input: AsyncIterable<string[]>, options: ReadOptions): AsyncGenerator<Reading[]> {
+  const scanner = new Scanner(options);
+  const loaded: Partial<Record<ReaderName, Reader>> = {};
+
+  async function* found(): AsyncGenerator<Reading[]> {
+    const readings: Reading[] = [];
+    for (const item of scanner.take()) {
+      if ('reader' in item) {
+        const reader = loaded[item.reader] ?? (await READERS[item.reader]());
+        loaded[item.reader] = reader;
+        for (const reading of readPassage(reader, item, options)) readings.push(reading);
+      } else readings.push(item);
+    }
+    for (let at = 0; at < readings.length; at += LINES_A_BATCH) yield readings.slice(at, at + LINES_A_BATCH);
+  }
+
+  try {
+    for await (const lines of withPauses(input)) {
+      if (lines === 'quiet') {
+        scanner.pause();
+        yield* found();
+        continue;
+      }
+      for (let at = 0; at < lines.length; at += LINES_A_BATCH) {
+        for (const line of lines.slice(at, at + LINES_A_BATCH)) scanner.push(line);
+        yield* found();
+      }
+    }
+    scanner.end();
+  } catch (error) {
+    if (!(error instanceof PuzzleError)) throw error;
+    scanner.end(error);
+  }
+  yield* found();
+}
+
+/** The same items, with `quiet` wherever the next one keeps us waiting. */
+async function* withPauses<T>(input: AsyncIterable<T>): AsyncGenerator<T | 'quiet'> {
+  const items = input[Symbol.asyncIterator]();
+  try {
+    for (;;) {
+      const next = items.next();
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      const quiet = new Promise<'quiet'>((resolve) => {
+        timer = setTimeout(resolve, QUIET_MILLISECONDS, 'quiet');
+      });
+      if ((await Promise.race([next, quiet]).finally(() => clearTimeout(timer))) === 'quiet') yield 'quiet';
+      const { done, value } = await next;
+      if (done) return;
+      yield value;
+    }
+  } finally {
+    // Not awaited: the input may be waiting for a writer that never comes back.
+    void items.return?.();
+  }
+}

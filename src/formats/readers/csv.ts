@@ -1,0 +1,21 @@
+import { parse } from 'csv-parse/sync';
+import type { Passage } from '../detect.ts';
+import { attempt, type Reading, type ReadOptions } from '../reading.ts';
+import { readCellLine } from '../text/cell-line.ts';
+import { gridOfDraft } from '../text/draft.ts';
+import { delimiterOf, recordOfFields } from '../text/record.ts';
+
+/** One record that has quoted fields. */
+export function readCsv({ text, line, header }: Passage, options: ReadOptions): Reading[] {
+  const { cells, label } = recordOfFields(fieldsOf(text, header?.delimiter ?? delimiterOf(text) ?? ','), header);
+  return [attempt({ line, label }, () => gridOfDraft({ line, cells: readCellLine(cells) }, options))];
+}
+
+function fieldsOf(text: string, delimiter: string): string[] {
+  try {
+    return parse(text, { delimiter, relax_quotes: true, relax_column_count: true }).flat();
+  } catch {
+    // A quotation mark that is never closed is only a character of its field.
+    return text.split(delimiter);
+  }
+}

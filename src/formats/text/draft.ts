@@ -1,0 +1,68 @@
+import { cellName } from '../../grid/cell-names.ts';
+import { digitBit } from '../../grid/digits.ts';
+import { createGrid, type Grid } from '../../grid/grid.ts';
+import { PuzzleError } from '../../grid/puzzle-error.ts';
+import type { Rules } from '../../grid/rules.ts';
+import { quoted } from '../printable.ts';
+import { damaged, type ReadOptions } from '../reading.ts';
+import { assumedRules, boxMap, checkSize, rulesOf } from '../rule-parts.ts';
+import { type Cells, gridOfCells } from './fields.ts';
+import { type Sections, sizeOfMaps, typedRules } from './typed-rules.ts';
+
+/** The parts of one puzzle, as far as the text has given them. */
+export interface Draft {
+  readonly line: number;
+  label?: string;
+  /** The first grid: the givens, or pencil marks that stand alone. */
+  cells?: Cells;
+  /** A later grid, with the entries filled in. */
+  values?: Cells;
+  /** A later grid of pencil marks. */
+  marks?: Cells;
+  /** Simple Sudoku's progress lines. */
+  moves?: string[];
+  /** What follows `Rules:`. */
+  rules?: string;
+  sections?: Sections;
+  fault?: PuzzleError;
+}
+
+/** `I` enters a digit in a cell from 00 to 80, and `E` removes a candidate. */
+export const MOVE: RegExp = /^\s*(I\d{3}|E\d{5})\s*$/;
+
+export function gridOfDraft(draft: Draft, options: ReadOptions): Grid {
+  if (draft.fault) throw draft.fault;
+  const cells = draft.cells ?? emptyCells(draft.sections);
+  const { size, boxShape } = cells;
+  const assumed = assumedRules(size, options);
+  const drawn = boxShape && assumed.boxes ? { ...assumed, regions: boxMap(size, boxShape) } : assumed;
+  const typed =
+    draft.rules !== undefined || draft.sections ? typedRules(drawn, draft.rules, draft.sections ?? {}) : undefined;
+  const rules = rulesOf(typed ?? drawn);
+  if (draft.values || draft.marks || draft.moves) return positionOf(draft, cells, rules, typed?.isSukaku);
+  return gridOfCells(typed?.isSukaku ? { ...cells, isSukaku: true } : cells, rules);
+}
+
+/** A killer needs no grid of givens. */
+function emptyCells(sections: Sections | undefined): Cells {
+  if (!sections?.cages) throw new PuzzleError('no-puzzle', 'These rules come with no grid of givens.');
+  const size = checkSize(sizeOfMaps(sections));
+  return { size, digits: Array(size * size).fill(0) };
+}
+
+function positionOf({ values, marks, moves = [] }: Draft, cells: Cells, rules: Rules, isSukaku = false): Grid {
+  const { size, digits: givens } = cells;
+  if (values && values.size !== size) throw damaged('position', 'its state is not the size of its puzzle');
+  const changed = givens.findIndex((given, cell) => given && values?.digits[cell] && values.digits[cell] !== given);
+  if (changed >= 0) throw damaged('position', `its state differs from the given at ${cellName(changed, size)}`);
+  // Beside a grid of values, a lone pencil mark is a candidate; without one it is an entry.
+  const entries = [...((values ?? marks)?.digits ?? givens)];
+  const candidates = [...(marks?.marks ?? values?.marks ?? cells.marks ?? givens.map(() => (1 << size) - 1))];
+  for (const move of moves) {
+    const [cell, digit] = [Number(move.slice(1, 3)), Number(move.at(-1))];
+    if (cell >= givens.length || digit > size) throw damaged('saved game', `${quoted(move)} is no move on this grid`);
+    if (move.startsWith('I')) entries[cell] = digit;
+    else if (digit > 0) candidates[cell] &= ~digitBit(digit);
+  }
+  return createGrid({ rules, givens, entries, candidates, clues: isSukaku ? candidates : undefined });
+}

@@ -1,0 +1,75 @@
+import type { Digits } from '../../grid/digits.ts';
+import { createGrid, type Grid } from '../../grid/grid.ts';
+import { layoutOf } from '../../grid/layout.ts';
+import type { BoxShape, Rules } from '../../grid/rules.ts';
+import { isBlank, readCells, readMarks, singlesOf } from '../cells.ts';
+
+/** The cells of one grid as text shows them, before it is known what part of a puzzle they are. */
+export interface Cells {
+  readonly size: number;
+  /** The digit of each cell that shows just one, or 0. */
+  readonly digits: readonly number[];
+  /** The digits that are marked as entered. */
+  readonly entries?: readonly number[];
+  /** Only for pencil marks. */
+  readonly marks?: readonly Digits[];
+  /** The pencil marks are clues. */
+  readonly isSukaku?: boolean;
+  /** The boxes as drawn, where they are not the usual ones. */
+  readonly boxShape?: BoxShape;
+}
+
+/** What forums put around candidates to draw attention to them. A flagged candidate is still there. */
+const FLAGS = /[a-zA-Z*#@^+~&$%'"<>()[\]{}-]/g;
+const ENTRY = /^[u+][1-9]$/;
+/** A cell of a Sukaku: place d holds digit d if it is a candidate. */
+const PLACES = /^[1.0][2.0][3.0][4.0][5.0][6.0][7.0][8.0][9.0]$/;
+const FEWEST_CLASSIC_GIVENS = 17;
+
+/** The candidates that a field shows, if it can be a cell of pencil marks. */
+export function marksIn(field: string): string | undefined {
+  const marks = PLACES.test(field) ? field.replace(/[.0]/g, '') : field.replace(FLAGS, '');
+  return /^[1-9]+$/.test(marks) && new Set(marks).size === marks.length ? marks : undefined;
+}
+
+export function isSukakuCell(field: string): boolean {
+  return PLACES.test(field);
+}
+
+/**
+ * Whether each field can be a cell. Two digits that touch among many blanks are a slip in a grid of givens: they
+ * must not pass for pencil marks.
+ */
+export function areCells(fields: readonly string[]): boolean {
+  const long = fields.filter((field) => field.length > 1);
+  if (long.length === 0) return true;
+  const isMarked = long.length > fields.filter(isBlank).length || long.every((field) => ENTRY.test(field));
+  return isMarked && long.every(marksIn);
+}
+
+/** Reads fields that passed `areCells`. */
+export function readFields(fields: readonly string[], size: number): Cells {
+  if (fields.every((field) => field.length <= 1)) {
+    const blank = fields.find((field) => field !== '' && isBlank(field)) ?? '.';
+    return { size, digits: readCells(fields.map((field) => field || blank).join(''), size) };
+  }
+  const all = (1 << size) - 1;
+  const marks = fields.map((field, cell) => (isBlank(field) ? all : readMarks(marksIn(field) ?? field, cell, size)));
+  const digits = singlesOf(marks);
+  const entries = digits.map((digit, cell) => (ENTRY.test(fields[cell]) ? digit : 0));
+  const isSukaku = fields.every(isSukakuCell) && fields.some((field) => /[.0]/.test(field));
+  return { size, digits, entries, marks, isSukaku };
+}
+
+/** The puzzle that one grid of cells is on its own: every single digit not marked as an entry counts as given. */
+export function gridOfCells({ digits, entries, marks, isSukaku }: Cells, rules: Rules): Grid {
+  const givens = entries ? digits.map((digit, cell) => (entries[cell] ? 0 : digit)) : digits;
+  const clues = marks && (isSukaku || mustBeClues(givens, marks, rules)) ? marks : undefined;
+  return createGrid({ rules, givens, entries, candidates: marks, clues });
+}
+
+/** Too few givens for one solution leave only the pencil marks to make the puzzle. */
+function mustBeClues(givens: readonly number[], marks: readonly Digits[], rules: Rules): boolean {
+  if (!layoutOf(rules).isClassic || givens.filter(Boolean).length >= FEWEST_CLASSIC_GIVENS) return false;
+  return createGrid({ rules, givens }).candidates.some((digits, cell) => (digits & ~marks[cell]) !== 0);
+}

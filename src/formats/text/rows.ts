@@ -1,0 +1,52 @@
+import { BLANKS } from '../cells.ts';
+
+/** A line that may be a row of a grid, with every kind of bar as `|`. */
+export interface Row {
+  readonly line: number;
+  readonly text: string;
+  /** It shows no digit or dot, so it may as well be a rule or padding. */
+  readonly isDoubtful: boolean;
+  /** It stands in a list of puzzles, a line each. */
+  readonly isInList?: boolean;
+}
+
+const BARS = /[│┃║┆┇┊┋╎╏¦‖!]|(?<!\d):|:(?!\d)/g;
+const RULE = /^[\s|+=~#*.,:;'`´\\/_\-–—−\u2500-\u257f]+$/;
+const RULE_OR_ROW = /^[\s|,;]*$|^[\s|,;]*([-–—−_*])(?:[\s|,;]*\1){0,8}[\s|,;]*$/;
+const ROW_LABEL = /^\s*(?:[a-jA-J]|[rR]\d|[rR]ow ?\d)(?:[,;\t]|:|(?= *\|)| +(?=\S))/;
+const LIST_ROW = /^\s*(?:[\w.]+\s*=\s*)?[[{(]+([^[\]{}()]*)[\]})]+[,;]?\s*$/;
+const CELL_MARKS = new RegExp(`[1-9${BLANKS}]`, 'g');
+const PROSE = /[a-wyz]{3}|[^\P{L}a-z]{2}|r\d+c\d|=|^\s*(\d{4}([-./])\d\d?\2\d\d?|\d\d?([-./])\d\d?\3\d{4})[\s,;]*$/iu;
+const LONGEST_ROW = 400;
+
+/** A line of a grid's frame. */
+export function isRule(line: string): boolean {
+  const text = line.replace(BARS, '|');
+  return RULE.test(text) && !RULE_OR_ROW.test(text) && /[^\s|.,;]/.test(text);
+}
+
+export function rowOf(source: string, line: number): Row | undefined {
+  if (source.length > LONGEST_ROW) return undefined;
+  const text = bare(source);
+  if (RULE_OR_ROW.test(text)) return { line, text, isDoubtful: true };
+  const cells = text.match(CELL_MARKS)?.length ?? 0;
+  const others = text.replace(CELL_MARKS, '').match(/\p{L}/gu)?.length ?? 0;
+  const separators = text.match(/[|,;\t]/g)?.length ?? 0;
+  const isWide = cells >= 4 || separators >= 3 || /\|.*\|/.test(text);
+  return isWide && cells > others && !PROSE.test(text) ? { line, text, isDoubtful: false } : undefined;
+}
+
+/** Without a name in front, a comment behind, or the brackets and quotes of a programming language. */
+function bare(source: string): string {
+  const text = source
+    .replace(/\s(#\s|\/\/).*/, '')
+    .replace(LIST_ROW, '$1')
+    .replace(/^\s*\[?(["'])([^"']{4,})\1\]?,?\s*$/, '$2')
+    .replace(/"|'(?=\S')|(?<='\S)'/g, '')
+    .replace(/\b(null|none|nan)\b/gi, '0')
+    .replace(/\|[ ]*[A-J]\s*$/, '|');
+  return text
+    .replace(ROW_LABEL, '')
+    .replace(BARS, '|')
+    .replace(/\|\|(?=\s)/g, '|');
+}

@@ -1,6 +1,6 @@
 import { cellName } from '../grid/cell-names.ts';
 import { type Digits, digitBit } from '../grid/digits.ts';
-import { createGrid, digitLine, type Grid, restarted, withFullCandidates } from '../grid/grid.ts';
+import { createGrid, digitLine, type Grid, hasOwnMarks, restarted } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import type { CageRule, Rules } from '../grid/rules.ts';
 import { marksOf, readCells, readMarks } from './cells.ts';
@@ -43,15 +43,13 @@ const MISNAMED: readonly (readonly [RegExp, string])[] = [
 
 export function toPuzzleObject(grid: Grid): PuzzleObject {
   const { size, boxes, diagonals, regions, cages } = grid.rules;
-  const full = withFullCandidates(grid).candidates;
-  const marked = grid.clues || grid.candidates.some((digits, cell) => digits !== full[cell]);
   const clues = grid.clues && marksOf(restarted(grid));
   const named = (cells: readonly number[]): string[] => cells.map((cell) => cellName(cell, size));
   return {
     size,
     givens: digitLine(grid.givens),
     ...(grid.entries.some(Boolean) && { placed: digitLine(grid.entries) }),
-    ...(marked && { candidates: marksOf(grid) }),
+    ...(hasOwnMarks(grid) && { candidates: marksOf(grid) }),
     ...(clues && { sukaku: true }),
     ...(clues && String(clues) !== String(marksOf(grid)) && { clues }),
     ...(!boxes && { boxes }),

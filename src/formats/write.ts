@@ -33,6 +33,11 @@ export function writePuzzle(grid: Grid, format: TextFormat): string {
   }
 }
 
+/** Only the framed digits, with a dot for each blank. */
+export function writeDigits(layout: Layout, values: readonly number[]): string {
+  return framed(layout, [...digitLine(values)]).join('\n');
+}
+
 /** What sets this puzzle apart from the one that its digits alone would be read as. */
 function ruleNames({ rules: { size, boxes, regions, diagonals, cages }, clues }: Grid): string[] {
   const names = [

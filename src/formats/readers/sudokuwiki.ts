@@ -64,7 +64,9 @@ export function fromPacked(data: string, options: ReadOptions): Grid {
   if (type === 'X') return gridOf({ size, diagonals: 'both' }, contents);
   if (type === 'J') return gridOf({ size, regions: bits(10) }, contents);
   const cages = colouredCages(size, bits(16, 7), bits(10, 63));
-  return gridOf({ size, cages, regions: type === 'M' ? bits(19) : undefined }, contents);
+  // The site's killers carry solved digits that no player entered, and not all of them are right.
+  const givens = contents.map(({ given }) => ({ given }));
+  return gridOf({ size, cages, regions: type === 'M' ? bits(19) : undefined }, givens);
 }
 
 function numbersOf(text: string, width: number, base: number, count: number): number[] {

@@ -4,62 +4,81 @@ import type { Board } from '../../src/grid/board.ts';
 import type { Budget } from '../../src/step/budget.ts';
 import type { Finding, Technique } from '../../src/step/technique.ts';
 import { type Chain, proveChain } from '../chains/chain.ts';
-import { type Conclusion, concludeLoop, type Hop } from '../chains/conclusions.ts';
-import { commonVictims, type LinkGraph, linksOf, membersOf } from '../chains/link-graph.ts';
-import { bestFirst } from '../chains/search.ts';
-import { concludeEnds, describeSets } from './set-chains.ts';
-import { type AlmostLockedSet, setReach } from './sets.ts';
+import { type Conclude, type Conclusion, concludeLoop } from '../chains/conclusions.ts';
+import { areRivals, type LinkGraph, linksOf, membersOf } from '../chains/link-graph.ts';
+import { type Path, weightOf } from '../chains/paths.ts';
+import type { Reach } from '../chains/reach.ts';
+import { bestFirst, findChains } from '../chains/search.ts';
+import { concludeSets, describeSets } from './set-chains.ts';
+import { setReach } from './sets.ts';
 
-/** The nodes of a restricted digit in one set and in the other. */
-type Bridge = readonly [own: number, other: number];
-
-/** For each set that shares a restricted digit with this one, those digits. */
-function bridgesFrom(graph: LinkGraph, link: number): Map<number, Bridge[]> {
-  const { rivals, rivalStart } = graph;
-  const bridges = new Map<number, Bridge[]>();
-  for (const own of membersOf(graph, link)) {
-    for (let at = rivalStart[own]; at < rivalStart[own + 1]; at++) {
-      for (const other of linksOf(graph)[rivals[at]]) {
-        bridges.set(other, [...(bridges.get(other) ?? []), [own, rivals[at]]]);
-      }
+/** The loop through two sets, if they have a second restricted digit besides the one between nodes `out` and `into`. */
+function doubleLink(graph: LinkGraph, a: number, out: number, into: number, b: number): Conclusion | undefined {
+  const { members, memberStart, nodes } = graph;
+  for (let own = memberStart[a]; own < memberStart[a + 1]; own++) {
+    for (let other = memberStart[b]; other < memberStart[b + 1]; other++) {
+      const from = members[own];
+      const to = members[other];
+      if (from === out || nodes[from].digit !== nodes[to].digit || !areRivals(graph, from, to)) continue;
+      const hops = [
+        { link: a, from, to: out },
+        { link: b, from: into, to },
+      ];
+      return concludeLoop(graph, hops, weightOf(graph, a, from, out) + weightOf(graph, b, into, to));
     }
-  }
-  return bridges;
-}
-
-function conclude(graph: LinkGraph, a: number, b: number, [x, y]: readonly Bridge[]): Conclusion | undefined {
-  const { nodes, sources } = graph;
-  const weight =
-    (sources[a] as AlmostLockedSet).cluster.cells.length + (sources[b] as AlmostLockedSet).cluster.cells.length;
-  const through = (start: number, end: number): Hop[] => [
-    { link: a, from: start, to: x[0] },
-    { link: b, from: x[1], to: end },
-  ];
-  if (y) return concludeLoop(graph, through(y[0], y[1]), weight);
-  for (const start of membersOf(graph, a)) {
-    const end = membersOf(graph, b).find((node) => nodes[node].digit === nodes[start].digit);
-    if (start === x[0] || end === undefined || commonVictims(graph, start, end).length === 0) continue;
-    return concludeEnds(graph, through(start, end), weight);
   }
   return undefined;
 }
 
-function* findPairs(board: Board, budget: Budget): Generator<Finding<Chain>> {
-  // What a doubly linked set removes by itself is reached by three links: out of the set, through the other, and back.
-  const { graph, ends } = setReach(board).follow(3);
-  const links = new Set(
-    ends.slice(0, 4).flatMap((slots) => slots.flatMap((slot) => linksOf(graph)[slot % graph.nodes.length])),
-  );
+const concludePair: Conclude = (graph, path) => {
+  const first = path.previous as Path;
+  return doubleLink(graph, first.link, first.to, path.from, path.link) ?? concludeSets(graph, path);
+};
+
+/**
+ * Whether a set may be doubly linked so as to lock a digit that has a victim. Such a victim would, by way of this set
+ * and the other, take both restricted digits from this one.
+ */
+function mayLock({ graph, off }: Reach, link: number): boolean {
+  const { members, memberStart, victims, nodes } = graph;
+  const lost = off[2];
+  for (let base = 0; base < victims.length; base += nodes.length) {
+    let seen = 0;
+    let once = 0;
+    let twice = 0;
+    for (let at = memberStart[link]; at < memberStart[link + 1]; at++) {
+      const slot = base + members[at];
+      seen |= victims[slot];
+      twice |= once & lost[slot] & ~victims[slot];
+      once |= lost[slot] & ~victims[slot];
+    }
+    if (seen & twice) return true;
+  }
+  return false;
+}
+
+/** Doubly linked sets that remove only digits locked inside one of them, and so end no chain of two links. */
+function lockedPairs(reach: Reach): Conclusion[] {
+  const { graph } = reach;
   const found: Conclusion[] = [];
-  for (const link of links) {
-    const neighbours = bridgesFrom(graph, link);
-    if (!budget.spend(neighbours.size)) return;
-    for (const [other, bridges] of neighbours) {
-      const conclusion = conclude(graph, link, other, bridges);
-      if (conclusion?.eliminations.length) found.push(conclusion);
+  for (let link = 0; link < graph.sources.length; link++) {
+    if (!mayLock(reach, link)) continue;
+    for (const out of membersOf(graph, link)) {
+      for (const into of graph.rivals.slice(graph.rivalStart[out], graph.rivalStart[out + 1])) {
+        for (const other of linksOf(graph)[into]) {
+          const loop = doubleLink(graph, link, out, into, other);
+          if (loop?.eliminations.length) found.push(loop);
+        }
+      }
     }
   }
-  yield* bestFirst(graph, found);
+  return found;
+}
+
+function* findPairs(board: Board, budget: Budget): Generator<Finding<Chain>> {
+  const reach = setReach(board).follow(2);
+  yield* findChains(reach, { shortest: 2, longest: 2, conclude: concludePair }, budget);
+  yield* bestFirst(reach.graph, lockedPairs(reach));
 }
 
 export const alsXz: Technique<Chain> = {

@@ -7,29 +7,24 @@ import { sharedGroup } from '../../src/grid/sight.ts';
 import type { Description, Finding } from '../../src/step/technique.ts';
 import { capitalised, gathered, sayCells, sayDigits } from '../../src/step/wording.ts';
 import { type Chain, setsOf } from '../chains/chain.ts';
-import { type Conclude, type Conclusion, type Hop, removing } from '../chains/conclusions.ts';
-import type { LinkGraph } from '../chains/link-graph.ts';
+import { type Conclude, removing } from '../chains/conclusions.ts';
 import { unrolled } from '../chains/paths.ts';
 import { describeChain } from '../chains/telling.ts';
 import { drawSets } from './set-wording.ts';
 import { type AlmostLockedSet, setName, victimsOfSets } from './sets.ts';
 
 /** Removes each digit that the end sets share, other than those that link them to the chain. */
-export function concludeEnds({ board, nodes, sources }: LinkGraph, hops: readonly Hop[], weight: number): Conclusion {
-  const [first, last] = [hops[0], hops[hops.length - 1]];
-  const ends = [sources[first.link], sources[last.link]] as AlmostLockedSet[];
-  const linking = digitBit(nodes[first.to].digit) | digitBit(nodes[last.from].digit);
+export const concludeSets: Conclude = ({ board, nodes, sources }, path) => {
+  const hops = unrolled(path);
+  if (hops[0].link === path.link) return undefined;
+  const ends = [sources[hops[0].link], sources[path.link]] as AlmostLockedSet[];
+  const linking = digitBit(nodes[hops[0].to].digit) | digitBit(nodes[path.from].digit);
   const shared = digitsOf(ends[0].digits & ends[1].digits & ~linking);
   return removing(
     hops,
-    weight,
+    path.weight,
     shared.flatMap((digit) => victimsOfSets(board, digit, ends)),
   );
-}
-
-export const concludeSets: Conclude = (graph, path) => {
-  const hops = unrolled(path);
-  return hops[0].link === path.link ? undefined : concludeEnds(graph, hops, path.weight);
 };
 
 /** One sentence for each restricted digit, in the order of the chain. */

@@ -83,7 +83,7 @@ export class Tracer {
   }
 }
 
-function weightOf({ sources, nodes }: LinkGraph, link: number, from: number, to: number): number {
+export function weightOf({ sources, nodes }: LinkGraph, link: number, from: number, to: number): number {
   const source = sources[link];
   if (source.kind === 'set') return 2 * source.cluster.cells.length;
   return nodes[from].cluster.cells.length + nodes[to].cluster.cells.length;

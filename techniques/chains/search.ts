@@ -1,5 +1,8 @@
 // The search that all chains share: one length after another, it asks the reach where chains end, and traces those.
-import type { Effects } from '../../src/grid/candidate.ts';
+
+import type { Board } from '../../src/grid/board.ts';
+import { type Candidate, cellOf, digitOf, type Effects } from '../../src/grid/candidate.ts';
+import { countOf } from '../../src/grid/digits.ts';
 import type { Budget } from '../../src/step/budget.ts';
 import type { Finding } from '../../src/step/technique.ts';
 import type { Chain } from './chain.ts';
@@ -45,15 +48,33 @@ export function* findChains(reach: Reach, kind: ChainKind, budget: Budget): Gene
   }
 }
 
-/** The conclusions as findings, each once: those that do most come first, and then those with the fewest cells. */
-export function* bestFirst(graph: LinkGraph, concluded: Conclusion[]): Generator<Finding<Chain>> {
-  concluded.sort((a, b) => b.ruledOut.length - a.ruledOut.length || a.weight - b.weight);
+/**
+ * The conclusions as findings, each once. The smallest patterns come first; among those, the ones that leave a single
+ * to be placed, and then the ones that remove most.
+ */
+export function* bestFirst(graph: LinkGraph, concluded: readonly Conclusion[]): Generator<Finding<Chain>> {
+  const ranked = concluded.map((conclusion) => {
+    const { weight, ruledOut } = conclusion;
+    return {
+      conclusion,
+      weight,
+      opens: Number(ruledOut.some((item) => leavesSingle(graph.board, item))),
+      count: ruledOut.length,
+    };
+  });
+  ranked.sort((a, b) => a.weight - b.weight || b.opens - a.opens || b.count - a.count);
   const told = new Set<string>();
-  for (const conclusion of concluded) {
+  for (const { conclusion } of ranked) {
     if (told.size === told.add(keyOf(conclusion)).size) continue;
     const { placements, eliminations } = conclusion;
     yield { placements, eliminations, pattern: chainOf(graph, conclusion) };
   }
+}
+
+function leavesSingle(board: Board, removed: Candidate): boolean {
+  const cell = cellOf(removed);
+  if (countOf(board.candidates(cell)) === 2) return true;
+  return board.layout.housesOf[cell].some((house) => countOf(board.places(house, digitOf(removed))) === 2);
 }
 
 function keyOf({ placements, eliminations }: Effects): string {

@@ -79,7 +79,10 @@ function sayClosing({ pattern: chain, eliminations }: Finding<Chain>, board: Boa
   if (`${start}` === `${end}`) {
     return [`That contradicts line 1, so ${sayTrue(layout, start)} after all.`, ...victims].join(' ');
   }
-  return [`So either line 1 is wrong or the last line holds: ${sayEither(layout, start, end)}.`, ...victims].join(' ');
+  return [
+    `So if ${sayClaim(layout, { on: false, candidates: start })}, then ${sayTrue(layout, end)}: one end or the other is true.`,
+    ...victims,
+  ].join(' ');
 }
 
 /** Sentences on why these candidates are false, given that one of the two nodes is true. */

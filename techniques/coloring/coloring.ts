@@ -57,7 +57,10 @@ export function trappedBy(layout: Layout, cluster: Cluster, targets: readonly Ca
     const first = rivals(layout, cluster.colours[0], item);
     if (first.length === 0 || holds(cluster, item)) continue;
     const second = rivals(layout, cluster.colours[1], item);
-    if (second.length > 0) sightings.push({ item, by: nearest(cluster, first, second) });
+    if (second.length === 0) continue;
+    const by = nearest(cluster, first, second);
+    // What the two ends of one link trap is pointing or claiming.
+    if (!cluster.ties.some(({ a, b }) => by.includes(a) && by.includes(b))) sightings.push({ item, by });
   }
   return sightings;
 }

@@ -5,10 +5,10 @@ import { type Candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
 import { digitsOf } from '../../src/grid/digits.ts';
 import type { Layout } from '../../src/grid/layout.ts';
 import type { Description, Finding, Technique } from '../../src/step/technique.ts';
-import { sayCells, sayList } from '../../src/step/wording.ts';
+import { sayList } from '../../src/step/wording.ts';
 import { sayShared } from '../single-digit/strong-links.ts';
-import { bothWays, type Cluster, clustersOf, holds, rivals, type Tie, tiesOn } from './clusters.ts';
-import { type Coloring, neededClusters, proveColoring, trap, trappedBy, wrap, wrapsOf } from './coloring.ts';
+import { bothWays, type Cluster, clustersOf, holds, type Pair, rivals, type Tie, tiesOn, trimmed } from './clusters.ts';
+import { type Coloring, neededClusters, proveColoring, type Sighting, trap, trappedBy, wrap, wrapsOf } from './coloring.ts';
 import { Palette } from './wording.ts';
 
 function allTies(board: Board): Tie[] {
@@ -19,15 +19,29 @@ function allTies(board: Board): Tie[] {
   return [...inCells, ...digitsOf(board.layout.allDigits).flatMap((digit) => tiesOn(board, digit))];
 }
 
-/** The step in which the first colour would leave some uncoloured cell with no candidate. */
-function emptying(board: Board, cluster: Cluster): Finding<Coloring>[] {
+/** The ways in which the first colour would leave an uncoloured cell with no candidate. */
+function emptyings(board: Board, cluster: Cluster): Sighting[][] {
+  const found: Sighting[][] = [];
   for (const cell of board.layout.allCells.cells()) {
     const own = board.candidatesIn([cell]);
     if (own.length === 0 || own.some((item) => holds(cluster, item))) continue;
     const sightings = own.map((item) => ({ item, by: rivals(board.layout, cluster.colours[0], item).slice(0, 1) }));
-    if (sightings.every(({ by }) => by.length > 0)) return [wrap([cluster], [], sightings)];
+    if (sightings.every(({ by }) => by.length > 0)) found.push(sightings);
   }
-  return [];
+  return found;
+}
+
+/**
+ * A false colour may reach across the whole grid. These steps remove it only along the links that show it false, which
+ * is far less to follow; singles then do the rest.
+ */
+function shortWraps(board: Board, cluster: Cluster): Finding<Coloring>[] {
+  const [colour] = cluster.colours;
+  const clashes = colour.flatMap((a) => rivals(board.layout, colour, a).flatMap((b): Pair[] => (a < b ? [[a, b]] : [])));
+  return [
+    ...clashes.map((clash) => wrap([trimmed(cluster, clash)], [clash])),
+    ...emptyings(board, cluster).map((sightings) => wrap([trimmed(cluster, sightings.flatMap(({ by }) => by))], [], sightings)),
+  ];
 }
 
 /** One step for each two candidates that trap something, so that each shows one path between the colours. */
@@ -48,7 +62,7 @@ function find(board: Board): Finding<Coloring>[] {
     .filter(({ ties }) => ties.length > 1 && ties.some(({ house }) => !house))
     .flatMap((cluster) => [
       ...wrapsOf(board.layout, cluster),
-      ...bothWays(cluster).flatMap((turned) => emptying(board, turned)),
+      ...bothWays(cluster).flatMap((turned) => shortWraps(board, turned)),
       ...trapsOf(board, cluster),
     ])
     .map((finding) => ({ finding, ties: neededClusters(finding.pattern)[0].ties }))
@@ -77,7 +91,7 @@ function describe({ pattern }: Finding<Coloring>, { layout }: Board): Descriptio
   const links = palette.clusters[0].ties.map(({ a, b, house }) =>
     house
       ? `- In ${house.name} the ${digitOf(a)} is in ${palette.sayCell(a)} or ${palette.sayCell(b)}.`
-      : `- ${sayCells(layout, [cellOf(a)])} is ${digitOf(a)} (${palette.letterOf(a)}) or ${digitOf(b)} (${palette.letterOf(b)}).`,
+      : `- ${layout.nameOf[cellOf(a)]} is ${digitOf(a)} (${palette.letterOf(a)}) or ${digitOf(b)} (${palette.letterOf(b)}).`,
   );
   return {
     title: `3D Medusa (${pattern.rule})`,

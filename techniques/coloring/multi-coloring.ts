@@ -55,12 +55,12 @@ function describe({ pattern }: Finding<Coloring>, { layout }: Board): Descriptio
   const outcome =
     pattern.rule === 'wrap'
       ? `But ${clashes}, so colour A would leave neither C nor D true. It is the false one.`
-      : `Since ${clashes}, A and C are not both true, so B or D is. A cell that sees both of those sees a ${digit}: ${palette.saySightings()}.`;
+      : `Since ${clashes}, A and C are not both true, so B or D is. A cell that sees both of those sees a true ${digit}: ${palette.saySightings()}.`;
   return {
     title: `Multi-Coloring on ${digit}`,
     notation: palette.notation(),
     reasoning:
-      `The ${digit} has ${palette.sayCluster(0)} It also has ${palette.sayCluster(1)} ` +
+      `The ${digit} has ${palette.sayCluster(0)} Apart from these, it has ${palette.sayCluster(1)} ` +
       `In each pair of colours, one is all true and the other all false. ${outcome}`,
     picture: palette.picture(),
   };

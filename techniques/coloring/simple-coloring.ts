@@ -14,8 +14,6 @@ const coloringsOn = perDigit((board, digit): Finding<Coloring>[] => {
   const targets = targetsOn(board, digit);
   const findings: Finding<Coloring>[] = [];
   for (const cluster of clustersOn(board, digit)) {
-    // What a lone link traps is pointing or claiming.
-    if (cluster.ties.length < 2) continue;
     findings.push(...wrapsOf(board.layout, cluster));
     const sightings = trappedBy(board.layout, cluster, targets);
     if (sightings.length > 0) findings.push(trap([cluster], [], sightings));
@@ -29,7 +27,7 @@ function describe({ pattern }: Finding<Coloring>, { layout }: Board): Descriptio
   const [clash] = pattern.clashes;
   const outcome = clash
     ? `But ${palette.sayCell(clash[0])} and ${palette.sayCell(clash[1])} share ${sayShared(layout, cellOf(clash[0]), cellOf(clash[1]))}, so colour A is the false one.`
-    : `A cell that sees both colours sees a ${digit} either way: ${palette.saySightings()}.`;
+    : `A cell that sees both colours sees a true ${digit} either way: ${palette.saySightings()}.`;
   return {
     title: `Simple Coloring on ${digit} (${pattern.rule})`,
     notation: palette.notation(),

@@ -43,9 +43,9 @@ export class Palette {
     const { ties, colours } = this.clusters[index];
     const houses = ties.map(({ a, b, house }) => `${house?.name} (${sayCells(this.layout, [a, b].map(cellOf), 'or')})`);
     const [first, second] = colours.map(
-      (colour, at) => `${sayCells(this.layout, colour.map(cellOf))} colour ${LETTERS[2 * index + at]}`,
+      (colour, at) => `${LETTERS[2 * index + at]} for ${sayCells(this.layout, colour.map(cellOf))}`,
     );
-    return `just two places in ${sayList(houses)}. Opposite ends get opposite colours, which makes ${first}, and ${second}.`;
+    return `just two places in ${sayList(houses)}. Give ${ties.length === 1 ? 'the two' : 'the two of each pair'} opposite colours: ${first}, ${second}.`;
   }
 
   /** "r6c2 sees r1c2 (A) and r6c9 (B)", with the victims that see the same two put together. */

@@ -4,6 +4,7 @@ import type { Layout } from '../../src/grid/layout.ts';
 import { noteCells, noteHouses } from '../../src/step/notation.ts';
 import { indexes, type Part } from '../../src/step/picture.ts';
 import type { Description, Finding } from '../../src/step/technique.ts';
+import { sayClaim } from '../../src/step/telling.ts';
 import { capitalised, sayCells, sayCount, sayHouses } from '../../src/step/wording.ts';
 import type { FinnedFish } from './finned.ts';
 
@@ -40,7 +41,7 @@ export function sayBody(layout: Layout, { digit, base, cover, fins, endoFins }: 
 }
 
 /** The count that makes a fish work once its fins are false, as a clause. */
-export function sayUsedUp({ digit, base, cover }: FinnedFish): string {
+function sayUsedUp({ digit, base, cover, endoFins }: FinnedFish): string {
   const count = sayCount(base.length);
   const every = base.length === 2 ? 'both' : `all ${count}`;
   const [line, across] = [base[0].kind, cover[0].kind];
@@ -48,8 +49,8 @@ export function sayUsedUp({ digit, base, cover }: FinnedFish): string {
     return `the ${count} ${line}s must each use a different ${across}, so ${every} ${across}s get their ${digit} from these ${line}s`;
   }
   return (
-    `the ${count} base houses have no place for ${digit} in common, so they hold ${count} different ${digit}s. ` +
-    `These use up ${every} covers, ${sayHouses(cover)}, which can have ${digit} nowhere else`
+    `the ${count} base houses, which share no ${endoFins.length > 0 ? 'other ' : ''}place, put ${count} different ${digit}s into the ${count} covers. ` +
+    `That uses up ${sayHouses(cover)}, which can have ${digit} nowhere else`
   );
 }
 
@@ -73,14 +74,13 @@ export function describeFish(name: string, finding: Finding<FinnedFish>, board: 
   const { digit, fins } = fish;
   const [none, some, seen] =
     fins.length === 1 ? ['the fin is not', 'the fin is', 'the fin'] : ['no fin is', 'a fin is', 'every fin'];
-  const victims = finding.eliminations.map(cellOf);
   const sentences = [
     sayBody(layout, fish),
     aside,
     fins.length === 0 ? `${capitalised(sayUsedUp(fish))}.` : `If ${none} ${digit}, ${sayUsedUp(fish)}.`,
     sayCannibals(finding, layout),
     fins.length > 0 &&
-      `That rules out ${sayCells(layout, victims)}. If ${some} ${digit}, the result is the same, because ${victims.length === 1 ? 'that cell sees' : 'those cells see'} ${seen}.`,
+      `So ${sayClaim(layout, { on: false, candidates: finding.eliminations })}. If ${some} ${digit}, the result is the same, because ${finding.eliminations.length === 1 ? 'that cell sees' : 'those cells see'} ${seen}.`,
   ];
   return {
     title: `${name} on ${digit}`,

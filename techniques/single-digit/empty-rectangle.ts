@@ -74,7 +74,7 @@ function describe({ pattern }: Finding<EmptyRectangle>, { layout }: Board): Desc
     reasoning:
       `Every place for ${digit} in ${box.name} lies in ${entry.name} or ${exit.name}. ${capitalised(sayStrongLink(layout, digit, link))}. ` +
       `If it is in ${near}, ${entry.name} has its ${digit}, and the ${sayKind(layout, box)} must use ${sayCells(layout, rest, 'or')} in ${exit.name}. ` +
-      `If not, it is in ${far}. Either way, the cell of ${exit.name} that is in line with ${far} sees a ${digit}.`,
+      `If not, it is in ${far}. Either way, the cell of ${exit.name} that is in line with ${far} sees a true ${digit}.`,
     picture: {
       parts: [
         { role: 'cover', label: 'its two lines', houses: [entry.index, exit.index] },

@@ -46,7 +46,7 @@ class TemplateSearch {
     return true;
   }
 
-  private fill(at: number, lo: number, mid: number, hi: number): boolean {
+  fill(at: number, lo: number, mid: number, hi: number): boolean {
     if (at === this.houses.length) return true;
     const { set } = this.houses[at];
     for (let word = 0; word < 3; word++) {
@@ -64,6 +64,11 @@ class TemplateSearch {
 /** Those of a digit's cells that no way of filling these houses can use. */
 export function unusedCells(layout: Layout, houses: readonly House[], cells: CellSet): CellSet {
   return new TemplateSearch(layout, houses, cells).unusedAmong(cells);
+}
+
+/** Whether these houses can be filled from these cells. */
+export function hasTemplate(layout: Layout, houses: readonly House[], cells: CellSet): boolean {
+  return new TemplateSearch(layout, houses, cells).fill(0, cells.lo, cells.mid, cells.hi);
 }
 
 /** The candidates of a digit that no template uses: all that any single-digit pattern or chain can remove. */

@@ -54,7 +54,9 @@ const turbotsOn = perDigit((board, digit): Finding<Turbot>[] => {
     for (let other = at + 1; other < links.length; other++) {
       const second = links[other];
       if (!seen.meets(layout.peerSetOf[second.to]) || !sees(layout, first.from, second.from)) continue;
-      if (first.house.set.has(second.from) || first.house.set.has(second.to)) continue;
+      // A link whose ends both see an end of the other is an intersection, and needs no second link.
+      if (sees(layout, first.to, second.from) || sees(layout, second.to, first.from)) continue;
+      if (first.to === second.from || first.from === second.to || first.to === second.to) continue;
       const pattern = { digit, shape: shapeOf(layout, first, second), first, second };
       findings.push({ placements: NONE, eliminations: seeingAll(board, digit, [first.to, second.to]), pattern });
     }

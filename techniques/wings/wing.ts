@@ -5,10 +5,12 @@ import { candidate } from '../../src/grid/candidate.ts';
 import { CellSet } from '../../src/grid/cell-set.ts';
 import { countOf, digitBit, isSingle, lowestDigit } from '../../src/grid/digits.ts';
 import { perBoard } from '../../src/grid/memo.ts';
+import { sharedGroup } from '../../src/grid/sight.ts';
 import type { Link, Picture } from '../../src/step/picture.ts';
 import { cellTruth, type Truth } from '../../src/step/proof/truth.ts';
 import { type Finding, NONE } from '../../src/step/technique.ts';
 import { seeingAll } from '../../src/step/victims.ts';
+import { sayDigits } from '../../src/step/wording.ts';
 
 export interface Wing {
   readonly pivot: number;
@@ -47,8 +49,10 @@ export function wingsAt(board: Board, pivot: number): Finding<Wing>[] {
 
 export function* findWings(board: Board, pivotSize: 2 | 3): Generator<Finding<Wing>> {
   for (const pivot of board.cellsOfCount(pivotSize)) {
-    const findings = wingsAt(board, pivot);
-    if (findings.length > 0) yield* findings;
+    for (const finding of wingsAt(board, pivot)) {
+      // Within one house the three cells are a naked triple.
+      if (!sharedGroup(board.layout, [pivot, ...finding.pattern.pincers])) yield finding;
+    }
   }
 }
 
@@ -76,7 +80,7 @@ export function sayPincers({ pincers, x, y, z }: Wing, { layout }: Board): strin
   return [x, y]
     .map(
       (digit, at) =>
-        `If it is ${digit}, then ${layout.nameOf[pincers[at]]}, which sees it and can only be ${digit} or ${z}, is ${z}.`,
+        `If it is ${digit}, then ${layout.nameOf[pincers[at]]}, which sees it and can only be ${sayDigits(digitBit(digit) | digitBit(z), 'or')}, is ${z}.`,
     )
     .join(' ');
 }

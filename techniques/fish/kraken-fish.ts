@@ -1,0 +1,128 @@
+// A victim need not see the fins of a fish: it is enough that chains from it make them false. If it also takes one
+// cover away from the base houses, by sight or by chains, they are left with too few, so the victim is false.
+import type { Board } from '../../src/grid/board.ts';
+import { type Candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
+import { CellSet } from '../../src/grid/cell-set.ts';
+import { digitsOf } from '../../src/grid/digits.ts';
+import type { House } from '../../src/grid/layout.ts';
+import type { Budget } from '../../src/step/budget.ts';
+import { truthsOf } from '../../src/step/inference.ts';
+import { noteNode } from '../../src/step/notation.ts';
+import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
+import { tell } from '../../src/step/telling.ts';
+import { sayCount, sayHouses } from '../../src/step/wording.ts';
+import { hasTemplate, housesToFill } from '../single-digit/templates.ts';
+import { proveFish } from './basic.ts';
+import { crowds, housesIn, type Sides } from './crowds.ts';
+import { type FinnedFish, fishOf, sidesOf } from './finned.ts';
+import { inferTips, type Tentacle, tentaclesOf } from './tentacles.ts';
+import { drawFish, noteFish, sayBody, speciesOf } from './wording.ts';
+
+const LARGEST = 4;
+
+interface Kraken extends FinnedFish {
+  /** The cover that the victim takes away. */
+  readonly lost: House;
+  /** To the fins, and to the base candidates that only the lost cover holds. */
+  readonly tentacles: readonly Tentacle[];
+}
+
+/** A digit that has no template left if the victim is true. */
+interface Lead {
+  readonly victim: Candidate;
+  readonly digit: number;
+  readonly tentacles: readonly Tentacle[];
+  readonly struck: CellSet;
+}
+
+function leadsFrom(board: Board, victim: Candidate): Lead[] {
+  const { layout } = board;
+  const all = tentaclesOf(board, victim) ?? [];
+  return digitsOf(layout.allDigits).flatMap((digit) => {
+    const tentacles = all.filter(({ tip }) => digitOf(tip) === digit);
+    if (tentacles.every(({ links }) => links.length === 0)) return [];
+    const cells = board.cellsWith(digit);
+    const struck = CellSet.of(tentacles.map(({ tip }) => cellOf(tip)));
+    return hasTemplate(layout, housesToFill(layout, cells), cells.minus(struck))
+      ? []
+      : [{ victim, digit, tentacles, struck }];
+  });
+}
+
+/** The crowd as a fish, completed by the cover that leaves the fewest fins. */
+function krakenOf(board: Board, lead: Lead, crowd: Sides, covers: number): Finding<Kraken>[] {
+  const { layout } = board;
+  const [best] = housesIn(layout, covers & ~crowd.base & ~crowd.cover)
+    .flatMap((lost) => {
+      const caught = fishOf(board, lead.digit, { base: crowd.base, cover: crowd.cover | (1 << lost.index) });
+      return caught ? [{ ...caught.fish, lost }] : [];
+    })
+    .sort((a, b) => a.fins.length - b.fins.length);
+  if (!best) return [];
+  const isIn = (houses: readonly House[], cell: number): boolean => houses.some(({ set }) => set.has(cell));
+  const kept = housesIn(layout, crowd.cover);
+  const isNeeded = (cell: number): boolean => best.fins.includes(cell) || (isIn(best.base, cell) && !isIn(kept, cell));
+  const tentacles = lead.tentacles.filter(({ tip }) => isNeeded(cellOf(tip)));
+  if (tentacles.every(({ links }) => links.length === 0)) return [];
+  return [{ placements: NONE, eliminations: [lead.victim], pattern: { ...best, tentacles } }];
+}
+
+function lengthOf({ pattern }: Finding<Kraken>): number {
+  return new Set(pattern.tentacles.flatMap(({ links }) => links)).size;
+}
+
+function* find(board: Board, budget: Budget): Generator<Finding<Kraken>> {
+  const { layout } = board;
+  const leads = board.candidatesIn(layout.allCells.cells()).flatMap((victim) => leadsFrom(board, victim));
+  for (let size = 2; size <= LARGEST && budget.spend(leads.length); size++) {
+    const findings = leads.flatMap((lead) =>
+      sidesOf(layout).franken.flatMap((allowed) =>
+        crowds(layout, board.cellsWith(lead.digit), lead.struck, size, [allowed], budget).flatMap((crowd) =>
+          krakenOf(board, lead, crowd, allowed.cover),
+        ),
+      ),
+    );
+    yield* findings.sort((a, b) => lengthOf(a) - lengthOf(b));
+  }
+}
+
+function describe({ pattern: kraken, eliminations: [victim] }: Finding<Kraken>, board: Board): Description {
+  const { layout } = board;
+  const { digit, base, cover, lost, fins, tentacles } = kraken;
+  const kept = cover.filter((house) => house !== lost);
+  const outcome =
+    `So ${sayHouses(base)} must fit ${sayCount(base.length)} different ${digit}s into ${sayHouses(kept)}, ` +
+    `which ${kept.length === 1 ? 'has' : 'have'} room for only ${sayCount(kept.length)}. Line 1 must be wrong.`;
+  const { lines, picture } = tell(layout, [{ ends: inferTips(board, victim, tentacles), outcome }], 'net');
+  const aim = `Chains from one candidate take ${fins.length === 0 ? '' : `the ${fins.length === 1 ? 'fin' : 'fins'} and `}${lost.name} away from this fish.`;
+  const chained = tentacles.filter(({ links }) => links.length > 0).map(({ tip }) => tip);
+  return {
+    title: `Kraken ${speciesOf(kraken)} on ${digit}`,
+    notation: `${noteFish(layout, kraken)}, chains from ${noteNode(layout, [victim])} to ${noteNode(layout, chained)}`,
+    reasoning: [`${sayBody(layout, kraken)} ${aim}`, ...lines].join('\n'),
+    picture: { ...picture, parts: [...picture.parts, ...drawFish(kraken, board)] },
+  };
+}
+
+export const krakenFish: Technique<Kraken> = {
+  id: 'kraken-fish',
+  name: 'Kraken Fish',
+  family: 'fish',
+  level: 'extreme',
+  score: 500,
+  optional: true,
+  lesson: {
+    buildsOn: ['finned-franken-swordfish', 'aic'],
+    idea: 'A finned fish removes only what sees its fins. In a Kraken Fish, chains stand in for sight. Suppose that a candidate is true, and show by chains that every fin is then false. If the candidate lies in a cover, outside the base, it goes. So does a candidate of any digit whose chains rule out both the fins and all the base candidates of one cover.',
+    why: 'With the fins false, the base houses need every one of the covers. The candidate would make the fins false and also take one cover away, so the base houses could not all have their digit.',
+    spot: 'Start from a fish with one or two fins that removes nothing. Take a candidate that it would remove without them, suppose it true, and follow strong links towards each fin.',
+    mistake:
+      'Reaching only some of the fins. Every fin needs its own chain or a direct line of sight, since any one of them could be the true one.',
+  },
+  find,
+  prove: (finding, board) => [
+    ...proveFish(finding),
+    ...truthsOf([{ ends: inferTips(board, finding.eliminations[0], finding.pattern.tentacles) }]),
+  ],
+  describe,
+};

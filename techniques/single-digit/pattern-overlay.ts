@@ -1,0 +1,98 @@
+// The solution places each digit in one of its possible patterns. A candidate that no pattern uses is false, and one
+// that every pattern uses is true.
+import type { Board } from '../../src/grid/board.ts';
+import { candidate } from '../../src/grid/candidate.ts';
+import { CellSet } from '../../src/grid/cell-set.ts';
+import { MAX_SIZE } from '../../src/grid/digits.ts';
+import type { Part, Stage } from '../../src/step/picture.ts';
+import { houseTruth } from '../../src/step/proof/truth.ts';
+import type { Description, Finding, Technique } from '../../src/step/technique.ts';
+import { digitIn } from '../../src/step/victims.ts';
+import { counted, sayCells, sayCount, sayHouses } from '../../src/step/wording.ts';
+import { argumentFor, type Overlay, overlaysOf, templatesOf } from './overlays.ts';
+
+/** More patterns than this are counted and not listed. */
+const MOST_LISTED = 8;
+
+/** The last overlay draws the conclusion; those before it show why it may avoid the cells that it does. */
+type Argument = readonly Overlay[];
+
+function* find(board: Board): Generator<Finding<Argument>> {
+  const seen: Overlay[] = [];
+  const conclude = (digit: number, sure: CellSet, unused: CellSet): Finding<Argument> => ({
+    placements: digitIn(board, digit, sure),
+    eliminations: digitIn(board, digit, unused),
+    pattern: argumentFor(board, seen, sure, unused),
+  });
+  for (const overlay of overlaysOf(board)) {
+    const before = seen.findLast(({ digit }) => digit === overlay.digit);
+    seen.push(overlay);
+    const unused = overlay.unused.minus(before?.unused ?? CellSet.EMPTY);
+    const sure = overlay.sure.minus(before?.sure ?? CellSet.EMPTY);
+    if (!unused.isEmpty) yield conclude(overlay.digit, CellSet.EMPTY, unused);
+    if (!sure.isEmpty) yield conclude(overlay.digit, sure, CellSet.EMPTY);
+  }
+}
+
+function sayOverlay(board: Board, { digit, houses, avoided, sure, unused }: Overlay, count: number): string {
+  const { layout } = board;
+  const rows = houses.filter(({ kind }) => kind === 'row');
+  const where = [rows, ...houses.filter((house) => !rows.includes(house)).map((house) => [house])];
+  const clear = avoided.isEmpty ? '' : `, keeping out of ${sayCells(layout, avoided.cells())}`;
+  const ways =
+    count === 1 ? 'just one pattern' : count > MAX_SIZE ? counted(count, 'pattern') : `${sayCount(count)} patterns`;
+  const [all, none] = count === 1 ? ['It uses', 'It does not use'] : ['Every one uses', 'None uses'];
+  const outcome = sure.isEmpty
+    ? `${none} ${sayCells(layout, unused.cells(), 'or')}`
+    : `${all} ${sayCells(layout, sure.cells())}, which must be ${digit}`;
+  return `The ${digit} can fill ${where.map((some) => sayHouses(some)).join(' and ')} in ${ways}${clear}. ${outcome}.`;
+}
+
+function describe({ pattern: argument }: Finding<Argument>, board: Board): Description {
+  const { layout } = board;
+  const all = argument.map((overlay) => templatesOf(board, overlay));
+  const { digit } = argument[argument.length - 1];
+  const templates = all[all.length - 1];
+  const of = (cells: readonly number[]): number[] => cells.map((cell) => candidate(cell, digit));
+  const walk = (templates.length > MOST_LISTED ? [] : templates).map(
+    (cells, branch): Stage => ({
+      branch,
+      text: `Pattern ${branch + 1}: ${sayCells(layout, cells)}.`,
+      on: of(cells),
+      off: [],
+      links: [],
+    }),
+  );
+  const settled = argument.slice(0, -1).flatMap((earlier) => digitIn(board, earlier.digit, earlier.sure));
+  const parts: Part[] = [{ role: 'pattern', label: 'in a pattern', candidates: of([...new Set(templates.flat())]) }];
+  if (settled.length > 0) parts.push({ role: 'set-a', label: 'settled first', candidates: settled });
+  return {
+    title: `Pattern Overlay on ${digit}`,
+    notation: argument.map((overlay, at) => `${overlay.digit}: ${counted(all[at].length, 'pattern')}`).join(', '),
+    reasoning: [
+      'A pattern gives a digit one cell in each row that needs it, no two of which see each other.',
+      ...argument.map((overlay, at) => sayOverlay(board, overlay, all[at].length)),
+      ...walk.map(({ text }) => `- ${text}`),
+    ].join('\n'),
+    picture: walk.length > 0 ? { parts, walk } : { parts },
+  };
+}
+
+export const patternOverlay: Technique<Argument> = {
+  id: 'pattern-overlay',
+  name: 'Pattern Overlay',
+  family: 'single-digit',
+  level: 'extreme',
+  score: 500,
+  optional: true,
+  lesson: {
+    buildsOn: ['simple-coloring', 'finned-swordfish'],
+    idea: 'A pattern, or template, is one complete way to place a digit: once in every row, column and box. List all the patterns that its candidates allow. A candidate in none of them goes, and a cell in all of them takes the digit. The patterns of other digits must then keep out of that cell, which may thin them in turn.',
+    why: 'The finished grid has the digit in exactly one of these patterns, so whatever holds for all of them holds for the solution. Every fish and every chain on one digit is a short cut to something that this list would show.',
+    spot: 'Choose a digit with few candidates left. Start from the row with the fewest places, and branch row by row, crossing off what each choice sees. Tick each candidate that a finished pattern uses.',
+    mistake: 'Stopping before the list is complete. One pattern overlooked may be the true one.',
+  },
+  find,
+  prove: ({ pattern }) => pattern.flatMap(({ digit, houses }) => houses.map((house) => houseTruth(house, digit))),
+  describe,
+};

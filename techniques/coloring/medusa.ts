@@ -8,7 +8,16 @@ import type { Description, Finding, Technique } from '../../src/step/technique.t
 import { sayList } from '../../src/step/wording.ts';
 import { sayShared } from '../single-digit/strong-links.ts';
 import { bothWays, type Cluster, clustersOf, holds, type Pair, rivals, type Tie, tiesOn, trimmed } from './clusters.ts';
-import { type Coloring, neededClusters, proveColoring, type Sighting, trap, trappedBy, wrap, wrapsOf } from './coloring.ts';
+import {
+  type Coloring,
+  neededClusters,
+  proveColoring,
+  type Sighting,
+  trap,
+  trappedBy,
+  wrap,
+  wrapsOf,
+} from './coloring.ts';
 import { Palette } from './wording.ts';
 
 function allTies(board: Board): Tie[] {
@@ -37,10 +46,23 @@ function emptyings(board: Board, cluster: Cluster): Sighting[][] {
  */
 function shortWraps(board: Board, cluster: Cluster): Finding<Coloring>[] {
   const [colour] = cluster.colours;
-  const clashes = colour.flatMap((a) => rivals(board.layout, colour, a).flatMap((b): Pair[] => (a < b ? [[a, b]] : [])));
+  const clashes = colour.flatMap((a) =>
+    rivals(board.layout, colour, a).flatMap((b): Pair[] => (a < b ? [[a, b]] : [])),
+  );
   return [
     ...clashes.map((clash) => wrap([trimmed(cluster, clash)], [clash])),
-    ...emptyings(board, cluster).map((sightings) => wrap([trimmed(cluster, sightings.flatMap(({ by }) => by))], [], sightings)),
+    ...emptyings(board, cluster).map((sightings) =>
+      wrap(
+        [
+          trimmed(
+            cluster,
+            sightings.flatMap(({ by }) => by),
+          ),
+        ],
+        [],
+        sightings,
+      ),
+    ),
   ];
 }
 

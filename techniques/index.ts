@@ -24,6 +24,7 @@ import { frankenJellyfish } from './fish/franken-jellyfish.ts';
 import { frankenSwordfish } from './fish/franken-swordfish.ts';
 import { frankenXWing } from './fish/franken-x-wing.ts';
 import { jellyfish } from './fish/jellyfish.ts';
+import { krakenFish } from './fish/kraken-fish.ts';
 import { mutantFish } from './fish/mutant-fish.ts';
 import { sashimiJellyfish } from './fish/sashimi-jellyfish.ts';
 import { sashimiSwordfish } from './fish/sashimi-swordfish.ts';
@@ -54,6 +55,7 @@ import { overlappingSums } from './killer/overlapping-sums.ts';
 import { ruleOf45 } from './killer/rule-of-45.ts';
 import { splitCage } from './killer/split-cage.ts';
 import { emptyRectangle } from './single-digit/empty-rectangle.ts';
+import { patternOverlay } from './single-digit/pattern-overlay.ts';
 import { skyscraper } from './single-digit/skyscraper.ts';
 import { turbotFish } from './single-digit/turbot-fish.ts';
 import { twoStringKite } from './single-digit/two-string-kite.ts';
@@ -83,6 +85,7 @@ import { uniqueRectangle4 } from './uniqueness/unique-rectangle-4.ts';
 import { uniqueRectangle5 } from './uniqueness/unique-rectangle-5.ts';
 import { uniqueRectangle6 } from './uniqueness/unique-rectangle-6.ts';
 import { wWing } from './wings/w-wing.ts';
+import { wxyzWing } from './wings/wxyz-wing.ts';
 import { xyWing } from './wings/xy-wing.ts';
 import { xyzWing } from './wings/xyz-wing.ts';
 
@@ -150,6 +153,7 @@ export const TECHNIQUES: readonly Technique[] = [
   sashimiSwordfish,
   finnedJellyfish,
   sashimiJellyfish,
+  wxyzWing,
   sueDeCoq,
   simpleColoring,
   multiColoring,
@@ -171,6 +175,8 @@ export const TECHNIQUES: readonly Technique[] = [
   mutantFish,
   deathBlossom,
   alsAic,
+  krakenFish,
+  patternOverlay,
   forcingChain,
   forcingNet,
   nestedForcingNet,

@@ -110,7 +110,10 @@ function App({ terminal, engine, readOptions, route, quit }: AppProps): ReactNod
 /** Runs the UI until the user quits. Rejects if a screen throws. */
 export async function runApp(props: Omit<AppProps, 'quit'>): Promise<void> {
   const { terminal } = props;
-  const quit = (): void => app.unmount();
+  const quit = (): void => {
+    terminal.painter.stop();
+    app.unmount();
+  };
   // In debug mode Ink writes each frame whole and at once, which is what the painter takes.
   const stdout = terminal.painter as unknown as NodeJS.WriteStream;
   const app = render(<App {...props} quit={quit} />, { stdout, debug: true, patchConsole: false, exitOnCtrlC: false });

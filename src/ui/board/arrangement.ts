@@ -9,6 +9,8 @@ export interface Arrangement {
   /** Where the text goes, and the room that it has. */
   readonly place: 'beside' | 'below';
   readonly text: Size;
+  /** Blank lines under the header, where the board leaves some over. */
+  readonly margin: number;
 }
 
 export const GAP = 1;
@@ -26,11 +28,13 @@ export function arrange(layout: Layout, room: Size): Arrangement | undefined {
       if (!fitsIn(board, room)) continue;
       const spare = { columns: room.columns - board.columns - GAP, rows: room.rows - board.rows };
       if (spare.columns >= NARROWEST_TEXT) {
-        return { form, board, place: 'beside', text: { ...room, columns: Math.min(spare.columns, WIDEST_TEXT) } };
+        const margin = Math.min(spare.rows, 1);
+        const text = { columns: Math.min(spare.columns, WIDEST_TEXT), rows: room.rows - margin };
+        return { form, board, place: 'beside', text, margin };
       }
       // A line for the column numbers is not worth one of the few lines of text.
       if (spare.rows >= lines + (form.numberLine ? 3 : 0)) {
-        return { form, board, place: 'below', text: { ...room, rows: spare.rows } };
+        return { form, board, place: 'below', text: { ...room, rows: spare.rows }, margin: 0 };
       }
     }
   }

@@ -62,8 +62,9 @@ export function BoardScreen<Action extends string>(props: BoardScreenProps<Actio
   const { theme, body, open } = useShell();
   const text = note.paragraphs.join('\n');
   const [scrolled, setScrolled] = useState<{ text: string; to?: number }>({ text });
+  // A new note starts at its top. React draws again at once, so this pass need not.
   if (scrolled.text !== text) setScrolled({ text });
-  if (!useIsActive()) return null;
+  if (!useIsActive() || scrolled.text !== text) return null;
   const arrangement = arrange(layoutOf(view.grid.rules), body);
   if (!arrangement) return <Screen {...screen} tooSmall />;
 
@@ -92,7 +93,12 @@ export function BoardScreen<Action extends string>(props: BoardScreenProps<Actio
       bindings={[...screen.bindings, ...NOTE_KEYS]}
       actions={{ ...screen.actions, ...noteActions } as Actions<Action | NoteAction>}
     >
-      <Box flexDirection={isBeside ? 'row' : 'column'} alignItems={isBeside ? 'flex-start' : 'center'} columnGap={GAP}>
+      <Box
+        flexDirection={isBeside ? 'row' : 'column'}
+        alignItems={isBeside ? 'flex-start' : 'center'}
+        columnGap={GAP}
+        marginTop={arrangement.margin}
+      >
         <Lines lines={drawBoard(view, arrangement.form, theme)} width={arrangement.board.columns} />
         <Box flexDirection={room.isSplit ? 'row-reverse' : 'column'} columnGap={GAP} width={arrangement.text.columns}>
           <Lines lines={laidOut.draw(scroll)} width={room.note.columns} />

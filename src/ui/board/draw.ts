@@ -27,6 +27,7 @@ export function drawBoard(view: BoardView, form: BoardForm, theme: Theme): strin
   for (const [cell, content] of contents.entries()) placeCell(drawing, cell, content);
   drawNumbers(drawing);
   drawSums(drawing);
+  for (const cell of contents.keys()) tintCell(drawing, cell);
   if (view.cursor !== undefined) drawCursor(drawing, view.cursor);
   return drawing.canvas.toStrings();
 }
@@ -76,22 +77,31 @@ function placeCell(drawing: Drawing, cell: number, content: CellContent): void {
     for (const line of lines)
       for (const end of [0, width - 1]) fill(line, end, { char: SHADE, style: theme.styles.faint });
   }
-  const tint = tintOf(drawing, cell);
-  const column = layout.columnOf[cell].number - 1;
-  const joinsUp = !form.ruled && form.cellHeight === 1 && column > 0 && layout.boxOf[cell] === layout.boxOf[cell - 1];
-  const gap = Number(joinsUp && marking.cells.has(cell) && marking.cells.has(cell - 1));
-  for (const [down, line] of lines.entries()) {
-    canvas.write(x, y + down, line);
-    if (tint) canvas.underlay(x - gap, y + down, width + gap, tint);
-  }
   // With no line to spare between tall cells, an underline parts them.
   if (form.cellHeight > 1 && !hasRuleAbove(layout, form, layout.rowOf[cell].number)) {
-    const rule = { ...theme.styles.rule, background: tint?.background, underline: true };
-    const last = lines[form.cellHeight - 1].map((glyph) =>
-      glyph === BLANK ? { ...glyph, style: rule } : { ...glyph, style: { ...tint, ...glyph.style, underline: true } },
-    );
-    canvas.write(x, y + form.cellHeight - 1, last);
+    lines[form.cellHeight - 1] = lines[form.cellHeight - 1].map((glyph) => ({
+      ...glyph,
+      style: { ...(glyph === BLANK ? theme.styles.rule : glyph.style), underline: true },
+    }));
   }
+  for (const [down, line] of lines.entries()) canvas.write(x, y + down, line);
+}
+
+/** Tints a cell, and the lines between it and shaded neighbours, so that a house reads as one band. */
+function tintCell(drawing: Drawing, cell: number): void {
+  const { canvas, lattice, marking } = drawing;
+  const { layout, form } = lattice;
+  const tint = tintOf(drawing, cell);
+  if (!tint) return;
+  const { x, y, width } = boundsOf(lattice, cell);
+  const shaded = layout.housesOf[cell].filter(({ index }) => marking.houses.has(index));
+  const joins = (...others: number[]): boolean => shaded.some(({ set }) => others.every((other) => set.has(other)));
+  const [row, column] = [layout.rowOf[cell].number - 1, layout.columnOf[cell].number - 1];
+  const left = Number(column > 0 && joins(cell - 1));
+  for (let down = 0; down < form.cellHeight; down++) canvas.underlay(x - left, y + down, width + left, tint);
+  if (row === 0 || !hasRuleAbove(layout, form, row) || !joins(cell - layout.size)) return;
+  const corner = Number(left && joins(cell - 1, cell - layout.size, cell - layout.size - 1));
+  canvas.underlay(x - corner, y - 1, width + corner, tint);
 }
 
 function fill(line: Glyph[], x: number, glyph: Glyph): void {

@@ -1,4 +1,4 @@
-import { type Candidate, cellOf } from '../../grid/candidate.ts';
+import { type Candidate, cellOf, digitOf } from '../../grid/candidate.ts';
 import { layoutOf } from '../../grid/layout.ts';
 import { noteHouses } from '../../step/notation.ts';
 import { type Mark, paint, type Theme } from '../theme.ts';
@@ -51,7 +51,7 @@ export function markingOf({ grid, picture, effects, tags, clashes }: BoardView):
 }
 
 /** A sample of a mark, as a legend shows it. */
-export function chip(theme: Theme, mark: Mark, text = 'n'): string {
+export function chip(theme: Theme, mark: Mark, text: string): string {
   const [open, close = ''] = SIGNS[mark];
   return paint(`${open}${text}${close}`, theme.chips[mark]);
 }
@@ -61,7 +61,9 @@ export function legendOf(view: BoardView, theme: Theme): string[] {
   const { houses: all } = layoutOf(view.grid.rules);
   const shown = markingOf(view).candidates;
   const item = (mark: Mark, label: string, candidates: readonly Candidate[] = [], isShaded = false): string[] => {
-    if (candidates.some((each) => shown.get(each) === mark)) return [`${chip(theme, mark)} ${theme.muted(label)}`];
+    const digits = new Set(candidates.filter((each) => shown.get(each) === mark).map(digitOf));
+    const sample = digits.size === 1 ? [...digits].join() : 'n';
+    if (digits.size > 0) return [`${chip(theme, mark, sample)} ${theme.muted(label)}`];
     return isShaded ? [`${theme.tints ? paint('  ', theme.tints[mark]) : SHADE} ${theme.muted(label)}`] : [];
   };
   const parts = (view.picture?.parts ?? []).flatMap(({ role, label, candidates, cells = [], houses = [] }) => {

@@ -1,7 +1,6 @@
-import stringWidth from 'string-width';
 import { insideOf, panelLines } from '../frame/panel.ts';
 import { clamp, type Size } from '../frame/size.ts';
-import { fit, pack, spread, wrap } from '../frame/text.ts';
+import { fit, pack, spread, widthOf, wrap } from '../frame/text.ts';
 import type { Theme } from '../theme.ts';
 
 /** The text beside a board. */
@@ -40,7 +39,7 @@ export function layOutNote(
   const { columns } = insideOf(room);
   const text = note.paragraphs.flatMap((paragraph) => wrap(paragraph, columns));
   const key = pack(legend, columns);
-  const foot = key.length === 1 && stringWidth(key[0]) + 10 <= columns ? key[0] : '';
+  const foot = key.length === 1 && widthOf(key[0]) + 10 <= columns ? key[0] : '';
   const below = foot || key.length === 0 ? [] : ['', ...key];
   const rows = clamp(text.length + below.length + 2, Math.min(leastRows, room.rows), room.rows);
   // A tall panel keeps its legend in view; a short one needs every line for the text.
@@ -60,7 +59,7 @@ function bareNote(theme: Theme, note: Note, legend: readonly string[], { columns
   const [first = '', ...rest] = note.paragraphs.filter(Boolean);
   const paragraphs = [`${theme.strong(`${note.title}:`)} ${first}`, ...rest];
   const more = theme.accent(`${SCROLL_KEY}↓`);
-  const width = columns - stringWidth(more) - 2;
+  const width = columns - widthOf(more) - 2;
   const lines = [...paragraphs.flatMap((paragraph) => wrap(paragraph, width)), ...pack(legend, width)];
   const maxScroll = Math.max(0, lines.length - rows);
   const draw = (scroll: number): string[] =>

@@ -1,5 +1,5 @@
-import stringWidth from 'string-width';
 import type { Theme } from '../theme.ts';
+import { widthOf } from './text.ts';
 
 /** A line of a key table. The same table runs the keys and writes the help and the footer. */
 export interface Binding<Action extends string = string> {
@@ -47,9 +47,9 @@ export function footerLine(
     bindings.flatMap(({ hint }) => (hint ? `${theme.strong(theme.accent(hint[0]))} ${theme.muted(hint[1])}` : []));
   const gap = width < 100 ? '  ' : '   ';
   const last = hintsOf(always);
-  let room = width - stringWidth(last.join(gap));
+  let room = width - widthOf(last.join(gap));
   const fitting = hintsOf(hinted).filter((hint) => {
-    room -= stringWidth(hint) + gap.length;
+    room -= widthOf(hint) + gap.length;
     return room >= 0;
   });
   return [...fitting, ...last].join(gap);

@@ -1,7 +1,6 @@
-import stringWidth from 'string-width';
 import type { Theme } from '../theme.ts';
 import type { Size } from './size.ts';
-import { fit } from './text.ts';
+import { fit, widthOf } from './text.ts';
 
 export interface Panel {
   readonly title: string;
@@ -28,10 +27,10 @@ export function panelLines(theme: Theme, panel: Panel, size: Size): string[] {
   const { title, corner = '', foot = '', lines, pinned = [], scroll = 0, scrollKey = '↓' } = panel;
   const inside = insideOf(size);
   const border = (ends: string, left: string, right: string): string => {
-    const tail = right && stringWidth(right) + 8 < inside.columns ? ` ${right} ` : '';
-    const room = inside.columns - stringWidth(tail);
-    const head = left ? ` ${fit(left, Math.min(stringWidth(left), room - 2))} ` : '';
-    const rule = '─'.repeat(Math.max(0, room - stringWidth(head)));
+    const tail = right && widthOf(right) + 8 < inside.columns ? ` ${right} ` : '';
+    const room = inside.columns - widthOf(tail);
+    const head = left ? ` ${fit(left, Math.min(widthOf(left), room - 2))} ` : '';
+    const rule = '─'.repeat(Math.max(0, room - widthOf(head)));
     return theme.faint(`${ends[0]}─`) + head + theme.faint(rule) + tail + theme.faint(`─${ends[1]}`);
   };
   const page = inside.rows - pinned.length;

@@ -1,7 +1,7 @@
-import stringWidth from 'string-width';
 import { printable } from '../../formats/printable.ts';
 import type { Key } from '../terminal/keyboard.ts';
 import { paint, type Theme } from '../theme.ts';
+import { widthOf } from './text.ts';
 
 /** A question asked in the footer. Esc withdraws it. */
 export interface Prompt {
@@ -24,9 +24,9 @@ export function edited(text: string, { name, pasted }: Key): string {
 
 /** A label and the end of what has been typed, with a caret. */
 export function fieldLine(theme: Theme, label: string, text: string, width: number): string {
-  const room = width - stringWidth(label) - 3;
+  const room = width - widthOf(label) - 3;
   let shown = [...text].slice(-Math.max(1, room));
-  while (shown.length > 1 && stringWidth(shown.join('')) > room) shown = shown.slice(1);
+  while (shown.length > 1 && widthOf(shown.join('')) > room) shown = shown.slice(1);
   const cut = shown.length < [...text].length ? '…' : '';
   return `${theme.accent(label)} ${cut}${printable(shown.join(''))}${paint(' ', { inverse: true })}`;
 }

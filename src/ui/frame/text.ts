@@ -1,9 +1,20 @@
+import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import type { Theme } from '../theme.ts';
 
+/** ASCII, and the arrows, lines and blocks that the screens draw with: each is one column wide. */
+const NARROW = /^[ -~·…←-↓─-▸◂]*$/;
+
+/** The columns that styled text takes. */
+export function widthOf(text: string): number {
+  const plain = stripVTControlCharacters(text);
+  return NARROW.test(plain) ? plain.length : stringWidth(plain);
+}
+
 /** A paragraph as lines. A numbered one hangs from its number. */
 export function wrap(paragraph: string, width: number): string[] {
+  if (widthOf(paragraph) <= width) return [paragraph];
   const hang = /^\d+\. /.exec(paragraph)?.[0] ?? '';
   const lines = wrapAnsi(paragraph.slice(hang.length), width - hang.length, { hard: true }).split('\n');
   return lines.map((line, at) => (at === 0 ? hang : ' '.repeat(hang.length)) + line);
@@ -13,15 +24,15 @@ export function wrap(paragraph: string, width: number): string[] {
 export function fit(text: string, width: number): string {
   if (width < 2) return ' '.repeat(Math.max(0, width));
   const cut =
-    stringWidth(text) > width
+    widthOf(text) > width
       ? `${wrapAnsi(text, width - 1, { hard: true, wordWrap: false, trim: false }).split('\n')[0]}…`
       : text;
-  return cut + ' '.repeat(Math.max(0, width - stringWidth(cut)));
+  return cut + ' '.repeat(Math.max(0, width - widthOf(cut)));
 }
 
 /** One line with text at both ends. The left gives way. */
 export function spread(left: string, right: string, width: number): string {
-  return right ? `${fit(left, width - stringWidth(right) - 2)}  ${right}` : fit(left, width);
+  return right ? `${fit(left, width - widthOf(right) - 2)}  ${right}` : fit(left, width);
 }
 
 /** Items side by side on as few lines as will hold them, none of them split. */
@@ -29,7 +40,7 @@ export function pack(items: readonly string[], width: number, gap = '  '): strin
   const lines: string[] = [];
   for (const item of items) {
     const joined = `${lines.at(-1)}${gap}${item}`;
-    if (lines.length > 0 && stringWidth(joined) <= width) lines[lines.length - 1] = joined;
+    if (lines.length > 0 && widthOf(joined) <= width) lines[lines.length - 1] = joined;
     else lines.push(item);
   }
   return lines;

@@ -20,8 +20,8 @@ export function walkView(grid: Grid, step: ExplainedStep, at: number): BoardView
   const parts: Part[] = [
     { role: 'off', label: 'false', candidates: stages.flatMap((stage) => stage.off) },
     { role: 'on', label: 'true', candidates: stages.flatMap((stage) => stage.on) },
-    { role: 'cover', label: 'from', cells: causes },
-    { role: 'pivot', label: 'to', cells: reached },
+    { role: 'cover', label: 'cause', cells: causes },
+    { role: 'pivot', label: 'this link', cells: reached },
   ];
   return { grid, picture: { parts } };
 }

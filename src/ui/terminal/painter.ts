@@ -4,14 +4,22 @@ const BEGIN_UPDATE = '\x1b[?2026h';
 const END_UPDATE = '\x1b[?2026l';
 const ERASE_LINE = '\x1b[2K';
 
+/** Finished lines to lay over Ink's frame. Their position is asked for at each painting, as the layout may move them. */
+export interface Block {
+  readonly lines: readonly string[];
+  position(): { x: number; y: number };
+}
+
 /**
- * The stream that Ink writes whole frames to. It sends the terminal only the lines that changed, each to its own row.
+ * The stream that Ink writes whole frames to. It sends the terminal only the rows that changed.
  * Ink's own updates erase every line first, which flickers, and clear the scrollback when a frame fills the window.
  */
 export class Painter extends Writable {
   private readonly output: NodeJS.WriteStream;
+  private readonly blocks = new Set<Block>();
   private frame: readonly string[] = [];
-  private painted: readonly string[] | undefined;
+  private painted: readonly string[] = [];
+  private isDue = false;
   private isStopped = false;
 
   constructor(output: NodeJS.WriteStream) {
@@ -28,31 +36,46 @@ export class Painter extends Writable {
   }
 
   override _write(frame: string, _encoding: string, done: () => void): void {
-    if (frame !== '') {
-      this.frame = frame.split('\n');
-      this.paint();
-    }
+    this.frame = frame.split('\n');
+    this.paintSoon();
     done();
+  }
+
+  /** Returns the way to take the block off again. */
+  show(block: Block): () => void {
+    this.blocks.add(block);
+    this.paintSoon();
+    return () => void this.blocks.delete(block);
   }
 
   /** Paints every row again, when the terminal may have lost or moved what it had. */
   repaint(): void {
-    this.painted = undefined;
-    this.paint();
+    this.painted = [];
+    this.paintSoon();
   }
 
   stop(): void {
     this.isStopped = true;
   }
 
+  /** Waits for the rest of React's commit, so that a frame goes out whole. */
+  private paintSoon(): void {
+    if (!this.isDue) queueMicrotask(() => this.paint());
+    this.isDue = true;
+  }
+
   private paint(): void {
+    this.isDue = false;
     if (this.isStopped) return;
-    let update = '';
-    for (let row = 0; row < this.rows; row++) {
-      const line = this.frame[row] ?? '';
-      if (!this.painted || line !== (this.painted[row] ?? '')) update += `\x1b[${row + 1};1H${ERASE_LINE}${line}`;
+    const rows = Array.from({ length: this.rows }, (_, y) => this.frame[y] ?? '');
+    for (const { lines, position } of this.blocks) {
+      const { x, y } = position();
+      for (const [down, line] of lines.entries()) if (y + down in rows) rows[y + down] += `\x1b[${x + 1}G${line}`;
     }
-    this.painted = this.frame;
+    const update = rows
+      .map((row, y) => (row === this.painted[y] ? '' : `\x1b[${y + 1};1H${ERASE_LINE}${row}`))
+      .join('');
+    this.painted = rows;
     if (update) this.output.write(BEGIN_UPDATE + update + END_UPDATE);
   }
 }

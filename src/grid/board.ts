@@ -11,7 +11,9 @@ const HOUSES = 3 * MAX_SIZE + 2;
 const VALUES = CELLS;
 const WORDS = VALUES + CELLS;
 const OPEN = WORDS + 3 * MAX_SIZE;
+/** Each item is a digit's places in a house, and above them the number of the step that last changed those. */
 const PLACES = OPEN + HOUSES;
+const ALL_PLACES = (1 << MAX_SIZE) - 1;
 const BLANK: number[] = Array.from({ length: PLACES + HOUSES * MAX_SIZE }, () => 0);
 
 /** For each cell, pairs of a house's index and the cell's bit among that house's places. */
@@ -31,13 +33,16 @@ export class Board {
   declare readonly layout: Layout;
   /** How many cells are still open. */
   declare readonly openCount: number;
+  /** How many steps led here from the Grid. */
+  declare private readonly depth: number;
   /** Storage for `perBoard`. */
   declare memo: unknown[] | undefined;
   declare private readonly origin: Origin;
   declare private readonly bits: number[];
 
-  private constructor(layout: Layout, origin: Origin, bits: number[], openCount: number) {
+  private constructor(layout: Layout, origin: Origin, bits: number[], openCount: number, depth: number) {
     this.layout = layout;
+    this.depth = depth;
     this.openCount = openCount;
     this.memo = undefined;
     this.origin = origin;
@@ -54,9 +59,9 @@ export class Board {
       if (bits[VALUES + cell]) continue;
       openCount++;
       toggleOpen(bits, seats[cell]);
-      toggleCandidates(bits, seats[cell], cell, grid.candidates[cell]);
+      toggleCandidates(bits, seats[cell], cell, grid.candidates[cell], 0);
     }
-    return new Board(layout, { grid, seats, digitMemo: [] }, bits, openCount);
+    return new Board(layout, { grid, seats, digitMemo: [] }, bits, openCount, 0);
   }
 
   /** Storage for `perDigit`. */
@@ -90,7 +95,12 @@ export class Board {
 
   /** Where a digit is a candidate in a house; nowhere once it is placed there. */
   places(house: House, digit: number): Places {
-    return this.bits[PLACES + house.index * MAX_SIZE + digit - 1];
+    return this.bits[PLACES + house.index * MAX_SIZE + digit - 1] & ALL_PLACES;
+  }
+
+  /** The step at which a digit last lost a place in a house, or 0 if it has lost none since the Grid. */
+  lastNarrowed(house: House, digit: number): number {
+    return this.bits[PLACES + house.index * MAX_SIZE + digit - 1] >> MAX_SIZE;
   }
 
   openPlaces(house: House): Places {
@@ -127,10 +137,11 @@ export class Board {
   after({ placements, eliminations }: Effects): Board {
     const bits = this.bits.slice();
     const { seats } = this.origin;
+    const depth = this.depth + 1;
     let { openCount } = this;
     for (let index = 0; index < eliminations.length; index++) {
       const cell = cellOf(eliminations[index]);
-      toggleCandidates(bits, seats[cell], cell, bits[cell] & digitBit(digitOf(eliminations[index])));
+      toggleCandidates(bits, seats[cell], cell, bits[cell] & digitBit(digitOf(eliminations[index])), depth);
     }
     for (let index = 0; index < placements.length; index++) {
       const cell = cellOf(placements[index]);
@@ -139,17 +150,17 @@ export class Board {
       bits[VALUES + cell] = digit;
       openCount--;
       toggleOpen(bits, seats[cell]);
-      toggleCandidates(bits, seats[cell], cell, bits[cell]);
+      toggleCandidates(bits, seats[cell], cell, bits[cell], depth);
       const peers = this.layout.peerSetOf[cell];
       for (let word = 0; word < 3; word++) {
         const seen = word === 0 ? peers.lo : word === 1 ? peers.mid : peers.hi;
         for (let rest = seen & bits[WORDS + (digit - 1) * 3 + word]; rest; rest &= rest - 1) {
           const peer = word * WORD + lowestBit(rest);
-          toggleCandidates(bits, seats[peer], peer, digitBit(digit));
+          toggleCandidates(bits, seats[peer], peer, digitBit(digit), depth);
         }
       }
     }
-    return new Board(this.layout, this.origin, bits, openCount);
+    return new Board(this.layout, this.origin, bits, openCount, depth);
   }
 
   /** The digit in each cell, or 0. */
@@ -177,13 +188,16 @@ function toggleOpen(bits: number[], seats: readonly number[]): void {
   for (let seat = 0; seat < seats.length; seat += 2) bits[OPEN + seats[seat]] ^= seats[seat + 1];
 }
 
-function toggleCandidates(bits: number[], seats: readonly number[], cell: number, digits: Digits): void {
+function toggleCandidates(bits: number[], seats: readonly number[], cell: number, digits: Digits, depth: number): void {
   bits[cell] ^= digits;
   const word = (cell / WORD) | 0;
   const cellBit = 1 << (cell - word * WORD);
   for (let rest = digits; rest; rest &= rest - 1) {
     const index = lowestBit(rest);
     bits[WORDS + index * 3 + word] ^= cellBit;
-    for (let seat = 0; seat < seats.length; seat += 2) bits[PLACES + seats[seat] * MAX_SIZE + index] ^= seats[seat + 1];
+    for (let seat = 0; seat < seats.length; seat += 2) {
+      const at = PLACES + seats[seat] * MAX_SIZE + index;
+      bits[at] = ((bits[at] ^ seats[seat + 1]) & ALL_PLACES) | (depth << MAX_SIZE);
+    }
   }
 }

@@ -8,6 +8,9 @@ import { houseTruth } from '../../src/step/proof/truth.ts';
 import { type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { capitalised, sayCells } from '../../src/step/wording.ts';
 
+/** Later than any step. */
+const NEVER = 1 << 20;
+
 /** Boxes first: a person sees those most easily. */
 const scanOrder = perLayout(({ boxes, rows, columns, diagonals }) => [...boxes, ...rows, ...columns, ...diagonals]);
 
@@ -20,6 +23,35 @@ export function* findHiddenSingles(board: Board, houses: readonly House[]): Gene
       yield { placements: [candidate(house.cells[lowestBit(places)], digit)], eliminations: NONE, pattern: house };
     }
   }
+}
+
+/**
+ * The single that has stood open longest comes first, as it does for a person and in HoDoKu, whose score depends on
+ * the order. It is shown in its box if it is a single there too.
+ */
+function* longestOpenFirst(board: Board): Generator<Finding<House>> {
+  const { layout } = board;
+  const houses = scanOrder(layout);
+  let oldest: House | undefined;
+  let oldestDigit = 0;
+  let since = NEVER;
+  for (let index = 0; index < houses.length; index++) {
+    const house = houses[index];
+    if (!board.openPlaces(house)) continue;
+    for (let digit = 1; digit <= layout.size; digit++) {
+      if (!isSingle(board.places(house, digit)) || board.lastNarrowed(house, digit) >= since) continue;
+      oldest = house;
+      oldestDigit = digit;
+      since = board.lastNarrowed(house, digit);
+    }
+  }
+  if (!oldest) return;
+  const cell = oldest.cells[lowestBit(board.places(oldest, oldestDigit))];
+  const box = layout.boxOf[cell];
+  const pattern = box && isSingle(board.places(box, oldestDigit)) ? box : oldest;
+  const placed = candidate(cell, oldestDigit);
+  yield { placements: [placed], eliminations: NONE, pattern };
+  for (const finding of findHiddenSingles(board, houses)) if (finding.placements[0] !== placed) yield finding;
 }
 
 export const hiddenSingle: Technique<House> = {
@@ -37,7 +69,7 @@ export const hiddenSingle: Technique<House> = {
       'Overlooking a second place. Check every empty cell of the house, not only those near the one you hope for.',
   },
 
-  find: (board) => findHiddenSingles(board, scanOrder(board.layout)),
+  find: longestOpenFirst,
 
   prove: ({ placements, pattern: house }) => [houseTruth(house, digitOf(placements[0]))],
 

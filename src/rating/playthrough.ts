@@ -16,7 +16,7 @@ export interface Outlook {
 }
 
 /**
- * Has each player fill in singles in a random order, and calls `see` before every move. Singles run out at the same
+ * Has each player fill in singles at random (hidden in a box if there is one, else in a line, else naked), and calls `see` before every move. Singles run out at the same
  * positions whatever their order, so there the players take the log's own steps. The seed is fixed.
  */
 export function playThrough(steps: readonly Step[], see: (outlook: Outlook) => void): void {
@@ -27,16 +27,17 @@ export function playThrough(steps: readonly Step[], see: (outlook: Outlook) => v
     for (let player = 0; startsRun && player < PLAYERS; player++) {
       for (let { board } = step; board.openCount > 0; ) {
         const outlook = survey(board, moves);
-        const count = outlook.inBoxes + outlook.inLines + outlook.naked;
-        if (count === 0) break;
+        const choices = outlook.inBoxes || outlook.inLines || outlook.naked;
+        if (choices === 0) break;
         see(outlook);
-        board = board.after({ placements: [moves[random.below(count)]], eliminations: NONE });
+        const first = outlook.inBoxes ? outlook.inLines : 0;
+        board = board.after({ placements: [moves[first + random.below(choices)]], eliminations: NONE });
       }
     }
   }
 }
 
-/** Writes into `moves` every single once for each way in which it shows. */
+/** Writes into `moves` every single once for each way in which it shows: in lines, then in boxes, then naked. */
 function survey(board: Board, moves: Candidate[]): Outlook {
   const { houses, size, cellCount } = board.layout;
   let count = 0;

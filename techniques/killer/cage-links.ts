@@ -11,7 +11,8 @@ import { sayBriefly } from './sum-wording.ts';
 
 /** In a longer sum one digit seldom rules out another, and a person would not see it. */
 const MOST_LINKED = 3;
-/** The most open cells in an innie-outie difference that is worth following. */
+/** The most open cells in a sum of innies or outies that is worth following, and in a difference. */
+const MOST_HIDDEN = 5;
 const MOST_MIXED = 3;
 
 type Rule = Extract<Reason, { kind: 'rule' }>;
@@ -19,7 +20,10 @@ type Rule = Extract<Reason, { kind: 'rule' }>;
 /** The sums worth following on this board: the cages first, then short innie and outie sums. None without cages. */
 export const usefulSums: (board: Board) => readonly Remainder[] = perBoard((board) => {
   if (board.layout.cages.length === 0) return [];
-  const derived = [...hiddenSums(board), ...differenceSums(board).filter(({ size }) => size <= MOST_MIXED)];
+  const derived = [
+    ...hiddenSums(board).filter(({ size }) => size <= MOST_HIDDEN),
+    ...differenceSums(board).filter(({ size }) => size <= MOST_MIXED),
+  ];
   return [...openCages(board), ...derived.map(({ sum }) => remainderOf(board, sum))];
 });
 

@@ -5,7 +5,6 @@ import type { Board } from '../../src/grid/board.ts';
 import { CellSet } from '../../src/grid/cell-set.ts';
 import { type Cage, type Layout, perLayout } from '../../src/grid/layout.ts';
 import { perBoard } from '../../src/grid/memo.ts';
-import { sharedGroup } from '../../src/grid/sight.ts';
 import { sumTruth } from '../../src/step/proof/truth.ts';
 import { type Area, areasOf } from './areas.ts';
 import { createSum, type Sum } from './sum.ts';
@@ -81,9 +80,12 @@ class Gathering {
   }
 }
 
-function isShort(layout: Layout, cells: CellSet): boolean {
-  const { size } = cells;
-  return size > 0 && (size <= MOST_LOOSE || (size < layout.size && sharedGroup(layout, cells.cells()) !== undefined));
+function isUseful(layout: Layout, cells: CellSet, open: CellSet): boolean {
+  const { size, first } = cells;
+  if (size === 0 || size >= layout.size) return false;
+  if (size > MOST_LOOSE && !layout.groupsOf[first].some(({ set }) => cells.isWithin(set))) return false;
+  // The total of all the open cells of a house is no news.
+  return !layout.housesOf[first].some(({ set }) => set.and(open).equals(cells));
 }
 
 /** The sums whose open cells are all innies, or all outies. */
@@ -100,11 +102,11 @@ export const hiddenSums: (board: Board) => readonly Derived[] = perOpenCells(({ 
     }
     innies = innies.and(open);
     outies = outies.and(open);
-    if (isShort(layout, innies)) {
+    if (isUseful(layout, innies, open)) {
       const taken = (): boolean[] => crossings.map(({ inside, outside }) => inside.meets(open) && !outside.meets(open));
       sums.add(innies, CellSet.EMPTY, () => areaSum(layout, area, taken(), false));
     }
-    if (!bare.meets(open) && isShort(layout, outies)) {
+    if (!bare.meets(open) && isUseful(layout, outies, open)) {
       const taken = (): boolean[] => crossings.map(({ inside, outside }) => inside.meets(open) || !outside.meets(open));
       sums.add(outies, CellSet.EMPTY, () => areaSum(layout, area, taken(), true));
     }

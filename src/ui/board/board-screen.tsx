@@ -6,11 +6,11 @@ import { Lines } from '../frame/lines.tsx';
 import { Screen, type ScreenProps } from '../frame/screen.tsx';
 import { useIsActive, useShell } from '../frame/shell.ts';
 import { clamp, type Size } from '../frame/size.ts';
-import { pack, wrap } from '../frame/text.ts';
+import { pack } from '../frame/text.ts';
 import { type Arrangement, arrange, GAP } from './arrangement.ts';
 import { drawBoard } from './draw.ts';
 import { legendOf } from './marks.ts';
-import { layOutNote, type Note } from './note.ts';
+import { layOutNote, type Note, noteLines } from './note.ts';
 import type { BoardView } from './view.ts';
 
 export interface BoardScreenProps<Action extends string> extends Omit<ScreenProps<Action>, 'children' | 'tooSmall'> {
@@ -75,7 +75,7 @@ export function BoardScreen<Action extends string>(props: BoardScreenProps<Actio
   const scrollBy = (pages: number) => (): void =>
     setScrolled({ text, to: clamp(scroll + pages * Math.max(1, laidOut.page - 1), 0, laidOut.maxScroll) });
   const page = (width: number): string[] => [
-    ...note.paragraphs.flatMap((paragraph) => wrap(paragraph, width)),
+    ...noteLines(note, width, Number.POSITIVE_INFINITY),
     ...(legend.length > 0 ? ['', ...pack(legend, width)] : []),
   ];
   const noteActions: Actions<NoteAction> = {

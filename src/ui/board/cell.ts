@@ -11,7 +11,7 @@ interface Figure {
   readonly digit: number;
   readonly style: Style;
   readonly sign?: (typeof SIGNS)[Mark];
-  readonly isPlain?: boolean;
+  readonly isLit?: boolean;
 }
 
 export interface CellContent {
@@ -30,7 +30,7 @@ export function contentOf(view: BoardView, marking: Marking, theme: Theme, cell:
   const figure = (digit: number, style: Style): Figure => {
     const mark = markOf(digit);
     if (mark) return { digit, style: theme.chips[mark], sign: SIGNS[mark] };
-    return digit === view.digit ? { digit, style: theme.styles.highlight } : { digit, style, isPlain: true };
+    return digit === view.digit ? { digit, style: theme.styles.highlight, isLit: true } : { digit, style };
   };
   const value = grid.givens[cell] || grid.entries[cell];
   if (value && view.clashes?.includes(cell)) {
@@ -60,7 +60,7 @@ export function drawCell(content: CellContent, form: BoardForm, width: number, s
       writeFigure(lines[Math.floor((figure.digit - 1) / across)], 2 * ((figure.digit - 1) % across) + 1, figure);
     }
   } else {
-    for (const [y, line] of flow(content.figures, width, form.cellHeight).entries()) lines[y] = centred(line, width);
+    for (const [y, line] of flow(content, width, form.cellHeight).entries()) lines[y] = centred(line, width);
   }
   return lines;
 }
@@ -73,47 +73,49 @@ function writeFigure(line: Glyph[], x: number, { digit, style, sign }: Figure): 
   if (close) line[x + 1] = { char: close, style };
 }
 
-/** The width that shows a cell on one line in full, or with runs of digits shortened. */
-export function widthNeeded({ figures, isFilled }: CellContent, shortened: boolean): number {
-  const [unsigned, signed] = sideBySide(figures, shortened);
-  return Math.max(isFilled ? 3 : 1, unsigned.length + signed.length);
+/** Which runs of digits are shortened, as 12345 is to 1…5. */
+type Shortening = 'none' | 'plain' | 'all';
+
+export const SHORTENINGS: readonly Shortening[] = ['none', 'plain', 'all'];
+
+/** The width that shows a cell on one line. */
+export function widthNeeded({ figures }: CellContent, shortening: Shortening): number {
+  return sideBySide(figures, shortening).flat().length;
 }
 
 /** As forums write a cell: the unmarked candidates, and then each sign with all the digits that it marks. */
-function sideBySide(figures: readonly Figure[], shortened: boolean): [unsigned: Glyph[], signed: Glyph[]] {
+function sideBySide(figures: readonly Figure[], shortening: Shortening): [unsigned: Glyph[], signed: Glyph[]] {
   const unsigned = figures.filter(({ sign }) => !sign);
   const signs = [...new Set(figures.map(({ sign }) => sign))].filter((sign) => sign !== undefined);
   const signed = signs
     .sort((a, b) => Number(a === SIGNS.removed) - Number(b === SIGNS.removed))
     .flatMap((sign) => {
       const own = figures.filter((figure) => figure.sign === sign);
-      return [...glyphs(sign[0], own[0].style), ...spelt(own, shortened), ...glyphs(sign[1] ?? '', own[0].style)];
+      const [{ style }] = own;
+      return [...glyphs(sign[0], style), ...spelt(own, shortening === 'all'), ...glyphs(sign[1] ?? '', style)];
     });
-  return [spelt(unsigned, shortened), signed];
+  return [spelt(unsigned, shortening !== 'none' || unsigned.length === MAX_SIZE), signed];
 }
 
-/** Shortened, 12345 becomes 1…5. */
-function spelt(figures: readonly Figure[], shortened: boolean): Glyph[] {
-  const isInside = (at: number): boolean =>
-    shortened &&
-    figures[at - 1]?.digit === figures[at]?.digit - 1 &&
-    figures[at + 1]?.digit === figures[at].digit + 1 &&
-    !!(figures[at].isPlain || figures[at].sign);
+function spelt(figures: readonly Figure[], isShortened: boolean): Glyph[] {
+  const follows = (at: number): boolean => figures[at]?.digit === figures[at - 1]?.digit + 1;
+  const isInside = (at: number): boolean => isShortened && follows(at) && follows(at + 1) && !figures[at].isLit;
   return figures.flatMap(({ digit, style }, at) => {
     if (isInside(at) && isInside(at - 1)) return [];
     return { char: isInside(at) && isInside(at + 1) ? ELLIPSIS : String(digit), style };
   });
 }
 
-function flow(figures: readonly Figure[], width: number, height: number): Glyph[][] {
+function flow(content: CellContent, width: number, height: number): Glyph[][] {
   const room = width * height;
-  let [unsigned, signed] = sideBySide(figures, false);
-  if (unsigned.length + signed.length > room) [unsigned, signed] = sideBySide(figures, true);
-  if (unsigned.length + signed.length > room && unsigned.length > 0) {
-    // What the step marks matters most, so the other candidates give way.
-    unsigned = [...unsigned.slice(0, Math.max(0, room - signed.length - 1)), { ...unsigned[0], char: ELLIPSIS }];
+  const shortening = SHORTENINGS.find((each) => widthNeeded(content, each) <= room);
+  let [unsigned, signed] = sideBySide(content.figures, shortening ?? 'all');
+  if (!shortening) {
+    // What the step marks matters most, so the other candidates give way. A closing ellipsis says that some are missing.
+    const kept = [...unsigned.slice(0, Math.max(0, room - signed.length - 1)), ...signed].slice(1 - room);
+    [unsigned, signed] = [[], [...kept, { ...kept[0], char: ELLIPSIS }]];
   }
-  const all = [...unsigned, ...signed].slice(-room);
+  const all = [...unsigned, ...signed];
   if (height === 1 || all.length < width) return [all];
   const keepsGroups = signed.length > 0 && unsigned.length > 0 && Math.max(unsigned.length, signed.length) <= width;
   const cut = keepsGroups ? unsigned.length : Math.ceil(all.length / 2);

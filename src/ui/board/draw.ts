@@ -1,7 +1,7 @@
 import { type House, type Layout, layoutOf } from '../../grid/layout.ts';
 import type { Style, Theme } from '../theme.ts';
 import { BLANK, Canvas, type Glyph, glyphs } from './canvas.ts';
-import { type CellContent, contentOf, drawCell, widthNeeded } from './cell.ts';
+import { type CellContent, contentOf, drawCell, SHORTENINGS, widthNeeded } from './cell.ts';
 import { type BoardForm, hasRuleAbove, sizeOf } from './form.ts';
 import { drawLines, type Lattice, latticeOf } from './lattice.ts';
 import { type Marking, markingOf, SHADE } from './marks.ts';
@@ -36,9 +36,9 @@ export function drawBoard(view: BoardView, form: BoardForm, theme: Theme): strin
 function columnWidths(layout: Layout, form: BoardForm, contents: readonly CellContent[]): number[] {
   const widths = layout.columns.map(() => form.cellWidth);
   if (form.cellHeight > 1) return widths;
-  for (const shortened of [true, false]) {
+  for (const shortening of SHORTENINGS.toReversed()) {
     const needs = layout.columns.map(({ cells }) =>
-      Math.max(3, ...cells.map((cell) => widthNeeded(contents[cell], shortened) + diagonalsAt(layout, cell).length)),
+      Math.max(3, ...cells.map((cell) => widthNeeded(contents[cell], shortening) + diagonalsAt(layout, cell).length)),
     );
     for (;;) {
       const spare = widths.map((width, column) => width - needs[column]);

@@ -1,6 +1,6 @@
 import { insideOf, panelLines } from '../frame/panel.ts';
 import { clamp, type Size } from '../frame/size.ts';
-import { fit, pack, spread, widthOf, wrap } from '../frame/text.ts';
+import { fit, NUMBERED, pack, spread, widthOf, wrap } from '../frame/text.ts';
 import type { Theme } from '../theme.ts';
 
 /** The text beside a board. */
@@ -10,6 +10,8 @@ export interface Note {
   readonly corner?: string;
   /** Styled, and not yet wrapped. */
   readonly paragraphs: readonly string[];
+  /** A step's notation: above the paragraphs where there is room for both, and otherwise after them. */
+  readonly formula?: string;
   /** Starts scrolled to the end, where the newest paragraph is. */
   readonly showsEnd?: boolean;
 }
@@ -25,7 +27,20 @@ export interface NoteLayout {
 
 /** With fewer rows than this, a border would cost more than it gives. */
 const BORDERED_FROM = 5;
+/** With more than this, a note may grow for the sake of blank lines. */
+const ROOMY_FROM = 14;
 const SCROLL_KEY = 'J';
+
+/** A note's lines. They are set apart, with the formula first, as far as `rows` allows. */
+export function noteLines({ paragraphs, formula }: Note, columns: number, rows: number): string[] {
+  const wrapped = paragraphs.map((paragraph) => wrap(paragraph, columns));
+  const isListed = (at: number): boolean => NUMBERED.test(paragraphs[at]) && NUMBERED.test(paragraphs[at - 1]);
+  const close = wrapped.flat();
+  const airy = wrapped.flatMap((lines, at) => (at === 0 || isListed(at) ? lines : ['', ...lines]));
+  const notation = formula ? wrap(formula, columns) : [];
+  const choices = [formula ? [...notation, '', ...airy] : airy, [...notation, ...close]];
+  return choices.find((lines) => lines.length <= rows) ?? [...close, ...notation];
+}
 
 /** Fits a note and its legend into at most `room`, and at least `leastRows` of it. */
 export function layOutNote(
@@ -37,11 +52,12 @@ export function layOutNote(
 ): NoteLayout {
   if (room.rows < BORDERED_FROM) return bareNote(theme, note, legend, room);
   const { columns } = insideOf(room);
-  const text = note.paragraphs.flatMap((paragraph) => wrap(paragraph, columns));
   const key = pack(legend, columns);
   const foot = key.length === 1 && widthOf(key[0]) + 10 <= columns ? key[0] : '';
   const below = foot || key.length === 0 ? [] : ['', ...key];
-  const rows = clamp(text.length + below.length + 2, Math.min(leastRows, room.rows), room.rows);
+  const least = Math.min(leastRows, room.rows);
+  const text = noteLines(note, columns, (room.rows > ROOMY_FROM ? room.rows : least) - below.length - 2);
+  const rows = clamp(text.length + below.length + 2, least, room.rows);
   // A tall panel keeps its legend in view; a short one needs every line for the text.
   const pinned = rows - 2 >= 3 * below.length ? below : [];
   const lines = pinned === below ? text : [...text, ...key];
@@ -60,7 +76,7 @@ function bareNote(theme: Theme, note: Note, legend: readonly string[], { columns
   const paragraphs = [`${theme.strong(`${note.title}:`)} ${first}`, ...rest];
   const more = theme.accent(`${SCROLL_KEY}↓`);
   const width = columns - widthOf(more) - 2;
-  const lines = [...paragraphs.flatMap((paragraph) => wrap(paragraph, width)), ...pack(legend, width)];
+  const lines = [...noteLines({ ...note, paragraphs }, width, 0), ...pack(legend, width)];
   const maxScroll = Math.max(0, lines.length - rows);
   const draw = (scroll: number): string[] =>
     Array.from({ length: rows }, (_, y) => {

@@ -27,7 +27,7 @@ export function panelLines(theme: Theme, panel: Panel, size: Size): string[] {
   const { title, corner = '', foot = '', lines, pinned = [], scroll = 0, scrollKey = '↓' } = panel;
   const inside = insideOf(size);
   const border = (ends: string, left: string, right: string): string => {
-    const tail = right && widthOf(right) + 8 < inside.columns ? ` ${right} ` : '';
+    const tail = right && widthOf(left + right) + 4 <= inside.columns ? ` ${right} ` : '';
     const room = inside.columns - widthOf(tail);
     const head = left ? ` ${fit(left, Math.min(widthOf(left), room - 2))} ` : '';
     const rule = '─'.repeat(Math.max(0, room - widthOf(head)));

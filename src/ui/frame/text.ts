@@ -6,6 +6,11 @@ import type { Theme } from '../theme.ts';
 /** ASCII, and the arrows, lines and blocks that the screens draw with: each is one column wide. */
 const NARROW = /^[ -~·…←-↓─-▸◂]*$/;
 
+const ESCAPE = '\x1b';
+const STYLE_CODES = new RegExp(`${ESCAPE}\\[[\\d;]*m`, 'g');
+export const NUMBERED = /^\d+\. /;
+const RESET = `${ESCAPE}[0m`;
+
 /** The columns that styled text takes. */
 export function widthOf(text: string): number {
   const plain = stripVTControlCharacters(text);
@@ -15,9 +20,19 @@ export function widthOf(text: string): number {
 /** A paragraph as lines. A numbered one hangs from its number. */
 export function wrap(paragraph: string, width: number): string[] {
   if (widthOf(paragraph) <= width) return [paragraph];
-  const hang = /^\d+\. /.exec(paragraph)?.[0] ?? '';
-  const lines = wrapAnsi(paragraph.slice(hang.length), width - hang.length, { hard: true }).split('\n');
+  const hang = NUMBERED.exec(paragraph)?.[0] ?? '';
+  const lines = selfContained(wrapAnsi(paragraph.slice(hang.length), width - hang.length, { hard: true }));
   return lines.map((line, at) => (at === 0 ? hang : ' '.repeat(hang.length)) + line);
+}
+
+/** Wrapped text as lines that each set and reset their own styles: wrap-ansi carries over only the basic ones. */
+function selfContained(wrapped: string): string[] {
+  let codes = '';
+  return wrapped.split('\n').map((line) => {
+    const opening = codes;
+    codes += line.match(STYLE_CODES)?.join('') ?? '';
+    return codes ? `${opening}${line}${RESET}` : line;
+  });
 }
 
 /** Styled text cut or padded to exactly this width. */
@@ -25,7 +40,7 @@ export function fit(text: string, width: number): string {
   if (width < 2) return ' '.repeat(Math.max(0, width));
   const cut =
     widthOf(text) > width
-      ? `${wrapAnsi(text, width - 1, { hard: true, wordWrap: false, trim: false }).split('\n')[0]}…`
+      ? `${selfContained(wrapAnsi(text, width - 1, { hard: true, wordWrap: false, trim: false }))[0]}…`
       : text;
   return cut + ' '.repeat(Math.max(0, width - widthOf(cut)));
 }

@@ -6,28 +6,23 @@ import type { Note } from '../board/note.ts';
 import { fit } from '../frame/text.ts';
 import type { Theme } from '../theme.ts';
 
-/** A longer notation would push the explanation out of view, so it comes after it. */
-const LONGEST_LEADING_NOTATION = 60;
-
 /** Sets off the names of cells, which the eye has to find on the board. */
 export function withCellsLit(theme: Theme, text: string): string {
   return text.replace(/\br\dc\d\b/g, (name) => theme.accent(name));
 }
 
 export function stepNote(theme: Theme, step: ExplainedStep): Note {
-  const notation = theme.muted(step.notation);
-  const explanation = withCellsLit(theme, step.explanation).split('\n');
-  const leads = step.notation.length <= LONGEST_LEADING_NOTATION;
   return {
     title: step.title,
     corner: theme[step.level](step.rating ? `SE ${(step.rating / 10).toFixed(1)}` : step.level),
-    paragraphs: leads ? [notation, ...explanation] : [...explanation, '', notation],
+    paragraphs: withCellsLit(theme, step.explanation).split('\n').filter(Boolean),
+    formula: theme.muted(step.notation),
   };
 }
 
 /** A step on one line of a log. Singles stand back, so that the hard steps can be picked out. */
 export function stepRow(theme: Theme, layout: Layout, step: ExplainedStep, number: string, width: number): string {
   const name = fit(step.name, Math.min(24, Math.max(13, (width - 5) >> 1)));
-  const shown = isSingleStep(step) ? theme.muted(name) : theme.strong(theme[step.level](name));
+  const shown = (isSingleStep(step) ? theme.muted : theme[step.level])(name);
   return `${theme.muted(number.padStart(3))} ${shown} ${theme.muted(noteEffects(layout, step))}`;
 }

@@ -67,7 +67,7 @@ export function legendOf(view: BoardView, theme: Theme): string[] {
     return isShaded ? [`${theme.tints ? paint('  ', theme.tints[mark]) : SHADE} ${theme.muted(label)}`] : [];
   };
   const parts = (view.picture?.parts ?? []).flatMap(({ role, label, candidates, cells = [], houses = [] }) => {
-    const names = noteHouses(houses.map((house) => all[house]));
+    const names = /\d/.test(label) ? '' : noteHouses(houses.map((house) => all[house]));
     return item(role, `${label} ${names}`.trim(), candidates, cells.length + houses.length > 0);
   });
   const placed = item('placed', 'placed', view.effects?.placements);

@@ -8,7 +8,6 @@ export const WALK_KEY = {
 } as const satisfies Binding;
 
 export const STEPPER_KEYS = [
-  { action: 'mend', keys: ['enter'], does: 'Go on after a mistake', hint: ['Enter', 'go on from full candidates'] },
   { action: 'forward', keys: ['right', 'down', 'j'], does: 'Next step', hint: ['←→', 'step'] },
   { action: 'backward', keys: ['left', 'up', 'k', 'h'], does: 'Previous step' },
   WALK_KEY,
@@ -21,6 +20,7 @@ export const STEPPER_KEYS = [
   { action: 'alternatives', keys: ['a'], does: 'All the steps open here', hint: ['a', 'all steps'] },
   { action: 'why', keys: ['w'], does: 'Why a cell or candidate', hint: ['w', 'why'] },
   { action: 'report', keys: ['r'], does: 'Difficulty report', hint: ['r', 'report'] },
+  { action: 'mend', keys: ['enter'], does: 'Go on after a mistake', hint: ['Enter', 'go on from full candidates'] },
   { action: 'play', keys: ['space'], does: 'Autoplay, or pause', hint: ['Space', 'autoplay'] },
   { action: 'pace', keys: ['+', '-', '='], shown: '+ -', does: 'Autoplay faster, slower' },
   {

@@ -4,6 +4,7 @@ import type { Board } from '../../src/grid/board.ts';
 import { CellSet } from '../../src/grid/cell-set.ts';
 import { bitsOf, MAX_SIZE } from '../../src/grid/digits.ts';
 import type { House } from '../../src/grid/layout.ts';
+import { perDigit } from '../../src/grid/memo.ts';
 import { noteHouses } from '../../src/step/notation.ts';
 import { indexes } from '../../src/step/picture.ts';
 import { houseTruth, type Truth } from '../../src/step/proof/truth.ts';
@@ -11,6 +12,7 @@ import { type Description, type Finding, NONE, type Technique } from '../../src/
 import { tightSets, unionOf } from '../../src/step/tight-sets.ts';
 import { digitIn } from '../../src/step/victims.ts';
 import { sayCount, sayHouses } from '../../src/step/wording.ts';
+import { onDoomedDigits } from '../single-digit/templates.ts';
 
 export interface Fish {
   readonly digit: number;
@@ -42,14 +44,6 @@ export function basicFishOn(board: Board, digit: number, size: number, kind: 'ro
   return findings;
 }
 
-function* findBasicFish(board: Board, size: number): Generator<Finding<Fish>> {
-  for (let digit = 1; digit <= board.layout.size; digit++) {
-    if (board.cellsWith(digit).size <= 2 * size) continue;
-    const findings = basicFishOn(board, digit, size, 'row').concat(basicFishOn(board, digit, size, 'column'));
-    if (findings.length > 0) yield* findings;
-  }
-}
-
 function describeBasicFish(name: string, { digit, base, cover }: Fish, board: Board): Description {
   const count = sayCount(base.length);
   const line = base[0].kind;
@@ -78,9 +72,12 @@ export function proveFish({ pattern: { base, digit } }: Finding<Fish>): Truth[] 
 }
 
 export function basicFish(name: string, size: number): Pick<Technique<Fish>, 'name' | 'find' | 'prove' | 'describe'> {
+  const search = perDigit((board, digit) =>
+    basicFishOn(board, digit, size, 'row').concat(basicFishOn(board, digit, size, 'column')),
+  );
   return {
     name,
-    find: (board) => findBasicFish(board, size),
+    find: (board) => onDoomedDigits(board, search),
     prove: proveFish,
     describe: ({ pattern }, board) => describeBasicFish(name, pattern, board),
   };

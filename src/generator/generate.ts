@@ -2,7 +2,7 @@ import { createGrid, type Grid } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { Random } from '../grid/random.ts';
 import { counted, sayList } from '../step/wording.ts';
-import { checkRecipe, DEFAULT_TRIES, isSteered, type Request } from './request.ts';
+import { checkRequest, DEFAULT_TRIES, isSteered, type Request } from './request.ts';
 import { type Climb, MET, steer } from './steer.ts';
 
 export interface Generated {
@@ -19,7 +19,7 @@ const SMALL_GRID = 6;
  * order and on any thread. Throws a PuzzleError if the request cannot work.
  */
 export async function climbsOf(request: Request): Promise<(number: number) => Climb> {
-  checkRecipe(request);
+  checkRequest(request);
   const { seed, tries = DEFAULT_TRIES } = request;
   // Loading the techniques takes longer than making a hundred puzzles.
   const goal = isSteered(request) ? (await import('./request-goal.ts')).goalOf(request) : () => MET;

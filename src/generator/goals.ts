@@ -74,11 +74,19 @@ export function seGoal({ least, most }: SeRange, preset: readonly Technique[]): 
   };
 }
 
-/**
- * The normal log uses this technique, and before that none that comes later in the pipeline or is of a higher level.
- * A miss is nearer the further down the pipeline it drives the log, and nearest if the pattern is on the board but
- * something simpler goes first.
- */
+/** What makes a log that lacks a technique a near miss, and by how much. */
+const NEARNESS = {
+  /** It gets far down the pipeline. */
+  reach: 3,
+  /** Much is still open at its hardest point, which large patterns need. */
+  openness: 8,
+  /** Each step beyond singles is one more position in which the pattern could turn up. */
+  step: 0.3,
+  /** The pattern is on the board, but something simpler goes first. */
+  masked: 3,
+};
+
+/** The normal log uses this technique, and before that none that comes later in the pipeline or is of a higher level. */
 export function needsGoal(target: Technique, pipeline: readonly Technique[]): Goal {
   // No single is harder than another.
   const isSingle = isSingleStep(target);
@@ -87,11 +95,17 @@ export function needsGoal(target: Technique, pipeline: readonly Technique[]): Go
   return (puzzle) => {
     const { steps, end } = logStart(puzzle, allowed, (last) => ends(last.technique));
     if (steps.at(-1)?.technique === target) return MET;
-    const hard = steps.filter(({ technique }) => !isSingleStep(technique));
-    const reach =
-      end.openCount > 0 ? allowed.length : Math.max(0, ...hard.map((step) => allowed.indexOf(step.technique)));
-    const masked = !target.guesses && hard.some(({ board }) => nextStep(board, [target], new Budget()));
-    return (3 * reach) / allowed.length + (masked ? 3 : 0);
+    const beyondSingles = steps.filter(({ technique }) => !isSingleStep(technique));
+    const ranks = beyondSingles.map(({ technique }) => allowed.indexOf(technique));
+    const reach = end.openCount > 0 ? allowed.length : Math.max(0, ...ranks);
+    const crux = beyondSingles[ranks.indexOf(reach)]?.board ?? end;
+    const isMasked = !target.guesses && beyondSingles.some(({ board }) => nextStep(board, [target], new Budget()));
+    return (
+      NEARNESS.reach * (reach / allowed.length) +
+      NEARNESS.openness * openness(crux) +
+      NEARNESS.step * beyondSingles.length +
+      (isMasked ? NEARNESS.masked : 0)
+    );
   };
 }
 

@@ -7,7 +7,10 @@ import type { SeRange } from './goals.ts';
 import { plainRules } from './steer.ts';
 
 /** How many puzzles are made and judged, for each one wanted, before the search gives up. */
-export const DEFAULT_TRIES = 50_000;
+export const DEFAULT_TRIES = 30_000;
+
+/** Puzzles above this need nested chains, and their rating here is only a lower bound. */
+const SE_SCALE: SeRange = { least: 1, most: 10.5 };
 
 export interface Request extends Recipe {
   /** The same seed gives the same puzzles. */
@@ -31,9 +34,9 @@ export function refusal(message: string): PuzzleError {
 }
 
 /** Throws a PuzzleError that says why, if no grid can be of this kind. */
-export function checkRecipe(recipe: Request): void {
-  const { variants = [], fill = 'backtrack', clues = 0, se } = recipe;
-  const rules = plainRules(recipe);
+export function checkRequest(request: Request): void {
+  const { variants = [], fill = 'backtrack', clues = 0, se } = request;
+  const rules = plainRules(request);
   checkRules(rules);
   const boxKinds = variants.filter((variant) => ['classic', 'latin', 'jigsaw'].includes(variant));
   const [one, other] = new Set(boxKinds);
@@ -47,6 +50,9 @@ export function checkRecipe(recipe: Request): void {
   }
   if (se && (extra || !layoutOf(rules).isClassic)) {
     throw refusal('The Sudoku Explainer scale rates only classic 9x9 puzzles. Ask for a level instead.');
+  }
+  if (se && (se.most < SE_SCALE.least || se.least > SE_SCALE.most)) {
+    throw refusal(`Puzzles can be asked for with SE ratings from ${SE_SCALE.least.toFixed(1)} to ${SE_SCALE.most}.`);
   }
   const cells = rules.size ** 2;
   if (clues >= cells) throw refusal(`A grid of ${cells} cells with ${clues} clues leaves nothing to solve.`);

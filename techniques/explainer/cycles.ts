@@ -1,9 +1,7 @@
 // The search for the best cycle or forcing chain: breadth first from every candidate, along links of the unchanged grid.
-import { type Candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
-import { CellSet } from '../../src/grid/cell-set.ts';
+import { type Candidate, cellOf } from '../../src/grid/candidate.ts';
 import type { Budget } from '../../src/step/budget.ts';
 import { type Finding, NONE } from '../../src/step/technique.ts';
-import { digitIn } from '../../src/step/victims.ts';
 import { type Chain, concluding, type Move } from './argument.ts';
 import { type Choice, type Links, ONE, truthOf } from './links.ts';
 import { lengthRating } from './rated.ts';
@@ -77,6 +75,9 @@ class ChainSearch {
   /** Marks the candidates that exclude the start. */
   private readonly rival: Int32Array;
   private readonly queue: Int32Array;
+  /** Marks the candidates that see a true node of the cycle in hand. */
+  private readonly seen: Int32Array;
+  private cycle = 0;
 
   constructor(links: Links) {
     const table = (): Int32Array => new Int32Array(links.candidates.length + 1);
@@ -87,6 +88,7 @@ class ChainSearch {
     this.nodes = table();
     this.rival = table();
     this.queue = table();
+    this.seen = table();
   }
 
   run(pass: Pass, budget: Budget): void {
@@ -178,12 +180,11 @@ class ChainSearch {
     // A cycle from this start is met before its forcing chain, and so wins a tie with it.
     const outranks = rank < this.bestRank || (rank === this.bestRank && this.isChainFrom(start));
     if (!outranks) return;
-    const { hops, links } = this;
+    const { hops } = this;
     const path = this.hopsTo(last);
     if (path.some((hop) => hops.off[hop] === hops.off[closing])) return;
     path.push(closing);
-    const [ons, offs] = [hops.on, hops.off].map((side) => path.map((hop) => links.candidates[side[hop]]));
-    const eliminations = this.victimsOf(ons, offs);
+    const eliminations = this.victimsOf(path);
     if (eliminations.length === 0) return;
     this.accept(
       rank,
@@ -202,16 +203,28 @@ class ChainSearch {
   }
 
   /** The candidates outside a cycle that see both a true and a false node of their digit. */
-  private victimsOf(ons: readonly Candidate[], offs: readonly Candidate[]): Candidate[] {
-    const { board } = this.links;
-    const inside = CellSet.of([...ons, ...offs].map(cellOf));
-    const seen = (side: readonly Candidate[], digit: number): CellSet =>
-      side.reduce(
-        (all, item) => (digitOf(item) === digit ? all.or(board.layout.peerSetOf[cellOf(item)]) : all),
-        CellSet.EMPTY,
-      );
-    return [...new Set(ons.map(digitOf))].flatMap((digit) =>
-      digitIn(board, digit, seen(ons, digit).and(seen(offs, digit)).minus(inside)),
+  private victimsOf(path: readonly number[]): Candidate[] {
+    const { hops, seen } = this;
+    const { candidates, weak, weakFrom } = this.links;
+    const cycle = ++this.cycle;
+    for (const hop of path) {
+      for (let at = weakFrom[2 * hops.on[hop] + 1]; at < weakFrom[2 * hops.on[hop] + 2]; at++) seen[weak[at]] = cycle;
+    }
+    const victims: Candidate[] = [];
+    for (const hop of path) {
+      for (let at = weakFrom[2 * hops.off[hop] + 1]; at < weakFrom[2 * hops.off[hop] + 2]; at++) {
+        if (seen[weak[at]] !== cycle) continue;
+        seen[weak[at]] = 0;
+        if (!this.crosses(path, cellOf(candidates[weak[at]]))) victims.push(candidates[weak[at]]);
+      }
+    }
+    return victims;
+  }
+
+  private crosses(path: readonly number[], cell: number): boolean {
+    const { candidates } = this.links;
+    return path.some(
+      (hop) => cellOf(candidates[this.hops.on[hop]]) === cell || cellOf(candidates[this.hops.off[hop]]) === cell,
     );
   }
 

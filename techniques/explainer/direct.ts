@@ -2,8 +2,8 @@
 // placed, and the removals are not made.
 import type { Board } from '../../src/grid/board.ts';
 import { type Candidate, candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
-import { digitsOf } from '../../src/grid/digits.ts';
-import type { House } from '../../src/grid/layout.ts';
+import { bitsOf, isSingle, lowestBit } from '../../src/grid/digits.ts';
+import type { House, Layout } from '../../src/grid/layout.ts';
 import { houseTruth } from '../../src/step/proof/truth.ts';
 import { type Finding, type Lesson, NONE, type Technique } from '../../src/step/technique.ts';
 import { sayCells } from '../../src/step/wording.ts';
@@ -22,26 +22,40 @@ interface Direct<Pattern> {
   readonly house: House;
 }
 
-/** Where a pattern may leave a single that counts. */
-type Outlets<Pattern> = (pattern: Pattern, board: Board) => readonly (readonly [House, number])[];
+/** The house in which removing a candidate may leave a single that counts. */
+type Outlet<Pattern> = (pattern: Pattern, cell: number, layout: Layout) => House | undefined;
 
-const parallelToBase: Outlets<Intersection> = ({ base, digit }, { layout }) =>
-  layout.houses.filter(({ kind }) => kind === base.kind).map((house) => [house, digit]);
+const parallelToBase: Outlet<Intersection> = ({ base }, cell, { housesOf }) =>
+  housesOf[cell].find(({ kind }) => kind === base.kind);
 
-const inSameHouse: Outlets<HiddenSubset> = ({ house }, { layout }) =>
-  digitsOf(layout.allDigits).map((digit) => [house, digit]);
+const sameHouse: Outlet<HiddenSubset> = ({ house }) => house;
 
-function singleAfter(board: Board, removed: readonly Candidate[], house: House, digit: number): Candidate | undefined {
-  const places = board.cellsIn(house, digit).map((cell) => candidate(cell, digit));
-  const left = places.filter((item) => !removed.includes(item));
-  return places.length > 1 && left.length === 1 ? left[0] : undefined;
+/** The singles that a finding's removals would leave, by house and then digit. */
+function singlesAfter<Pattern>(
+  board: Board,
+  { pattern, eliminations }: Finding<Pattern>,
+  outlet: Outlet<Pattern>,
+): { house: House; single: Candidate }[] {
+  const singles: { house: House; single: Candidate }[] = [];
+  for (const item of eliminations) {
+    const house = outlet(pattern, cellOf(item), board.layout);
+    if (!house) continue;
+    const digit = digitOf(item);
+    let left = 0;
+    for (const place of bitsOf(board.places(house, digit)))
+      if (!eliminations.includes(candidate(house.cells[place], digit))) left |= 1 << place;
+    if (!isSingle(left)) continue;
+    const single = candidate(house.cells[lowestBit(left)], digit);
+    if (!singles.some((known) => known.single === single)) singles.push({ house, single });
+  }
+  return singles.sort((a, b) => a.house.index - b.house.index || digitOf(a.single) - digitOf(b.single));
 }
 
 function direct<Pattern>(
   base: Technique<Pattern>,
   rating: number,
   scan: Finder<Pattern>,
-  outlets: Outlets<Pattern>,
+  outlet: Outlet<Pattern>,
   lesson: Omit<Lesson, 'buildsOn'>,
 ): Technique<Direct<Pattern>> {
   const name = `Direct ${base.name}`;
@@ -56,10 +70,8 @@ function direct<Pattern>(
 
     *find(board, budget) {
       for (const cause of scan(board, budget)) {
-        for (const [house, digit] of outlets(cause.pattern, board)) {
-          const single = singleAfter(board, cause.eliminations, house, digit);
-          if (single !== undefined)
-            yield { placements: [single], eliminations: NONE, pattern: { cause, house }, rating };
+        for (const { house, single } of singlesAfter(board, cause, outlet)) {
+          yield { placements: [single], eliminations: NONE, pattern: { cause, house }, rating };
         }
       }
     },
@@ -98,14 +110,14 @@ export const directClaiming = direct(claiming, 19, scanClaiming, parallelToBase,
   mistake: 'Overlooking a place of the first line outside the box.',
 });
 
-export const directHiddenPair = direct(hiddenPair, 20, (board) => scanHiddenSubsets(board, 2, 2), inSameHouse, {
+export const directHiddenPair = direct(hiddenPair, 20, (board) => scanHiddenSubsets(board, 2, 2), sameHouse, {
   idea: 'A hidden pair fills two cells of a house, and may leave a third digit with a single place there.',
   why: 'The two digits need both cells, so the third digit must go in the one place that it has outside them.',
   spot: 'When two digits are shut out of the same cells of a house, treat their two places as filled and scan the house again.',
   mistake: 'Using two digits of which one has a third place in the house.',
 });
 
-export const directHiddenTriple = direct(hiddenTriple, 25, (board) => scanHiddenSubsets(board, 3, 3), inSameHouse, {
+export const directHiddenTriple = direct(hiddenTriple, 25, (board) => scanHiddenSubsets(board, 3, 3), sameHouse, {
   idea: 'A hidden triple fills three cells of a house, and may leave a fourth digit with a single place there.',
   why: 'The three digits need all three cells, so the fourth digit must go in the one place that it has outside them.',
   spot: 'When three digits are shut out of all but three cells of a house, treat those as filled and scan the house again.',

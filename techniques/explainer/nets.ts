@@ -52,7 +52,7 @@ class NetSearch {
   }
 
   follow(start: Node, trail: Trail = trails[this.followed.length]): Trail {
-    this.work += trail.follow(this.links, this.reach, start, this.nodes).length;
+    this.work += trail.follow(this.links, this.reach, start, this.nodes).work;
     return trail;
   }
 
@@ -129,7 +129,7 @@ class NetSearch {
 export function bestNet(links: Links, reach: Reach, rating: number, budget: Budget): Finding<Net>[] {
   const search = new NetSearch(links, reach);
   search.run(budget);
-  if (!search.winner) return [];
+  if (!search.winner || budget.exhausted) return [];
   const { kind, assumptions, conclusion, choice } = search.winner;
   const branches = assumptions.map((start) => {
     const trail = search.follow(start);

@@ -38,6 +38,8 @@ export function contest<Pattern>(
   return (isOwn) => (board, budget) => {
     const result = resultOf(board);
     result.winners ??= [search(board, budget)].filter((winner) => winner !== undefined);
+    // What leads a search that was cut short may be rated too high.
+    if (budget.exhausted) return [];
     return result.winners.filter(({ pattern }) => isOwn(pattern));
   };
 }

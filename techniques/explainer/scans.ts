@@ -1,7 +1,8 @@
 // The catalogue's searches for small patterns, run in Sudoku Explainer's order and within its limits.
 import type { Board } from '../../src/grid/board.ts';
 import { countOf, digitSet, digitsOf, isSingle } from '../../src/grid/digits.ts';
-import { type House, perLayout } from '../../src/grid/layout.ts';
+import { type House, type Layout, perLayout } from '../../src/grid/layout.ts';
+import { perBoard } from '../../src/grid/memo.ts';
 import type { Finding } from '../../src/step/technique.ts';
 import { basicFishOn, type Fish } from '../fish/basic.ts';
 import { type Crossings, crossings, findIntersections, type Intersection } from '../intersections/intersection.ts';
@@ -11,27 +12,24 @@ import { type NakedSubset, nakedFinding, nakedSubsetsIn } from '../subsets/naked
 import { type Wing, wingsAt } from '../wings/wing.ts';
 import { scannedHouses, scannedPeersOf } from './order.ts';
 
-/** One crossing at a time, so that the crossing house counts before the digit. */
-function sweep(bases: readonly House[], covers: readonly House[]): Crossings[] {
-  return crossings(bases, covers).flatMap(({ base, covers: all }) => all.map((cover) => ({ base, covers: [cover] })));
-}
-
-const boxesOntoLines = perLayout(({ boxes, columns, rows }) => [...sweep(boxes, columns), ...sweep(boxes, rows)]);
-const linesOntoBoxes = perLayout(({ boxes, columns, rows }) => [...sweep(columns, boxes), ...sweep(rows, boxes)]);
-
-export function scanFullHouses(board: Board): Iterable<Finding<House>> {
-  return findHiddenSingles(
-    board,
-    scannedHouses(board.layout).filter((house) => isSingle(board.openPlaces(house))),
+/** Lists a board's intersections in two sweeps, with columns and then rows, each by base, crossing house and digit. */
+function sweeps(crossingsOf: (layout: Layout) => Crossings[]): (board: Board) => readonly Finding<Intersection>[] {
+  const all = perLayout(crossingsOf);
+  const byRows = ({ base, cover }: Intersection): number => Number(base.kind === 'row' || cover.kind === 'row');
+  return perBoard((board) =>
+    [...findIntersections(board, all(board.layout))].sort(
+      ({ pattern: a }, { pattern: b }) =>
+        byRows(a) - byRows(b) || a.base.index - b.base.index || a.cover.index - b.cover.index,
+    ),
   );
 }
 
-export function scanPointing(board: Board): Iterable<Finding<Intersection>> {
-  return findIntersections(board, boxesOntoLines(board.layout));
-}
+export const scanPointing = sweeps(({ boxes, columns, rows }) => crossings(boxes, [...columns, ...rows]));
+export const scanClaiming = sweeps(({ boxes, columns, rows }) => crossings([...columns, ...rows], boxes));
 
-export function scanClaiming(board: Board): Iterable<Finding<Intersection>> {
-  return findIntersections(board, linesOntoBoxes(board.layout));
+export function scanFullHouses(board: Board): Iterable<Finding<House>> {
+  const houses = scannedHouses(board.layout).filter((house) => isSingle(board.openPlaces(house)));
+  return houses.length > 0 ? findHiddenSingles(board, houses) : [];
 }
 
 export function* scanNakedSubsets(board: Board, size: number): Generator<Finding<NakedSubset>> {

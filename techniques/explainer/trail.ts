@@ -18,6 +18,9 @@ const ASSUMED = -1;
 /** Causes from this one downwards count through `uses`. */
 const FIRST_RULE = -2;
 
+/** One scan for the rules costs about as much as this many nodes. */
+const SCAN_WORK = 200;
+
 const working = new Int32Array(NODES);
 const stack = new Int16Array(NODES);
 const counted = new Uint8Array(NODES);
@@ -35,13 +38,20 @@ export class Trail {
   private readonly cause = new Int16Array(NODES);
   private readonly sizes = new Int16Array(NODES);
   private uses: RuleUse[] = [];
+  private scans = 0;
   private links!: Links;
+
+  /** What following the assumption cost, in units of a budget. */
+  get work(): number {
+    return this.length + this.scans * SCAN_WORK;
+  }
 
   /** Stops early where every later node would be deeper than `limit`. */
   follow(links: Links, reach: Reach, start: Node, limit: number): this {
     const { order, depth } = this;
     this.links = links;
     this.length = 0;
+    this.scans = 0;
     this.clash = -1;
     if (this.uses.length > 0) this.uses = [];
     depth.fill(0, 0, 2 * links.candidates.length);
@@ -113,6 +123,7 @@ export class Trail {
     const erased: Candidate[] = [];
     for (let at = 0; at < this.length; at++) if (!(this.order[at] & 1)) erased.push(candidates[this.order[at] >> 1]);
     const before = this.length;
+    this.scans++;
     for (const use of applyRules(board, erased)) {
       const depth = 1 + Math.max(...use.erased.map((item) => this.depth[2 * numberOf[item]]));
       for (const item of use.eliminations) {

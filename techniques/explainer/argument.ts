@@ -1,14 +1,14 @@
 // Chains and nets as plain data, and their proofs, words and pictures.
 import type { Board } from '../../src/grid/board.ts';
-import { type Candidate, cellOf, digitOf, type Effects } from '../../src/grid/candidate.ts';
+import { type Candidate, cellOf, type Effects } from '../../src/grid/candidate.ts';
 import type { Layout } from '../../src/grid/layout.ts';
 import { excludes } from '../../src/grid/sight.ts';
 import { type Branch, type Inference, inOrder, type Reason, truthsOf } from '../../src/step/inference.ts';
-import { noteDigits, noteNode } from '../../src/step/notation.ts';
+import { noteEffects, noteNode } from '../../src/step/notation.ts';
 import type { CellTruth, HouseTruth, Truth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE } from '../../src/step/technique.ts';
-import { sayClaim, tell } from '../../src/step/telling.ts';
-import { capitalised, sayCells, sayDigits } from '../../src/step/wording.ts';
+import { sayClaim, type Telling, tell } from '../../src/step/telling.ts';
+import { sayCells, sayCount, sayDigits } from '../../src/step/wording.ts';
 import { type Rule, reasonOf } from './rules.ts';
 
 /** A candidate found true or false, and why. */
@@ -68,90 +68,87 @@ export function proveChain({ pattern }: Finding<Chain>, { layout }: Board): Trut
   return truthsOf([branchOf(layout, [pattern.end])]);
 }
 
-/** Eureka notation, from the first strong link to the last. */
+/** Eureka notation. */
 function noteChain(layout: Layout, nodes: readonly Inference[]): string {
-  const linked = nodes.slice(nodes[0].on ? 1 : 0, nodes[nodes.length - 1].on ? undefined : -1);
-  return linked
-    .map(({ on, candidates }, at) => `${at === 0 ? '' : on ? '=' : '-'}${noteNode(layout, candidates)}`)
+  return nodes
+    .map(({ on, candidates }, at) => `${at === 0 ? '' : on ? ' = ' : ' - '}${noteNode(layout, candidates)}`)
     .join('');
 }
 
-function sayCycle(layout: Layout, nodes: readonly Inference[], victims: readonly Candidate[]): string[] {
-  const sights = victims.map((victim) => {
+/** Tells the branches, and closes with what they come to. */
+function told(layout: Layout, branches: readonly Branch[], style: 'chain' | 'net', outcome: string): Telling {
+  const { lines, picture } = tell(layout, branches.with(-1, { ...branches[branches.length - 1], outcome }), style);
+  const supposed = branches.flatMap((branch) => inOrder(branch)[0].candidates.map(cellOf));
+  return {
+    lines,
+    picture: { ...picture, parts: [{ role: 'pivot', label: 'supposed', cells: supposed }, ...picture.parts] },
+  };
+}
+
+function sayCycle(layout: Layout, nodes: readonly Inference[], victims: readonly Candidate[]): string {
+  const watchers = new Map<string, number[]>();
+  for (const victim of victims.toSorted((a, b) => a - b)) {
     const seen = [true, false].flatMap(
       (on) => nodes.find((node) => node.on === on && excludes(layout, node.candidates[0], victim))?.candidates ?? [],
     );
-    return `${layout.nameOf[cellOf(victim)]} sees ${digitOf(victim) === 8 ? 'an' : 'a'} ${digitOf(victim)} either way, in ${sayCells(layout, seen.map(cellOf), 'or')}.`;
-  });
+    const claim = sayClaim(layout, { on: true, candidates: seen });
+    watchers.set(claim, [...(watchers.get(claim) ?? []), cellOf(victim)]);
+  }
+  const sights = [...watchers].map(
+    ([claim, cells]) => `${claim}, and ${sayCells(layout, cells)} ${cells.length > 1 ? 'see' : 'sees'} both`,
+  );
   const opposite = sayClaim(layout, { on: false, candidates: nodes[0].candidates });
-  return [
-    `The cycle is closed, so it also runs backwards: if ${opposite}, every line above is the other way round.`,
-    sights.join(' '),
-  ];
+  return `The cycle is closed, so it also runs backwards: if ${opposite}, every line above is the other way round. Either way ${sights.join('; ')}.`;
 }
 
 export function describeChain(title: string, finding: Finding<Chain>, { layout }: Board): Description {
   const { isCycle, end } = finding.pattern;
   const branch = branchOf(layout, [end]);
   const nodes = inOrder(branch);
-  const { lines, picture } = tell(layout, [branch], 'chain');
-  const closing = isCycle
+  const outcome = isCycle
     ? sayCycle(layout, nodes, finding.eliminations)
-    : [`The last line contradicts the first, so ${sayConclusion(layout, finding)}.`];
-  const notation = `${noteChain(layout, nodes)}${isCycle ? '-loop' : ''}`;
-  return { title, notation, reasoning: [...lines, ...closing].join('\n'), picture };
+    : `The last line contradicts the first, so ${sayConclusion(layout, finding)}.`;
+  const { lines, picture } = told(layout, [branch], 'chain', outcome);
+  const strongToStrong = nodes.slice(nodes[0].on ? 1 : 0, end.on ? undefined : -1);
+  const notation = `${noteChain(layout, strongToStrong)}${isCycle ? ' - loop' : ''}`;
+  return { title, notation, reasoning: lines.join('\n'), picture };
 }
 
 export function proveNet({ pattern: { branches, cases } }: Finding<Net>, { layout }: Board): Truth[] {
   return [...(cases ? [cases] : []), ...truthsOf(branches.map((ends) => branchOf(layout, ends)))];
 }
 
-/** The sentence that opens a net, and its notation. */
-function framing(
-  board: Board,
-  { kind, cases }: Net,
-  [first]: readonly Branch[],
-): { opening: string; notation: string } {
+function sayCases(board: Board, { cases }: Net, start: Inference): string {
   const { layout } = board;
-  if (cases?.kind === 'cell') {
-    const [name, digits] = [layout.nameOf[cases.cell], board.candidates(cases.cell)];
-    return {
-      opening: `${name} is ${sayDigits(digits, 'or')}. Follow each in turn.`,
-      notation: `each of (${noteDigits(digits)})${name}`,
-    };
-  }
-  if (cases) {
-    const { house, digit } = cases;
-    const places = sayCells(layout, board.cellsIn(house, digit), 'or');
-    return {
-      opening: `${capitalised(house.name)} has its ${digit} in ${places}. Follow each in turn.`,
-      notation: `each of (${digit})${house.id}`,
-    };
-  }
-  const [start] = inOrder(first);
-  const node = noteNode(layout, start.candidates);
-  if (kind === 'double')
-    return {
-      opening: `Either ${sayClaim(layout, start)} or it is not. Follow both.`,
-      notation: `${node} true or false`,
-    };
-  const clash = noteNode(layout, first.ends[0].candidates);
-  return {
-    opening: `See what happens if ${sayClaim(layout, start)}.`,
-    notation: `${node} ${start.on} makes ${clash} true and false`,
-  };
+  if (!cases) return `Either ${sayClaim(layout, start)} or it is not.`;
+  if (cases.kind === 'cell')
+    return `${layout.nameOf[cases.cell]} must be ${sayDigits(board.candidates(cases.cell), 'or')}.`;
+  return `In ${cases.house.name} the ${cases.digit} must go in ${sayCells(layout, board.cellsIn(cases.house, cases.digit), 'or')}.`;
+}
+
+function noteClaim(layout: Layout, { on, candidates: [candidate] }: Inference): string {
+  return noteEffects(layout, concluding({ on, candidate }));
 }
 
 export function describeNet(title: string, style: 'chain' | 'net', finding: Finding<Net>, board: Board): Description {
   const { layout } = board;
-  const { pattern } = finding;
-  const branches = pattern.branches.map((ends) => branchOf(layout, ends));
-  const { opening, notation } = framing(board, pattern, branches);
-  const { lines, picture } = tell(layout, branches, style);
-  const [[{ candidate }]] = pattern.branches;
-  const closing =
-    pattern.kind === 'contradiction'
-      ? `But ${layout.nameOf[cellOf(candidate)]} cannot both be ${digitOf(candidate)} and not be, so line 1 is false: ${sayConclusion(layout, finding)}.`
-      : `${branches.length === 2 ? 'Either way' : 'In every case'}, ${sayConclusion(layout, finding)}.`;
-  return { title, notation, reasoning: [opening, ...lines, closing].join('\n'), picture };
+  const branches = finding.pattern.branches.map((ends) => branchOf(layout, ends));
+  const [start] = inOrder(branches[0]);
+  const { ends } = branches[0];
+  const conclusion = sayConclusion(layout, finding);
+  const fails = finding.pattern.kind === 'contradiction';
+  const clash = `${sayClaim(layout, { ...ends[0], on: true })} and also that it is not`;
+  const opening = fails
+    ? `If ${sayClaim(layout, start)}, it follows that ${clash}.`
+    : `${sayCases(board, finding.pattern, start)} Take each case in turn.`;
+  const outcome = fails
+    ? `That is impossible, so ${conclusion}.`
+    : `One of the ${sayCount(branches.length)} cases is true, and in each of them ${conclusion}.`;
+  const { lines, picture } = told(layout, branches, style, outcome);
+  const notes = branches.map((branch) => {
+    const nodes = inOrder(branch);
+    if (style === 'chain') return noteChain(layout, nodes);
+    return `${noteClaim(layout, nodes[0])} -> ${branch.ends.map((end) => noteClaim(layout, end)).join(' and ')}`;
+  });
+  return { title, notation: notes.join(' || '), reasoning: [opening, ...lines].join('\n'), picture };
 }

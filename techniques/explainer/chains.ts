@@ -2,7 +2,6 @@
 // follows in every case is true.
 import { digitOf } from '../../src/grid/candidate.ts';
 import type { Technique } from '../../src/step/technique.ts';
-import { capitalised } from '../../src/step/wording.ts';
 import { type Chain, describeChain, describeNet, type Net, proveChain, proveNet } from './argument.ts';
 import { bestChain } from './cycles.ts';
 import { linksOf } from './links.ts';
@@ -32,18 +31,18 @@ function chain(
   };
 }
 
-function net(
-  rating: number,
-  reach: Reach,
-  title: (kind: string) => string,
-): Pick<Technique<Net>, 'family' | 'level' | 'find' | 'prove' | 'describe'> {
+function net(name: string, rating: number, reach: Reach): Omit<Technique<Net>, 'id' | 'score' | 'lesson'> {
   return {
+    name,
     family: 'forcing',
     level: 'extreme',
     find: (board, budget) => bestNet(linksOf(board), reach, rating, budget),
     prove: proveNet,
-    describe: (finding, board) =>
-      describeNet(title(capitalised(finding.pattern.kind)), reach.dynamic ? 'net' : 'chain', finding, board),
+    describe(finding, board) {
+      const { kind, branches } = finding.pattern;
+      const title = reach.oneDigit ? `${name} on ${digitOf(branches[0][0].candidate)}` : `${name} (${kind})`;
+      return describeNet(title, reach.dynamic ? 'net' : 'chain', finding, board);
+    },
   };
 }
 
@@ -80,7 +79,6 @@ export const simpleForcingChain: Technique<Chain> = {
 
 export const nishio: Technique<Net> = {
   id: 'nishio',
-  name: 'Nishio',
   score: 450,
   lesson: {
     buildsOn: ['x-chain'],
@@ -89,12 +87,11 @@ export const nishio: Technique<Net> = {
     spot: 'Highlight a digit with few places left. Try one, cross out what it sees, and place the digit wherever a house has one place left.',
     mistake: 'Concluding that the assumption is right because no contradiction turned up.',
   },
-  ...net(75, { oneDigit: true, dynamic: true }, () => 'Nishio'),
+  ...net('Nishio', 75, { oneDigit: true, dynamic: true }),
 };
 
 export const multipleForcingChain: Technique<Net> = {
   id: 'multiple-forcing-chain',
-  name: 'Multiple Forcing Chain',
   score: 500,
   lesson: {
     buildsOn: ['aic'],
@@ -103,12 +100,11 @@ export const multipleForcingChain: Technique<Net> = {
     spot: 'Look for a chain that would work but for a third candidate in one cell or house, and follow that candidate separately.',
     mistake: 'Leaving out one of the cases.',
   },
-  ...net(80, {}, (kind) => `${kind} Forcing Chains`),
+  ...net('Multiple Forcing Chain', 80, {}),
 };
 
 export const dynamicForcingChain: Technique<Net> = {
   id: 'dynamic-forcing-chain',
-  name: 'Dynamic Forcing Chain',
   score: 700,
   lesson: {
     buildsOn: ['forcing-chain'],
@@ -117,12 +113,11 @@ export const dynamicForcingChain: Technique<Net> = {
     spot: 'Pick a candidate that sets off many singles, and mark its consequences in a colour of their own.',
     mistake: 'Carrying a removal from one case over into another.',
   },
-  ...net(85, { dynamic: true }, (kind) => `Dynamic ${kind} Forcing Chains`),
+  ...net('Dynamic Forcing Chain', 85, { dynamic: true }),
 };
 
 export const dynamicForcingChainPlus: Technique<Net> = {
   id: 'dynamic-forcing-chain-plus',
-  name: 'Dynamic Forcing Chain Plus',
   score: 900,
   lesson: {
     buildsOn: ['forcing-net'],
@@ -131,5 +126,5 @@ export const dynamicForcingChainPlus: Technique<Net> = {
     spot: 'When a trial stalls, look again at the houses where it removed the most.',
     mistake: 'Keeping what such a pattern removes once the assumption is dropped.',
   },
-  ...net(90, { dynamic: true, rules: true }, (kind) => `Dynamic ${kind} Forcing Chains Plus`),
+  ...net('Dynamic Forcing Chain Plus', 90, { dynamic: true, rules: true }),
 };

@@ -87,8 +87,8 @@ function sayEscape(board: Board, { pattern: { deadly, escape: way }, elimination
     }
     case 'hidden':
       return (
-        `${someExtra}. In ${way.house.name} the digits ${sayDigits(way.digits)} can only go in those two cells and ${sayCells(layout, way.cells)}. ` +
-        `The two have room for just one of them, so ${sayCells(layout, way.cells)} must take the ${way.cells.length > 1 ? 'rest' : 'other'}.`
+        `${someExtra}. In ${way.house.name} the digits ${sayDigits(way.digits)} can only go in those two cells and in ${sayCells(layout, way.cells)}. ` +
+        `One of the two is taken by an extra, so ${sayCells(layout, way.cells)} must take the ${way.cells.length > 1 ? 'rest' : 'other'}.`
       );
     case 'locked':
       return `${someExtra}. In ${way.houses[0].name} the ${way.digit} can only go in these two cells, so one of them is ${way.digit} and the other is ${sayDigits(extras, 'or')}.`;

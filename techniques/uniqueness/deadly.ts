@@ -4,6 +4,9 @@ import type { Board } from '../../src/grid/board.ts';
 import type { Digits } from '../../src/grid/digits.ts';
 import type { Group, House, Layout } from '../../src/grid/layout.ts';
 
+/** More roofs than this are of use only if they share one extra digit. */
+export const MOST_ROOFS = 2;
+
 export interface Deadly {
   readonly shape: 'rectangle' | 'avoidable' | 'loop' | 'extended' | 'grave';
   /** In order round a rectangle or loop; one line and then the other in an extended rectangle. */

@@ -2,7 +2,7 @@
 import type { Board } from '../../src/grid/board.ts';
 import { bitsOf, countOf, type Digits, digitsOf, isSingle, type Places } from '../../src/grid/digits.ts';
 import type { House, Layout } from '../../src/grid/layout.ts';
-import { type Deadly, deadlyOn, isFree } from './deadly.ts';
+import { type Deadly, deadlyOn, isFree, MOST_ROOFS } from './deadly.ts';
 
 const RUNGS = [3, 4];
 
@@ -20,24 +20,33 @@ function* subsetsOf(mask: number, size: number): Generator<number> {
   for (let subset = mask; subset; subset = (subset - 1) & mask) if (countOf(subset) === size) yield subset;
 }
 
-/** The rungs whose cells each have two or more of the digits. */
-function rungsWith(board: Board, one: House, other: House, digits: Digits): Places {
-  const fits = (cell: number): boolean => countOf(board.candidates(cell) & digits) > 1;
-  return one.cells.reduce((rungs, cell, at) => (fits(cell) && fits(other.cells[at]) ? rungs | (1 << at) : rungs), 0);
+/** The rungs in which the candidates of both cells pass a test. */
+function rungsWhere(board: Board, one: House, other: House, passes: (candidates: Digits) => boolean): Places {
+  let rungs = 0;
+  for (let at = 0; at < one.cells.length; at++) {
+    if (passes(board.candidates(one.cells[at])) && passes(board.candidates(other.cells[at]))) rungs |= 1 << at;
+  }
+  return rungs;
 }
 
 function* laddersBetween(board: Board, one: House, other: House, size: number): Generator<Deadly> {
   const { layout } = board;
-  if (countOf(board.openPlaces(one) & board.openPlaces(other)) < size) return;
+  const small = rungsWhere(board, one, other, (own) => own !== 0 && countOf(own) <= size + 1);
+  if (countOf(small) < size - MOST_ROOFS) return;
   const unplaced = digitsOf(layout.allDigits).reduce(
     (all, digit, at) => (board.places(one, digit) && board.places(other, digit) ? all | (1 << at) : all),
     0,
   );
   for (const digits of subsetsOf(unplaced, size)) {
-    for (const rungs of subsetsOf(rungsWith(board, one, other, digits), size)) {
+    const fitting = rungsWhere(board, one, other, (own) => countOf(own & digits) > 1);
+    if (countOf(fitting) < size) continue;
+    const crowded = fitting & ~rungsWhere(board, one, other, (own) => countOf(own & ~digits) < 2);
+    if (countOf(fitting & ~crowded) < size - MOST_ROOFS) continue;
+    for (const rungs of subsetsOf(fitting, size)) {
+      if (countOf(rungs & crowded) > MOST_ROOFS) continue;
       const rails = [one, other].map(({ cells }) => bitsOf(rungs).map((at) => cells[at]));
       const ladder = deadlyOn(board, 'extended', rails.flat(), digits);
-      const isUsable = ladder.roofs.length <= 2 || isSingle(ladder.extras);
+      const isUsable = ladder.roofs.length <= MOST_ROOFS || isSingle(ladder.extras);
       if (isUsable && swaps(layout, rails) && isFree(board, ladder.cells, digits)) yield ladder;
     }
   }

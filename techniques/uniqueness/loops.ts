@@ -4,10 +4,7 @@ import { CellSet } from '../../src/grid/cell-set.ts';
 import { type Digits, highestDigit, isSingle, lowestDigit } from '../../src/grid/digits.ts';
 import { type Group, perLayout } from '../../src/grid/layout.ts';
 import type { Budget } from '../../src/step/budget.ts';
-import { alternates, type Deadly, deadlyOn, isFree } from './deadly.ts';
-
-/** More roofs than this are of use only if they share one extra digit. */
-const FREE_ROOFS = 2;
+import { alternates, type Deadly, deadlyOn, isFree, MOST_ROOFS } from './deadly.ts';
 
 const exitsOf = perLayout(({ groupsOf }) =>
   groupsOf.map((groups) => groups.toSorted((a, b) => Number(b.kind === 'box') - Number(a.kind === 'box'))),
@@ -73,7 +70,7 @@ function loopsFrom(board: Board, start: number, usable: CellSet, budget: Budget,
         if (path.includes(next)) continue;
         const own = board.candidates(next) & ~pair;
         tried = (wary ? tried : seen) | own;
-        if ((own && roofs >= FREE_ROOFS && !isSingle(tried)) || barred.has(next) || !usable.has(next)) continue;
+        if ((own && roofs >= MOST_ROOFS && !isSingle(tried)) || barred.has(next) || !usable.has(next)) continue;
         path.push(next);
         extend(group, own ? roofs + 1 : roofs, tried, barredAfter, barred.or(layout.peerSetOf[next]));
         path.pop();

@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { loadPosition } from '../../scripts/technique-cases.ts';
+import { rateSe, seRating } from '../../src/rating/se.ts';
+import { solve } from '../../src/solver/solve.ts';
+import { EXPLAINER } from '../../techniques/explainer/index.ts';
+import { gridOf } from '../conformance/check.ts';
+
+const { puzzles, steps } = JSON.parse(readFileSync(new URL('../../fixtures/explainer.json', import.meta.url), 'utf8'));
+const hardest = puzzles.at(-1);
+
+describe('the Sudoku Explainer rating', () => {
+  it.each(puzzles)('is $er/$ep/$ed', ({ puzzle, ...rating }) => {
+    expect(rateSe(gridOf(puzzle))).toEqual(rating);
+  });
+
+  it('is zero for a full grid', () => {
+    const { end } = solve(gridOf(puzzles[0].puzzle), EXPLAINER);
+    expect(rateSe(gridOf(end.values().join('')))).toEqual({ er: 0, ep: 0, ed: 0 });
+  });
+
+  it('takes ED from the first step, and EP from the steps up to the first placement', () => {
+    const log = solve(loadPosition(steps.find(({ technique }) => technique === 'nishio').position), EXPLAINER);
+    const step = (rating: number, placements: number[]) => ({
+      ...log.steps[0],
+      finding: { ...log.steps[0].finding, rating, placements },
+    });
+    const path = [step(26, []), step(42, []), step(12, [0]), step(71, [])];
+    expect(seRating({ ...log, steps: path })).toEqual({ er: 7.1, ep: 4.2, ed: 2.6 });
+  });
+
+  it('is at least that of the nested chains where the preset stalls', () => {
+    const log = solve(gridOf(hardest.puzzle), EXPLAINER.slice(0, 2));
+    expect(seRating(log)).toEqual({ er: 9.5, ep: hardest.ep, ed: hardest.ed, lowerBound: true });
+  });
+
+  it('is a lower bound when the work runs out', () => {
+    const { er, lowerBound } = rateSe(gridOf(hardest.puzzle), { limits: { work: 3000 } });
+    expect(lowerBound).toBe(true);
+    expect(er).toBeLessThan(hardest.er);
+  });
+});

@@ -65,7 +65,7 @@ function lockedPairs(reach: Reach): Conclusion[] {
     if (!mayLock(reach, link)) continue;
     for (const out of membersOf(graph, link)) {
       for (const into of graph.rivals.slice(graph.rivalStart[out], graph.rivalStart[out + 1])) {
-        for (const other of linksOf(graph)[into]) {
+        for (const other of linksOf(graph, into)) {
           const loop = doubleLink(graph, link, out, into, other);
           if (loop?.eliminations.length) found.push(loop);
         }

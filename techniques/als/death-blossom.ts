@@ -32,9 +32,9 @@ function petalFor(graph: LinkGraph, cause: number, victim: number): Petal {
   let best: AlmostLockedSet | undefined;
   for (let node = 0; node < graph.nodes.length; node++) {
     if (!rulesOut(graph, node, cause)) continue;
-    for (const link of linksOf(graph)[node]) {
+    for (const link of linksOf(graph, node)) {
       const set = graph.sources[link] as AlmostLockedSet;
-      if (best && best.cluster.cells.length <= set.cluster.cells.length) continue;
+      if (best && best.cluster.size <= set.cluster.size) continue;
       if (membersOf(graph, link).some((other) => rulesOut(graph, other, victim))) best = set;
     }
   }
@@ -80,7 +80,7 @@ function blossomAt(graph: LinkGraph, stem: number, victim: number): Finding<Blos
 }
 
 function sizeOf({ pattern }: Finding<Blossom>): number {
-  return pattern.petals.reduce((size, { set }) => size + 1 + set.cluster.cells.length, 0);
+  return pattern.petals.reduce((size, { set }) => size + 1 + set.cluster.size, 0);
 }
 
 function* findBlossoms(board: Board, budget: Budget): Generator<Finding<Blossom>> {

@@ -2,13 +2,14 @@
 // one of its digits, so any two of them are strongly linked.
 import type { Board } from '../../src/grid/board.ts';
 import { type Candidate, candidate } from '../../src/grid/candidate.ts';
-import { countOf, type Digits, digitsOf, lowestBit, MAX_SIZE, type Places } from '../../src/grid/digits.ts';
-import type { Group } from '../../src/grid/layout.ts';
+import { countOf, type Digits, digitsOf, MAX_SIZE } from '../../src/grid/digits.ts';
+import { type Layout, perLayout } from '../../src/grid/layout.ts';
 import { perBoard } from '../../src/grid/memo.ts';
 import { seeingAll } from '../../src/step/victims.ts';
 import { type Cluster, clustersOf } from '../chains/clusters.ts';
 import { GraphBuilder } from '../chains/link-graph.ts';
 import { Reach } from '../chains/reach.ts';
+import { type Unions, unionsOf } from './unions.ts';
 
 export interface AlmostLockedSet {
   readonly kind: 'set';
@@ -16,59 +17,62 @@ export interface AlmostLockedSet {
   readonly digits: Digits;
   /** For each of its digits in ascending order, the cells of the set that can take it. */
   readonly holders: readonly Cluster[];
+  /** It is one cell, or all but one of a house's open cells, and so says no more than links in cells and houses do. */
+  readonly plain: boolean;
 }
 
-const unions = new Uint16Array(1 << MAX_SIZE);
+/** The sets of one house or cage, as of a version of its candidates. */
+interface Listing {
+  version: number;
+  sets: readonly AlmostLockedSet[];
+}
+
+const listingsOf = perLayout(({ groups }) => groups.map((): Listing => ({ version: 0, sets: [] })));
+
 const placesOfDigit = new Uint16Array(MAX_SIZE + 1);
 
-/** Writes the candidates of every choice of a group's open places to `table[offset + places]`; returns those places. */
-export function tabulateUnions(board: Board, { cells }: Group, table: Uint16Array, offset: number): Places {
-  let open = 0;
-  for (let place = 0; place < cells.length; place++) if (board.candidates(cells[place])) open |= 1 << place;
-  // Counts upwards through the subsets of `open`, so that each comes after the ones within it.
-  for (let places = open & -open; places; places = (places - open) & open) {
-    table[offset + places] = table[offset + (places & (places - 1))] | board.candidates(cells[lowestBit(places)]);
-  }
-  return open;
-}
-
-function setsIn(board: Board, group: Group, sets: AlmostLockedSet[]): void {
-  const clusters = clustersOf(board.layout);
-  const open = tabulateUnions(board, group, unions, 0);
+function setsIn(layout: Layout, unions: Unions, index: number): AlmostLockedSet[] {
+  const clusters = clustersOf(layout);
+  const group = layout.groups[index];
+  const open = unions.open[index];
+  const offset = index << MAX_SIZE;
   placesOfDigit.fill(0);
   for (let rest = open; rest; rest &= rest - 1) {
-    for (const digit of digitsOf(unions[rest & -rest])) placesOfDigit[digit] |= rest & -rest;
+    for (const digit of digitsOf(unions.digits[offset + (rest & -rest)])) placesOfDigit[digit] |= rest & -rest;
   }
+  const sets: AlmostLockedSet[] = [];
   for (let places = open & -open; places; places = (places - open) & open) {
-    const digits = unions[places];
+    const digits = unions.digits[offset + places];
     if (countOf(digits) !== countOf(places) + 1) continue;
     const cluster = clusters.at(group, places);
     if (cluster.home !== group) continue;
     const holders = digitsOf(digits).map((digit) => clusters.at(group, places & placesOfDigit[digit]));
-    sets.push({ kind: 'set', cluster, digits, holders });
+    const fillsHouse = group.kind !== 'cage' && countOf(open ^ places) === 1;
+    sets.push({ kind: 'set', cluster, digits, holders, plain: fillsHouse || cluster.size === 1 });
   }
+  return sets;
 }
 
-const almostLockedSets = perBoard((board) => {
-  const sets: AlmostLockedSet[] = [];
-  for (const group of board.layout.groups) setsIn(board, group, sets);
-  return sets;
-});
-
-/** Adds the almost locked sets of at least this many cells as strong links. */
-export function linkSets(builder: GraphBuilder, smallest: number): GraphBuilder {
-  for (const set of almostLockedSets(builder.board)) {
-    if (set.cluster.cells.length < smallest) continue;
-    const digits = digitsOf(set.digits);
-    for (let at = 0; at < digits.length; at++) builder.join(digits[at], set.holders[at]);
-    builder.link(set);
+/** Adds the board's almost locked sets as strong links, with or without those that plain links can stand in for. */
+export function linkSets(builder: GraphBuilder, withPlain: boolean): GraphBuilder {
+  const { layout } = builder.board;
+  const unions = unionsOf(builder.board);
+  for (const [index, listing] of listingsOf(layout).entries()) {
+    if (listing.version !== unions.versions[index]) listing.sets = setsIn(layout, unions, index);
+    listing.version = unions.versions[index];
+    for (const set of listing.sets) {
+      if (set.plain && !withPlain) continue;
+      const digits = digitsOf(set.digits);
+      for (let at = 0; at < digits.length; at++) builder.join(digits[at], set.holders[at]);
+      builder.link(set);
+    }
   }
   return builder;
 }
 
 /** What follows from each candidate through almost locked sets alone. Its weak links are their restricted digits. */
 export const setReach: (board: Board) => Reach = perBoard(
-  (board) => new Reach(linkSets(new GraphBuilder(board), 1).build(false)),
+  (board) => new Reach(linkSets(new GraphBuilder(board), true).build(false)),
 );
 
 export function cellsFor({ digits, holders }: AlmostLockedSet, digit: number): readonly number[] {

@@ -5,7 +5,7 @@ import { type Group, perLayout } from '../../src/grid/layout.ts';
 import { type Finding, NONE } from '../../src/step/technique.ts';
 import { digitsIn } from '../../src/step/victims.ts';
 import { placesOf } from '../chains/clusters.ts';
-import { tabulateUnions } from './sets.ts';
+import { type Unions, unionsOf } from './unions.ts';
 
 /** The cells that one of the two houses or cages adds to the core. */
 export interface Wing {
@@ -26,6 +26,8 @@ interface Core {
   readonly cells: readonly number[];
   readonly one: Seat;
   readonly other: Seat;
+  /** The versions of its two groups, added, when it last gave nothing. */
+  barrenAt: number;
 }
 
 interface Seat {
@@ -48,18 +50,13 @@ const coresOf = perLayout(({ groups }) => {
           index: at,
           places: placesOf(own, CellSet.of(cells)),
         });
-        if (cells.length > 1) cores.push({ cells, one: seat(other, before), other: seat(group, index) });
+        if (cells.length > 1) cores.push({ cells, one: seat(other, before), other: seat(group, index), barrenAt: 0 });
       }
     }
   }
   return cores;
 });
 
-// Scratch, used within one call of `sueDeCoqs`.
-const tablesOf = perLayout(({ groups }) => ({
-  unions: new Uint16Array(groups.length << MAX_SIZE),
-  open: new Uint16Array(groups.length),
-}));
 const firstWings = new Uint16Array(1 << MAX_SIZE);
 const secondWings = new Uint16Array(1 << MAX_SIZE);
 
@@ -96,14 +93,14 @@ function wingAt({ group }: Seat, places: Places, digits: Digits): Wing {
 
 /** Every Sue de Coq that removes something. */
 export function sueDeCoqs(board: Board): Finding<SueDeCoq>[] {
-  const { groups } = board.layout;
-  const { unions, open } = tablesOf(board.layout);
-  for (let index = 0; index < groups.length; index++) {
-    open[index] = tabulateUnions(board, groups[index], unions, index << MAX_SIZE);
-  }
+  const unions = unionsOf(board);
   const found: Finding<SueDeCoq>[] = [];
   for (const core of coresOf(board.layout)) {
-    if (!(core.one.places & ~open[core.one.index])) searchCore(board, core, unions, open, found);
+    const version = unions.versions[core.one.index] + unions.versions[core.other.index];
+    if (core.barrenAt === version) continue;
+    const before = found.length;
+    if (!(core.one.places & ~unions.open[core.one.index])) searchCore(board, core, unions, found);
+    if (found.length === before) core.barrenAt = version;
   }
   return found;
 }
@@ -111,8 +108,7 @@ export function sueDeCoqs(board: Board): Finding<SueDeCoq>[] {
 function searchCore(
   board: Board,
   { cells, one, other }: Core,
-  unions: Uint16Array,
-  open: Uint16Array,
+  { digits: unions, open }: Unions,
   found: Finding<SueDeCoq>[],
 ): void {
   const first = one.index << MAX_SIZE;

@@ -26,8 +26,7 @@ export const alsAic: Technique<Chain> = {
       'Entering a set while one of its cells can still take the entering digit. The node before it must see every place that the set has for that digit.',
   },
   find(board, budget) {
-    // A set of one cell is among the plain links already.
-    const reach = new Reach(withAllWeakLinks(linkSets(withGroupedLinks(board), 2)));
+    const reach = new Reach(withAllWeakLinks(linkSets(withGroupedLinks(board), false)));
     return findChains(reach, { shortest: 2, mark: isSet, conclude: concludeAny }, budget);
   },
   prove: proveChain,

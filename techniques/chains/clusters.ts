@@ -7,6 +7,7 @@ import { commonPeers, sharedGroup } from '../../src/grid/sight.ts';
 export interface Cluster {
   readonly id: number;
   readonly cells: readonly number[];
+  readonly size: number;
   readonly set: CellSet;
   /** The cells that see all of these. */
   readonly peers: CellSet;
@@ -45,7 +46,14 @@ export class Clusters {
     const table = this.tableOf(home);
     const set = CellSet.of(cells);
     const places = placesOf(home, set);
-    table[places] ??= { id: this.count++, cells, set, peers: commonPeers(this.layout, cells), home };
+    table[places] ??= {
+      id: this.count++,
+      cells,
+      size: cells.length,
+      set,
+      peers: commonPeers(this.layout, cells),
+      home,
+    };
     return table[places];
   }
 

@@ -80,7 +80,7 @@ function clashesUsed(graph: LinkGraph, { hops, loop, eliminations }: Conclusion)
   const used = new Set<SumClash>();
   const first = (node: number): Candidate => candidatesOf(nodes[node])[0];
   const note = (node: number, other: Candidate): void => {
-    if (nodes[node].cluster.cells.length > 1 || excludes(board.layout, first(node), other)) return;
+    if (nodes[node].cluster.size > 1 || excludes(board.layout, first(node), other)) return;
     used.add(clashBetween(clashes, first(node), other) as SumClash);
   };
   for (const [at, { to }] of hops.entries()) {

@@ -9,8 +9,7 @@ import { withAllWeakLinks, withGroupedLinks } from './strong-links.ts';
 import { describeAnyChain } from './telling.ts';
 
 const hasGroup: Mark = ({ nodes, members, memberStart }, link) =>
-  nodes[members[memberStart[link]]].cluster.cells.length + nodes[members[memberStart[link] + 1]].cluster.cells.length >
-  2;
+  nodes[members[memberStart[link]]].cluster.size + nodes[members[memberStart[link] + 1]].cluster.size > 2;
 
 export const groupedAic: Technique<Chain> = {
   id: 'grouped-aic',

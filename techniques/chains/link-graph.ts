@@ -30,16 +30,19 @@ export interface LinkGraph {
   /** The nodes of strong link `i` are `members[memberStart[i]]` up to `members[memberStart[i + 1]]`. */
   readonly members: readonly number[];
   readonly memberStart: readonly number[];
-  /** The nodes that each node is weakly linked to, laid out in the same way. */
+  /** A seat is a place in `members`. These list each node's seats, ending in -1, and give each seat's link. */
+  readonly firstSeat: readonly number[];
+  readonly nextSeat: readonly number[];
+  readonly linkAt: readonly number[];
+  /** The nodes that each node is weakly linked to, laid out like `members`. */
   readonly rivals: readonly number[];
   readonly rivalStart: readonly number[];
   /** The candidates that each node rules out, as lanes, at `word * nodes.length + node`. */
   readonly victims: Int32Array;
   readonly clashes: readonly SumClash[];
-  /** Storage for `linksOf`. */
-  linksByNode: number[][] | undefined;
 }
 
+const NO_CLASHES: readonly SumClash[] = [];
 const NO_LANES: number[] = new Array(CANDIDATE_COUNT).fill(0);
 
 // Numbered digit by digit: a chain's victims are mostly of one digit, and so lie in one word.
@@ -54,9 +57,17 @@ const lanesOf = perBoard((board): Lanes => {
   return { words: (candidates.length + 31) >> 5, candidates, laneOf };
 });
 
+/** Ample: a house or cage gives a few hundred at the very most. */
+const MOST_NODES = 1 << 15;
+
 // Scratch tables. A graph is built in one go, so no two builders use them at once.
 const nodeSlots = new Uint16Array(MOST_CLUSTERS * MAX_SIZE);
-const lastStartingAt = new Int16Array(CANDIDATE_COUNT);
+/** The last node with each digit and first cell; `earlier` leads on to the others. -1 ends the list. */
+const lastStartingAt = new Int32Array(CANDIDATE_COUNT);
+const earlier = new Int16Array(MOST_NODES);
+/** The three words of each node's cells, side by side. */
+const cellWords = new Int32Array(3 * MOST_NODES);
+const keys = new Int32Array(MOST_NODES);
 
 /** Collects strong links, and then works out the weak links between their nodes. */
 export class GraphBuilder {
@@ -66,8 +77,6 @@ export class GraphBuilder {
   private readonly sources: Source[] = [];
   private readonly members: number[] = [];
   private readonly memberStart: number[] = [0];
-  /** For each node, the one before it with the same digit and first cell, or -1. */
-  private readonly earlier: number[] = [];
 
   constructor(board: Board) {
     this.board = board;
@@ -77,9 +86,11 @@ export class GraphBuilder {
 
   /** Adds a node to the strong link being made. A group that rules nothing out leads nowhere, and is left out. */
   join(digit: number, cluster: Cluster): this {
-    if (cluster.cells.length === 1 || cluster.peers.meets(this.cellsWith[digit - 1])) {
-      this.members.push(this.nodeFor(digit, cluster));
-    }
+    const key = cluster.id * MAX_SIZE + digit - 1;
+    const known = nodeSlots[key];
+    // The table is never cleared: an entry counts only if its node is the one asked for.
+    if (known < this.nodes.length && keys[known] === key) this.members.push(known);
+    else if (cluster.size === 1 || cluster.peers.meets(this.cellsWith[digit - 1])) this.add(key, digit, cluster);
     return this;
   }
 
@@ -93,12 +104,13 @@ export class GraphBuilder {
   }
 
   /** Nodes of one digit that see each other are always weakly linked; `inCells` also links the digits of a cell. */
-  build(inCells: boolean, clashes: readonly SumClash[] = []): LinkGraph {
+  build(inCells: boolean, clashes: readonly SumClash[] = NO_CLASHES): LinkGraph {
     const { board, nodes, sources, members, memberStart } = this;
     const lanes = lanesOf(board);
     const victims = new Int32Array(lanes.words * nodes.length);
     const rivals: number[] = [];
     const rivalStart = [0];
+    const { firstSeat, nextSeat, linkAt } = seatsOf(nodes.length, members, memberStart);
     const graph = {
       board,
       lanes,
@@ -106,66 +118,91 @@ export class GraphBuilder {
       sources,
       members,
       memberStart,
+      firstSeat,
+      nextSeat,
+      linkAt,
       rivals,
       rivalStart,
       victims,
       clashes,
-      linksByNode: undefined,
     };
     const clashing = clashes.length > 0 ? byCandidate(clashes) : undefined;
     for (let node = 0; node < nodes.length; node++) {
       const { digit, cluster } = nodes[node];
-      const holders = this.cellsWith[digit - 1];
-      this.excludeSeen(graph, node, 0, cluster.peers.lo & holders.lo);
-      this.excludeSeen(graph, node, WORD, cluster.peers.mid & holders.mid);
-      this.excludeSeen(graph, node, 2 * WORD, cluster.peers.hi & holders.hi);
-      if (inCells && cluster.cells.length === 1) {
+      excludeSeen(graph, node, digit, cluster.peers, this.cellsWith[digit - 1]);
+      if (inCells && cluster.size === 1) {
         const cell = cluster.cells[0];
         for (let rest = board.candidates(cell) & ~digitBit(digit); rest; rest &= rest - 1) {
-          this.exclude(graph, node, candidate(cell, lowestDigit(rest)), undefined);
+          excludeOne(graph, node, candidate(cell, lowestDigit(rest)));
         }
         const others = clashing?.get(candidate(cell, digit));
-        if (others) for (const other of others) this.exclude(graph, node, other, undefined);
+        if (others) for (const other of others) excludeOne(graph, node, other);
       }
       rivalStart.push(rivals.length);
     }
     return graph;
   }
 
-  private nodeFor(digit: number, cluster: Cluster): number {
-    const slot = cluster.id * MAX_SIZE + digit - 1;
-    const known = nodeSlots[slot];
-    // The table is never cleared: an entry counts only if its node is the one asked for.
-    if (known < this.nodes.length && this.nodes[known].cluster === cluster && this.nodes[known].digit === digit) {
-      return known;
-    }
+  private add(key: number, digit: number, cluster: Cluster): void {
     const node = this.nodes.push({ digit, cluster }) - 1;
-    const first = candidate(cluster.cells[0], digit);
-    this.earlier.push(lastStartingAt[first]);
+    const { set } = cluster;
+    const first = candidate(set.first, digit);
+    earlier[node] = lastStartingAt[first];
     lastStartingAt[first] = node;
-    nodeSlots[slot] = node;
-    return node;
-  }
-
-  private excludeSeen(graph: Unfinished, node: number, firstCell: number, cells: number): void {
-    const { digit, cluster } = this.nodes[node];
-    for (let rest = cells; rest; rest &= rest - 1) {
-      this.exclude(graph, node, candidate(firstCell + lowestBit(rest), digit), cluster.peers);
-    }
-  }
-
-  /** Notes that a node rules out a candidate, and with it the groups that start there and lie within `sight`. */
-  private exclude(graph: Unfinished, node: number, item: Candidate, sight: CellSet | undefined): void {
-    const lane = graph.lanes.laneOf[item];
-    graph.victims[(lane >> 5) * this.nodes.length + node] |= 1 << lane;
-    for (let other = lastStartingAt[item]; other >= 0; other = this.earlier[other]) {
-      const { cells, set } = this.nodes[other].cluster;
-      if (cells.length === 1 || (sight && set.isWithin(sight))) graph.rivals.push(other);
-    }
+    cellWords[3 * node] = set.lo;
+    cellWords[3 * node + 1] = set.mid;
+    cellWords[3 * node + 2] = set.hi;
+    keys[node] = key;
+    nodeSlots[key] = node;
+    this.members.push(node);
   }
 }
 
 type Unfinished = LinkGraph & { readonly rivals: number[] };
+
+function seatsOf(
+  count: number,
+  members: readonly number[],
+  memberStart: readonly number[],
+): Pick<LinkGraph, 'firstSeat' | 'nextSeat' | 'linkAt'> {
+  const firstSeat = new Array<number>(count).fill(-1);
+  const nextSeat = members.slice();
+  const linkAt = members.slice();
+  // Backwards, so that each node's list runs in the order in which its links were made.
+  for (let seat = members.length - 1, link = memberStart.length - 2; seat >= 0; seat--) {
+    if (seat < memberStart[link]) link--;
+    linkAt[seat] = link;
+    nextSeat[seat] = firstSeat[members[seat]];
+    firstSeat[members[seat]] = seat;
+  }
+  return { firstSeat, nextSeat, linkAt };
+}
+
+/** Notes the candidates of its digit that a node sees, and the nodes that lie wholly among them. */
+function excludeSeen(graph: Unfinished, node: number, digit: number, { lo, mid, hi }: CellSet, holders: CellSet): void {
+  const { victims, rivals } = graph;
+  const { laneOf } = graph.lanes;
+  const count = graph.nodes.length;
+  for (let word = 0; word < 3; word++) {
+    const seen = word === 0 ? lo & holders.lo : word === 1 ? mid & holders.mid : hi & holders.hi;
+    for (let rest = seen; rest; rest &= rest - 1) {
+      const item = candidate(word * WORD + lowestBit(rest), digit);
+      victims[(laneOf[item] >> 5) * count + node] |= 1 << laneOf[item];
+      for (let other = lastStartingAt[item]; other >= 0; other = earlier[other]) {
+        const at = 3 * other;
+        if (!((cellWords[at] & ~lo) | (cellWords[at + 1] & ~mid) | (cellWords[at + 2] & ~hi))) rivals.push(other);
+      }
+    }
+  }
+}
+
+function excludeOne({ lanes, victims, nodes, rivals }: Unfinished, node: number, item: Candidate): void {
+  const lane = lanes.laneOf[item];
+  victims[(lane >> 5) * nodes.length + node] |= 1 << lane;
+  // A single cell's cluster is numbered like the cell, so the candidate is its node's key.
+  const other = nodeSlots[item];
+  if (other < nodes.length && keys[other] === item) rivals.push(other);
+}
 
 function byCandidate(clashes: readonly SumClash[]): Map<Candidate, Set<Candidate>> {
   const others = new Map<Candidate, Set<Candidate>>();
@@ -205,14 +242,9 @@ export function membersOf({ members, memberStart }: LinkGraph, link: number): nu
   return members.slice(memberStart[link], memberStart[link + 1]);
 }
 
-/** The strong links that each node belongs to. Only tracing needs them, so they are listed on first use. */
-export function linksOf(graph: LinkGraph): readonly (readonly number[])[] {
-  if (graph.linksByNode) return graph.linksByNode;
-  const { nodes, members, memberStart, sources } = graph;
-  const links = nodes.map((): number[] => []);
-  for (let link = 0; link < sources.length; link++) {
-    for (let at = memberStart[link]; at < memberStart[link + 1]; at++) links[members[at]].push(link);
-  }
-  graph.linksByNode = links;
+/** The strong links that a node belongs to. */
+export function linksOf({ firstSeat, nextSeat, linkAt }: LinkGraph, node: number): number[] {
+  const links: number[] = [];
+  for (let seat = firstSeat[node]; seat >= 0; seat = nextSeat[seat]) links.push(linkAt[seat]);
   return links;
 }

@@ -1,4 +1,4 @@
-import { type LinkGraph, linksOf } from './link-graph.ts';
+import type { LinkGraph } from './link-graph.ts';
 import type { Reach } from './reach.ts';
 
 /** The last strong link of a path through the graph: if `from` is false, `to` is true. */
@@ -22,14 +22,12 @@ export class Tracer {
   made = 0;
   private readonly reach: Reach;
   private readonly mark: Mark | undefined;
-  private readonly linksOf: readonly (readonly number[])[];
   /** For each node, twice over for marked and unmarked: where in the list being made its best path is. */
   private readonly seats: number[];
 
   constructor(reach: Reach, mark: Mark | undefined) {
     this.reach = reach;
     this.mark = mark;
-    this.linksOf = linksOf(reach.graph);
     this.seats = new Array(2 * reach.graph.nodes.length).fill(0);
   }
 
@@ -64,8 +62,9 @@ export class Tracer {
     paths: Path[],
   ): void {
     const { graph } = this.reach;
-    const { members, memberStart } = graph;
-    for (const link of this.linksOf[from]) {
+    const { members, memberStart, firstSeat, nextSeat, linkAt } = graph;
+    for (let own = firstSeat[from]; own >= 0; own = nextSeat[own]) {
+      const link = linkAt[own];
       for (let at = memberStart[link]; at < memberStart[link + 1]; at++) {
         const to = members[at];
         if (to === from || !(off[base + to] & lanes)) continue;
@@ -85,8 +84,8 @@ export class Tracer {
 
 export function weightOf({ sources, nodes }: LinkGraph, link: number, from: number, to: number): number {
   const source = sources[link];
-  if (source.kind === 'set') return 2 * source.cluster.cells.length;
-  return nodes[from].cluster.cells.length + nodes[to].cluster.cells.length;
+  if (source.kind === 'set') return 2 * source.cluster.size;
+  return nodes[from].cluster.size + nodes[to].cluster.size;
 }
 
 function visits(path: Path, node: number): boolean {

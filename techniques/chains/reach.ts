@@ -13,61 +13,60 @@ export class Reach {
   readonly on: Int32Array;
   /** `ends[k]`: the slots of nodes that gain a victim with the k-th strong link. */
   readonly ends: number[][] = [[]];
-  /** The words in which the last link changed something, as bits. */
-  private live: number;
+  /** The number of links after which nothing more follows; unbounded until they have been followed that far. */
+  settledAt: number = Number.POSITIVE_INFINITY;
+  /** The slots that the last link made false for some further candidate. */
+  private frontier: number[] = [];
 
   constructor(graph: LinkGraph) {
     this.graph = graph;
     this.off = [graph.victims];
     this.on = new Int32Array(graph.victims.length);
-    this.live = (1 << graph.lanes.words) - 1;
   }
 
-  /** The number of links after which nothing more follows; unbounded until they have been followed that far. */
-  settledAt: number = Number.POSITIVE_INFINITY;
-
   follow(length: number): this {
-    while (this.off.length <= length) {
-      const before = this.off[this.off.length - 1];
-      const after = this.live ? before.slice() : before;
+    const { off } = this;
+    if (off.length === 1) for (let slot = 0; slot < off[0].length; slot++) if (off[0][slot]) this.frontier.push(slot);
+    while (off.length <= length) {
+      const before = off[off.length - 1];
+      const after = this.frontier.length > 0 ? before.slice() : before;
       const ends: number[] = [];
-      for (let word = 0; word < this.graph.lanes.words; word++) {
-        if (this.live & (1 << word) && !this.spread(word, before, after, ends)) this.live ^= 1 << word;
-      }
-      if (!this.live) this.settledAt = Math.min(this.settledAt, this.off.length - 1);
-      this.off.push(after);
+      this.frontier = this.spread(off[Math.max(0, off.length - 2)], before, after, ends);
+      if (this.frontier.length === 0) this.settledAt = Math.min(this.settledAt, off.length);
+      off.push(after);
       this.ends.push(ends);
     }
     return this;
   }
 
-  /** Takes one word's candidates over one more strong link and the weak links after it. False if nothing is new. */
-  private spread(word: number, before: Int32Array, after: Int32Array, ends: number[]): boolean {
-    const { nodes, members, memberStart, rivals, rivalStart, victims } = this.graph;
-    const { on } = this;
-    const base = word * nodes.length;
-    let changed = false;
-    for (let link = 1, start = 0; link < memberStart.length; start = memberStart[link++]) {
-      const end = memberStart[link];
-      let once = 0;
-      let twice = 0;
-      for (let at = start; at < end; at++) {
-        const off = before[base + members[at]];
-        twice |= once & off;
-        once |= off;
-      }
-      if (once === 0) continue;
-      for (let at = start; at < end; at++) {
-        const node = members[at];
-        // A member is true wherever some other member is false.
-        const fresh = (twice | (once & ~before[base + node])) & ~on[base + node];
-        if (fresh === 0) continue;
-        changed = true;
-        on[base + node] |= fresh;
-        if (fresh & victims[base + node]) ends.push(base + node);
-        for (let rival = rivalStart[node]; rival < rivalStart[node + 1]; rival++) after[base + rivals[rival]] |= fresh;
+  /** Takes the frontier over one more strong link and the weak links after it, and returns the next. */
+  private spread(older: Int32Array, before: Int32Array, after: Int32Array, ends: number[]): number[] {
+    const { nodes, members, memberStart, firstSeat, nextSeat, linkAt, rivals, rivalStart, victims } = this.graph;
+    const { on, frontier } = this;
+    const count = nodes.length;
+    const next: number[] = [];
+    for (let index = 0; index < frontier.length; index++) {
+      const slot = frontier[index];
+      const from = slot % count;
+      const base = slot - from;
+      const added = older === before ? before[slot] : before[slot] & ~older[slot];
+      for (let seat = firstSeat[from]; seat >= 0; seat = nextSeat[seat]) {
+        const end = memberStart[linkAt[seat] + 1];
+        for (let at = memberStart[linkAt[seat]]; at < end; at++) {
+          const to = members[at];
+          const fresh = added & ~on[base + to];
+          if (fresh === 0 || at === seat) continue;
+          on[base + to] |= fresh;
+          if (fresh & victims[base + to]) ends.push(base + to);
+          const last = rivalStart[to + 1];
+          for (let rival = rivalStart[to]; rival < last; rival++) {
+            const target = base + rivals[rival];
+            if (fresh & ~after[target] && after[target] === before[target]) next.push(target);
+            after[target] |= fresh;
+          }
+        }
       }
     }
-    return changed;
+    return next;
   }
 }

@@ -28,10 +28,11 @@ export function* findChains(reach: Reach, kind: ChainKind, budget: Budget): Gene
   const ends = new Set<number>();
   const removed: number[] = new Array(words).fill(0);
   let tracer: Tracer | undefined;
-  // A chain of the right kind may be longer than the shortest route, and so than the reach needs to settle.
-  for (let length = 1; length <= longest && length <= reach.settledAt + (ends.size ? shortest : 0); length++) {
+  for (let length = 1; length <= longest; length++) {
     if (!budget.spend(graph.members.length)) return;
     for (const slot of reach.follow(length).ends[length]) ends.add(slot);
+    // A chain of the right kind may be longer than the shortest route, and so than the reach needs to settle.
+    if (length >= reach.settledAt + (ends.size > 0 ? shortest + 1 : 0)) return;
     if (length < shortest || ends.size === 0) continue;
     tracer ??= new Tracer(reach, kind.mark);
     const paths: Path[] = [];

@@ -52,11 +52,14 @@ function linkGroups(builder: GraphBuilder): void {
     for (let digit = 1; digit <= layout.size; digit++) {
       const places = board.places(house, digit);
       if (countOf(places) < 3) continue;
-      for (const crossing of crossings) {
-        const part = places & crossing;
+      for (let first = 0; first < crossings.length; first++) {
+        const part = places & crossings[first];
         if (countOf(part) < 2 || part === places) continue;
-        const rest = clusters.at(house, places ^ part);
-        if (rest.peers.isWithin(house.set)) continue;
+        // The rest must lie in a crossing too. If it fills an earlier one's places, the link is made already.
+        const other = places ^ part;
+        const second = crossings.findIndex((own) => (other & ~own) === 0);
+        if (countOf(other) > 1 && (second < 0 || (second < first && (places & crossings[second]) === other))) continue;
+        const rest = clusters.at(house, other);
         builder.join(digit, clusters.at(house, part)).join(digit, rest).link(houseTruth(house, digit));
       }
     }

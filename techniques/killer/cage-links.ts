@@ -5,6 +5,7 @@ import { countOf, type Digits, digitBit, digitsOf, hasDigit } from '../../src/gr
 import { perBoard } from '../../src/grid/memo.ts';
 import type { Reason } from '../../src/step/inference.ts';
 import { differenceSums, hiddenSums } from './derived.ts';
+import { FillingTable } from './filling-table.ts';
 import { fill } from './fillings.ts';
 import { candidatesBeyond, heldDigits, openCages, perRemainder, type Remainder, remainderOf, type Sum } from './sum.ts';
 import { sayBriefly } from './sum-wording.ts';
@@ -71,16 +72,15 @@ export const sumClashesOf: (board: Board) => readonly SumClash[] = perBoard((boa
   usefulSums(board).flatMap((remainder) => (remainder.cells.length <= MOST_LINKED ? clashesIn(remainder) : [])),
 );
 
-const narrowed: Digits[] = [];
+let table: FillingTable | undefined;
 
 /**
  * Writes to `usable[i]` the digits that `remainder.cells[i]` has in some filling from these domains, and says whether
  * there is a filling. `domains` is indexed by cell, and a cell taken as filled has just that digit.
  */
 export function usableIn(remainder: Remainder, domains: ArrayLike<Digits>, usable: Digits[]): boolean {
-  const { cells } = remainder;
-  for (let at = 0; at < cells.length; at++) narrowed[at] = domains[cells[at]];
-  return fill(remainder, narrowed, usable);
+  table ??= new FillingTable();
+  return table.fill(remainder, domains, usable);
 }
 
 /**

@@ -26,8 +26,15 @@ export function fill(terms: Terms, options: ArrayLike<Digits>, usable: Digits[],
   }
   if (!terms.distinct) return fillLoose(terms, options, usable);
   const all = combinationsOf(count, terms.total);
+  // The digits that some term offers and has not yet been seen to use. Only they call for another combination.
+  let unsettled = offered;
   for (let index = 0; index < all.length; index++) {
-    if (!(all[index] & ~offered) && arrange(all[index], options, usable)) combinations?.push(all[index]);
+    const combination = all[index];
+    if (combination & ~offered || !(combinations || combination & unsettled)) continue;
+    if (!arrange(combination, options, usable)) continue;
+    combinations?.push(combination);
+    unsettled = 0;
+    for (let at = 0; at < count; at++) unsettled |= options[at] & ~usable[at];
   }
   return usable[0] !== 0;
 }

@@ -23,6 +23,8 @@ export interface Sum extends Equation {
 /** The open cells of a sum, what they must still total, and how they can. */
 export interface Remainder extends Terms {
   readonly sum: Sum;
+  /** No two remainders have the same. */
+  readonly serial: number;
   readonly cells: readonly number[];
   readonly set: CellSet;
   /** The candidates of each cell. */
@@ -67,6 +69,8 @@ export function remainderOf(board: Board, sum: Sum): Remainder {
   return remainder;
 }
 
+let serials = 0;
+
 function createRemainder(board: Board, sum: Sum): Remainder {
   const cells = sum.cells.filter((cell) => !board.value(cell));
   const signs = sum.weights.filter((_, at) => !board.value(sum.cells[at]));
@@ -77,6 +81,7 @@ function createRemainder(board: Board, sum: Sum): Remainder {
   const combinations: Digits[] = [];
   const remainder = {
     sum,
+    serial: ++serials,
     cells,
     set: CellSet.of(cells),
     signs,

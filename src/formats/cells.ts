@@ -22,6 +22,7 @@ export function cellCountFault(found: number, needed: number, advice = ''): Puzz
 
 /** The digits of a grid written a character a cell, with 0 for a blank. */
 export function readCells(text: string, size: number): number[] {
+  if (text.length > 2 * size * size) throw cellCountFault(text.length, size * size);
   const digits: number[] = [];
   for (let index = 0; index < text.length; index++) {
     const code = text.charCodeAt(index);

@@ -11,6 +11,8 @@ export interface Passage extends Place {
   readonly text: string;
   /** The header of the table that it is a record of. */
   readonly header?: Header;
+  /** Whether the puzzles around it are 9x9. */
+  readonly amongNines?: boolean;
 }
 
 /** A reader may throw a PuzzleError for the passage as a whole. */
@@ -28,14 +30,14 @@ const DOCUMENTS: readonly Format[] = [
   // A short flat list is one row of a grid.
   {
     reader: 'json',
-    pattern: /^\s*(\{\s*(["'}]|[a-z]\w*\s*:|$)|\[\s*([[{\]]|$)|\[\s*["\d](?=.{78}))/i,
+    pattern: /^\s*(\{\s*(["'}]|[a-z]\w*\s*:|$)|\[\s*([[{\]]|$)|\[\s*(["\d]|null)(?=.{78}))/i,
     extent: jsonValue,
   },
   { reader: 'opensudoku', pattern: /^\s*<(\?xml|!--|!doctype|opensudoku|html|svg)/i, extent: toTheEnd },
 ];
 
 const STRINGS: readonly Format[] = [
-  { reader: 'library', pattern: /^:[\w-]*:\w*:[^:]{20}.*/ },
+  { reader: 'library', pattern: /^:(\d{4}[\w-]*:\w*:|[\w-]*:\w*:[^:#]{20})[^#]*/ },
   { reader: 'library', pattern: /^(?=[\d.]*\+[\d.]|[\d.]*:\d{3} \d{3})[\d.+]{60,}(:[\d :]*|(?=\s|$))/ },
   { reader: 'perfectSudoku', pattern: /\b\dx\d:[a-z]?:k:[\d:\s]*/i, extent: counted(/:/g, 84, /^[\d:\s]+$/) },
   { reader: 'sumoCue', pattern: /SumoCueV\d\S*/i, extent: counted(/[=+]/g, 81, /^\s*[\dJ]*[=+][\dJ=+\s]*$/) },

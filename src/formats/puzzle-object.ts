@@ -118,8 +118,7 @@ function listsCells(value: unknown): boolean {
 }
 
 function sizeOf({ size, givens }: Fields): number {
-  if (typeof size === 'number' || (typeof size === 'string' && /^\s*\d+\s*$/.test(size)))
-    return checkSize(Number(size));
+  if (isNumber(size)) return checkSize(Number(size));
   if (size != null) throw invalid('size', 'must be a number from 4 to 9');
   const side = typeof givens === 'string' ? Math.sqrt(givens.length) : 0;
   return Number.isInteger(side) && side > 3 ? checkSize(side) : 9;
@@ -155,8 +154,12 @@ function readCage(cage: unknown, field: string, size: number): CageRule {
   if (other !== undefined) throw invalid(field, `has ${quoted(other)}, but a cage has only "sum" and "cells"`);
   const cells = cageCells(cage.cells, size);
   if (cage.sum == null) return { cells };
-  if (typeof cage.sum !== 'number') throw invalid(`${field}.sum`, 'must be a number');
-  return { sum: cage.sum, cells };
+  if (!isNumber(cage.sum)) throw invalid(`${field}.sum`, 'must be a number');
+  return { sum: Number(cage.sum), cells };
+}
+
+function isNumber(value: unknown): boolean {
+  return typeof value === 'number' || (typeof value === 'string' && /^\d+$/.test(value.trim()));
 }
 
 function isStrings(value: unknown): value is string[] {

@@ -76,6 +76,7 @@ export function cellsByLabel<T>(labels: readonly T[]): Map<T, number[]> {
 }
 
 export function cageCells(names: readonly string[], size: number): number[] {
+  if (names.length > size * size) throw new PuzzleError('cage-too-large', 'A cage lists more cells than the grid has.');
   return names.map((name) => {
     const cell = parseCell(name.trim(), size);
     if (cell !== undefined) return cell;

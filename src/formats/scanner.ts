@@ -5,7 +5,9 @@ import type { Reading, ReadOptions } from './reading.ts';
 import { cleaned, isComment } from './text/clean.ts';
 import { PlainText } from './text/plain-text.ts';
 import { isPlainLine } from './text/record.ts';
+import { Unwrapper } from './text/unwrap.ts';
 
+const BYTE_ORDER_MARK = 0xfeff;
 const RARE_LINE_ENDS = /[\v\f\u0085\u2028\u2029]/;
 
 interface Gathering extends Detected {
@@ -21,29 +23,33 @@ interface Gathering extends Detected {
 export class Scanner {
   private found: (Reading | Passage)[] = [];
   private hasFound = false;
-  private line = 0;
+  private lineCount = 0;
   private gathering: Gathering | undefined;
   private readonly text: PlainText;
+  private readonly unwrapper = new Unwrapper((text, line) => this.scan(text, line));
 
   constructor(options: ReadOptions) {
     this.text = new PlainText(options, (reading) => this.emit(reading));
   }
 
   push(line: string): void {
-    this.line++;
-    this.scan(line.charCodeAt(0) === 0xfeff ? line.slice(1) : line);
+    this.unwrapper.push(line.charCodeAt(0) === BYTE_ORDER_MARK ? line.slice(1) : line, ++this.lineCount);
   }
 
   /** The input has gone quiet: give up a line that is held only in case more of its puzzle follows. */
   pause(): void {
+    this.unwrapper.flush();
     this.text.pause();
   }
 
   /** The input is over, or `fault` has cut it short. */
   end(fault?: PuzzleError): void {
-    if (!fault) this.closePassage();
+    const line = this.gathering?.line ?? this.lineCount + 1;
+    if (fault) this.gathering = undefined;
+    this.unwrapper.flush();
+    this.closePassage();
     this.text.close();
-    if (fault) this.emit({ line: this.line + 1, error: fault });
+    if (fault) this.emit({ line, error: fault });
     if (!this.hasFound) this.emit(this.text.absence());
   }
 
@@ -59,29 +65,29 @@ export class Scanner {
     this.hasFound = true;
   }
 
-  private scan(raw: string): void {
+  private scan(raw: string, line: number): void {
     if (this.gathering && this.gather(this.gathering, raw)) return;
     if (isPlainLine(raw)) {
-      this.text.push(raw, this.line);
+      this.text.push(raw, line);
       return;
     }
     const document = detectDocument(raw);
-    if (document) this.openPassage(document);
-    else if (RARE_LINE_ENDS.test(raw)) for (const part of raw.split(RARE_LINE_ENDS)) this.scan(part);
-    else if (raw.length > limitOf('line')) this.text.refuse(pastLimit('line'), this.line);
-    else this.scanText(cleaned(raw));
+    if (document) this.openPassage(document, line);
+    else if (RARE_LINE_ENDS.test(raw)) for (const part of raw.split(RARE_LINE_ENDS)) this.scan(part, line);
+    else if (raw.length > limitOf('line')) this.text.refuse(pastLimit('line'), line);
+    else this.scanText(cleaned(raw), line);
   }
 
-  private scanText(text: string): void {
+  private scanText(text: string, line: number): void {
     const detected = isComment(text) ? undefined : detectString(text.trim(), this.text.header);
-    if (detected) this.openPassage(detected.reader === 'csv' ? { ...detected, text } : detected);
-    else this.text.push(text, this.line);
+    if (detected) this.openPassage(detected.reader === 'csv' ? { ...detected, text } : detected, line);
+    else this.text.push(text, line);
   }
 
-  private openPassage(detected: Detected): void {
-    const title = this.text.interrupt();
+  private openPassage(detected: Detected, line: number): void {
     const { text, label, extent } = detected;
-    this.gathering = { ...detected, label: label || title, line: this.line, lines: [text], length: text.length };
+    const title = this.text.interrupt(text);
+    this.gathering = { ...detected, label: label || title, line, lines: [text], length: text.length };
     if (!extent?.isOpen()) this.closePassage();
   }
 
@@ -100,6 +106,7 @@ export class Scanner {
     if (!this.gathering) return;
     const { reader, line, label, lines } = this.gathering;
     this.gathering = undefined;
-    this.emit({ reader, line, label, text: lines.join('\n'), header: this.text.header });
+    const { header, amongNines } = this.text;
+    this.emit({ reader, line, label, text: lines.join('\n'), header, amongNines });
   }
 }

@@ -6,9 +6,9 @@ import { gridOfDraft } from '../text/draft.ts';
 import { delimiterOf, recordOfFields } from '../text/record.ts';
 
 /** One record that has quoted fields. */
-export function readCsv({ text, line, header }: Passage, options: ReadOptions): Reading[] {
+export function readCsv({ text, line, header, amongNines }: Passage, options: ReadOptions): Reading[] {
   const { cells, label } = recordOfFields(fieldsOf(text, header?.delimiter ?? delimiterOf(text) ?? ','), header);
-  return [attempt({ line, label }, () => gridOfDraft({ line, cells: readCellLine(cells) }, options))];
+  return [attempt({ line, label }, () => gridOfDraft({ line, cells: readCellLine(cells, amongNines) }, options))];
 }
 
 function fieldsOf(text: string, delimiter: string): string[] {

@@ -13,11 +13,11 @@ const Figure = v.union([v.number(), v.string()]);
 const Cell = v.object({
   value: v.nullish(Figure),
   given: v.nullish(v.boolean()),
-  region: v.nullish(v.number()),
+  region: v.nullish(Figure),
   givenPencilMarks: v.nullish(v.array(Figure)),
 });
 const Puzzle = v.object({
-  size: v.nullish(v.number()),
+  size: v.nullish(Figure),
   grid: v.array(v.array(Cell)),
   'diagonal+': v.nullish(v.boolean()),
   'diagonal-': v.nullish(v.boolean()),
@@ -38,7 +38,7 @@ export function fromFPuzzles(data: unknown): Grid {
   const { success, output, issues } = v.safeParse(Puzzle, data, { abortEarly: true });
   if (!success) throw damaged(FORMAT, `${printable(v.getDotPath(issues[0]) ?? 'it')} should be ${issues[0].expected}`);
   refuseOtherRules(data as object, output.ruleset ?? '');
-  const size = checkSize(output.size ?? output.grid.length);
+  const size = checkSize(Number(output.size ?? output.grid.length));
   if (output.grid.length !== size || output.grid.some((row) => row.length !== size)) {
     throw damaged(FORMAT, `its grid is not ${size} rows of ${size} cells`);
   }
@@ -73,7 +73,7 @@ function boxesOf(cells: readonly v.InferOutput<typeof Cell>[], size: number): { 
   const outside = cells.findIndex(({ region }) => region === null);
   if (outside >= 0) throw unsupportedRules([`no region at ${cellName(outside, size)}`]);
   const usual = boxMap(size, defaultBoxShape(size) ?? { height: 1, width: size });
-  return { regions: cells.map(({ region }, cell) => region ?? usual[cell]) };
+  return { regions: cells.map(({ region }, cell) => Number(region ?? usual[cell])) };
 }
 
 function cageOf(cells: readonly number[], value: string): CageRule {

@@ -1,8 +1,9 @@
+import { cellName } from '../../grid/cell-names.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { cellCountFault } from '../cells.ts';
 import type { Passage } from '../detect.ts';
-import { printable } from '../printable.ts';
+import { quoted } from '../printable.ts';
 import { fromPuzzleObject, isObject } from '../puzzle-object.ts';
 import { orFault, type Reading, type ReadOptions, readingOf } from '../reading.ts';
 import { checkSize } from '../rule-parts.ts';
@@ -82,8 +83,8 @@ function cellsOf(value: unknown): Cells {
     return readCellLine(fields.map((field) => field || '.').join(''));
   if (areCells(fields)) return readFields(fields, size);
   const cell = fields.findIndex((field) => field.length > 1);
-  const name = `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
-  const message = `${name} holds ${printable(fields[cell].slice(0, 20))}, which is neither a digit nor a blank.`;
+  const name = cellName(cell, size);
+  const message = `${name} holds ${quoted(fields[cell])}, which is neither a digit nor a blank.`;
   throw new PuzzleError('unexpected-character', message, { cells: [name] });
 }
 

@@ -28,10 +28,13 @@ type Previous = 'gap' | 'prose' | 'rule' | 'row' | 'line' | 'list' | 'rules' | '
 export class PlainText {
   /** The header of the table being read. */
   header: Header | undefined;
+  /** Whether the last puzzle was 9x9, so that a short line is more likely damaged than small. */
+  amongNines = false;
   private previous: Previous = 'gap';
+  /** Whether prose has come since the last puzzle. */
   private hasProse = false;
+  /** Whether the last puzzle was a line, not a grid. */
   private wasLine = false;
-  private amongNines = false;
   private firstProse: { readonly text: string; readonly line: number } | undefined;
   /** Whether the open puzzle's label is the title above it, which a list does not give to its first line. */
   private isTitled = false;
@@ -63,8 +66,9 @@ export class PlainText {
   }
 
   /** A passage in another format comes next. Gives its title. */
-  interrupt(): string | undefined {
+  interrupt(text: string): string | undefined {
     this.close();
+    this.amongNines ||= /[\d.]{81}/.test(text);
     this.isTitled = false;
     const title = this.titles.take();
     this.noteLine();
@@ -171,7 +175,8 @@ export class PlainText {
     this.wasLine = true;
   }
 
-  private addTable({ line, cells }: Table): void {
+  private addTable({ line, cells, title }: Table): void {
+    if (title) this.titles.add(title);
     this.drafts.addCells({ line, label: this.titles.take() }, cells);
     this.isTitled = false;
     this.wasLine = false;

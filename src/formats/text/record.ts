@@ -128,16 +128,21 @@ function spreadRecord(text: string, hasRun: boolean): PuzzleRecord | undefined {
   if (!SPREAD_OUT.test(body)) return undefined;
   const label = comment < 0 ? undefined : text.slice(comment + 1);
   const delimited = body.split(/[,;\t]/).map((field) => field.replace(/[\s"'[\]{}()]/g, ''));
-  const fields = body.match(/[^\s,;|/"'()[\]{}]+/g) ?? [];
+  const fields: string[] = body.match(/[^\s,;|/"'()[\]{}]+/g) ?? [];
   for (const cells of [delimited, fields]) if (cells.length === CELLS && areCells(cells)) return { cells, label };
 
   const cells = fields.join('');
   const isRowOfMarks = fields.length <= MAX_SIZE + 1 && fields.every(isMarksInOrder);
   if (isRowOfMarks || !/[\d.]/.test(cells)) return undefined;
-  const isSquare = fields.length > 3 && fields.every((field) => field.length === fields.length);
+  // Uneven pieces that happen to add up are a short puzzle and its label, or rows of the wrong lengths.
+  const isEven = fields.every((field) => field.length === fields[0].length);
   const isWhole = cells.length === CELLS || cells.length === CELLS * MAX_SIZE;
+  if (isWhole) return isEven ? { cells, label } : undefined;
+  const isSquare = isEven && fields.length > 3 && fields[0].length === fields.length;
   const isDamaged = !hasRun && (fields.length > 2 * MAX_SIZE + 2 || (cells.length >= LONG_RUN && /[.0_]/.test(cells)));
-  return isWhole || isDamaged || (isSquare && /[.0_]/.test(cells)) ? { cells, label } : undefined;
+  if (isSquare && /[.0_]/.test(cells)) return { cells, label };
+  // A count that happens to be square must not make a smaller puzzle of it.
+  return isDamaged && !Number.isInteger(Math.sqrt(cells.length)) ? { cells, label } : undefined;
 }
 
 function isMarksInOrder(field: string): boolean {

@@ -4,6 +4,8 @@ import { type Table, tableFault, tablesOf } from './table.ts';
 
 /** With no break between grids for this many rows, they are read so far, to keep memory flat. A multiple of every size. */
 const MOST_ROWS = 2520;
+/** Padding included. */
+const MOST_ROWS_OF_A_GRID = 40;
 
 /** Gathers rows into grids. An empty line may end a grid, or only a band of one. */
 export class RowRun {
@@ -31,7 +33,7 @@ export class RowRun {
     const together = [...earlier, ...rows];
     const joined = tablesOf(together);
     const tables = joined ?? (earlier.length > 0 ? tablesOf(rows) : undefined);
-    if (!joined && (tables || solidCount(together) > MAX_SIZE || together.length > MOST_ROWS)) this.giveUp();
+    if (!joined && (tables || solidCount(together) > MAX_SIZE || together.length > MOST_ROWS_OF_A_GRID)) this.giveUp();
     this.earlier = tables ? [] : [...this.earlier, ...rows];
     for (const table of tables ?? []) this.onTable(table);
     if (solidCount(this.earlier) === 0 && this.earlier.length > MAX_SIZE) this.earlier = [];

@@ -1,3 +1,4 @@
+import { MAX_SIZE } from '../../grid/digits.ts';
 import { BLANKS } from '../cells.ts';
 
 /** A line that may be a row of a grid, with every kind of bar as `|`. */
@@ -33,7 +34,15 @@ export function rowOf(source: string, line: number): Row | undefined {
   const others = text.replace(CELL_MARKS, '').match(/\p{L}/gu)?.length ?? 0;
   const separators = text.match(/[|,;\t]/g)?.length ?? 0;
   const isWide = cells >= 4 || separators >= 3 || /\|.*\|/.test(text);
-  return isWide && cells > others && !PROSE.test(text) ? { line, text, isDoubtful: false } : undefined;
+  const isRow = (isWide && cells > others && !PROSE.test(text)) || isSheetRow(text);
+  return isRow ? { line, text, isDoubtful: false } : undefined;
+}
+
+/** Text in one cell of a spreadsheet's row is a fault of that cell, and does not make the row a title. */
+function isSheetRow(text: string): boolean {
+  const fields = text.split(/[,;\t]/).map((field) => field.trim());
+  const others = fields.filter((field) => !/^[\d.]?$/.test(field));
+  return fields.length >= MAX_SIZE && others.length === 1 && fields.some((field) => /^[1-9]$/.test(field));
 }
 
 /** Without a name in front, a comment behind, or the brackets and quotes of a programming language. */

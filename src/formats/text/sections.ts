@@ -2,11 +2,13 @@ import { PuzzleError } from '../../grid/puzzle-error.ts';
 import type { Place } from '../reading.ts';
 import type { Drafts } from './drafts.ts';
 import { isRule, rowOf } from './rows.ts';
-import { continuesMap, isListedCage, isSums, labelsOf, type SectionName, sectionOf } from './typed-rules.ts';
+import { isListedCage, isSums, labelsOf, lacksRows, type SectionName, sectionOf } from './typed-rules.ts';
 
 /** SadMan's sections. The layout of its pencil marks and colours is not published, so those are passed over. */
 const SADMAN = /^\s*\[(?:(puzzle)|(state)|pencil ?marks|colou?rs)\]\s*$/i;
+const MAP_ROW = /^[\s|,;a-z\d._-]+$/i;
 const MOST_LINES = 200;
+const LONGEST_LINE = 1000;
 
 /** Follows the headings of a puzzle, and gives each the lines that belong under it. */
 export class SectionReader {
@@ -35,7 +37,7 @@ export class SectionReader {
     const name = heading?.name ?? 'cages';
     const rest = heading?.rest ?? line;
     this.current = { name, lines: this.drafts.section(name, place, heading !== undefined) };
-    if (rest.trim() !== '') this.current.lines.push(rest);
+    if (rest.trim() !== '') this.current.lines.push(rest.slice(0, LONGEST_LINE));
   }
 
   /** Whether this line belongs to the section above it. */
@@ -49,16 +51,17 @@ export class SectionReader {
   private add(current: NonNullable<SectionReader['current']>, line: string): boolean {
     if (current === 'skipped') return line.trim() === '' || rowOf(line, 0) !== undefined;
     const { name, lines } = current;
-    if (lines.length > MOST_LINES) return false;
+    const size = this.drafts.open?.cells?.size;
+    if (lines.length > MOST_LINES || line.length > LONGEST_LINE) return false;
     if (name === 'sums' || (name === 'cages' && /[=:]/.test(line))) {
       if (!isSums(line)) return line.trim() === '' && lines.length === 0;
       this.drafts.section('sums', { line: 0 }, false).push(line);
       return true;
     }
-    const isUnfinished = !lines.some(isListedCage) && continuesMap(lines, 'a', this.drafts.open?.cells?.size);
+    const isUnfinished = !lines.some(isListedCage) && lacksRows(lines, size);
     if (line.trim() === '') return isUnfinished || name === 'cages';
     if (isRule(line)) return true;
-    if (!isUnfinished || !continuesMap(lines, line, this.drafts.open?.cells?.size)) return false;
+    if (!isUnfinished || !MAP_ROW.test(line)) return false;
     lines.push(line);
     return true;
   }

@@ -14,10 +14,9 @@ function byDelimiter(rows: readonly Row[]): string[][] | undefined {
   const delimiter = ['\t', ';', ',', '|'].find(divides);
   if (!delimiter) return undefined;
   const isFramed = delimiter === '|' && solid.every(({ text }) => /^\s*\|/.test(text) && /\|\s*$/.test(text));
-  // A column with blanks in it comes out of some programs as 5.0.
-  const isDecimal = solid.every(({ text }) => !/\d(?!\.0)(?<!\.0)/.test(text));
   return rows.map(({ text }) => {
-    const fields = text.split(delimiter).map((field) => (isDecimal ? field.replace(/(?<=\d)\.0/, '') : field).trim());
+    // A column with blanks in it comes out of some programs as 5.0.
+    const fields = text.split(delimiter).map((field) => field.trim().replace(/(?<=^\d)\.0+$/, ''));
     return isFramed ? fields.slice(1, -1) : fields;
   });
 }

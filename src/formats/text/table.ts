@@ -13,6 +13,7 @@ import { boxesAcross, SPLITTERS } from './splitters.ts';
 export interface Table {
   readonly line: number;
   readonly cells: Cells | PuzzleError;
+  readonly title?: string;
 }
 
 interface SplitRow extends Row {
@@ -23,13 +24,13 @@ const COLUMN_NUMBERS = /^(0?1234|01234)5?6?7?8?9?$/;
 
 /** The grids that these rows make, if they make whole ones. */
 export function tablesOf(rows: readonly Row[]): Table[] | undefined {
-  return wholeTables(rows) ?? (isHeading(rows) ? wholeTables(rows.slice(1)) : undefined);
-}
-
-/** Column numbers, or a title that is only a number. */
-function isHeading([first, second]: readonly Row[]): boolean {
-  const marks = first.text.replace(/[\s|,;]/g, '');
-  return COLUMN_NUMBERS.test(marks) || (/^\d{1,6}$/.test(first.text.trim()) && second?.text.trim().length >= MAX_SIZE);
+  const whole = wholeTables(rows);
+  const below = whole ? undefined : wholeTables(rows.slice(1));
+  if (!below) return whole;
+  const [first, , ...rest] = rows;
+  if (COLUMN_NUMBERS.test(first.text.replace(/[\s|,;]/g, ''))) return below;
+  // A first line that could not stand in for a row is a title made of figures.
+  return wholeTables([first, ...rest]) ? undefined : below.with(0, { ...below[0], title: first.text });
 }
 
 function wholeTables(rows: readonly Row[]): Table[] | undefined {
@@ -102,12 +103,12 @@ export function tableFault(rows: readonly Row[]): PuzzleError {
     const widths = split.map(({ fields }) => fields.length);
     const usual = commonest(widths) ?? 0;
     const isFair = usual >= MIN_SIZE && split.every(({ fields }) => fields.every((field) => !/\s/.test(field)));
-    const score =
-      (isFair ? widths.filter((width) => width === usual).length : 0) + (usual === MAX_SIZE ? rows.length : 0);
+    const bonus = usual === MAX_SIZE ? rows.length : Number(usual === split.length);
+    const score = (isFair ? widths.filter((width) => width === usual).length : 0) + bonus;
     return { split, usual, score };
   });
   const { split, usual } = tries.reduce((best, next) => (next.score > best.score ? next : best));
-  const tooLarge = usual === split.length && orFault(() => checkSize(usual));
+  const tooLarge = usual === split.length && split.some(({ fields }) => fields[0]) && orFault(() => checkSize(usual));
   if (usual > MAX_SIZE && tooLarge instanceof PuzzleError) return tooLarge;
   const size = split.length === MAX_SIZE || usual < MIN_SIZE || usual > MAX_SIZE ? MAX_SIZE : usual;
   return raggedFault(split, size) ?? countFault(split, size) ?? fieldFault(split);

@@ -16,7 +16,6 @@ const FILLER = /\b(normal|standard|classic|sudoku|rules?|apply|and|with|square|b
 const RULE_NAMES = /\b((main|anti)[ -]?)?diagonals?\b|\b(x|latin|jigsaw|irregular|killer|sukaku)\b/g;
 const SUM = /([a-z\d]+)\s*[=:]\s*(\d+|\?)|([a-z]+)\s+(\d+|\?)/gi;
 const LISTED_CAGE = /^\s*(?:(\d+|\?)\s*[:=]\s*)?((?:r\d+c\d+[\s,+]*)+)(?:=\s*(\d+|\?)\s*)?$/i;
-const MAP_ROW = /^[\s|,;a-z\d._-]+$/i;
 const NO_CAGE = /^[._-]$/;
 
 export function sectionOf(line: string): { name: SectionName; rest: string } | undefined {
@@ -37,7 +36,7 @@ export function isListedCage(line: string): boolean {
 }
 
 export function isSums(line: string): boolean {
-  return /\d|\?/.test(line) && /^[\s,;]*$/.test(line.replace(SUM, ''));
+  return /^\s*([a-z\d]{1,3}\s*[=:]|[a-z]{1,2}\s+(\d+|\?)(?![^\s,;]))/i.test(line);
 }
 
 /** A row of a map has a label a word, or else a label a character. */
@@ -47,10 +46,10 @@ export function labelsOf(line: string, size?: number): string[] {
   return isByWord ? words : [...words.join('')];
 }
 
-/** Whether a map that has these rows so far goes on with this line. */
-export function continuesMap(rows: readonly string[], line: string, size: number | undefined): boolean {
+/** Whether a map that has these rows so far is unfinished. It may also be all on one line. */
+export function lacksRows(rows: readonly string[], size: number | undefined): boolean {
   const widths = rows.map((row) => labelsOf(row, size).length);
-  return MAP_ROW.test(line) && !(widths[0] >= 16) && rows.length < (size ?? commonest(widths) ?? 1);
+  return !(widths[0] >= 16) && rows.length < (size ?? commonest(widths) ?? 1);
 }
 
 /** The size of a puzzle that is only a map. */
@@ -121,6 +120,8 @@ function readCages({ cages = [], sums = [] }: Sections, size: number): CageRule[
   const rows = cages.filter((line) => !isListedCage(line));
   if (rows.length === 0 && listed.length > 0 && sums.length === 0) return listed;
   const cells = cellsByLabel(readMap(rows, size, 'cage'));
+  const stray = /[^\s,;]+/.exec(sums.join('\n').replace(SUM, ' '))?.[0];
+  if (stray) throw invalid(`${quoted(stray)} is no sum: write a cage's letter and its total, as in a=12.`);
   const mapped = new Map<string, CageRule>();
   for (const match of sums.join('\n').matchAll(SUM)) {
     const label = match[1] ?? match[3];

@@ -1,0 +1,251 @@
+import { readFileSync } from 'node:fs';
+import lzString from 'lz-string';
+import { describe, expect, it } from 'vitest';
+import { readText } from '../../src/formats/read.ts';
+import { A, B, faultOf, inGroups, objectOf, outline, rowsOf } from './samples.ts';
+
+const fixture = (name: string) => readFileSync(new URL(`../../fixtures/formats/${name}`, import.meta.url), 'utf8');
+const KILLER = fixture('killer.txt');
+const JIGSAW = fixture('jigsaw.txt');
+const REGIONS = 'AAABCABBCCDBCDDD';
+const digits = [...A].map((cell) => Number(cell) || 0);
+
+describe('the typed form', () => {
+  it('reads a killer with no grid, and a jigsaw', () => {
+    expect(readText(KILLER)[0].label).toBe('Breakfast killer');
+    expect(objectOf(KILLER).cages).toHaveLength(7);
+    expect(objectOf(KILLER).cages[1]).toEqual({ sum: 9, cells: ['r1c3', 'r1c4', 'r2c4'] });
+    expect(objectOf(JIGSAW)).toEqual({ size: 4, givens: '1.........4..3..', regions: REGIONS });
+  });
+
+  it.each([
+    JIGSAW.replaceAll(' ', ''),
+    JIGSAW.replace('Regions:', '\nregions\n'),
+    JIGSAW.replace(/[A-D]\b/g, (letter) => String('ABCD'.indexOf(letter) + 1)),
+    JIGSAW.split('Regions:\n').reverse().join('\n').replace(/^/, 'Regions:\n'),
+    `1.........4..3..\nRegions: ${REGIONS}`,
+  ])('reads the same jigsaw from %j', (text) => expect(objectOf(text)).toEqual(objectOf(JIGSAW)));
+
+  it.each([
+    KILLER.replace('Sums:\n', ''),
+    KILLER.replace(/=(\d)/g, ': $1,'),
+    KILLER.replace(/(?<=\b[a-g]) (?=[a-g]\b(?!=))/g, ''),
+  ])('reads the same killer from %j', (text) => expect(objectOf(text)).toEqual(objectOf(KILLER)));
+
+  it('reads cages listed by their cells', () => {
+    expect(objectOf(`${A}\nCages:\n17: r1c1 r2c1\nr9c8+r9c9 = ?`).cages).toEqual([
+      { sum: 17, cells: ['r1c1', 'r2c1'] },
+      { cells: ['r9c8', 'r9c9'] },
+    ]);
+  });
+
+  it('gives each Rules line to its own puzzle', () => {
+    const kinds = (text: string) => readText(text).map(({ grid }) => grid.rules.boxes);
+    expect(kinds(`${A}\nRules: latin\n${B}\n${A}`)).toEqual([true, false, true]);
+    expect(kinds(`${A}\nRules: latin\n\n${B}`)).toEqual([false, true]);
+    expect(outline(`${JIGSAW}${JIGSAW}\n${JIGSAW}`)).toHaveLength(3);
+  });
+
+  it.each([
+    [JIGSAW.replace('A A A B', 'A A B B'), /^region-size: .*3 cells/],
+    [JIGSAW.replace('C C D B', 'C C D'), /^row-length: Row 3 of the region map/],
+    [JIGSAW.replace('Regions:', ''), /needs the heading/],
+    [KILLER.replace('a=3', 'a=8'), /^impossible-sum/],
+    [KILLER.replace('a=3', ''), /Cage 'a' has no sum/],
+    [KILLER.replace('a=3', 'a=3 a=4'), /two sums/],
+    [KILLER.replace('a=3', 'a=3 z=4'), /no such cage/],
+    [KILLER.replace('a=3', 'a=three'), /'a=three/],
+    [`${A}\n17: r1c1 r2c1\n9: r2c1 r3c1`, /^overlapping-cages/],
+    [`Rules: killer\n${A}`, /needs a map/],
+    [`Rules: diagonal, anti-knight\n${A}`, /^unsupported-rule: .*'anti-knight'/],
+    [`${A}\nThermo: r1c1 r1c2`, /^unsupported-rule: .*'thermo'/],
+  ])('refuses bad rules %#', (text, fault) => expect(faultOf(text)).toMatch(fault));
+});
+
+describe('our JSON object', () => {
+  const json = (fields: object) => JSON.stringify({ size: 9, givens: A, ...fields });
+
+  it('reads alone, a line each, in a list or spread over lines, and keeps its label', () => {
+    const extra = json({ solution: '1', source: 'a knight', grade: 'easy', label: 'Mine', thermometer: [] });
+    const pretty = JSON.stringify(JSON.parse(extra), null, 2);
+    for (const text of [
+      `${extra}\n${extra}`,
+      `[${extra},\n${extra}]`,
+      `${pretty}\n${pretty}`,
+      `{"puzzles":[\n${extra},\n${extra}\n]}`,
+    ]) {
+      expect(outline(text)).toEqual([A, A]);
+      expect(readText(text)[1].label).toBe('Mine');
+    }
+    expect(outline(JSON.stringify({ puzzle: A, solutions: 1 }))).toEqual([A]);
+  });
+
+  it.each([
+    [{ size: 16 }, /^unsupported-size/],
+    [{ givens: undefined }, /"givens" is missing/],
+    [{ givens: A.slice(1) }, /^too-few-cells: 80 .*"givens"/],
+    [{ placed: B }, /"placed" differs from the given at r1c4/],
+    [{ candidates: ['12'] }, /list of 81 strings/],
+    [{ diagonals: 'up' }, /"diagonals" must be/],
+    [{ diagonal: true }, /'diagonal' is unknown: use "diagonals"/],
+    [{ cages: [{ sum: 3, cells: ['r1c1', 'r0c1'] }] }, /^unknown-cell: .*'r0c1'/],
+    [{ cages: [{ total: 3, cells: ['r1c1'] }] }, /has 'total'/],
+    [{ thermometers: [['r1c1', 'r1c2']] }, /^unsupported-rule: .*'thermometers'/],
+    [{ zipper: [['r1c1', 'r1c2']] }, /^unsupported-rule: .*'zipper'/],
+    [{ antiknight: true }, /^unsupported-rule/],
+    [{ variant: 'windoku' }, /^unsupported-rule: .*'windoku'/],
+  ])('refuses %j', (fields, fault) => expect(faultOf(json(fields))).toMatch(fault));
+
+  it('refuses nesting past the limit', () => expect(faultOf('['.repeat(100_000))).toMatch(/^too-deep/));
+});
+
+describe('f-puzzles', () => {
+  const data = (fields: object, cell = (_: number) => ({})) => ({
+    size: 4,
+    grid: [0, 4, 8, 12].map((start) => [0, 1, 2, 3].map((column) => cell(start + column))),
+    ...fields,
+  });
+  const json = (fields: object, cell?: (index: number) => object) => JSON.stringify(data(fields, cell));
+  const link = (text: string) => `https://www.f-puzzles.com/?load=${lzString.compressToBase64(text)}`;
+
+  it('reads givens, entries, regions, one diagonal and cages', () => {
+    const cell = (at: number) => ({
+      region: 'ABCD'.indexOf(REGIONS[at]),
+      ...[{ value: 1, given: true }, { value: 2 }][at],
+    });
+    const text = json(
+      { title: 'Tiny', 'diagonal+': true, killercage: [{ cells: ['R4C1', 'R4C2'], value: '7' }, { cells: ['R3C1'] }] },
+      cell,
+    );
+    expect(objectOf(text)).toEqual({
+      size: 4,
+      givens: '1'.padEnd(16, '.'),
+      placed: '.2'.padEnd(16, '.'),
+      diagonals: 'anti',
+      regions: REGIONS,
+      cages: [{ sum: 7, cells: ['r4c1', 'r4c2'] }, { cells: ['r3c1'] }],
+    });
+    const packed = lzString.compressToBase64(text);
+    const links = [
+      link(text),
+      link(text).replaceAll('+', ' '),
+      `https://sudokupad.app/fpuz${encodeURIComponent(packed)}?setting=1`,
+    ];
+    for (const address of links) expect(readText(address)).toEqual(readText(text));
+    expect(objectOf(json({}, () => ({ region: null }))).boxes).toBe(false);
+  });
+
+  it.each([
+    [json({ arrow: [{}], antiking: true, odd: [] }), /^unsupported-rule: The rules 'arrow', 'antiking' are/],
+    [json({ line: [{}], ruleset: 'Digits on a line differ by two.' }), /'line drawing'/],
+    [json({ ruleset: "Cells a knight's move apart differ." }), /'knight'/],
+    [json({ killercage: [{ cells: 3 }] }), /killercage.0.cells should be/],
+    [link(json({})).slice(0, -20), /^damaged-input|^invalid-json/],
+    [link(json({ title: 'a'.repeat(1_100_000) })), /^too-large/],
+    ['https://sudokupad.app/abc123', /^unreadable-link: .*never fetched/],
+    ['https://sudokupad.app/sclN4SwJgXA', /^unreadable-link: .*'scl'/],
+  ])('refuses bad data %#', (text, fault) => expect(faultOf(text)).toMatch(fault));
+});
+
+describe('other programs', () => {
+  const rowCages = rowsOf(A).map((_, row) => ({
+    sum: 45,
+    cells: [...'123456789'].map((column) => `r${row + 1}c${column}`),
+  }));
+  const cells = (write: (cell: number, row: number) => string | number, joint = '') =>
+    digits.map((_, cell) => write(cell, Math.floor(cell / 9))).join(joint);
+  const wiki = (page: string, data: string) => `https://www.sudokuwiki.org/${page}?bd=${data}`;
+  const base = (value: number, radix: number, width: number) => value.toString(radix).padStart(width, '0');
+
+  it('reads killer strings, also wrapped', () => {
+    const perfect = `3x3:d:k:${cells((_, row) => 45 * 256 + row, ':')}:`;
+    expect(objectOf(inGroups(perfect, 70).join('\n'))).toMatchObject({ diagonals: true, cages: rowCages });
+    expect(objectOf(`SumoCueV1${cells((cell, row) => (cell % 9 ? `+${row * 9}` : '=45'))}`).cages).toEqual(rowCages);
+    expect(objectOf(`SumoCueV1${cells((cell) => `=${digits[cell]}`)}`)).toEqual({ size: 9, givens: A });
+  });
+
+  it('reads SudokuWiki links', () => {
+    const sums = (cell: number) => (cell % 9 ? 0 : 45);
+    expect(objectOf(wiki('sudoku.htm', `S9B${cells((cell) => base(cell ? digits[cell] : 18, 36, 2))}`)).placed).toMatch(
+      /^9\.+$/,
+    );
+    expect(objectOf(wiki('SudokuX.aspx', '0'.repeat(81))).diagonals).toBe(true);
+    expect(
+      objectOf(
+        wiki(
+          'sudoku.htm',
+          cells((cell) => base(digits[cell] ? 2 ** digits[cell] + 1 : 1022, 32, 2)),
+        ),
+      ).givens,
+    ).toBe(A);
+    expect(
+      objectOf(
+        wiki('killersudoku.aspx', `${cells((_, row) => 1 + (row % 2))},${cells((cell) => base(sums(cell), 10, 2))}`),
+      ).cages,
+    ).toEqual(rowCages);
+    expect(
+      objectOf(`L9B${cells((cell, row) => base(529 + (sums(cell) << 10) + ((row % 2) << 16), 36, 4))}`).cages,
+    ).toEqual(rowCages);
+    expect(faultOf(`${wiki('jigsaw.aspx', digits.join(''))}&shape=4`)).toMatch(/stock shape '4'/);
+    expect(faultOf(wiki('Windoku.aspx', digits.join('')))).toMatch(/^unsupported-rule/);
+  });
+
+  it('reads Sudoku Exchange links', () => {
+    const alphabet = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx';
+    const packed = digits
+      .join('')
+      .replace(/(\d)(0{0,5})/g, (_, digit, blanks) => alphabet[Number(digit) + 10 * blanks.length]);
+    for (const data of [packed, digits.join('')])
+      expect(outline(`https://sudokuexchange.com/play/?s=${data}&d=3`)).toEqual([A]);
+  });
+
+  it('reads Solo game ids', () => {
+    expect(objectOf('2x2xdb:1i4b3b')).toEqual({ size: 4, givens: '1.........4..3..', diagonals: true });
+    expect(objectOf(`4j:1i4b3b,${walls(REGIONS)}`)).toEqual(objectOf(JIGSAW));
+    expect(objectOf(`2x2k:p,${walls('aabbcddbceffcegg')},3a9a9_5c4_7c3a`)).toEqual(objectOf(KILLER));
+    expect(objectOf('3x2:zj').regions).toMatch(/^AABBCC/);
+    expect(faultOf('3x3#12345')).toMatch(/random seed/);
+    expect(faultOf('4x4:a')).toMatch(/^unsupported-size/);
+    expect(faultOf('2x2:1i4b3')).toMatch(/14 cells where 16/);
+  });
+});
+
+/** A 4x4 map in Solo's run-length code of inner edges. */
+function walls(map: string): string {
+  const pairs = (along: number, across: number) =>
+    [0, 1, 2, 3].flatMap((line) =>
+      [0, 1, 2].map((at) => (map[line * across + at * along] === map[line * across + (at + 1) * along] ? ' ' : '|')),
+    );
+  return [...pairs(1, 4), ...pairs(4, 1), '|']
+    .join('')
+    .replace(/ *\|/g, (run) => '_abcdefghijklmnopqrstuvwxy'[run.length - 1]);
+}
+
+describe('OpenSudoku', () => {
+  const file = (...games: string[]) =>
+    `<?xml version="1.0"?>\n<opensudoku version="2"><folder name="Tea &amp; cake">\n${games.map((data) => `<game data="${data}"/>\n`).join('')}</folder></opensudoku>`;
+  const saved = (notes: (cell: number) => number) =>
+    file(
+      `version: 3&#10;${digits.map((digit, cell) => `${cell ? digit : 9}|${notes(cell)}|${digit ? 0 : 1}|`).join('')}`,
+    );
+
+  it('reads each game, with its line and label', () => {
+    expect(outline(file(digits.join(''), '123', B))).toEqual([A, '4 too-few-cells', B]);
+    expect(readText(file(A))[0].label).toBe('Tea & cake 1');
+  });
+
+  it('takes notes for candidates only if every open cell has some', () => {
+    expect(objectOf(saved((cell) => (cell === 4 ? 0b1100 : 511))).candidates[4]).toBe('34');
+    expect(objectOf(saved((cell) => (cell === 4 ? 0b1 : 0)))).toEqual({
+      size: 9,
+      givens: A,
+      placed: '9'.padEnd(81, '.'),
+    });
+  });
+
+  it.each([
+    [file(A).slice(0, -5), /^damaged-input/],
+    ['<!DOCTYPE html><html></html>', /no OpenSudoku file/],
+    [`<opensudoku>${'<a>'.repeat(1000)}`, /^too-deep/],
+  ])('refuses bad XML %#', (text, fault) => expect(faultOf(text)).toMatch(fault));
+});

@@ -8,7 +8,8 @@ import type { Part, Stage } from '../../src/step/picture.ts';
 import { houseTruth } from '../../src/step/proof/truth.ts';
 import type { Description, Finding, Technique } from '../../src/step/technique.ts';
 import { digitIn } from '../../src/step/victims.ts';
-import { counted, sayCells, sayCount, sayHouses } from '../../src/step/wording.ts';
+import { capitalised, counted, sayCells, sayCount, sayHouses } from '../../src/step/wording.ts';
+import { heldReason } from '../killer/cage-links.ts';
 import { argumentFor, type Overlay, overlaysOf, templatesOf } from './overlays.ts';
 
 /** More patterns than this are counted and not listed. */
@@ -34,7 +35,7 @@ function* find(board: Board): Generator<Finding<Argument>> {
   }
 }
 
-function sayOverlay(board: Board, { digit, houses, avoided, sure, unused }: Overlay, count: number): string {
+function sayOverlay(board: Board, { digit, houses, held, avoided, sure, unused }: Overlay, count: number): string {
   const { layout } = board;
   const rows = houses.filter(({ kind }) => kind === 'row');
   const where = [rows, ...houses.filter((house) => !rows.includes(house)).map((house) => [house])];
@@ -45,7 +46,10 @@ function sayOverlay(board: Board, { digit, houses, avoided, sure, unused }: Over
   const outcome = sure.isEmpty
     ? `${none} ${sayCells(layout, unused.cells(), 'or')}`
     : `${all} ${sayCells(layout, sure.cells())}, which must be ${digit}`;
-  return `The ${digit} can fill ${where.map((some) => sayHouses(some)).join(' and ')} in ${ways}${clear}. ${outcome}.`;
+  const cages = held.map(
+    (cage) => `${capitalised(heldReason(board, cage).text)}, so every pattern must pass through that cage. `,
+  );
+  return `${cages.join('')}The ${digit} can fill ${where.map((some) => sayHouses(some)).join(' and ')} in ${ways}${clear}. ${outcome}.`;
 }
 
 function describe({ pattern: argument }: Finding<Argument>, board: Board): Description {
@@ -93,6 +97,10 @@ export const patternOverlay: Technique<Argument> = {
     mistake: 'Stopping before the list is complete. One pattern overlooked may be the true one.',
   },
   find,
-  prove: ({ pattern }) => pattern.flatMap(({ digit, houses }) => houses.map((house) => houseTruth(house, digit))),
+  prove: ({ pattern }) =>
+    pattern.flatMap(({ digit, houses, held }) => [
+      ...houses.map((house) => houseTruth(house, digit)),
+      ...held.map(({ sum }) => sum.truth),
+    ]),
   describe,
 };

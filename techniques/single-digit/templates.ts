@@ -7,6 +7,9 @@ import type { House, Layout } from '../../src/grid/layout.ts';
 import { perBoard, perDigit } from '../../src/grid/memo.ts';
 import type { Finding } from '../../src/step/technique.ts';
 
+/** Cells of which a template must use one: a house, or a cage that has to hold the digit. */
+export type Home = Pick<House, 'set'>;
+
 /** The houses to fill. Once the rows have the digit, so have the columns and boxes; a diagonal may still lack it. */
 export function housesToFill({ diagonals, rows }: Layout, cells: CellSet): House[] {
   const houses: House[] = [];
@@ -18,13 +21,13 @@ export function housesToFill({ diagonals, rows }: Layout, cells: CellSet): House
 /** Looks for one template through each cell, and no further: a few templates vouch for most of the cells. */
 class TemplateSearch {
   private readonly peers: readonly CellSet[];
-  private readonly houses: readonly House[];
+  private readonly homes: readonly Home[];
   /** By word, the cells that no template has used so far. */
   private readonly unused: number[];
 
-  constructor(layout: Layout, houses: readonly House[], cells: CellSet) {
+  constructor(layout: Layout, homes: readonly Home[], cells: CellSet) {
     this.peers = layout.peerSetOf;
-    this.houses = houses;
+    this.homes = homes;
     this.unused = [cells.lo, cells.mid, cells.hi];
   }
 
@@ -38,7 +41,7 @@ class TemplateSearch {
     return new CellSet(unused[0], unused[1], unused[2]);
   }
 
-  /** A placed cell stays among the live cells, so each later house that holds it finds it as its only choice. */
+  /** A placed cell stays among the live cells, so each later home that holds it finds it as its only choice. */
   private place(word: number, bit: number, next: number, lo: number, mid: number, hi: number): boolean {
     const seen = this.peers[word * WORD + bit];
     if (!this.fill(next, lo & ~seen.lo, mid & ~seen.mid, hi & ~seen.hi)) return false;
@@ -47,8 +50,8 @@ class TemplateSearch {
   }
 
   fill(at: number, lo: number, mid: number, hi: number): boolean {
-    if (at === this.houses.length) return true;
-    const { set } = this.houses[at];
+    if (at === this.homes.length) return true;
+    const { set } = this.homes[at];
     for (let word = 0; word < 3; word++) {
       let rest = word === 0 ? lo & set.lo : word === 1 ? mid & set.mid : hi & set.hi;
       while (rest) {
@@ -61,14 +64,14 @@ class TemplateSearch {
   }
 }
 
-/** Those of a digit's cells that no way of filling these houses can use. */
-export function unusedCells(layout: Layout, houses: readonly House[], cells: CellSet): CellSet {
-  return new TemplateSearch(layout, houses, cells).unusedAmong(cells);
+/** Those of a digit's cells that no way of filling these homes can use. */
+export function unusedCells(layout: Layout, homes: readonly Home[], cells: CellSet): CellSet {
+  return new TemplateSearch(layout, homes, cells).unusedAmong(cells);
 }
 
-/** Whether these houses can be filled from these cells. */
-export function hasTemplate(layout: Layout, houses: readonly House[], cells: CellSet): boolean {
-  return new TemplateSearch(layout, houses, cells).fill(0, cells.lo, cells.mid, cells.hi);
+/** Whether these homes can be filled from these cells. */
+export function hasTemplate(layout: Layout, homes: readonly Home[], cells: CellSet): boolean {
+  return new TemplateSearch(layout, homes, cells).fill(0, cells.lo, cells.mid, cells.hi);
 }
 
 /** The candidates of a digit that no template uses: all that any single-digit pattern or chain can remove. */

@@ -14,7 +14,7 @@ const ALLOWED: Record<string, readonly string[]> = {
   techniques: CORE,
   solver: CORE,
   catalogue: [...CORE, 'techniques', 'solver'],
-  rating: [...CORE, 'solver', 'catalogue'],
+  rating: [...CORE, 'techniques', 'solver', 'catalogue'],
   generator: ENGINE,
   learn: [...ENGINE, 'generator'],
   export: [...CORE, 'solver', 'formats'],

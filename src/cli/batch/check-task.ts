@@ -1,5 +1,5 @@
-import { writePuzzle } from '../../formats/write.ts';
-import { createGrid, digitLine, type Grid } from '../../grid/grid.ts';
+import { writeDigits } from '../../formats/write.ts';
+import { digitLine, type Grid } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { clueDomains, firstMistake, noSolution } from '../../solver/examine.ts';
@@ -61,7 +61,7 @@ function asLine(grid: Grid, { solutions, guesses }: SearchResult, { line, label 
 
 function asReport(grid: Grid, { solutions, guesses }: SearchResult): string {
   const effort = `The search took ${counted(guesses, 'guess', 'guesses')}.`;
-  const grids = solutions.map((entries) => writePuzzle(createGrid({ ...grid, entries }), 'grid').trimEnd());
+  const grids = solutions.map((values) => writeDigits(layoutOf(grid.rules), values));
   if (solutions.length === 0) return `${noSolution(grid).message} ${effort}`;
   if (solutions.length === 1) return `The puzzle has one solution. ${effort}\n\n${grids[0]}`;
   const differing = [...solutions[0].keys()].filter((cell) => solutions[0][cell] !== solutions[1][cell]);

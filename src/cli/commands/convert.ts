@@ -78,7 +78,7 @@ function textOf(grid: Grid, label: string | undefined, format: TextFormat): stri
   const text = writePuzzle(grid, format);
   if (!label) return text;
   if (format === 'json') return JSON.stringify({ ...JSON.parse(text), label });
-  return format === 'line' ? `${text} # ${label}` : text;
+  return gapOf(format) ? `# ${label}\n${text}` : `${text} # ${label}`;
 }
 
 async function streamText(source: Source, format: TextFormat): Promise<void> {

@@ -1,11 +1,16 @@
-import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { verify } from '../../library/verify.ts';
 import { counted } from '../../step/wording.ts';
+import { readLines } from '../../system/text-input.ts';
 import { addExamples, addJsonFlag } from '../flags.ts';
 import { inputName } from '../input.ts';
 import { emit, failure, type Outcome } from '../outcome.ts';
+
+interface Numbered {
+  line: number;
+  text: string;
+}
 
 /** A log spread over many lines is gathered up to this many characters. */
 const LONGEST_LOG = 256 * 2 ** 20;
@@ -22,7 +27,7 @@ async function verifyLogs(argument: string | undefined, { json }: { json?: boole
   const name = inputName(argument, 'a log');
   const file = name === '-' ? undefined : name;
   let seen = false;
-  for await (const { line, text } of documents(readFileSync(file ?? 0, 'utf8').split('\n'))) {
+  for await (const { line, text } of documents(readLines(name))) {
     seen = true;
     emit([outcomeOf(text, line, json, file)]);
   }
@@ -31,13 +36,9 @@ async function verifyLogs(argument: string | undefined, { json }: { json?: boole
 }
 
 /** A log a line, or one laid out by a JSON formatter: from a line that is only `{` to one that is only `}`. */
-async function* documents(
-  lines: AsyncIterable<string> | Iterable<string>,
-): AsyncGenerator<{ line: number; text: string }> {
-  let open: { line: number; text: string } | undefined;
-  let line = 0;
-  for await (const text of lines) {
-    line++;
+async function* documents(lines: AsyncIterable<Numbered>): AsyncGenerator<Numbered> {
+  let open: Numbered | undefined;
+  for await (const { line, text } of lines) {
     if (open) open.text += text;
     else if (text.trim()) open = { line, text };
     const isSpread = open?.line === line ? text.trim() === '{' : text.trimEnd() !== '}';

@@ -1,4 +1,5 @@
-import { writePuzzle } from '../../formats/write.ts';
+import { writeDigits, writePuzzle } from '../../formats/write.ts';
+import { hasOwnMarks } from '../../grid/grid.ts';
 import { hodokuRating } from '../../rating/hodoku.ts';
 import { guessesIn, type Log } from '../../solver/solve.ts';
 import { isSingleStep } from '../../step/technique.ts';
@@ -8,8 +9,14 @@ import { style, wrapped } from './style.ts';
 
 /** A whole solve: the puzzle, its steps, where they end, and how it went. */
 export function logText(log: Log, label: string | undefined): string {
-  const start = writePuzzle(log.start, 'grid').trimEnd();
-  const end = writePuzzle(log.end.toGrid(), log.end.openCount > 0 ? 'pencilmarks' : 'grid').trimEnd();
+  const start = writePuzzle(
+    log.start,
+    hasOwnMarks(log.start) || log.start.entries.some(Boolean) ? 'pencilmarks' : 'grid',
+  );
+  const end =
+    log.end.openCount > 0
+      ? writePuzzle(log.end.toGrid(), 'pencilmarks')
+      : writeDigits(log.end.layout, log.end.values());
   const isSame = log.steps.length === 0 && log.end.openCount === 0;
   const parts = [
     label ? `${style.bold(label)}\n${start}` : start,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readText } from '../../src/formats/read.ts';
-import type { Grid } from '../../src/grid/grid.ts';
+
+export { gridOf } from '../support/puzzles.ts';
 
 /** One line of the table. */
 export interface Row {
@@ -49,12 +49,6 @@ export class Reference {
     const stride = this.full ? 1 : Math.ceil(items.length / quick);
     return items.filter((_, at) => at % stride === 0);
   }
-}
-
-export function gridOf(text: string): Grid {
-  const [{ grid, error }] = readText(text);
-  if (error) throw error;
-  return grid;
 }
 
 /** A row that is met when at most the allowed share of the cases fail. Running no case at all is a failure. */

@@ -2,7 +2,7 @@ import { createGrid, type Grid } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { Random } from '../grid/random.ts';
 import { counted, sayList } from '../step/wording.ts';
-import { checkRequest, DEFAULT_TRIES, isSteered, type Request } from './request.ts';
+import { checkRequest, isSteered, type Request, triesOf } from './request.ts';
 import { type Climb, MET, steer } from './steer.ts';
 
 export interface Generated {
@@ -20,10 +20,9 @@ const SMALL_GRID = 6;
  */
 export async function climbsOf(request: Request): Promise<(number: number) => Climb> {
   checkRequest(request);
-  const { seed, tries = DEFAULT_TRIES } = request;
   // Loading the techniques takes longer than making a hundred puzzles.
   const goal = isSteered(request) ? (await import('./request-goal.ts')).goalOf(request) : () => MET;
-  return (number) => steer(request, goal, new Random(seed, number), tries);
+  return (number) => steer(request, goal, new Random(request.seed, number), triesOf(request));
 }
 
 /** Turns climbs, taken in order of number, into the puzzles of a request, and holds it to its limit on tries. */
@@ -41,7 +40,7 @@ export class Harvest {
 
   /** The climb's puzzle, if it found a new one. */
   take({ found, tries }: Climb): Generated | undefined {
-    const limit = this.request.tries ?? DEFAULT_TRIES;
+    const limit = triesOf(this.request);
     this.tries += tries;
     const key = found && found.rules.size <= SMALL_GRID ? JSON.stringify(found) : undefined;
     if (found && this.tries <= limit && !(key && this.seen.has(key))) {

@@ -80,30 +80,36 @@ const NEARNESS = {
   reach: 3,
   /** Much is still open at its hardest point, which large patterns need. */
   openness: 8,
-  /** Each step beyond singles is one more position in which the pattern could turn up. */
+  /** Each step that is not easy is one more position in which the pattern could turn up. */
   step: 0.3,
   /** The pattern is on the board, but something simpler goes first. */
   masked: 3,
 };
 
+function isEasy({ level }: Technique): boolean {
+  return level === 'easy';
+}
+
 /** The normal log uses this technique, and before that none that comes later in the pipeline or is of a higher level. */
 export function needsGoal(target: Technique, pipeline: readonly Technique[]): Goal {
-  // No single is harder than another.
-  const isSingle = isSingleStep(target);
-  const allowed = pipeline.slice(0, 1 + (isSingle ? pipeline.findLastIndex(isSingleStep) : pipeline.indexOf(target)));
+  // No easy step is harder than a single: a killer cannot even begin with singles alone.
+  const allowed = pipeline.slice(
+    0,
+    1 + (isSingleStep(target) ? pipeline.findLastIndex(isEasy) : pipeline.indexOf(target)),
+  );
   const ends = (last: Technique): boolean => last === target || levelRank(last.level) > levelRank(target.level);
   return (puzzle) => {
     const { steps, end } = logStart(puzzle, allowed, (last) => ends(last.technique));
     if (steps.at(-1)?.technique === target) return MET;
-    const beyondSingles = steps.filter(({ technique }) => !isSingleStep(technique));
-    const ranks = beyondSingles.map(({ technique }) => allowed.indexOf(technique));
+    const notEasy = steps.filter(({ technique }) => !isEasy(technique));
+    const ranks = notEasy.map(({ technique }) => allowed.indexOf(technique));
     const reach = end.openCount > 0 ? allowed.length : Math.max(0, ...ranks);
-    const crux = beyondSingles[ranks.indexOf(reach)]?.board ?? end;
-    const isMasked = !target.guesses && beyondSingles.some(({ board }) => nextStep(board, [target], new Budget()));
+    const crux = notEasy[ranks.indexOf(reach)]?.board ?? end;
+    const isMasked = !target.guesses && notEasy.some(({ board }) => nextStep(board, [target], new Budget()));
     return (
       NEARNESS.reach * (reach / allowed.length) +
       NEARNESS.openness * openness(crux) +
-      NEARNESS.step * beyondSingles.length +
+      NEARNESS.step * notEasy.length +
       (isMasked ? NEARNESS.masked : 0)
     );
   };

@@ -8,6 +8,8 @@ import { plainRules } from './steer.ts';
 
 /** How many puzzles are made and judged, for each one wanted, before the search gives up. */
 export const DEFAULT_TRIES = 30_000;
+/** A try at a killer takes many times as long. */
+export const KILLER_TRIES = 2000;
 
 /** Puzzles above this need nested chains, and their rating here is only a lower bound. */
 const SE_SCALE: SeRange = { least: 1, most: 10.5 };
@@ -27,6 +29,10 @@ export interface Request extends Recipe {
 /** Whether the request asks for a difficulty, so that not just any puzzle will do. */
 export function isSteered({ level, se, needs }: Request): boolean {
   return (level ?? se ?? needs) !== undefined;
+}
+
+export function triesOf({ tries, variants }: Request): number {
+  return tries ?? (variants?.includes('killer') ? KILLER_TRIES : DEFAULT_TRIES);
 }
 
 export function refusal(message: string): PuzzleError {

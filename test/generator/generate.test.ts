@@ -111,7 +111,7 @@ it.each<Partial<Request>>([
   expect(used.find((id) => ids.indexOf(id) >= ids.indexOf(request.needs ?? ''))).toBe(request.needs);
 });
 
-it('counts no single as harder than another', async () => {
+it('lets any easy step come before a single', async () => {
   const [{ puzzle }] = await generated(1, { needs: 'full-house', tries: 20 });
   const techniques = solve(puzzle, DEFAULT_PIPELINE).steps.map(({ technique }) => technique);
   expect(techniques.find(({ id, family }) => id === 'full-house' || family !== 'singles')?.id).toBe('full-house');

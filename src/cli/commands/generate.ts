@@ -4,7 +4,7 @@ import { VARIANTS, type Variant } from '../../generator/draft.ts';
 import { FILLS } from '../../generator/fill.ts';
 import { climbsOf, type Generated, Harvest } from '../../generator/generate.ts';
 import { SYMMETRIES } from '../../generator/geometry.ts';
-import { DEFAULT_TRIES, isSteered, type Request } from '../../generator/request.ts';
+import { DEFAULT_TRIES, isSteered, KILLER_TRIES, type Request } from '../../generator/request.ts';
 import type { Climb } from '../../generator/steer.ts';
 import { MAX_SIZE } from '../../grid/digits.ts';
 import { digitLine } from '../../grid/grid.ts';
@@ -45,7 +45,11 @@ export function define(command: Command): void {
     .option('--size <n>', `the side of the grid, from ${MIN_SIZE} to ${MAX_SIZE}`, wholeNumber(MIN_SIZE, MAX_SIZE), 9)
     .option('--clues <n>', 'leave at least this many givens (default: only those that are needed)', wholeNumber(0))
     .addOption(choice('--fill <method>', 'how the full grid is made', FILLS).default('backtrack'))
-    .option('--tries <n>', 'give up after this many tries at one puzzle', wholeNumber(1), DEFAULT_TRIES)
+    .option(
+      '--tries <n>',
+      `give up after this many tries at one puzzle (default: ${DEFAULT_TRIES}; ${KILLER_TRIES} for a killer)`,
+      wholeNumber(1),
+    )
     .action(generate);
   addJobsFlag(addJsonFlag(command));
   addExamples(command, [

@@ -46,7 +46,7 @@ function withDots(characters: readonly string[], size: number): string {
   return dotted.join('');
 }
 
-export function strayCharacter(character: string, cell: number, size: number, blank?: string): PuzzleError {
+function strayCharacter(character: string, cell: number, size: number, blank?: string): PuzzleError {
   const cells = cell < size * size ? [cellName(cell, size)] : [];
   const point = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
   const shown = /[\p{C}\p{M}]/u.test(character) ? point : quoted(character);

@@ -1,5 +1,5 @@
 import { PuzzleError } from '../grid/puzzle-error.ts';
-import { counted, csvRecord, type Extent, jsonValue, toTheEnd } from './extents.ts';
+import { csvRecord, type Extent, jsonValue, toTheEnd, untilCount } from './extents.ts';
 import { orFault, type Place, type Reading, type ReadOptions, readingOf } from './reading.ts';
 import { type Header, hasCellRun } from './text/record.ts';
 
@@ -39,8 +39,8 @@ const DOCUMENTS: readonly Format[] = [
 const STRINGS: readonly Format[] = [
   { reader: 'library', pattern: /^:(\d{4}[\w-]*:\w*:|[\w-]*:\w*:[^:#]{20})[^#]*/ },
   { reader: 'library', pattern: /^(?=[\d.]*\+[\d.]|[\d.]*:\d{3} \d{3})[\d.+]{60,}(:[\d :]*|(?=\s|$))/ },
-  { reader: 'perfectSudoku', pattern: /\b\dx\d:[a-z]?:k:[\d:\s]*/i, extent: counted(/:/g, 84, /^[\d:\s]+$/) },
-  { reader: 'sumoCue', pattern: /SumoCueV\d\S*/i, extent: counted(/[=+]/g, 81, /^\s*[\dJ]*[=+][\dJ=+\s]*$/) },
+  { reader: 'perfectSudoku', pattern: /\b\dx\d:[a-z]?:k:[\d:\s]*/i, extent: untilCount(/:/g, 84, /^[\d:\s]+$/) },
+  { reader: 'sumoCue', pattern: /SumoCueV\d\S*/i, extent: untilCount(/[=+]/g, 81, /^\s*[\dJ]*[=+][\dJ=+\s]*$/) },
   { reader: 'solo', pattern: /(?<=^|solo\.html#)\d{1,2}(x\d{1,2}|j)[a-z\d]{0,10}(:[a-z\d_,]+(?=\s|$)|#\w+$)/ },
   // A space in packed data was a plus sign.
   { reader: 'link', pattern: /(?<!\S)\S*?(\?load=|\bfpuz(zles)?|^)N4Ig[\w+/=%$ -]*/ },

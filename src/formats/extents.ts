@@ -51,7 +51,7 @@ export function jsonValue(first: string): Extent {
 }
 
 /** Forums break long strings anywhere: until `count` marks have been seen, over lines that match `continues`. */
-export function counted(mark: RegExp, count: number, continues: RegExp): (first: string) => Extent {
+export function untilCount(mark: RegExp, count: number, continues: RegExp): (first: string) => Extent {
   return (first) => {
     let seen = first.match(mark)?.length ?? 0;
     return {

@@ -5,7 +5,7 @@ import { PuzzleError } from '../grid/puzzle-error.ts';
 import { decoded } from './decode.ts';
 
 /** A text file or standard input, open for reading. */
-export interface TextInput {
+interface TextInput {
   /** The lines, as many at a time as have arrived. Throws a PuzzleError at a line past the limit. */
   readonly batches: AsyncIterable<string[]>;
   /** How much has been read, from 0 to 1, where the length is known. */

@@ -54,6 +54,7 @@ describe('a puzzle on one line', () => {
     [`${A.slice(3)} 3.4`, /^too-few-cells: 78 cells/],
     [`${A.slice(1)},${SOLVED_A}`, /^too-few-cells: 80 cells/],
     [`puzzle,solution\n,${SOLVED_A}`, /^too-few-cells: 0 cells/],
+    [`id,puzzle,solution\n1${A},${SOLVED_A}`, /^too-many-cells: 82 cells/],
     [`5.27E+79,${SOLVED_A}`, /^rounded-number/],
     [[...A.slice(1)].join(' '), /^too-few-cells: 80 cells/],
     ['123', /^too-few-cells: 3 cells/],

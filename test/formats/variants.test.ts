@@ -14,8 +14,8 @@ describe('the typed form', () => {
   it('reads a killer with no grid, and a jigsaw', () => {
     expect(readText(KILLER)[0].label).toBe('Breakfast killer');
     expect(objectOf(KILLER).cages).toHaveLength(7);
-    expect(objectOf(KILLER).cages[1]).toEqual({ sum: 9, cells: ['r1c3', 'r1c4', 'r2c4'] });
-    expect(objectOf(JIGSAW)).toEqual({ size: 4, givens: '1.........4..3..', regions: REGIONS });
+    expect(objectOf(KILLER).cages[1]).toEqual({ sum: 7, cells: ['r1c3', 'r1c4', 'r2c4'] });
+    expect(objectOf(JIGSAW)).toEqual({ size: 4, givens: '1...2.....4..3..', regions: REGIONS });
   });
 
   it.each([
@@ -23,7 +23,7 @@ describe('the typed form', () => {
     JIGSAW.replace('Regions:', '\nregions\n'),
     JIGSAW.replace(/[A-D]\b/g, (letter) => String('ABCD'.indexOf(letter) + 1)),
     JIGSAW.split('Regions:\n').reverse().join('\n').replace(/^/, 'Regions:\n'),
-    `1.........4..3..\nRegions: ${REGIONS}`,
+    `1...2.....4..3..\nRegions: ${REGIONS}`,
   ])('reads the same jigsaw from %j', (text) => expect(objectOf(text)).toEqual(objectOf(JIGSAW)));
 
   it.each([
@@ -50,11 +50,11 @@ describe('the typed form', () => {
     [JIGSAW.replace('A A A B', 'A A B B'), /^region-size: .*3 cells/],
     [JIGSAW.replace('C C D B', 'C C D'), /^row-length: Row 3 of the region map/],
     [JIGSAW.replace('Regions:', ''), /needs the heading/],
-    [KILLER.replace('a=3', 'a=8'), /^impossible-sum/],
-    [KILLER.replace('a=3', ''), /Cage 'a' has no sum/],
-    [KILLER.replace('a=3', 'a=3 a=4'), /two sums/],
-    [KILLER.replace('a=3', 'a=3 z=4'), /no such cage/],
-    [KILLER.replace('a=3', 'a=three'), /'a=three/],
+    [KILLER.replace('a=7', 'a=8'), /^impossible-sum/],
+    [KILLER.replace('a=7', ''), /Cage 'a' has no sum/],
+    [KILLER.replace('a=7', 'a=7 a=4'), /two sums/],
+    [KILLER.replace('a=7', 'a=7 z=4'), /no such cage/],
+    [KILLER.replace('a=7', 'a=three'), /'a=three/],
     [`${A}\n17: r1c1 r2c1\n9: r2c1 r3c1`, /^overlapping-cages/],
     [`Rules: killer\n${A}`, /needs a map/],
     [`Rules: diagonal, anti-knight\n${A}`, /^unsupported-rule: .*'anti-knight'/],
@@ -200,13 +200,13 @@ describe('other programs', () => {
   });
 
   it('reads Solo game ids', () => {
-    expect(objectOf('2x2xdb:1i4b3b')).toEqual({ size: 4, givens: '1.........4..3..', diagonals: true });
-    expect(objectOf(`4j:1i4b3b,${walls(REGIONS)}`)).toEqual(objectOf(JIGSAW));
-    expect(objectOf(`2x2k:p,${walls('aabbcddbceffcegg')},3a9a9_5c4_7c3a`)).toEqual(objectOf(KILLER));
+    expect(objectOf('2x2xdb:1c2e4b3b')).toEqual({ size: 4, givens: '1...2.....4..3..', diagonals: true });
+    expect(objectOf(`4j:1c2e4b3b,${walls(REGIONS)}`)).toEqual(objectOf(JIGSAW));
+    expect(objectOf(`2x2k:p,${walls('aabbcddbceffcegg')},7a7a7_4c5_4c6a`)).toEqual(objectOf(KILLER));
     expect(objectOf('3x2:zj').regions).toMatch(/^AABBCC/);
     expect(faultOf('3x3#12345')).toMatch(/random seed/);
     expect(faultOf('4x4:a')).toMatch(/^unsupported-size/);
-    expect(faultOf('2x2:1i4b3')).toMatch(/14 cells where 16/);
+    expect(faultOf('2x2:1c2e4b3')).toMatch(/14 cells where 16/);
   });
 });
 

@@ -113,9 +113,10 @@ export function recordOfFields(
   const runs = fields.map((field) => puzzleRun(field, cellRuns(field)));
   const found = puzzleRun(text, cellRuns(text)) ?? runs.find(Boolean) ?? '';
   if (header) {
-    // A record whose puzzle is gone must not be read as its solution.
-    const named = runs[header.puzzle] ?? (isComplete(found) ? fields[header.puzzle]?.trim() : undefined);
-    return { cells: named ?? found, label: fields[header.label] };
+    // A record whose puzzle is gone, or has slipped into another column, must not be read as its solution.
+    const named = runs[header.puzzle];
+    const other = isComplete(found) ? (named ?? fields[header.puzzle]?.trim() ?? found) : found;
+    return { cells: named && !isComplete(named) ? named : other, label: fields[header.label] };
   }
   const others = fields.filter((field, index) => !runs[index] && field.trim() !== '');
   return { cells: found, label: others.find((field) => /^\s*\p{L}/u.test(field)) ?? others.join(' ') };

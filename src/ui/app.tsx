@@ -1,5 +1,15 @@
 import { render } from 'ink';
-import { type ComponentType, memo, type ReactNode, useEffect, useMemo, useReducer, useRef, useState } from 'react';
+import {
+  type ComponentType,
+  memo,
+  type ReactNode,
+  useCallback,
+  useLayoutEffect,
+  useMemo,
+  useReducer,
+  useRef,
+  useSyncExternalStore,
+} from 'react';
 import type { ReadOptions } from '../formats/read.ts';
 import type { Engine } from './engine/engine.ts';
 import { edited, fieldLine, type Prompt } from './frame/prompt.ts';
@@ -30,7 +40,8 @@ const RoutedScreen = memo(({ route }: { readonly route: Route }): ReactNode => {
 /** Hands over one key at a time, each only once the screen has taken in the one before. */
 function useKeys(terminal: Terminal, onKey: (key: Key) => void): void {
   const [, countKey] = useReducer((count: number) => count + 1, 0);
-  useEffect(() => {
+  // A passive effect would run after the painting, and a key meant for the new frame could reach the old one.
+  useLayoutEffect(() => {
     const deliver = (): void => {
       const key = terminal.keys.shift();
       if (!key) return;
@@ -62,12 +73,15 @@ function footerOf({ prompt, notice }: Navigation, { theme, body }: Shell): strin
 
 function App({ terminal, engine, readOptions, route, quit }: AppProps): ReactNode {
   const [navigation, dispatch] = useReducer(navigate, route, startAt);
-  const [{ size, appearance }, setDisplay] = useState({ size: terminal.size, appearance: terminal.appearance });
-  useEffect(() => {
-    const follow = (): void => setDisplay({ size: terminal.size, appearance: terminal.appearance });
-    terminal.on('change', follow);
-    return () => void terminal.off('change', follow);
-  }, [terminal]);
+  const onChange = useCallback(
+    (listener: () => void) => {
+      terminal.on('change', listener);
+      return () => void terminal.off('change', listener);
+    },
+    [terminal],
+  );
+  const size = useSyncExternalStore(onChange, () => terminal.size);
+  const appearance = useSyncExternalStore(onChange, () => terminal.appearance);
 
   const shell = useMemo(
     (): Shell => ({
@@ -117,5 +131,8 @@ export async function runApp(props: Omit<AppProps, 'quit'>): Promise<void> {
   // In debug mode Ink writes each frame whole and at once, which is what the painter takes.
   const stdout = terminal.painter as unknown as NodeJS.WriteStream;
   const app = render(<App {...props} quit={quit} />, { stdout, debug: true, patchConsole: false, exitOnCtrlC: false });
-  await app.waitUntilExit();
+  // A fault in a key's handler or a timer ends the app as a fault in a screen does.
+  const fail = (error: Error): void => app.unmount(error);
+  process.on('uncaughtException', fail);
+  await app.waitUntilExit().finally(() => process.off('uncaughtException', fail));
 }

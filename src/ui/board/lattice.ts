@@ -37,7 +37,9 @@ const DOTTED: Edge = { across: '┈', down: '┊', weight: 0, ink: 'rule' };
 const OPEN: Edge = { across: ' ', down: ' ', weight: 0, ink: 'rule' };
 const CAGE: Edge = { ...RULE, ink: 'cage' };
 const CAGE_ON_WALL: Edge = { ...WALL, ink: 'cage' };
-const WALL_IN_CAGE: Edge = { across: '┅', down: '┇', weight: 0, ink: 'rule' };
+const BOX_IN_CAGE: Edge = { across: '┅', down: '┇', weight: 0, ink: 'rule' };
+/** The eye can finish a box by itself, but not a region. */
+const REGION_IN_CAGE: Edge = { ...BOX_IN_CAGE, ink: 'wall' };
 
 /** Indexed by the weights of the arms up, right, down and left, as the digits of a number in base three. */
 export const JUNCTIONS =
@@ -52,7 +54,8 @@ function edgeBetween({ layout, form }: Lattice, a: number | undefined, b: number
   if (a === undefined || b === undefined) return wall;
   const isWall = layout.boxOf[a] !== layout.boxOf[b];
   if (layout.cageOf[a] !== layout.cageOf[b]) return isWall ? wall : CAGE;
-  if (layout.cageOf[a]) return isWall ? WALL_IN_CAGE : OPEN;
+  if (layout.cageOf[a] && !isWall) return OPEN;
+  if (layout.cageOf[a]) return layout.rules.regions ? REGION_IN_CAGE : BOX_IN_CAGE;
   if (isWall) return WALL;
   if (layout.rules.regions || layout.cages.length > 0) return DOTTED;
   return form.ruled || form.cellHeight > 1 ? RULE : OPEN;

@@ -37,7 +37,7 @@ function selfContained(wrapped: string): string[] {
 
 /** Styled text cut or padded to exactly this width. */
 export function fit(text: string, width: number): string {
-  if (width < 2) return ' '.repeat(Math.max(0, width));
+  if (width < 3 && widthOf(text) > width) return ' '.repeat(Math.max(0, width));
   const cut =
     widthOf(text) > width
       ? `${selfContained(wrapAnsi(text, width - 1, { hard: true, wordWrap: false, trim: false }))[0]}…`

@@ -24,7 +24,7 @@ const ENDINGS: Readonly<Record<Status, { title: string; text: string }>> = {
   limit: { title: 'Stopped', text: 'The solve reached its limit of work or time before the end.' },
 };
 
-export const CUT_SHORT = 'A search was cut short, so a step may have been missed.';
+const CUT_SHORT = 'A search was cut short, so a simpler step may have been missed.';
 
 /** Whether the fault lies in the entries or pencil marks, and not in the puzzle. */
 export function canMend({ failure }: Path): boolean {
@@ -47,18 +47,27 @@ export function viewOf(state: StepperState): BoardView {
 function summary({ steps }: Path): string {
   const hard = steps.filter((step) => !isSingleStep(step));
   const guesses = steps.filter((step) => !step.proof).length;
-  if (steps.length === 0) return 'no steps';
-  if (hard.length === 0) return `${counted(steps.length, 'step')}, and needs only singles`;
+  if (steps.length === 0) return 'There is no step to take.';
+  if (hard.length === 0) return `${counted(steps.length, 'step')}, and nothing but singles.`;
   const hardest = hard.reduce((best, step) => (step.score > best.score ? step : best));
-  const guessed = guesses > 0 ? ` and ${counted(guesses, 'guess', 'guesses')}` : '';
-  return `${counted(steps.length, 'step')}, with ${hard.length} beyond singles${guessed}. The hardest is step ${steps.indexOf(hardest) + 1}, ${hardest.name}`;
+  const guessed = guesses > 0 ? `, with ${counted(guesses, 'guess', 'guesses')}` : '';
+  return (
+    `${counted(steps.length, 'step')}, ${hard.length} of them beyond singles${guessed}. ` +
+    `The hardest is step ${steps.indexOf(hardest) + 1}, ${hardest.name}.`
+  );
 }
 
 function outcomeText(theme: Theme, path: Path): string[] {
   if (!path.outcome) return [theme.muted('Solving…')];
   const { status, truncated } = path.outcome;
   const warnings = [ENDINGS[status].text, truncated ? CUT_SHORT : ''].filter(Boolean);
-  return [...warnings.map((text) => theme.warning(text)), `It takes ${summary(path)}.`];
+  return [...warnings.map((text) => theme.warning(text)), summary(path)];
+}
+
+function invitation(theme: Theme, { steps }: Path): string[] {
+  const hard = steps.every(isSingleStep) ? '' : `, ${theme.accent('n')} for the first hard one,`;
+  const text = `Press ${theme.accent('→')} for the first step${hard} or ${theme.accent('Space')} to watch.`;
+  return steps.length > 0 ? [text] : [];
 }
 
 function failureNote(theme: Theme, path: Path, { code, message }: Failure): Note {
@@ -74,14 +83,21 @@ export function noteOf(theme: Theme, state: StepperState): Note {
   const { path } = state;
   const page = pageOf(state);
   const [start] = path.grids;
-  if (path.steps[page - 1]) return stepNote(theme, path.steps[page - 1]);
+  const step = path.steps[page - 1];
+  if (step) {
+    const note = stepNote(theme, step);
+    const mayBeNeedless = !step.proof && path.outcome?.truncated;
+    return mayBeNeedless ? { ...note, paragraphs: [...note.paragraphs, theme.warning(CUT_SHORT)] } : note;
+  }
   if (path.failure && page === lastPage(state)) return failureNote(theme, path, path.failure);
   if (page > 0 && path.outcome) {
     const title = theme[path.outcome.status === 'solved' ? 'good' : 'warning'](ENDINGS[path.outcome.status].title);
     return { title, paragraphs: outcomeText(theme, path) };
   }
-  const invitation = `Press ${theme.accent('→')} for the first step, or ${theme.accent('n')} for the first hard one.`;
-  return { title: sayPuzzle(start), paragraphs: [...outcomeText(theme, path), invitation, ...sayRules(start)] };
+  return {
+    title: sayPuzzle(start),
+    paragraphs: [...outcomeText(theme, path), ...invitation(theme, path), ...sayRules(start)],
+  };
 }
 
 /** A row for each page. A step that the user chose has a star. */

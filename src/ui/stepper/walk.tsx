@@ -1,13 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import type { Grid } from '../../grid/grid.ts';
-import { layoutOf } from '../../grid/layout.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
-import { sayEffects } from '../../step/wording.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
 import type { Note } from '../board/note.ts';
 import type { Binding } from '../frame/bindings.ts';
 import { useShell } from '../frame/shell.ts';
-import { progressBar } from '../frame/text.ts';
+import { NUMBERED, progressBar } from '../frame/text.ts';
 import type { Theme } from '../theme.ts';
 import { withCellsLit } from './step-text.ts';
 import { stagesSoFar, walkView } from './walk-view.ts';
@@ -26,19 +24,17 @@ export const WALK_KEYS = [
   { action: 'close', keys: ['escape', 'c', 'enter'], does: 'Back to the step', hint: ['Esc', 'back to the step'] },
 ] as const satisfies readonly Binding[];
 
-function walkNote(theme: Theme, { grid, step }: WalkProps, at: number): Note {
+function walkNote(theme: Theme, step: ExplainedStep, at: number): Note {
   const { walk = [] } = step.picture;
   if (at >= walk.length) {
-    // An explanation that is told line by line closes with what follows from the lines.
-    const lines = step.explanation.split('\n');
-    const closing = lines.slice(lines.lastIndexOf(walk[walk.length - 1].text) + 1);
-    const conclusion = closing.length < lines.length ? closing : [sayEffects(layoutOf(grid.rules), step)];
-    return { title: step.title, corner: 'conclusion', paragraphs: conclusion.map((line) => withCellsLit(theme, line)) };
+    const gist = step.explanation.split('\n').filter((line) => line !== '' && !NUMBERED.test(line));
+    return { title: step.title, corner: 'conclusion', paragraphs: gist.map((line) => withCellsLit(theme, line)) };
   }
   const branches = [...new Set(walk.map(({ branch }) => branch))];
   const earlier = stagesSoFar(walk, at).slice(0, -1);
+  // The number stays unstyled, so that the line hangs from it.
   const numbered = (text: string, paint: (text: string) => string): string =>
-    text.replace(/^(\d+\. )?(.*)/, (_, number = '', rest) => number + paint(rest));
+    (NUMBERED.exec(text)?.[0] ?? '') + paint(text.replace(NUMBERED, ''));
   return {
     title: step.title,
     corner: branches.length > 1 ? `case ${branches.indexOf(walk[at].branch) + 1} of ${branches.length}` : undefined,
@@ -51,10 +47,10 @@ function walkNote(theme: Theme, { grid, step }: WalkProps, at: number): Note {
 }
 
 /** A chain or net, one link at a time. */
-export function Walk(props: WalkProps): ReactNode {
+export function Walk({ grid, step }: WalkProps): ReactNode {
   const { theme, back } = useShell();
   const [at, setAt] = useState(0);
-  const { length } = props.step.picture.walk ?? [];
+  const { length } = step.picture.walk ?? [];
   const place = at < length ? `link ${at + 1} of ${length}` : 'conclusion';
   return (
     <BoardScreen
@@ -68,8 +64,8 @@ export function Walk(props: WalkProps): ReactNode {
         last: () => setAt(length),
         close: back,
       }}
-      view={walkView(props.grid, props.step, at)}
-      note={walkNote(theme, props, at)}
+      view={walkView(grid, step, at)}
+      note={walkNote(theme, step, at)}
     />
   );
 }

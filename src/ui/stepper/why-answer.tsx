@@ -31,10 +31,10 @@ export function WhyAnswer({ question }: { readonly question: Question }): ReactN
   const row = (index: number, width: number): string =>
     stepRow(theme, layoutOf(grid.rules), steps[index], String(index + 1), width);
   const answer = printable(verdict ?? failure?.message ?? 'Tracing the steps…');
-  const place = `${at + 1} of ${steps.length}`;
+  const place = `step ${at + 1} of the ${steps.length} that it rests on`;
   return (
     <BoardScreen
-      title={step && verdict ? `${theme.strong('Why')} ${verdict}` : 'Why?'}
+      title={step && verdict ? theme.strong(`Why ${verdict.split('.')[0]}`) : 'Why?'}
       status={step && theme.muted(place)}
       bindings={ANSWER_KEYS}
       actions={

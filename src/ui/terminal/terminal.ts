@@ -29,6 +29,7 @@ export class Terminal extends EventEmitter<{ key: []; change: [] }> {
   readonly painter: Painter = new Painter(process.stdout);
   /** Keys that wait their turn, oldest first. */
   readonly keys: Key[] = [];
+  size: Size = this.measure();
   appearance: Appearance = appearanceOf(process.env);
   private readonly input = openKeyboard();
   private isEntered = false;
@@ -38,14 +39,10 @@ export class Terminal extends EventEmitter<{ key: []; change: [] }> {
     listenToKeys(this.input, { onKey: (key) => this.receive(key), onReport: (report) => this.adapt(report) });
     this.input.on('error', this.hangUp).on('end', this.hangUp);
     process.stdout.on('resize', this.resize);
-    process.on('exit', this.leave).on('uncaughtExceptionMonitor', this.leave);
+    process.on('exit', this.leave);
     for (const signal of FATAL_SIGNALS) process.on(signal, this.die);
     this.enter();
     if (this.appearance.scheme !== 'plain') process.stdout.write(BACKGROUND_QUERY);
-  }
-
-  get size(): Size {
-    return { columns: this.painter.columns, rows: this.painter.rows };
   }
 
   /** Puts text on the clipboard, where the terminal allows it (OSC 52). */
@@ -57,9 +54,15 @@ export class Terminal extends EventEmitter<{ key: []; change: [] }> {
     this.painter.stop();
     this.leave();
     process.stdout.off('resize', this.resize);
-    process.off('exit', this.leave).off('uncaughtExceptionMonitor', this.leave);
+    process.off('exit', this.leave);
     for (const signal of FATAL_SIGNALS) process.off(signal, this.die);
     this.input.destroy();
+    // A pipe of puzzles that never ends would keep the process alive.
+    process.stdin.destroy();
+  }
+
+  private measure(): Size {
+    return { columns: this.painter.columns, rows: this.painter.rows };
   }
 
   private enter(): void {
@@ -80,6 +83,7 @@ export class Terminal extends EventEmitter<{ key: []; change: [] }> {
   private readonly hangUp = (): void => this.die('SIGHUP');
 
   private readonly resize = (): void => {
+    this.size = this.measure();
     this.painter.repaint();
     this.emit('change');
   };

@@ -1,0 +1,157 @@
+import { stripVTControlCharacters } from 'node:util';
+import { describe, expect, test } from 'vitest';
+import examples from '../../fixtures/examples.json' with { type: 'json' };
+import { fromPuzzleObject } from '../../src/formats/puzzle-object.ts';
+import { candidate } from '../../src/grid/candidate.ts';
+import { digitSet } from '../../src/grid/digits.ts';
+import { createGrid } from '../../src/grid/grid.ts';
+import { layoutOf } from '../../src/grid/layout.ts';
+import { CLASSIC } from '../../src/grid/rules.ts';
+import { arrange } from '../../src/ui/board/arrangement.ts';
+import { movedCursor } from '../../src/ui/board/cursor.ts';
+import { drawBoard } from '../../src/ui/board/draw.ts';
+import { formsOf, sizeOf } from '../../src/ui/board/form.ts';
+import { legendOf } from '../../src/ui/board/marks.ts';
+import { createTheme } from '../../src/ui/theme.ts';
+import { example } from './examples.ts';
+
+const DARK = createTheme({ scheme: 'dark' });
+const FIXED = { cellWidth: 7, cellHeight: 3, fixed: true, ruled: true, numberLine: false };
+const ONE_LINE = { cellWidth: 7, cellHeight: 1, fixed: false, ruled: false, numberLine: false };
+const RULED = { ...ONE_LINE, cellWidth: 3, ruled: true, numberLine: true };
+
+const empty = (rules) => createGrid({ rules, givens: new Array(rules.size ** 2).fill(0) });
+const drawn = (view, form, theme = DARK) => drawBoard(view, form, theme).map(stripVTControlCharacters);
+const inFirstCell = (...digits) => digits.map((digit) => candidate(0, digit));
+const firstCell = (view) =>
+  drawn(view, FIXED)
+    .slice(1, 4)
+    .map((line) => line.slice(3, 10));
+
+describe('a cell', () => {
+  const grid = empty(CLASSIC);
+  const picture = {
+    parts: [
+      { role: 'pattern', label: 'pair', candidates: inFirstCell(1, 2) },
+      { role: 'fin', label: 'fin', candidates: inFirstCell(9) },
+    ],
+  };
+  const effects = { placements: [], eliminations: inFirstCell(5) };
+
+  test('keeps each candidate in its place, with a sign for its role', () => {
+    expect(firstCell({ grid, picture, effects })).toEqual(['[1 2]3 ', ' 4-5 6 ', ' 7 8^9 ']);
+  });
+
+  test('on one line puts the marked candidates after the rest, and widens its column', () => {
+    expect(drawn({ grid, picture, effects }, ONE_LINE)[1]).toMatch(/^1 ┃34678\[12\]\^9-5 +1…9 +1…9 *┃/);
+  });
+
+  test('with marks hidden still shows the step and the highlighted digit', () => {
+    expect(firstCell({ grid, effects, hideMarks: true, digit: 3 })).toEqual(['     3 ', '  -5   ', '       ']);
+  });
+
+  test("shows the player's own marks and colours", () => {
+    const pencilMarks = grid.candidates.map(() => digitSet([4, 7]));
+    const tags = new Map([[candidate(0, 7), 'set-b']]);
+    expect(firstCell({ grid, pencilMarks, tags })).toEqual(['       ', ' 4     ', 'b7     ']);
+  });
+
+  test('tells a last candidate, a digit and a clash apart without colour', () => {
+    const filled = { ...grid, givens: grid.givens.with(0, 5) };
+    expect(firstCell({ grid: { ...grid, candidates: grid.candidates.with(0, digitSet([5])) } })[1]).toBe('  ·5   ');
+    expect(firstCell({ grid: filled })[1]).toBe('   5   ');
+    expect(firstCell({ grid: filled, clashes: [0] })[1]).toBe('  !5   ');
+  });
+
+  test('has the cursor pointing at it', () => {
+    expect(drawn({ grid, cursor: 0 }, FIXED)[2]).toContain('▸ 4 5 6 ◂');
+    expect(['left', 'j', 'up', 'l'].map((key) => movedCursor(0, key, 9))).toEqual([8, 9, 72, 1]);
+  });
+});
+
+describe('the lines', () => {
+  test('outline cages and set in their sums, with box borders dashed inside a cage', () => {
+    const cages = [
+      { sum: 3, cells: [0, 4] },
+      { sum: 9, cells: [1, 2, 3] },
+    ];
+    expect(drawn({ grid: empty({ size: 4, boxes: true, cages }), hideMarks: true }, RULED).slice(1, 6)).toEqual([
+      '  ┏3━━┯9━━━━━━━━━━┓',
+      '1 ┃   │   ┇       ┃',
+      '  ┃   ├───┰───────┨',
+      '2 ┃   │   ┃   ┊   ┃',
+      '  ┣━━━┷━━━╋━━━━━━━┫',
+    ]);
+  });
+
+  test('follow the regions of a jigsaw', () => {
+    const regions = [0, 0, 0, 1, 0, 2, 1, 1, 2, 2, 3, 1, 2, 3, 3, 3];
+    expect(drawn({ grid: empty({ size: 4, boxes: true, regions }), hideMarks: true }, RULED).slice(1, 5)).toEqual([
+      '  ┏━━━━━━━━━━━┳━━━┓',
+      '1 ┃   ┊   ┊   ┃   ┃',
+      '  ┃┈┈┈┏━━━┳━━━┛┈┈┈┃',
+      '2 ┃   ┃   ┃   ┊   ┃',
+    ]);
+  });
+
+  test('run through the cells of a diagonal', () => {
+    const lines = drawn({ grid: empty({ size: 4, boxes: true, diagonals: 'both' }), hideMarks: true }, RULED);
+    expect(lines[2]).toBe('1 ┃╲ ╲│   ┃   │╱ ╱┃');
+  });
+});
+
+test.each(['Forcing Net', 'Killer', 'Diagonal', 'Latin square 7x7', 'Mini 4x4'])(
+  'every form of %s keeps its size and shows each removal',
+  (name) => {
+    const { grid, grids, steps } = example(name);
+    const layout = layoutOf(grid.rules);
+    for (const form of formsOf(layout).filter(({ numberLine }) => !numberLine)) {
+      const { columns, rows } = sizeOf(layout, form);
+      for (let index = 0; index < steps.length; index += 13) {
+        const step = steps[index];
+        const lines = drawn({ grid: grids[index], picture: step.picture, effects: step }, form);
+        expect(lines.map((line) => line.length)).toEqual(new Array(rows).fill(columns));
+        const signs = lines.join('').match(/-/g) ?? [];
+        const cells = new Set(step.eliminations.map((item) => Math.floor(item / 9)));
+        expect(signs.length).toBe(form.fixed ? step.eliminations.length : cells.size);
+      }
+    }
+  },
+);
+
+test('without colour, a step is drawn in signs and shades, and the legend names its houses', () => {
+  const { grids, steps, indexOf } = example('X-Wing');
+  const step = steps[indexOf('x-wing')];
+  const view = { grid: grids[indexOf('x-wing')], picture: step.picture, effects: step };
+  const plain = createTheme({ scheme: 'plain' });
+  const text = drawBoard(view, FIXED, plain).join('\n');
+  expect(text).not.toMatch(/\[[34]8;/);
+  expect(stripVTControlCharacters(text).match(/\[\d\]/g)).toHaveLength(4);
+  expect(text).toContain('░');
+  expect(legendOf(view, plain).map(stripVTControlCharacters).join('  ')).toMatch(
+    /^░ cover [rc]\d,[rc]\d {2}\[\d\] base [rc]\d,[rc]\d {2}-\d removed$/,
+  );
+});
+
+describe('the arrangement', () => {
+  const inTerminal = (rules, columns, rows) => arrange(layoutOf(rules), { columns: columns - 2, rows: rows - 2 });
+
+  test.each([
+    [80, 24, 1, 'below'],
+    [120, 24, 1, 'beside'],
+    [100, 30, 2, 'beside'],
+    [80, 50, 3, 'below'],
+    [120, 35, 3, 'beside'],
+    [160, 50, 3, 'beside'],
+  ])('at %ix%i has cells %i high, with the text %s', (columns, rows, cellHeight, place) => {
+    expect(inTerminal(CLASSIC, columns, rows)).toMatchObject({ form: { cellHeight }, place });
+  });
+
+  test.each(examples)('fits $name into 80x24', ({ puzzle }) => {
+    expect(inTerminal(fromPuzzleObject(puzzle).rules, 80, 24).text.rows).toBeGreaterThanOrEqual(3);
+  });
+
+  test('gives up where no board fits', () => {
+    expect(inTerminal(CLASSIC, 60, 20)).toBeUndefined();
+  });
+});

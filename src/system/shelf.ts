@@ -1,0 +1,123 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import envPaths from 'env-paths';
+import writeFileAtomic from 'write-file-atomic';
+
+/** A kind of stored file. */
+export interface StoredFormat<T extends object> {
+  /** Its folder within the data folder. */
+  readonly folder: string;
+  /** For messages: "saved game". */
+  readonly noun: string;
+  /** The version that is written. */
+  readonly version: number;
+  /** Checks the fields of a file of this version or any earlier one, and brings them up to date. Throws if they are damaged. */
+  read(fields: Record<string, unknown>, version: number): T;
+}
+
+export interface Shelved<T> {
+  readonly id: string;
+  readonly data: T;
+  /** Milliseconds since 1970. */
+  readonly savedAt: number;
+}
+
+/** A file that only this process writes. */
+export interface Slot {
+  readonly id: string;
+  save(fields: object): void;
+  discard(): void;
+}
+
+const EXTENSION = '.json';
+const warned = new Set<string>();
+
+export function dataFolder(): string {
+  return process.env.STEPDOKU_DATA_DIR || envPaths('stepdoku', { suffix: '' }).data;
+}
+
+/**
+ * The stored files of one kind. A process writes only to files that it has named itself, so two copies need no lock,
+ * and one that is killed leaves none behind. Nothing here throws: trouble goes to `warn`, once.
+ */
+export class Shelf<T extends object> {
+  private readonly format: StoredFormat<T>;
+  private readonly warn: (message: string) => void;
+  private readonly folder: string;
+
+  constructor(format: StoredFormat<T>, warn: (message: string) => void) {
+    this.format = format;
+    this.warn = warn;
+    this.folder = join(dataFolder(), format.folder);
+  }
+
+  /** Every sound file, newest first. */
+  list(): Shelved<T>[] {
+    const names = attempt(() => readdirSync(this.folder)) ?? [];
+    const ids = names.filter((name) => name.endsWith(EXTENSION)).map((name) => name.slice(0, -EXTENSION.length));
+    return ids.flatMap((id) => this.load(id) ?? []).sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  /**
+   * A new slot, which takes over the file `formerId` if one is named. A copy that is still using that file writes it
+   * again at its next save, and so the two go on side by side.
+   */
+  slot(formerId?: string): Slot {
+    const id = crypto.randomUUID();
+    const path = this.pathOf(id);
+    if (formerId !== undefined) attempt(() => renameSync(this.pathOf(formerId), path));
+    return { id, save: (fields) => this.write(path, fields), discard: () => attempt(() => rmSync(path)) };
+  }
+
+  private pathOf(id: string): string {
+    return join(this.folder, `${id}${EXTENSION}`);
+  }
+
+  private write(path: string, fields: object): void {
+    try {
+      mkdirSync(this.folder, { recursive: true });
+      writeFileAtomic.sync(path, `${JSON.stringify({ version: this.format.version, ...fields })}\n`);
+    } catch {
+      this.warnOnce(`Nothing can be saved: ${dataFolder()} cannot be written. STEPDOKU_DATA_DIR names another folder.`);
+    }
+  }
+
+  private load(id: string): Shelved<T> | undefined {
+    const { noun, version: current } = this.format;
+    const path = this.pathOf(id);
+    let text: string;
+    try {
+      text = readFileSync(path, 'utf8');
+    } catch (error) {
+      // A file that has gone was taken over by another copy.
+      if ((error as NodeJS.ErrnoException).code !== 'ENOENT') this.warnOnce(`A ${noun} cannot be read: ${path}`);
+      return undefined;
+    }
+    try {
+      const { version, ...fields } = JSON.parse(text);
+      if (!Number.isInteger(version) || version < 1) throw new Error('no version');
+      if (version <= current)
+        return { id, data: this.format.read(fields, version), savedAt: attempt(() => statSync(path).mtimeMs) ?? 0 };
+      // It keeps its name, so that the release that wrote it still finds it.
+      this.warnOnce(`A ${noun} is from a newer Stepdoku, and is kept untouched: ${path}`);
+    } catch {
+      const aside = `${path}.${Date.now()}.damaged`;
+      attempt(() => renameSync(path, aside));
+      this.warnOnce(`A ${noun} is damaged, and is kept aside: ${existsSync(aside) ? aside : path}`);
+    }
+    return undefined;
+  }
+
+  private warnOnce(message: string): void {
+    if (!warned.has(message)) this.warn(message);
+    warned.add(message);
+  }
+}
+
+function attempt<R>(action: () => R): R | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}

@@ -6,6 +6,7 @@ import { Editor } from './home/editor.tsx';
 import { Examples } from './home/examples.tsx';
 import { FilePicker } from './home/file-picker.tsx';
 import { Home } from './home/home.tsx';
+import { LEARN_SCREENS } from './learn/routes.ts';
 import { Alternatives } from './stepper/alternatives.tsx';
 import { Log } from './stepper/log.tsx';
 import { Stepper } from './stepper/stepper.tsx';
@@ -29,6 +30,7 @@ export const SCREENS = {
   reader: Reader,
   message: Message,
   help: Help,
+  ...LEARN_SCREENS,
 };
 
 type Screens = typeof SCREENS;

@@ -10,6 +10,7 @@ import { why } from '../../solver/why.ts';
 import { Budget, type Limits } from '../../step/budget.ts';
 import { type ExplainedStep, explain } from '../../step/explained.ts';
 import type { Step, Technique } from '../../step/technique.ts';
+import { LEARN_JOBS } from '../learn/jobs.ts';
 
 export interface JobContext {
   readonly techniques: readonly Technique[];
@@ -66,6 +67,8 @@ export const JOBS = {
   },
 
   mend: (grid: Grid): Grid => mended(grid),
+
+  ...LEARN_JOBS,
 };
 
 export type JobName = keyof typeof JOBS;

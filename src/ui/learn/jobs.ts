@@ -1,0 +1,2 @@
+/** What the course asks of the worker thread. */
+export const LEARN_JOBS = {};

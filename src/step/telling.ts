@@ -27,7 +27,7 @@ export function tell(layout: Layout, branches: readonly Branch[], style: 'chain'
     for (const inference of inOrder(branch).filter((item) => !isFolded(item))) {
       const shown = [...inference.premises.filter(isFolded), inference];
       const sources = inference.premises.map((premise) => (isFolded(premise) ? premise.premises[0] : premise));
-      const cite = (source: Inference): string => `line ${numbers.get(source)}`;
+      const cite = (source: Inference): number => numbers.get(source) ?? 0;
       const text = sentence(layout, inference, style === 'net' ? sources.map(cite) : undefined);
       numbers.set(inference, ++count);
       lines.push(`${count}. ${text}`);
@@ -66,12 +66,15 @@ function linksInto({ on, candidates, premises }: Inference): Link[] {
 }
 
 /** `citations` has one item a premise, or is absent in a chain, where the premise is always the line before. */
-function sentence(layout: Layout, inference: Inference, citations: readonly string[] | undefined): string {
+function sentence(layout: Layout, inference: Inference, citations: readonly number[] | undefined): string {
   const { reason, candidates, premises } = inference;
   const claim = sayClaim(layout, inference);
-  const cited = citations?.length ? ` (${sayList([...new Set(citations)])})` : '';
+  const lines = [...new Set(citations)].sort((a, b) => a - b);
+  const cited = lines.length > 0 ? ` (${lines.length > 1 ? 'lines' : 'line'} ${sayList(lines)})` : '';
   const losses = (lost: (premise: Inference) => string): string =>
-    citations?.length ? ` (${premises.map((premise, at) => `${lost(premise)} by ${citations[at]}`).join(', ')})` : '';
+    citations?.length
+      ? ` (${premises.map((premise, at) => `${lost(premise)} by line ${citations[at]}`).join(', ')})`
+      : '';
   switch (reason.kind) {
     case 'assumed':
       return `Suppose ${claim}.`;

@@ -1,0 +1,174 @@
+// A digit that is true in the base needs a place in each of three cross-lines. Outside the band two houses hold all its
+// places, so it is in a cross-line inside the band, and there only the targets are open to it. The base holds two
+// different digits, so the two targets hold the same two.
+import type { Board } from '../../src/grid/board.ts';
+import { type Candidate, cellOf } from '../../src/grid/candidate.ts';
+import { CellSet } from '../../src/grid/cell-set.ts';
+import { type Digits, digitSet, digitsOf } from '../../src/grid/digits.ts';
+import type { House, Layout } from '../../src/grid/layout.ts';
+import { noteCells, noteDigits, noteHouses } from '../../src/step/notation.ts';
+import { indexes } from '../../src/step/picture.ts';
+import { cellTruth, houseTruth, type Truth } from '../../src/step/proof/truth.ts';
+import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
+import { digitsIn, seeingAll } from '../../src/step/victims.ts';
+import { sayCells, sayDigits, sayHouses } from '../../src/step/wording.ts';
+import { crossLinesOf, digitsAt, type Exocet, exocetsIn } from './exocets.ts';
+
+/** What is drawn from the base and the targets holding the same two digits. */
+type Use =
+  | { readonly kind: 'targets' }
+  /** These digits are not in the base: they fit neither target, or would need both. */
+  | { readonly kind: 'unmatched' | 'needs-both'; readonly digits: Digits }
+  /** The base has only two digits, so both are in the targets. */
+  | { readonly kind: 'pair' }
+  /** The digit of `target` is also in one of `mirror`, beside the other target. */
+  | { readonly kind: 'mirror'; readonly target: number; readonly mirror: readonly number[]; readonly digits: Digits };
+
+interface Pattern {
+  readonly exocet: Exocet;
+  readonly use: Use;
+}
+
+function targetCells({ targets }: Exocet): number[] {
+  return targets.map(({ cell }) => cell);
+}
+
+function digitsAmong(board: Board, cells: readonly number[]): Digits {
+  return cells.reduce((all, cell) => all | digitsAt(board, cell), 0);
+}
+
+/** The cells of the other target's box that are left for a target's digit. */
+function mirrorOf(layout: Layout, { base, targets }: Exocet, at: number): number[] {
+  const { cell, crossLine } = targets[1 - at];
+  const free = (layout.boxOf[cell] as House).set.minus(base.line.set).minus(crossLine.set);
+  return free.minus(layout.peerSetOf[targets[at].cell]).cells();
+}
+
+function* usesOf(board: Board, exocet: Exocet): Generator<[Use, Candidate[]]> {
+  const { base, digits, covers } = exocet;
+  const targets = targetCells(exocet);
+  const others = board.layout.allDigits & ~digits;
+  yield [{ kind: 'targets' }, board.candidatesIn(targets, others)];
+  const unmatched = digits & ~digitsAmong(board, targets);
+  yield [{ kind: 'unmatched', digits: unmatched }, board.candidatesIn(base.cells, unmatched)];
+  const narrow = digitSet(digitsOf(digits).filter((_, at) => covers[at].length < 2));
+  yield [{ kind: 'needs-both', digits: narrow }, board.candidatesIn([...base.cells, ...targets], narrow)];
+  if (covers.length === 2)
+    yield [{ kind: 'pair' }, digitsOf(digits).flatMap((digit) => seeingAll(board, digit, targets))];
+  for (const [at, target] of targets.entries()) {
+    const mirror = mirrorOf(board.layout, exocet, at);
+    const shared = board.candidates(target) & digits;
+    const missing = shared & ~digitsAmong(board, mirror);
+    yield [{ kind: 'mirror', target, mirror, digits: missing }, board.candidatesIn([target], missing)];
+    const able = mirror.filter((cell) => digitsAt(board, cell) & shared);
+    if (able.length !== 1) continue;
+    yield [
+      { kind: 'mirror', target, mirror, digits: shared },
+      board.candidatesIn(able, board.layout.allDigits & ~shared),
+    ];
+  }
+}
+
+function* findExocets(board: Board): Generator<Finding<Pattern>> {
+  for (const exocet of exocetsIn(board)) {
+    for (const [use, eliminations] of usesOf(board, exocet)) {
+      if (eliminations.length > 0) yield { placements: NONE, eliminations, pattern: { exocet, use } };
+    }
+  }
+}
+
+function proveExocet({ pattern: { exocet, use } }: Finding<Pattern>, { layout }: Board): Truth[] {
+  const lines = crossLinesOf(exocet);
+  const truths = [
+    ...exocet.base.cells.map(cellTruth),
+    ...digitsOf(exocet.digits).flatMap((digit) => lines.map((line) => houseTruth(line, digit))),
+  ];
+  if (use.kind !== 'mirror') return truths;
+  const box = layout.boxOf[use.mirror[0]] as House;
+  return [...truths, ...digitsOf(use.digits).map((digit) => houseTruth(box, digit))];
+}
+
+function sayUse(layout: Layout, { pattern: { exocet, use }, eliminations }: Finding<Pattern>): string {
+  switch (use.kind) {
+    case 'targets':
+      return 'They have no room for any other digit.';
+    case 'unmatched':
+      return `Neither target can be ${sayDigits(use.digits, 'or')}, so neither can the base.`;
+    case 'needs-both':
+      return `With one house or none outside the band, ${sayDigits(use.digits, 'or')} in the base would need both targets, and leave none for the other base digit.`;
+    case 'pair':
+      return `Those can only be ${sayDigits(exocet.digits)}, so a cell that sees both targets has neither.`;
+    case 'mirror': {
+      const target = layout.nameOf[use.target];
+      const cell = cellOf(eliminations[0]);
+      const upshot =
+        cell === use.target
+          ? `${sayDigits(use.digits, 'or')} cannot go there`
+          : `only ${layout.nameOf[cell]} has room for it, and so is ${sayDigits(use.digits, 'or')}`;
+      return (
+        `The digit in ${target} is also needed in ${layout.boxOf[use.mirror[0]]?.name}. The base keeps it out of ${exocet.base.line.name}, ` +
+        `${target} keeps it out of its own line, and the other target has the other digit. ` +
+        `That leaves the mirror, ${sayCells(layout, use.mirror, 'or')}; but ${upshot}.`
+      );
+    }
+  }
+}
+
+function describeExocet(finding: Finding<Pattern>, board: Board): Description {
+  const { layout } = board;
+  const { exocet, use } = finding.pattern;
+  const { base, digits, covers } = exocet;
+  const targets = targetCells(exocet);
+  const companions = exocet.targets.map(({ companion }) => companion);
+  const lines = crossLinesOf(exocet);
+  const outside = CellSet.of(lines.flatMap(({ cells }) => cells)).minus(base.band);
+  const boxes = layout.boxes.filter(({ set }) => set.isWithin(base.band));
+  const confined = digitsOf(digits).map((digit, at) =>
+    covers[at].length > 0 ? `${digit} only in ${sayHouses(covers[at])}` : `no ${digit}`,
+  );
+  const reasoning = [
+    `The base cells ${sayCells(layout, base.cells)} hold two of ${sayDigits(digits)}, and ${sayHouses(lines)} each need both of those.`,
+    `Outside the band of ${sayHouses(boxes)}, these three cross-lines have ${confined.join('; ')}.`,
+    'So each digit fits at most twice out there, and must be in a cross-line inside the band as well.',
+    `There, ${sayCells(layout, companions)} have none of these digits, and all the other cells see the base, except the targets ${sayCells(layout, targets)}.`,
+    'So the two targets hold the same two digits as the base.',
+    sayUse(layout, finding),
+  ];
+  const marked = (cells: readonly number[]): { cells: readonly number[]; candidates: Candidate[] } => ({
+    cells,
+    candidates: board.candidatesIn(cells, digits),
+  });
+  return {
+    title: `Junior Exocet on ${sayDigits(digits)}`,
+    notation: `(${noteDigits(digits)})${noteCells(layout, base.cells)} -> ${noteCells(layout, targets)} / ${noteHouses(lines)}`,
+    reasoning: reasoning.join(' '),
+    picture: {
+      parts: [
+        { role: 'cover', label: 'cross-lines', houses: indexes(lines), candidates: digitsIn(board, digits, outside) },
+        { role: 'set-a', label: 'base', ...marked(base.cells) },
+        { role: 'set-b', label: 'targets', ...marked(targets) },
+        ...(use.kind === 'mirror' ? [{ role: 'set-c', label: 'mirror', ...marked(use.mirror) } as const] : []),
+      ],
+    },
+  };
+}
+
+export const juniorExocet: Technique<Pattern> = {
+  id: 'junior-exocet',
+  name: 'Junior Exocet',
+  family: 'exotic',
+  level: 'extreme',
+  score: 650,
+  needs: ['bands'],
+  lesson: {
+    buildsOn: ['finned-swordfish', 'als-xz'],
+    idea: 'A band is three boxes in a line. Two base cells share a box and a line of the band, and have three or four digits between them. In each of the other two boxes lies a target, off that line. Three cross-lines run across the band: through the targets, and through the cell beside the base. If outside the band each base digit has its places in the cross-lines within two houses, and inside it only the targets are open to it, the targets hold the same two digits as the base.',
+    why: 'Take a digit that is true in the base. The three cross-lines need it three times, and two houses can give it only twice, so once it is inside the band. The base rules out its own box and line, which leaves a target. The same goes for the second base digit, and it needs the other target. So the targets lose all other digits, and whatever a target or the base cannot be limits the other.',
+    spot: 'Look for two neighbouring cells with the same three or four candidates, digits that are given mostly outside the band. A target usually has a given next to it in its cross-line, its companion.',
+    mistake:
+      'Forgetting that a base digit already placed in a cross-line counts as one of its two houses, or that the companion must be free of every base digit.',
+  },
+  find: findExocets,
+  prove: proveExocet,
+  describe: describeExocet,
+};

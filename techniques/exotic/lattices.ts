@@ -4,12 +4,13 @@ import { bitsOf, countOf, lowestBit, MAX_SIZE } from '../../src/grid/digits.ts';
 import { perLayout } from '../../src/grid/layout.ts';
 
 const FEWEST_LINES = 3;
-const MOST_LINES = +(process.env.ML ?? 5);
-const FEWEST_CELLS = +(process.env.FC ?? 12);
+const MOST_LINES = 5;
+/** Smaller sets are left to subsets, Sue de Coq and loops of almost locked sets. */
+const FEWEST_CELLS = 15;
 /** Each filled crossing is a cell fewer for the same links, so a locked set has few. */
-const MOST_FILLED = +(process.env.MF ?? 1);
+const MOST_FILLED = 1;
 /** How many links may be saved by boxes, or by linking one digit through rows and columns both. */
-const MOST_SAVED = +(process.env.MS ?? 1);
+const MOST_SAVED = 2;
 
 /** Rows and columns, as masks. */
 export interface Lattice {

@@ -1,8 +1,8 @@
-import type { Board } from '../../src/grid/board.ts';
 import { candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
-import { countOf, digitsOf } from '../../src/grid/digits.ts';
+import { digitsOf, hasDigit, MAX_SIZE } from '../../src/grid/digits.ts';
 import type { Net } from './argument.ts';
 import type { Reach, Supposition, Tracer } from './tracer.ts';
+import { type Mark, SETTLED, type Trail } from './trail.ts';
 
 /** A supposition that leads to a contradiction, and what it takes to show that. */
 export interface Failure extends Supposition {
@@ -14,38 +14,57 @@ export function byWeight(a: { readonly weight: number }, b: { readonly weight: n
   return a.weight - b.weight;
 }
 
-/** Every candidate as true; and as false too where that forces something. */
-export function suppositionsOf(board: Board): Supposition[] {
+/** Every open candidate as true, and then every one as false. */
+export function suppositionsOf({ layout, left }: Trail): Supposition[] {
   const suppositions: Supposition[] = [];
-  for (let cell = 0; cell < board.layout.cellCount; cell++) {
-    for (const digit of digitsOf(board.candidates(cell))) {
-      const item = candidate(cell, digit);
-      suppositions.push({ candidate: item, on: true });
-      if (hasStrongLink(board, cellOf(item), digitOf(item))) suppositions.push({ candidate: item, on: false });
+  for (const on of [true, false]) {
+    for (let cell = 0; cell < layout.cellCount; cell++) {
+      if (left[cell] >= SETTLED) continue;
+      for (const digit of digitsOf(left[cell])) suppositions.push({ candidate: candidate(cell, digit), on });
     }
   }
   return suppositions;
 }
 
-function hasStrongLink(board: Board, cell: number, digit: number): boolean {
-  if (countOf(board.candidates(cell)) === 2) return true;
-  for (const house of board.layout.housesOf[cell]) if (countOf(board.places(house, digit)) === 2) return true;
-  return false;
+/** What has followed from suppositions that did not fail. None of it can fail either, so it need not be tried. */
+class Harmless {
+  private readonly placed = new Uint16Array(MAX_SIZE * MAX_SIZE);
+  private readonly removed = new Uint16Array(MAX_SIZE * MAX_SIZE);
+
+  has({ candidate: item, on }: Supposition): boolean {
+    return hasDigit((on ? this.placed : this.removed)[cellOf(item)], digitOf(item));
+  }
+
+  add({ layout, left }: Trail): void {
+    for (let cell = 0; cell < layout.cellCount; cell++) {
+      this.removed[cell] |= ~left[cell];
+      if (left[cell] > SETTLED) this.placed[cell] |= left[cell];
+    }
+  }
 }
 
-/** The suppositions that fail, lightest first. */
-export function failuresAmong(tracer: Tracer, suppositions: readonly Supposition[], reach: Reach): Failure[] {
+/** The suppositions that fail when made at `from`, lightest first. */
+export function failuresAmong(
+  tracer: Tracer,
+  suppositions: readonly Supposition[],
+  reach: Reach,
+  from: Mark = tracer.trail.start,
+): Failure[] {
+  const { trail } = tracer;
   const failures: Failure[] = [];
-  for (const { candidate, on } of suppositions) {
-    if (tracer.follow(candidate, on, reach)) {
-      failures.push({ candidate, on, reach, weight: tracer.weighDeadEnd(tracer.lightestDeadEnd()) });
-    }
-    if (!tracer.mayGoOn) break;
+  const harmless = new Harmless();
+  for (let at = 0; at < suppositions.length && tracer.mayGoOn; at++) {
+    if (harmless.has(suppositions[at])) continue;
+    const { candidate: item, on } = suppositions[at];
+    if (tracer.follow(item, on, reach, from)) {
+      failures.push({ candidate: item, on, reach, weight: tracer.weighDeadEnd(tracer.lightestDeadEnd(), from.moves) });
+    } else if (trail.moves > from.moves + 1) harmless.add(trail);
   }
+  trail.rewind(from);
   return failures.sort(byWeight);
 }
 
-export function traceFailure(tracer: Tracer, { candidate, on, reach }: Failure): Net {
-  tracer.follow(candidate, on, reach);
+export function traceFailure(tracer: Tracer, { candidate: item, on, reach }: Failure): Net {
+  tracer.follow(item, on, reach);
   return tracer.traceDeadEnd(tracer.lightestDeadEnd());
 }

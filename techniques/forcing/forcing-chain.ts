@@ -56,7 +56,7 @@ export const forcingChain: Technique<Argument> = {
 
   *find(board, budget) {
     const tracer = new Tracer(board, budget);
-    for (const failure of failuresAmong(tracer, suppositionsOf(board), 'links')) {
+    for (const failure of failuresAmong(tracer, suppositionsOf(tracer.trail), 'links')) {
       yield findingOf(tracer.trail, traceFailure(tracer, failure));
     }
   },

@@ -31,7 +31,7 @@ function* findingsOf(tracer: Tracer, leads: readonly (Failure | Verity)[]): Gene
 
 function* findNets(board: Board, budget: Budget): Generator<Finding<Argument>> {
   const tracer = new Tracer(board, budget);
-  const suppositions = suppositionsOf(board);
+  const suppositions = suppositionsOf(tracer.trail);
   const bySingles = failuresAmong(tracer, suppositions, 'singles');
   yield* findingsOf(
     tracer,

@@ -16,7 +16,7 @@ const FINALISTS = 4;
 /** The suppositions that a plain net cannot refute. Those that narrow the grid most leave least to the inner ones. */
 function stalledSuppositions(tracer: Tracer): Supposition[] {
   const { trail } = tracer;
-  const stalled = suppositionsOf(trail.board).flatMap(({ candidate, on }) =>
+  const stalled = suppositionsOf(trail).flatMap(({ candidate, on }) =>
     tracer.follow(candidate, on, 'pairs') ? [] : [{ candidate, on, weight: -trail.narrowed.end - 4 * trail.moves }],
   );
   return stalled.sort(byWeight);

@@ -1,18 +1,13 @@
 import { type Candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
 import { countOf, digitBit } from '../../src/grid/digits.ts';
 import { MOST_SEATS } from './choices.ts';
-import { byWeight } from './failures.ts';
+import { byWeight, failuresAmong, suppositionsOf } from './failures.ts';
 import type { WeighedNet } from './shrink.ts';
 import { LINE, type Supposition, type Tracer } from './tracer.ts';
 import { OPTIONS, Rule, SETTLED, type Trail } from './trail.ts';
 
 /** How much lighter a lemma counts for each single that it sets off. */
 const SINGLE_BONUS = 4 * LINE;
-
-function openCandidates({ board, layout, left }: Trail): Candidate[] {
-  const cells = layout.allCells.cells().filter((cell) => left[cell] < SETTLED);
-  return cells.flatMap((cell) => board.candidatesIn([cell], left[cell]));
-}
 
 function strongLinksOf({ choices, left }: Trail, item: Candidate): number {
   let links = 0;
@@ -25,23 +20,11 @@ function strongLinksOf({ choices, left }: Trail, item: Candidate): number {
 /** The candidates that fail as inner suppositions where the outer one has stalled, the most promising first. */
 function refutable(tracer: Tracer): Candidate[] {
   const { trail } = tracer;
-  const stall = trail.mark();
-  const found: { item: Candidate; weight: number }[] = [];
-  // Whatever a harmless supposition places leads to no more than it did, and so need not be tried.
-  const harmless = new Set<Candidate>();
-  for (const item of openCandidates(trail)) {
-    if (harmless.has(item) || !tracer.mayGoOn) continue;
-    if (tracer.follow(item, true, 'pairs', stall)) {
-      found.push({ item, weight: tracer.weighDeadEnd(tracer.lightestDeadEnd(), stall.moves) });
-      continue;
-    }
-    for (let move = stall.moves; move < trail.moves; move++) {
-      if (trail.rule[move] === Rule.single) harmless.add(trail.subject(move));
-    }
-  }
-  trail.rewind(stall);
-  for (const entry of found) entry.weight -= SINGLE_BONUS * strongLinksOf(trail, entry.item);
-  return found.sort(byWeight).map(({ item }) => item);
+  const suppositions = suppositionsOf(trail).filter(({ on }) => on);
+  return failuresAmong(tracer, suppositions, 'pairs', trail.mark())
+    .map(({ candidate, weight }) => ({ candidate, weight: weight - SINGLE_BONUS * strongLinksOf(trail, candidate) }))
+    .sort(byWeight)
+    .map(({ candidate }) => candidate);
 }
 
 /** Removes a candidate if supposing it fails, and follows that up. */

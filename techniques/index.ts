@@ -14,6 +14,11 @@ import { xyChain } from './chains/xy-chain.ts';
 import { medusa } from './coloring/medusa.ts';
 import { multiColoring } from './coloring/multi-coloring.ts';
 import { simpleColoring } from './coloring/simple-coloring.ts';
+import { fireworks } from './exotic/fireworks.ts';
+import { juniorExocet } from './exotic/junior-exocet.ts';
+import { msls } from './exotic/msls.ts';
+import { skLoop } from './exotic/sk-loop.ts';
+import { tridagon } from './exotic/tridagon.ts';
 import { finnedFrankenJellyfish } from './fish/finned-franken-jellyfish.ts';
 import { finnedFrankenSwordfish } from './fish/finned-franken-swordfish.ts';
 import { finnedFrankenXWing } from './fish/finned-franken-x-wing.ts';
@@ -175,6 +180,11 @@ export const TECHNIQUES: readonly Technique[] = [
   mutantFish,
   deathBlossom,
   alsAic,
+  fireworks,
+  tridagon,
+  skLoop,
+  msls,
+  juniorExocet,
   krakenFish,
   patternOverlay,
   forcingChain,

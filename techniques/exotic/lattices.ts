@@ -12,6 +12,9 @@ const MOST_FILLED = 1;
 /** How many links may be saved by boxes, or by linking one digit through rows and columns both. */
 const MOST_SAVED = 2;
 
+/** On a board as open as a fresh killer, every lattice would be counted, and each needs about twice too many links. */
+const MOST_CANDIDATES = 400;
+
 /** Rows and columns, as masks. */
 export interface Lattice {
   readonly rows: number;
@@ -103,6 +106,9 @@ class LatticeSearch {
 
 /** The lattices that may be locked sets, smallest first. */
 export function likelyLattices(board: Board): Lattice[] {
+  let candidates = 0;
+  for (let digit = 1; digit <= board.layout.size; digit++) candidates += board.cellsWith(digit).size;
+  if (candidates > MOST_CANDIDATES) return [];
   const search = new LatticeSearch(board);
   for (const rows of tablesOf(board.layout).rowSets) search.searchRows(rows);
   const sizeOf = ({ rows, columns }: Lattice): number => countOf(rows) * countOf(columns);

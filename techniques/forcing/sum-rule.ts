@@ -1,5 +1,6 @@
 import { type Candidate, candidate, cellOf } from '../../src/grid/candidate.ts';
 import { bitsOf, countOf, type Digits, digitsOf, isSingle } from '../../src/grid/digits.ts';
+import type { Budget } from '../../src/step/budget.ts';
 import { lossesBehind, usableIn, usefulSums } from '../killer/cage-links.ts';
 import { candidatesBeyond, type Remainder } from '../killer/sum.ts';
 import { NO_CHOICE } from './choices.ts';
@@ -12,12 +13,14 @@ import { OPTIONS, Rule, type Trail } from './trail.ts';
 export class SumRule {
   readonly sums: readonly Remainder[];
   private readonly trail: Trail;
+  private readonly budget: Budget;
   /** For each sum, the last digits of its cells with which it was found to remove nothing. */
   private readonly quiet: Digits[][];
   private readonly domains: Digits[];
   private readonly usable: Digits[] = [];
 
-  constructor(trail: Trail) {
+  constructor(trail: Trail, budget: Budget) {
+    this.budget = budget;
     this.trail = trail;
     this.sums = usefulSums(trail.board);
     this.quiet = this.sums.map(({ options }) => options.slice());
@@ -102,6 +105,7 @@ export class SumRule {
     const { trail, usable } = this;
     const { cells, options } = this.sums[index];
     if (cells.some((cell) => this.domains[cell] === 0)) return false;
+    this.budget.spend(cells.length * cells.length);
     if (!usableIn(this.sums[index], this.domains, usable)) {
       const counts = options.map(countOf);
       const smallest = counts.indexOf(Math.min(...counts));

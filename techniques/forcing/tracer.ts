@@ -44,7 +44,7 @@ export class Tracer {
   constructor(board: Board, budget: Budget) {
     this.trail = new Trail(board);
     this.budget = budget;
-    this.sums = board.layout.cages.length > 0 ? new SumRule(this.trail) : undefined;
+    this.sums = board.layout.cages.length > 0 ? new SumRule(this.trail, budget) : undefined;
   }
 
   /** Makes a supposition and follows it. True if it fails. */

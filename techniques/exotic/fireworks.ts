@@ -106,7 +106,7 @@ function sayFirework(layout: Layout, firework: Firework): string {
   const { crossing, rowWing, columnWing, digits } = firework;
   const { nameOf, rowOf, columnOf } = layout;
   return (
-    `Outside ${boxAt(layout, firework).name}, ${sayDigits(digits)} can go in ${rowOf[crossing].name} only at ${nameOf[rowWing]}, ` +
+    `Outside ${boxAt(layout, firework).name}, the digits ${sayDigits(digits)} can go in ${rowOf[crossing].name} only at ${nameOf[rowWing]}, ` +
     `and in ${columnOf[crossing].name} only at ${nameOf[columnWing]}.`
   );
 }

@@ -130,7 +130,7 @@ function describeExocet(finding: Finding<Pattern>, board: Board): Description {
     `The base cells ${sayCells(layout, base.cells)} hold two of ${sayDigits(digits)}, and ${sayHouses(lines)} each need both of those.`,
     `Outside the band of ${sayHouses(boxes)}, these three cross-lines have ${confined.join('; ')}.`,
     'So each digit fits at most twice out there, and must be in a cross-line inside the band as well.',
-    `There, ${sayCells(layout, companions)} have none of these digits, and all the other cells see the base, except the targets ${sayCells(layout, targets)}.`,
+    `There the companions ${sayCells(layout, companions)} have none of these digits, and every other cell of the cross-lines sees the base, except the targets ${sayCells(layout, targets)}.`,
     'So the two targets hold the same two digits as the base.',
     sayUse(layout, finding),
   ];

@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { loadPosition } from '../../../scripts/technique-cases.ts';
+import { Board } from '../../../src/grid/board.ts';
+import { countOf } from '../../../src/grid/digits.ts';
+import { nextStep, stepsOf } from '../../../src/solver/pipeline.ts';
+import { Budget } from '../../../src/step/budget.ts';
+import { explain, proofOf } from '../../../src/step/explained.ts';
+import { forcingChain } from '../../../techniques/forcing/forcing-chain.ts';
+import { forcingNet } from '../../../techniques/forcing/forcing-net.ts';
+import { nestedForcingNet } from '../../../techniques/forcing/nested-forcing-net.ts';
+
+function boardsOf({ id }) {
+  const { finds } = JSON.parse(
+    readFileSync(new URL(`../../../fixtures/techniques/${id}.json`, import.meta.url), 'utf8'),
+  );
+  return finds.map(({ position }) => Board.of(loadPosition(position)));
+}
+
+const firstSteps = (technique) => boardsOf(technique).map((board) => nextStep(board, [technique], new Budget()));
+
+function numberedLines(step) {
+  return [...explain(step).explanation.matchAll(/^(> )?(\d+)\. (.*)$/gm)].map(([, mark, number, text]) => ({
+    inner: Boolean(mark),
+    number: Number(number),
+    text,
+    cites: [...text.matchAll(/line (\d+)/g)].map(([, cited]) => Number(cited)),
+  }));
+}
+
+describe('a forcing chain', () => {
+  it('rests on strong links, and on one wider choice at most', () => {
+    const steps = boardsOf(forcingChain)
+      .filter(({ layout }) => layout.isClassic)
+      .flatMap((board) => [...stepsOf(board, forcingChain, new Budget())]);
+    expect(steps.length).toBeGreaterThan(5);
+    for (const step of steps) {
+      const { board } = step;
+      const options = proofOf(step).map((truth) =>
+        countOf(truth.kind === 'cell' ? board.candidates(truth.cell) : board.places(truth.house, truth.digit)),
+      );
+      expect(options.filter((count) => count !== 2).length).toBeLessThanOrEqual(1);
+    }
+  });
+});
+
+describe.each([forcingNet, nestedForcingNet])('$id', (technique) => {
+  it('cites only earlier lines, and has no line that nothing uses', () => {
+    for (const step of firstSteps(technique)) {
+      const lines = numberedLines(step);
+      const cited = new Set(lines.flatMap(({ cites }) => cites));
+      const placements = lines.filter(({ text }) => /^Then r\dc\d is \d/.test(text));
+      expect(lines.filter(({ number, cites }) => cites.some((other) => other >= number))).toEqual([]);
+      expect(placements.filter(({ number }) => !cited.has(number))).toEqual([]);
+    }
+  });
+
+  it('says when it was cut short', () => {
+    const budget = new Budget({ work: 20 });
+    nextStep(boardsOf(technique)[0], [technique], budget);
+    expect(budget.truncated).toBe(true);
+  });
+});
+
+describe('a nested net', () => {
+  it('is found where a plain net is not', () => {
+    for (const board of boardsOf(nestedForcingNet)) expect(nextStep(board, [forcingNet], new Budget())).toBeUndefined();
+  });
+
+  it('uses an inner line only inside its own net, or to close it', () => {
+    for (const step of firstSteps(nestedForcingNet)) {
+      const lines = numberedLines(step);
+      expect(lines.some(({ inner }) => inner)).toBe(true);
+      for (const { number, cites } of lines) {
+        for (const cited of cites.filter((other) => lines[other - 1].inner)) {
+          expect(lines.slice(cited, number - 1).every(({ inner }) => inner)).toBe(true);
+        }
+      }
+    }
+  });
+
+  it('starts each branch of its walk from the outer supposition', () => {
+    for (const step of firstSteps(nestedForcingNet)) {
+      const { walk } = explain(step).picture;
+      const openings = walk.filter((stage, at) => at > 0 && stage.branch !== walk[at - 1].branch);
+      expect(openings.length).toBeGreaterThan(1);
+      for (const { on, off } of openings) {
+        expect(on).toEqual(expect.arrayContaining([...walk[0].on]));
+        expect(off).toEqual(expect.arrayContaining([...walk[0].off]));
+      }
+    }
+  });
+});

@@ -1,8 +1,8 @@
 // The search for aligned exclusions. Base cells take one candidate each. A choice is impossible if it repeats a digit in
 // cells that see each other, or takes every candidate of an excluder: a cell that sees all the base cells.
 import type { Board } from '../../src/grid/board.ts';
-import { CellSet } from '../../src/grid/cell-set.ts';
-import { countOf, MAX_SIZE } from '../../src/grid/digits.ts';
+import { CellSet, WORD } from '../../src/grid/cell-set.ts';
+import { countOf, lowestBit, lowestDigit, MAX_SIZE } from '../../src/grid/digits.ts';
 import { sees } from '../../src/grid/sight.ts';
 import { type Finding, NONE } from '../../src/step/technique.ts';
 
@@ -54,59 +54,100 @@ function losesAny(board: Board, a: number, b: number, c: number, count: number):
   return true;
 }
 
-/** Judges one base. `near` holds the small cells that see the first two and that they could help to empty. */
-function judge(
-  board: Board,
-  a: number,
-  b: number,
-  c: number,
-  near: readonly number[],
-  found: Finding<Alignment>[],
-): void {
-  const digits = board.candidates(a) | board.candidates(b) | (c < 0 ? 0 : board.candidates(c));
-  let count = 0;
-  for (let at = 0; at < near.length; at++) {
-    if (!(board.candidates(near[at]) & ~digits) && (c < 0 || sees(board.layout, c, near[at])))
-      threatened[count++] = near[at];
-  }
-  if (count < LEAST_EXCLUDERS || !losesAny(board, a, b, c, count)) return;
-  const base = c < 0 ? [a, b] : [a, b, c];
-  const eliminations = base.flatMap((cell, at) => board.candidatesIn([cell], lost[at]));
-  found.push({ placements: NONE, eliminations, pattern: { base, excluders: [...threatened.subarray(0, count)] } });
-}
-
-/** The cells with more than one candidate, and what each sees of those with few enough to be an excluder. */
-interface Survey {
-  readonly size: 2 | 3;
+/** The search of one position for bases of one size. A cell is small if it has few enough candidates to be an excluder. */
+class Aligner {
   readonly cells: readonly number[];
-  readonly smallPeers: readonly (readonly number[])[];
-  readonly smallSets: readonly CellSet[];
-}
+  readonly found: Finding<Alignment>[] = [];
+  private readonly board: Board;
+  private readonly size: 2 | 3;
+  private readonly peersOf: readonly (readonly number[])[];
+  private readonly small: CellSet;
+  /** The small cells that see the pair in hand, and that it could empty with the help of one more cell at most. */
+  private readonly near = new Uint8Array(MAX_SIZE * MAX_SIZE);
+  private nearCount = 0;
 
-/** The exclusions whose second base cell is the one at `later` in the survey. */
-function alignedWith(
-  board: Board,
-  { size, cells, smallPeers, smallSets }: Survey,
-  later: number,
-): Finding<Alignment>[] {
-  const found: Finding<Alignment>[] = [];
-  const b = cells[later];
-  for (let earlier = 0; earlier < later; earlier++) {
-    const a = cells[earlier];
-    const shared = smallSets[earlier].and(smallSets[later]);
-    if (shared.size < LEAST_EXCLUDERS) continue;
-    const outside = ~(board.candidates(a) | board.candidates(b));
-    const near: number[] = [];
-    for (const cell of shared.cells()) if (countOf(board.candidates(cell) & outside) <= size - 2) near.push(cell);
-    if (near.length < LEAST_EXCLUDERS) continue;
-    if (size === 2) {
-      judge(board, a, b, -1, near, found);
-      continue;
-    }
-    for (const c of smallPeers[earlier]) if (c !== b) judge(board, a, b, c, near, found);
-    for (const c of smallPeers[later]) if (c !== a && !shared.has(c)) judge(board, a, b, c, near, found);
+  constructor(board: Board, size: 2 | 3, peersOf: readonly (readonly number[])[]) {
+    this.board = board;
+    this.size = size;
+    this.peersOf = peersOf;
+    this.cells = board.layout.allCells.cells().filter((cell) => countOf(board.candidates(cell)) > 1);
+    this.small = CellSet.of(this.cells.filter((cell) => countOf(board.candidates(cell)) <= size));
   }
-  return found;
+
+  /** Tries the bases whose second cell is the one at `later`. */
+  tryWith(later: number): void {
+    const b = this.cells[later];
+    for (let earlier = 0; earlier < later; earlier++) {
+      const a = this.cells[earlier];
+      this.gatherNear(a, b);
+      if (this.nearCount < LEAST_EXCLUDERS) continue;
+      if (this.size === 2) this.judge(a, b, -1);
+      else this.tryThirds(a, b);
+    }
+  }
+
+  private gatherNear(a: number, b: number): void {
+    const { board, near, small } = this;
+    const ofA = board.layout.peerSetOf[a];
+    const ofB = board.layout.peerSetOf[b];
+    const outside = ~(board.candidates(a) | board.candidates(b));
+    this.nearCount = 0;
+    for (let word = 0; word < 3; word++) {
+      let rest =
+        word === 0
+          ? ofA.lo & ofB.lo & small.lo
+          : word === 1
+            ? ofA.mid & ofB.mid & small.mid
+            : ofA.hi & ofB.hi & small.hi;
+      for (; rest; rest &= rest - 1) {
+        const cell = word * WORD + lowestBit(rest);
+        if (countOf(board.candidates(cell) & outside) <= this.size - 2) near[this.nearCount++] = cell;
+      }
+    }
+  }
+
+  /** A third cell must see two of the near cells, and have whatever digit the pair lacks to empty them. */
+  private tryThirds(a: number, b: number): void {
+    const { board, near, small } = this;
+    const { layout } = board;
+    const outside = ~(board.candidates(a) | board.candidates(b));
+    let once = CellSet.EMPTY;
+    let twice = CellSet.EMPTY;
+    for (let at = 0; at < this.nearCount; at++) {
+      const lacking = board.candidates(near[at]) & outside;
+      const helpers = layout.peerSetOf[near[at]].and(lacking ? board.cellsWith(lowestDigit(lacking)) : small);
+      twice = twice.or(once.and(helpers));
+      once = once.or(helpers);
+    }
+    const thirds = twice.and(small).without(a).without(b);
+    if (thirds.meets(layout.peerSetOf[a])) this.judgeEach(a, b, this.peersOf[a], thirds);
+    const rest = thirds.minus(layout.peerSetOf[a]);
+    if (rest.meets(layout.peerSetOf[b])) this.judgeEach(a, b, this.peersOf[b], rest);
+  }
+
+  private judgeEach(a: number, b: number, order: readonly number[], thirds: CellSet): void {
+    for (let at = 0; at < order.length; at++) if (thirds.has(order[at])) this.judge(a, b, order[at]);
+  }
+
+  private judge(a: number, b: number, c: number): void {
+    const { board, near } = this;
+    const digits = board.candidates(a) | board.candidates(b) | (c < 0 ? 0 : board.candidates(c));
+    let count = 0;
+    for (let at = 0; at < this.nearCount; at++) {
+      if (!(board.candidates(near[at]) & ~digits) && (c < 0 || sees(board.layout, c, near[at])))
+        threatened[count++] = near[at];
+    }
+    if (losesAny(board, a, b, c, count)) this.record(c < 0 ? [a, b] : [a, b, c], count);
+  }
+
+  private record(base: readonly number[], count: number): void {
+    const eliminations = base.flatMap((cell, at) => this.board.candidatesIn([cell], lost[at]));
+    this.found.push({
+      placements: NONE,
+      eliminations,
+      pattern: { base, excluders: [...threatened.subarray(0, count)] },
+    });
+  }
 }
 
 /** The exclusions on two or three base cells. A third is a small cell among the first two's peers, in the order given. */
@@ -115,13 +156,9 @@ export function* findAlignments(
   size: 2 | 3,
   peersOf: readonly (readonly number[])[],
 ): Generator<Finding<Alignment>> {
-  const { allCells, peerSetOf } = board.layout;
-  const cells = allCells.cells().filter((cell) => countOf(board.candidates(cell)) > 1);
-  const small = CellSet.of(cells.filter((cell) => countOf(board.candidates(cell)) <= size));
-  const smallPeers = size === 3 ? cells.map((cell) => peersOf[cell].filter((peer) => small.has(peer))) : [];
-  const survey = { size, cells, smallPeers, smallSets: cells.map((cell) => peerSetOf[cell].and(small)) };
-  for (let later = 1; later < cells.length; later++) {
-    const found = alignedWith(board, survey, later);
-    if (found.length > 0) yield* found;
+  const aligner = new Aligner(board, size, peersOf);
+  for (let later = 1; later < aligner.cells.length; later++) {
+    aligner.tryWith(later);
+    if (aligner.found.length > 0) yield* aligner.found.splice(0);
   }
 }

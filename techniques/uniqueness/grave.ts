@@ -18,23 +18,29 @@ function unpaired({ cells }: Group, candidates: readonly Digits[]): Digits {
   return (once & ~twice) | more;
 }
 
-/** The grave that is left without the extras. An extra is unpaired in some group where only one large cell has it. */
-export function graveOf(board: Board): Deadly | undefined {
-  const { groups, allCells } = board.layout;
-  const candidates = allCells.cells().map((cell) => board.candidates(cell));
-  const pairs = candidates.slice();
-  for (const group of groups) {
-    const large = group.cells.filter((cell) => countOf(candidates[cell]) > 2);
-    for (let rest = unpaired(group, candidates); rest; rest &= rest - 1) {
-      const bit = rest & -rest;
-      const holders = large.filter((cell) => candidates[cell] & bit);
-      if (holders.length === 0) return undefined;
-      if (holders.length === 1) pairs[holders[0]] &= ~bit;
-    }
+/** Takes from `pairs` each unpaired digit that only one large cell of the group has. False if no large cell has one. */
+function dropExtras(group: Group, candidates: readonly Digits[], pairs: Digits[]): boolean {
+  let once = 0;
+  let twice = 0;
+  for (const cell of group.cells) {
+    if (countOf(candidates[cell]) < 3) continue;
+    twice |= once & candidates[cell];
+    once |= candidates[cell];
   }
+  const odd = unpaired(group, candidates);
+  for (const cell of group.cells) if (countOf(candidates[cell]) > 2) pairs[cell] &= ~(odd & ~twice);
+  return (odd & ~once) === 0;
+}
+
+/** The grave that is left without the extras, if there is one. */
+export function graveOf(board: Board): Deadly | undefined {
+  const { groups, allCells, nameOf } = board.layout;
+  const candidates = nameOf.map((_, cell) => board.candidates(cell));
+  const pairs = candidates.slice();
+  if (!groups.every((group) => dropExtras(group, candidates, pairs))) return undefined;
+  if (pairs.some((digits, cell) => !board.value(cell) && countOf(digits) !== 2)) return undefined;
+  if (groups.some((group) => unpaired(group, pairs))) return undefined;
   const cells = allCells.cells().filter((cell) => !board.value(cell));
-  if (cells.some((cell) => countOf(pairs[cell]) !== 2) || groups.some((group) => unpaired(group, pairs)))
-    return undefined;
   const grave = deadlyOn(board, 'grave', cells, pairs);
   return grave.roofs.length > 0 ? grave : undefined;
 }

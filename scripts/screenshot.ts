@@ -92,12 +92,12 @@ async function settled(terminal: TestTerminal): Promise<void> {
   }
 }
 
-const README_EXAMPLE = examples.find(({ level }) => level === 'hard') ?? examples[0];
+const README_EXAMPLE = examples.find(({ name }) => name === 'X-Wing') ?? examples[0];
 
 program
   .argument('[puzzle]', 'as the command takes it; empty for the home screen', JSON.stringify(README_EXAMPLE.puzzle))
-  .option('--keys <keys...>', 'keys to press, a group at a time; \\r is Enter', ['n'])
-  .option('--size <size>', 'columns and rows', '124x40')
+  .option('--keys <keys...>', 'keys to press, a group at a time; \\r is Enter', ['nnn'])
+  .option('--size <size>', 'columns and rows', '124x41')
   .option('--light', 'on a light background')
   .option('--output <file>', 'the file to write', 'docs/screenshot.svg')
   .parse();

@@ -53,7 +53,7 @@ describe('a cell', () => {
   test("shows the player's own marks and colours", () => {
     const pencilMarks = grid.candidates.map(() => digitSet([4, 7]));
     const tags = new Map([[candidate(0, 7), 'set-b']]);
-    expect(firstCell({ grid, pencilMarks, tags })).toEqual(['       ', ' 4     ', 'b7     ']);
+    expect(firstCell({ grid, pencilMarks, tags })).toEqual(['       ', ' 4     ', '<7>    ']);
   });
 
   test('tells a last candidate, a digit and a clash apart without colour', () => {
@@ -140,7 +140,7 @@ describe('the arrangement', () => {
     [80, 24, 1, 'below'],
     [120, 24, 1, 'beside'],
     [100, 30, 2, 'beside'],
-    [80, 50, 3, 'below'],
+    [80, 40, 3, 'below'],
     [120, 35, 3, 'beside'],
     [160, 50, 3, 'beside'],
   ])('at %ix%i has cells %i high, with the text %s', (columns, rows, cellHeight, place) => {

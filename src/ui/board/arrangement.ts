@@ -16,27 +16,27 @@ export interface Arrangement {
 export const GAP = 1;
 const NARROWEST_TEXT = 26;
 const WIDEST_TEXT = 84;
-/** The lines wanted under a board, and those that will do where no form leaves as many. */
-const LINES_BELOW = [8, 2];
+const LINES_BELOW = 8;
+const FEWEST_LINES_BELOW = 2;
 
-/** The best form that leaves room for text, if any does. */
+/** The best form that leaves room for text, or else the smallest, if that leaves any. */
 export function arrange(layout: Layout, room: Size): Arrangement | undefined {
-  for (const [attempt, lines] of LINES_BELOW.entries()) {
-    const forms = attempt === 0 ? formsOf(layout) : formsOf(layout).reverse();
-    for (const form of forms) {
-      const board = sizeOf(layout, form);
-      if (!fitsIn(board, room)) continue;
-      const spare = { columns: room.columns - board.columns - GAP, rows: room.rows - board.rows };
-      if (spare.columns >= NARROWEST_TEXT) {
-        const margin = Math.min(spare.rows, 1);
-        const text = { columns: Math.min(spare.columns, WIDEST_TEXT), rows: room.rows - margin };
-        return { form, board, place: 'beside', text, margin };
-      }
-      // A line for the column numbers is not worth one of the few lines of text.
-      if (spare.rows >= lines + (form.numberLine ? 3 : 0)) {
-        return { form, board, place: 'below', text: { ...room, rows: spare.rows }, margin: 0 };
-      }
-    }
+  const forms = formsOf(layout);
+  // Fixed places are worth a line of text. A line for the column numbers is not, while there are few.
+  const wanted = (form: BoardForm): number => LINES_BELOW - (form.fixed ? 1 : 0) + (form.numberLine ? 3 : 0);
+  const best = forms.map((form) => withText(layout, form, room, wanted(form))).find(Boolean);
+  return best ?? withText(layout, forms[forms.length - 1], room, FEWEST_LINES_BELOW);
+}
+
+function withText(layout: Layout, form: BoardForm, room: Size, linesBelow: number): Arrangement | undefined {
+  const board = sizeOf(layout, form);
+  if (!fitsIn(board, room)) return undefined;
+  const spare = { columns: room.columns - board.columns - GAP, rows: room.rows - board.rows };
+  if (spare.columns >= NARROWEST_TEXT) {
+    const margin = Math.min(spare.rows, 1);
+    const text = { columns: Math.min(spare.columns, WIDEST_TEXT), rows: room.rows - margin };
+    return { form, board, place: 'beside', text, margin };
   }
-  return undefined;
+  if (spare.rows < linesBelow) return undefined;
+  return { form, board, place: 'below', text: { ...room, rows: spare.rows }, margin: 0 };
 }

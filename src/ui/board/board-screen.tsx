@@ -13,7 +13,7 @@ import { legendOf } from './marks.ts';
 import { layOutNote, type Note, noteLines } from './note.ts';
 import type { BoardView } from './view.ts';
 
-export interface BoardScreenProps<Action extends string> extends Omit<ScreenProps<Action>, 'children' | 'tooSmall'> {
+interface BoardScreenProps<Action extends string> extends Omit<ScreenProps<Action>, 'children' | 'tooSmall'> {
   readonly view: BoardView;
   readonly note: Note;
   /** More legend items, after those of the view's step. */

@@ -72,6 +72,10 @@ function placeCell(drawing: Drawing, cell: number, content: CellContent): void {
   const { layout, form } = lattice;
   const { x, y, width } = boundsOf(lattice, cell);
   const lines = drawCell(content, form, width, layout.size);
+  // With no lines between the cells, an empty one would not show at all.
+  if (content.figures.length === 0 && !form.ruled && form.cellHeight === 1) {
+    lines[0][(width - 1) >> 1] = { char: '·', style: theme.styles.muted };
+  }
   for (const { number } of diagonalsAt(layout, cell)) slash(lines, number === 1, theme.styles.muted);
   if (!theme.tints && marking.cells.has(cell)) {
     for (const line of lines)

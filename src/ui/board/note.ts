@@ -16,7 +16,7 @@ export interface Note {
   readonly showsEnd?: boolean;
 }
 
-export interface NoteLayout {
+interface NoteLayout {
   /** The rows that it takes. */
   readonly rows: number;
   /** The rows of text in view, and how far they can scroll. */

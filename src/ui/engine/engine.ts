@@ -5,7 +5,7 @@ import { workerEntry } from '../../system/worker-entry.ts';
 import type { JobInput, JobName, JobResult } from './jobs.ts';
 import type { Failure, Reply, Request } from './messages.ts';
 
-export interface JobListener<Name extends JobName> {
+interface JobListener<Name extends JobName> {
   /** Steps come in batches, so that a fast solve costs few frames. */
   readonly onSteps?: (steps: readonly ExplainedStep[]) => void;
   readonly onResult: (result: JobResult<Name>) => void;

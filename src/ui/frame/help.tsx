@@ -5,7 +5,7 @@ import { Reader } from './reader.tsx';
 import { useShell } from './shell.ts';
 import { fit, wrap } from './text.ts';
 
-export interface HelpProps {
+interface HelpProps {
   readonly bindings: readonly Binding[];
   readonly about?: readonly string[];
 }

@@ -2,7 +2,7 @@ import type { Theme } from '../theme.ts';
 import type { Size } from './size.ts';
 import { fit, widthOf } from './text.ts';
 
-export interface Panel {
+interface Panel {
   readonly title: string;
   /** Set into the right of the top border. */
   readonly corner?: string;

@@ -9,7 +9,7 @@ import { Screen } from './screen.tsx';
 import { useShell } from './shell.ts';
 import { wrap } from './text.ts';
 
-export interface ReaderProps {
+interface ReaderProps {
   readonly title: string;
   /** The text, laid out for a width. */
   readonly lines: (width: number) => readonly string[];

@@ -4,7 +4,7 @@ import wrapAnsi from 'wrap-ansi';
 import type { Theme } from '../theme.ts';
 
 /** ASCII, and the arrows, lines and blocks that the screens draw with: each is one column wide. */
-const NARROW = /^[ -~·…←-↓─-▸◂]*$/;
+const NARROW = /^[ -~·«»…←-↓─-▸◂]*$/;
 
 const ESCAPE = '\x1b';
 const STYLE_CODES = new RegExp(`${ESCAPE}\\[[\\d;]*m`, 'g');

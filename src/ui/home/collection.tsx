@@ -11,7 +11,7 @@ import { sayPuzzle } from '../puzzle-text.ts';
 import { openPaste } from './opening.ts';
 import { Picker } from './picker.tsx';
 
-export interface CollectionProps {
+interface CollectionProps {
   readonly name: string;
   readonly readings: readonly Reading[];
   /** The rest of the input, which is read as the list nears it. */
@@ -25,6 +25,22 @@ export const COLLECTION_KEYS = [
 ] as const satisfies readonly Binding[];
 
 const READ_AHEAD = 5000;
+const READ_MS = 30;
+
+/** Reads for a moment, and no longer, so that keys get their turn. */
+async function readOn(more: AsyncIterator<Reading[]>): Promise<{ batch: Reading[]; isLast: boolean; fault?: Error }> {
+  let batch: Reading[] = [];
+  try {
+    for (const end = Date.now() + READ_MS; Date.now() < end; ) {
+      const next = await more.next();
+      if (next.done) return { batch, isLast: true };
+      batch = batch.concat(next.value);
+    }
+    return { batch, isLast: false };
+  } catch (fault) {
+    return { batch, isLast: true, fault: fault as Error };
+  }
+}
 
 /** The readings so far. A huge file is read only as far as the user goes into it. */
 function useReadings({ readings: first, more }: CollectionProps, wanted: number): [readonly Reading[], boolean] {
@@ -35,17 +51,11 @@ function useReadings({ readings: first, more }: CollectionProps, wanted: number)
   useEffect(() => {
     if (!needsMore || isReading || !more) return;
     setReading(true);
-    const failed = ({ message }: Error): IteratorResult<Reading[]> => {
-      notify(printable(message), 'bad');
-      return { done: true, value: undefined };
-    };
-    void more
-      .next()
-      .catch(failed)
-      .then(({ done = false, value }) => {
-        setRead({ readings: done ? readings : readings.concat(value), isWhole: done });
-        setReading(false);
-      });
+    void readOn(more).then(({ batch, isLast, fault }) => {
+      if (fault) notify(printable(fault.message), 'bad');
+      setRead({ readings: readings.concat(batch), isWhole: isLast });
+      setReading(false);
+    });
   }, [needsMore, isReading, more, readings, notify]);
   return [readings, isWhole];
 }

@@ -15,7 +15,7 @@ export interface Draft {
   readonly cursor: number;
 }
 
-export type DraftEvent =
+type DraftEvent =
   | { readonly type: 'type'; readonly text: string }
   | { readonly type: 'move'; readonly key: string }
   | { readonly type: 'erase' | 'clear' | 'nextSize' | 'nextVariant' };

@@ -15,7 +15,7 @@ import { clamp } from '../frame/size.ts';
 import { expandHome } from '../sharing.ts';
 import { routeToSource } from './opening.ts';
 
-export const FILE_KEYS = [
+const FILE_KEYS = [
   { action: 'down', keys: ['down'], does: 'Down', hint: ['↑↓', 'move'] },
   { action: 'up', keys: ['up'], does: 'Up' },
   { action: 'open', keys: ['enter'], does: 'Open the file or folder', hint: ['Enter', 'open'] },

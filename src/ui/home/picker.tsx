@@ -10,7 +10,7 @@ import { insideOf, panelLines } from '../frame/panel.ts';
 import { useShell } from '../frame/shell.ts';
 import { wrap } from '../frame/text.ts';
 
-export interface PickerProps {
+interface PickerProps {
   readonly title: string;
   readonly list: List;
   /** The puzzle of the selected row, and a few words on it. */

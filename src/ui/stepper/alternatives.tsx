@@ -15,7 +15,7 @@ import type { Theme } from '../theme.ts';
 import { WALK_KEY } from './keys.ts';
 import { stepNote } from './step-text.ts';
 
-export interface AlternativesProps {
+interface AlternativesProps {
   readonly grid: Grid;
   readonly onTake: (step: ExplainedStep) => void;
 }

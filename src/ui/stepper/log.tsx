@@ -6,7 +6,7 @@ import { insideOf, panelLines } from '../frame/panel.ts';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 
-export interface LogProps {
+interface LogProps {
   readonly log: List;
   readonly onPick: (page: number) => void;
 }

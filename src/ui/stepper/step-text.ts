@@ -3,6 +3,7 @@ import type { ExplainedStep } from '../../step/explained.ts';
 import { noteEffects } from '../../step/notation.ts';
 import { isSingleStep } from '../../step/technique.ts';
 import type { Note } from '../board/note.ts';
+import { clamp } from '../frame/size.ts';
 import { fit } from '../frame/text.ts';
 import type { Theme } from '../theme.ts';
 
@@ -22,7 +23,7 @@ export function stepNote(theme: Theme, step: ExplainedStep): Note {
 
 /** A step on one line of a log. Singles stand back, so that the hard steps can be picked out. */
 export function stepRow(theme: Theme, layout: Layout, step: ExplainedStep, number: string, width: number): string {
-  const name = fit(step.name, Math.min(24, Math.max(13, (width - 5) >> 1)));
+  const name = fit(step.name, clamp(width - 18, 13, 28));
   const shown = (isSingleStep(step) ? theme.muted : theme[step.level])(name);
   return `${theme.muted(number.padStart(3))} ${shown} ${theme.muted(noteEffects(layout, step))}`;
 }

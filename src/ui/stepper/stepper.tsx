@@ -15,7 +15,7 @@ import { openReport, ratingTitle, useRating } from './rating.ts';
 import { hardPage, pageOf, stepsTaken } from './state.ts';
 import { useStepper } from './use-stepper.ts';
 
-export interface StepperProps {
+interface StepperProps {
   readonly grid: Grid;
   readonly label?: string;
 }

@@ -17,7 +17,10 @@ export function walkView(grid: Grid, step: ExplainedStep, at: number): BoardView
   const { on, off, links } = walk[at];
   const reached = (on.length > 0 ? on : (links.at(-1)?.to ?? off)).map(cellOf);
   const causes = links.flatMap(({ from }) => from.map(cellOf)).filter((cell) => !reached.includes(cell));
+  // The links speak of the step's sets by name, so their cells stay shaded.
+  const sets = step.picture.parts.filter(({ role }) => role.startsWith('set-'));
   const parts: Part[] = [
+    ...sets.map((set) => ({ ...set, candidates: [] })),
     { role: 'off', label: 'false', candidates: stages.flatMap((stage) => stage.off) },
     { role: 'on', label: 'true', candidates: stages.flatMap((stage) => stage.on) },
     { role: 'cover', label: 'cause', cells: causes },

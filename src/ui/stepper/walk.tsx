@@ -10,7 +10,7 @@ import type { Theme } from '../theme.ts';
 import { withCellsLit } from './step-text.ts';
 import { stagesSoFar, walkView } from './walk-view.ts';
 
-export interface WalkProps {
+interface WalkProps {
   /** The position before the step. */
   readonly grid: Grid;
   readonly step: ExplainedStep;

@@ -7,7 +7,7 @@ import { type Binding, DIGIT_KEYS } from '../frame/bindings.ts';
 import { useShell } from '../frame/shell.ts';
 import type { Path } from './state.ts';
 
-export interface WhyQuestionProps {
+interface WhyQuestionProps {
   readonly path: Path;
   /** How many of the path's steps lie behind the position shown. */
   readonly taken: number;

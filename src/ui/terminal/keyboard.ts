@@ -8,7 +8,7 @@ export interface Key {
   readonly pasted?: string;
 }
 
-export interface KeyListener {
+interface KeyListener {
   onKey(key: Key): void;
   /** The terminal's answer to a question, such as `11;rgb:0000/0000/0000` for its background. */
   onReport(report: string): void;

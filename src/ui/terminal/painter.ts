@@ -5,7 +5,7 @@ const END_UPDATE = '\x1b[?2026l';
 const ERASE_LINE = '\x1b[2K';
 
 /** Finished lines to lay over Ink's frame. Their position is asked for at each painting, as the layout may move them. */
-export interface Block {
+interface Block {
   readonly lines: readonly string[];
   position(): { x: number; y: number };
 }

@@ -1,5 +1,6 @@
 // Four or more almost locked sets, each sharing a restricted digit with the next. If the first lacks a digit, every
-// set in turn is locked, so a digit that the end sets share is in one of them.
+// set in turn is locked, so a digit that the end sets share is in one of them. The last set may be the first
+// again, which must then hold the digit itself.
 import type { Technique } from '../../src/step/technique.ts';
 import { type Chain, proveChain } from '../chains/chain.ts';
 import { findChains } from '../chains/search.ts';
@@ -20,7 +21,8 @@ export const alsChain: Technique<Chain> = {
     mistake:
       'Passing on a digit that is not restricted. Every place for it in one set must see every place for it in the next, so it cannot lie in a cell that the two sets share.',
   },
-  find: (board, budget) => findChains(setReach(board), { shortest: 4, conclude: concludeSets }, budget),
+  find: (board, budget) =>
+    findChains(setReach(board), { shortest: 4, mayReturn: true, conclude: concludeSets }, budget),
   prove: proveChain,
   describe: (finding, board) => describeSets('ALS Chain', finding, board),
 };

@@ -5,7 +5,7 @@ import { cellOf, digitOf } from '../../src/grid/candidate.ts';
 import { digitBit, digitSet, digitsOf } from '../../src/grid/digits.ts';
 import { sharedGroup } from '../../src/grid/sight.ts';
 import type { Description, Finding } from '../../src/step/technique.ts';
-import { capitalised, gathered, sayCells, sayDigits } from '../../src/step/wording.ts';
+import { capitalised, gathered, sayCells, sayDigits, sayList } from '../../src/step/wording.ts';
 import { type Chain, setsOf } from '../chains/chain.ts';
 import { type Conclude, removing } from '../chains/conclusions.ts';
 import { unrolled } from '../chains/paths.ts';
@@ -16,7 +16,8 @@ import { type AlmostLockedSet, setName, victimsOfSets } from './sets.ts';
 /** Removes each digit that the end sets share, other than those that link them to the chain. */
 export const concludeSets: Conclude = ({ board, nodes, sources }, path) => {
   const hops = unrolled(path);
-  if (hops[0].link === path.link) return undefined;
+  // Back into the same set from the second is a double link, which ALS-XZ has a better way to tell.
+  if (hops[0].link === path.link && hops.length <= 3) return undefined;
   const ends = [sources[hops[0].link], sources[path.link]] as AlmostLockedSet[];
   const linking = digitBit(nodes[hops[0].to].digit) | digitBit(nodes[path.from].digit);
   const shared = digitsOf(ends[0].digits & ends[1].digits & ~linking);
@@ -27,28 +28,36 @@ export const concludeSets: Conclude = ({ board, nodes, sources }, path) => {
   );
 };
 
+function nameAt(chain: Chain, at: number): string {
+  return setName(setsOf(chain).indexOf(chain.links.at(at)?.source as AlmostLockedSet));
+}
+
 /** One sentence for each restricted digit, in the order of the chain. */
-function sayRestricted({ layout }: Board, { links, loop }: Chain): string[] {
+function sayRestricted({ layout }: Board, chain: Chain): string[] {
+  const { links, loop } = chain;
   return links.slice(0, loop ? undefined : -1).map(({ to }, at) => {
     const next = (at + 1) % links.length;
     const digit = digitOf(to[0]);
     const group = sharedGroup(layout, [...to, ...links[next].from].map(cellOf));
-    const names = [setName(Math.min(at, next)), setName(Math.max(at, next))];
+    const names = [nameAt(chain, at), nameAt(chain, next)];
     const why = group ? `all their places for it are in ${group.name}` : 'all their places for it see each other';
     return `${capitalised(names[0])} and ${names[1]} cannot both have the ${digit}, as ${why}: it is a restricted digit.`;
   });
 }
 
 function sayEnds({ pattern, eliminations }: Finding<Chain>, { layout }: Board): string {
-  const names = [setName(0), setName(pattern.links.length - 1)];
+  const names = [nameAt(pattern, 0), nameAt(pattern, -1)];
+  const returns = names[0] === names[1];
   const told = digitOf(pattern.links[0].from[0]);
   const others = digitSet(eliminations.map(digitOf)) & ~digitBit(told);
   const sight = gathered(eliminations).map(
     ({ digits, cells }) =>
-      `${sayCells(layout, cells)} ${cells.length > 1 ? 'see' : 'sees'} every ${sayDigits(digits)} of both sets.`,
+      `${sayCells(layout, cells)} ${cells.length > 1 ? 'see' : 'sees'} every ${sayDigits(digits)} of ${returns ? 'that set' : 'both sets'}.`,
   );
   return [
-    `So if ${names[0]} has no ${told}, ${names[1]} has one.`,
+    returns
+      ? `That contradicts line 1, so ${names[0]} has the ${told}.`
+      : `So if ${names[0]} has no ${told}, ${names[1]} has one.`,
     ...(others ? [`The same argument holds for ${sayDigits(others)}.`] : []),
     ...sight,
   ].join(' ');
@@ -57,7 +66,7 @@ function sayEnds({ pattern, eliminations }: Finding<Chain>, { layout }: Board): 
 export function describeSets(name: string, finding: Finding<Chain>, board: Board): Description {
   const chain = finding.pattern;
   const restricted = sayRestricted(board, chain);
-  const last = setName(chain.links.length - 1);
+  const ends = sayList([...new Set([nameAt(chain, 0), nameAt(chain, -1)])], 'or');
   const digit = digitOf(chain.links[0].from[0]);
   const wording = chain.loop
     ? {
@@ -66,7 +75,7 @@ export function describeSets(name: string, finding: Finding<Chain>, board: Board
       }
     : {
         title: `${name} on ${sayDigits(digitSet(finding.eliminations.map(digitOf)))}`,
-        opening: [...restricted, `It follows that ${setName(0)} or ${last} has the ${digit}:`].join('\n'),
+        opening: [...restricted, `It follows that ${ends} has the ${digit}:`].join('\n'),
         closing: sayEnds(finding, board),
       };
   const description = describeChain(finding, board, wording);

@@ -33,7 +33,7 @@ export function endsOf({ links }: Chain): [start: readonly Candidate[], end: rea
 
 /** The almost locked sets of a chain, in order. */
 export function setsOf({ links }: Chain): AlmostLockedSet[] {
-  return links.flatMap(({ source }) => (source.kind === 'set' ? [source] : []));
+  return [...new Set(links.flatMap(({ source }) => (source.kind === 'set' ? [source] : [])))];
 }
 
 export function clashBetween(clashes: readonly SumClash[], one: Candidate, other: Candidate): SumClash | undefined {
@@ -47,7 +47,7 @@ export function ruledOut(board: Board, chain: Chain, candidates: readonly Candid
   return clash ? { ...plain, reason: sumReason(board, clash.sum) } : plain;
 }
 
-/** That the end of the chain is true, on the assumption that its start is false. */
+/** That the end of the chain is true, if its start is false: by assumption, or because `first` rules it out. */
 export function follow(board: Board, chain: Chain, first?: Inference): Inference {
   let last = first;
   for (const link of chain.links) {

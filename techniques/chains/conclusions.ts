@@ -1,11 +1,8 @@
 // What a path through the link graph proves.
 import { type Candidate, cellOf, type Effects } from '../../src/grid/candidate.ts';
 import { digitBit, digitsOf } from '../../src/grid/digits.ts';
-import { excludes } from '../../src/grid/sight.ts';
 import { NONE } from '../../src/step/technique.ts';
 import { victimsOfSets } from '../als/sets.ts';
-import type { SumClash } from '../killer/cage-links.ts';
-import { type Chain, clashBetween } from './chain.ts';
 import { areRivals, candidatesOf, commonVictims, type LinkGraph } from './link-graph.ts';
 import { type Path, unrolled } from './paths.ts';
 
@@ -62,36 +59,4 @@ export function concludeLoop(graph: LinkGraph, hops: readonly Hop[], weight: num
     return shared.concat(...digitsOf(locked).map((digit) => victimsOfSets(board, digit, [source])));
   });
   return removing(hops, weight, victims, true);
-}
-
-export function chainOf(graph: LinkGraph, conclusion: Conclusion): Chain {
-  const { nodes, sources } = graph;
-  const links = conclusion.hops.map(({ link, from, to }) => ({
-    from: candidatesOf(nodes[from]),
-    to: candidatesOf(nodes[to]),
-    source: sources[link],
-  }));
-  const clashes = graph.clashes.length > 0 ? clashesUsed(graph, conclusion) : [];
-  return { links, loop: conclusion.loop, clashes };
-}
-
-function clashesUsed(graph: LinkGraph, { hops, loop, eliminations }: Conclusion): SumClash[] {
-  const { board, nodes, clashes } = graph;
-  const used = new Set<SumClash>();
-  const first = (node: number): Candidate => candidatesOf(nodes[node])[0];
-  const note = (node: number, other: Candidate): void => {
-    if (nodes[node].cluster.size > 1 || excludes(board.layout, first(node), other)) return;
-    used.add(clashBetween(clashes, first(node), other) as SumClash);
-  };
-  for (const [at, { to }] of hops.entries()) {
-    const next = hops[(at + 1) % hops.length].from;
-    const closes = at === hops.length - 1;
-    if (loop || !closes) note(to, first(next));
-    if (!loop && !closes) continue;
-    for (const victim of commonVictims(graph, to, next).filter((item) => eliminations.includes(item))) {
-      note(to, victim);
-      note(next, victim);
-    }
-  }
-  return [...used];
 }

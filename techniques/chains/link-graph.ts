@@ -39,10 +39,12 @@ export interface LinkGraph {
   readonly rivalStart: readonly number[];
   /** The candidates that each node rules out, as lanes, at `word * nodes.length + node`. */
   readonly victims: Int32Array;
-  readonly clashes: readonly SumClash[];
+  /** The weak links that hold because of a sum, by one candidate and then the other. */
+  readonly clashes: Clashes | undefined;
 }
 
-const NO_CLASHES: readonly SumClash[] = [];
+export type Clashes = ReadonlyMap<Candidate, ReadonlyMap<Candidate, SumClash>>;
+
 const NO_LANES: number[] = new Array(CANDIDATE_COUNT).fill(0);
 
 // Numbered digit by digit: a chain's victims are mostly of one digit, and so lie in one word.
@@ -104,7 +106,7 @@ export class GraphBuilder {
   }
 
   /** Nodes of one digit that see each other are always weakly linked; `inCells` also links the digits of a cell. */
-  build(inCells: boolean, clashes: readonly SumClash[] = NO_CLASHES): LinkGraph {
+  build(inCells: boolean, clashes?: Clashes): LinkGraph {
     const { board, nodes, sources, members, memberStart } = this;
     const lanes = lanesOf(board);
     const victims = new Int32Array(lanes.words * nodes.length);
@@ -126,7 +128,6 @@ export class GraphBuilder {
       victims,
       clashes,
     };
-    const clashing = clashes.length > 0 ? byCandidate(clashes) : undefined;
     for (let node = 0; node < nodes.length; node++) {
       const { digit, cluster } = nodes[node];
       excludeSeen(graph, node, digit, cluster.peers, this.cellsWith[digit - 1]);
@@ -135,8 +136,8 @@ export class GraphBuilder {
         for (let rest = board.candidates(cell) & ~digitBit(digit); rest; rest &= rest - 1) {
           excludeOne(graph, node, candidate(cell, lowestDigit(rest)));
         }
-        const others = clashing?.get(candidate(cell, digit));
-        if (others) for (const other of others) excludeOne(graph, node, other);
+        const others = clashes?.get(candidate(cell, digit));
+        if (others) for (const other of others.keys()) excludeOne(graph, node, other);
       }
       rivalStart.push(rivals.length);
     }
@@ -202,15 +203,6 @@ function excludeOne({ lanes, victims, nodes, rivals }: Unfinished, node: number,
   // A single cell's cluster is numbered like the cell, so the candidate is its node's key.
   const other = nodeSlots[item];
   if (other < nodes.length && keys[other] === item) rivals.push(other);
-}
-
-function byCandidate(clashes: readonly SumClash[]): Map<Candidate, Set<Candidate>> {
-  const others = new Map<Candidate, Set<Candidate>>();
-  for (const { a, b } of clashes) {
-    others.set(a, (others.get(a) ?? new Set<Candidate>()).add(b));
-    others.set(b, (others.get(b) ?? new Set<Candidate>()).add(a));
-  }
-  return others;
 }
 
 export function candidatesOf({ digit, cluster }: ChainNode): Candidate[] {

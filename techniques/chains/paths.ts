@@ -16,18 +16,25 @@ export interface Path {
 /** Tells whether a strong link is of the kind that a technique is named for. */
 export type Mark = (graph: LinkGraph, link: number) => boolean;
 
+export interface PathRules {
+  /** At least one link must pass this test. */
+  readonly mark?: Mark;
+  /** The last link may be entered by the node that the first was left by. */
+  readonly mayReturn?: boolean;
+}
+
 /** Builds the paths that a `Reach` has shown to exist, and enters no node from which it shows none. */
 export class Tracer {
   /** How many paths have been made: a measure of work. */
   made = 0;
   private readonly reach: Reach;
-  private readonly mark: Mark | undefined;
+  private readonly rules: PathRules;
   /** For each node, twice over for marked and unmarked: where in the list being made its best path is. */
   private readonly seats: number[];
 
-  constructor(reach: Reach, mark: Mark | undefined) {
+  constructor(reach: Reach, rules: PathRules) {
     this.reach = reach;
-    this.mark = mark;
+    this.rules = rules;
     this.seats = new Array(2 * reach.graph.nodes.length).fill(0);
   }
 
@@ -45,7 +52,8 @@ export class Tracer {
         if (path.to === start) continue;
         for (let at = rivalStart[path.to]; at < rivalStart[path.to + 1]; at++) {
           const from = rivals[at];
-          if (on[base + from] & lanes && !visits(path, from)) this.extend(path, from, off[left], base, lanes, longer);
+          if (!(on[base + from] & lanes) || visits(path, from, left === 0 && this.rules.mayReturn)) continue;
+          this.extend(path, from, off[left], base, lanes, longer);
         }
       }
       paths = longer;
@@ -68,7 +76,7 @@ export class Tracer {
       for (let at = memberStart[link]; at < memberStart[link + 1]; at++) {
         const to = members[at];
         if (to === from || !(off[base + to] & lanes)) continue;
-        const marked = previous?.marked || !this.mark || this.mark(graph, link);
+        const marked = previous?.marked || (this.rules.mark?.(graph, link) ?? true);
         const weight = (previous?.weight ?? 0) + weightOf(graph, link, from, to);
         const state = 2 * to + Number(marked);
         const seat = this.seats[state];
@@ -88,9 +96,9 @@ export function weightOf({ sources, nodes }: LinkGraph, link: number, from: numb
   return nodes[from].cluster.size + nodes[to].cluster.size;
 }
 
-function visits(path: Path, node: number): boolean {
+function visits(path: Path, node: number, mayReturn = false): boolean {
   for (let hop: Path | undefined = path; hop; hop = hop.previous) {
-    if (hop.from === node || hop.to === node) return true;
+    if (hop.from === node || (hop.to === node && (hop.previous || !mayReturn))) return true;
   }
   return false;
 }

@@ -6,17 +6,16 @@ import { countOf } from '../../src/grid/digits.ts';
 import type { Budget } from '../../src/step/budget.ts';
 import type { Finding } from '../../src/step/technique.ts';
 import type { Chain } from './chain.ts';
-import { type Conclude, type Conclusion, chainOf } from './conclusions.ts';
-import type { LinkGraph } from './link-graph.ts';
-import { type Mark, type Path, Tracer } from './paths.ts';
+import { clashesUsed, splitBySums } from './clashes.ts';
+import type { Conclude, Conclusion } from './conclusions.ts';
+import { candidatesOf, type LinkGraph } from './link-graph.ts';
+import { type Path, type PathRules, Tracer } from './paths.ts';
 import type { Reach } from './reach.ts';
 
 /** Which paths of a graph make a technique's chains. Lengths count strong links. */
-export interface ChainKind {
+export interface ChainKind extends PathRules {
   readonly shortest: number;
   readonly longest?: number;
-  /** At least one link must pass this test. */
-  readonly mark?: Mark;
   readonly conclude: Conclude;
 }
 
@@ -34,7 +33,7 @@ export function* findChains(reach: Reach, kind: ChainKind, budget: Budget): Gene
     // A chain of the right kind may be longer than the shortest route, and so than the reach needs to settle.
     if (length >= reach.settledAt + (ends.size > 0 ? shortest + 1 : 0)) return;
     if (length < shortest || ends.size === 0) continue;
-    tracer ??= new Tracer(reach, kind.mark);
+    tracer ??= new Tracer(reach, kind);
     const paths: Path[] = [];
     for (const slot of ends) {
       const lanes = reach.on[slot] & graph.victims[slot] & ~removed[(slot / graph.nodes.length) | 0];
@@ -43,7 +42,9 @@ export function* findChains(reach: Reach, kind: ChainKind, budget: Budget): Gene
       paths.push(...tracer.trace(slot, lanes, length));
       if (!budget.spend(tracer.made - before)) return;
     }
-    const concluded = paths.flatMap((path) => kind.conclude(graph, path) ?? []);
+    const concluded = paths
+      .flatMap((path) => kind.conclude(graph, path) ?? [])
+      .flatMap((found) => splitBySums(graph, found));
     yield* bestFirst(graph, concluded);
     for (const item of concluded.flatMap(({ ruledOut }) => ruledOut)) removed[laneOf[item] >> 5] |= 1 << laneOf[item];
   }
@@ -70,6 +71,16 @@ export function* bestFirst(graph: LinkGraph, concluded: readonly Conclusion[]): 
     const { placements, eliminations } = conclusion;
     yield { placements, eliminations, pattern: chainOf(graph, conclusion) };
   }
+}
+
+function chainOf(graph: LinkGraph, conclusion: Conclusion): Chain {
+  const { nodes, sources } = graph;
+  const links = conclusion.hops.map(({ link, from, to }) => ({
+    from: candidatesOf(nodes[from]),
+    to: candidatesOf(nodes[to]),
+    source: sources[link],
+  }));
+  return { links, loop: conclusion.loop, clashes: clashesUsed(graph, conclusion) };
 }
 
 function leavesSingle(board: Board, removed: Candidate): boolean {

@@ -3,7 +3,8 @@ import type { Board } from '../../src/grid/board.ts';
 import { countOf, type Digits, digitsOf, highestDigit, lowestBit, lowestDigit } from '../../src/grid/digits.ts';
 import { perBoard } from '../../src/grid/memo.ts';
 import { cellTruth, houseTruth } from '../../src/step/proof/truth.ts';
-import { heldDigitsOf, sumClashesOf } from '../killer/cage-links.ts';
+import { heldDigitsOf } from '../killer/cage-links.ts';
+import { clashesOf } from './clashes.ts';
 import { clustersOf, crossingsOf } from './clusters.ts';
 import { GraphBuilder, type LinkGraph } from './link-graph.ts';
 import { Reach } from './reach.ts';
@@ -97,7 +98,7 @@ export function withGroupedLinks(board: Board): GraphBuilder {
 /** Finishes a graph with weak links of every kind. */
 export function withAllWeakLinks(builder: GraphBuilder): LinkGraph {
   const { board } = builder;
-  return builder.build(true, board.layout.cages.length > 0 ? sumClashesOf(board) : undefined);
+  return builder.build(true, board.layout.cages.length > 0 ? clashesOf(board) : undefined);
 }
 
 /** What follows from each candidate by links between single candidates. */

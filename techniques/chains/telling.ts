@@ -7,7 +7,7 @@ import { excludes } from '../../src/grid/sight.ts';
 import type { Inference } from '../../src/step/inference.ts';
 import type { Description, Finding } from '../../src/step/technique.ts';
 import { sayClaim, tell } from '../../src/step/telling.ts';
-import { capitalised, gathered, sayCells, sayList } from '../../src/step/wording.ts';
+import { capitalised, gathered, sayCells, sayDigits, sayList } from '../../src/step/wording.ts';
 import { drawSets, introduceSets } from '../als/set-wording.ts';
 import { candidatesFor, setName } from '../als/sets.ts';
 import { sumReason } from '../killer/cage-links.ts';
@@ -99,20 +99,27 @@ function sayVictims(board: Board, chain: Chain, one: Node, other: Node, victims:
     return `${sayCells(layout, cells)} ${sight}, and so cannot be ${digitOf(one[0])}.`;
   });
   if (inCell.length > 0) sentences.push('That leaves no room for its other candidates.');
-  for (const victim of victims.filter((item) => !seeing.includes(item) && !inCell.includes(item))) {
-    const reasons = [one, other].map(
-      (node) => `if ${sayTrue(layout, node)}, ${sayExclusion(board, chain, node, victim)}`,
+  const rest = victims.filter((item) => !seeing.includes(item) && !inCell.includes(item));
+  const sums = new Set(
+    rest.flatMap((victim) => [one, other].flatMap(([end]) => clashBetween(chain.clashes, end, victim)?.sum ?? [])),
+  );
+  if (sums.size > 0) {
+    const lost = gathered(rest).map(
+      ({ digits, cells }) => `${sayDigits(digits, 'or')} in ${sayCells(layout, cells, 'or')}`,
     );
+    const reasons = [...sums].map((sum) => sumReason(board, sum).text);
+    return [...sentences, `Neither case leaves room for ${lost.join(', or for ')}, since ${reasons.join(', and ')}.`];
+  }
+  for (const victim of rest) {
+    const reasons = [one, other].map((node) => `if ${sayTrue(layout, node)}, ${sayExclusion(layout, node, victim)}`);
     sentences.push(`Either way ${sayClaim(layout, { on: false, candidates: [victim] })}: ${reasons.join('; ')}.`);
   }
   return sentences;
 }
 
-function sayExclusion(board: Board, chain: Chain, node: Node, victim: Candidate): string {
-  const clash = clashBetween(chain.clashes, node[0], victim);
-  if (clash) return `${digitOf(victim)} does not fit, as ${sumReason(board, clash.sum).text}`;
-  if (cellOf(node[0]) === cellOf(victim)) return 'the cell is taken';
-  return `${board.layout.nameOf[cellOf(victim)]} sees that ${digitOf(victim)}`;
+function sayExclusion(layout: Layout, node: Node, victim: Candidate): string {
+  if (cellOf(node[0]) === cellOf(victim)) return 'that cell is taken';
+  return `${layout.nameOf[cellOf(victim)]} sees that ${digitOf(victim)}`;
 }
 
 function sayLoop(board: Board, chain: Chain, eliminations: readonly Candidate[]): string {

@@ -78,7 +78,7 @@ function lockedPairs(reach: Reach): Conclusion[] {
 function* findPairs(board: Board, budget: Budget): Generator<Finding<Chain>> {
   const reach = setReach(board).follow(2);
   yield* findChains(reach, { shortest: 2, longest: 2, conclude: concludePair }, budget);
-  yield* bestFirst(reach.graph, lockedPairs(reach));
+  if (budget.spend(reach.graph.members.length)) yield* bestFirst(reach.graph, lockedPairs(reach));
 }
 
 export const alsXz: Technique<Chain> = {

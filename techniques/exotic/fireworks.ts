@@ -87,7 +87,7 @@ function victimsOf(board: Board, fireworks: Fireworks): Candidate[] {
 
 function* findFireworks(board: Board): Generator<Finding<Fireworks>> {
   const found: Firework[] = [];
-  for (let cell = 0; cell < board.layout.cellCount; cell++) addFireworksAt(board, cell, found);
+  for (let cell = 0; cell < board.layout.cellCount; cell++) if (!board.value(cell)) addFireworksAt(board, cell, found);
   const patterns = found.filter(({ digits }) => countOf(digits) === 3).map((triple) => [triple]);
   const doubles = found.filter(({ digits }) => countOf(digits) === 2);
   for (const a of doubles) {

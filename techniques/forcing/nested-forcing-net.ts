@@ -12,6 +12,8 @@ import { type Supposition, Tracer } from './tracer.ts';
 
 /** Nesting is dear, so the smallest is chosen from this many nets at a time and not from all. */
 const FINALISTS = 4;
+/** Nearly every false candidate has a nested net, and a list of them all would help nobody. */
+const MOST_LISTED = 2 * FINALISTS;
 
 /** The suppositions that a plain net cannot refute. Those that narrow the grid most leave least to the inner ones. */
 function stalledSuppositions(tracer: Tracer): Supposition[] {
@@ -30,11 +32,18 @@ function* findNestedNets(board: Board, budget: Budget): Generator<Finding<Argume
       .splice(0)
       .sort(byWeight)
       .map(({ net }) => contradictionOf(net));
+  let listed = 0;
   for (const supposition of stalledSuppositions(tracer)) {
+    if (listed === MOST_LISTED) {
+      budget.truncated = true;
+      return;
+    }
     const found = refuteNested(tracer, supposition);
     if (found) finalists.push(dropLemmas(tracer, supposition, found));
     if (!tracer.mayGoOn) break;
-    if (finalists.length === FINALISTS) yield* chosen();
+    if (finalists.length < FINALISTS) continue;
+    listed += FINALISTS;
+    yield* chosen();
   }
   yield* chosen();
 }

@@ -8,7 +8,7 @@ import { smallestCover } from './cover.ts';
 const MOST_BASE_DIGITS = 5;
 
 /** A cell of the band that sees neither base cell. */
-export interface Target {
+interface Target {
   readonly cell: number;
   /** The line across the band through it. */
   readonly crossLine: House;

@@ -17,7 +17,7 @@ export interface Supposition {
 }
 
 /** An inner supposition that failed. `losses` are those of the outer net that it used. */
-export interface Lemma {
+interface Lemma {
   readonly net: Net;
   readonly losses: readonly Loss[];
   readonly weight: number;

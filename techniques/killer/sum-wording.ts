@@ -35,9 +35,11 @@ export function sayBriefly(board: Board, sum: Sum): string {
   const { source } = sum;
   const equation = sayEquation(board, sum);
   if (source.kind !== 'area') return `${saySumName(sum)} ${source.kind === 'cage' ? 'needs' : 'give'} ${equation}`;
-  const filled = sum.cells.some((cell) => board.value(cell)) ? ' and the digits placed' : '';
-  const total = source.houses.length * board.layout.houseSum;
-  return `the ${total} of ${sayHouses(source.houses)}, set against cages of ${totalOf(source.cages)}${filled}, gives ${equation}`;
+  const { houses, cages } = source;
+  const so = sum.cells.some((cell) => board.value(cell)) ? 'so with the digits placed' : 'so';
+  const matched =
+    cages.length > 0 ? ` and the cages that nearly match ${houses.length > 1 ? 'them' : 'it'} ${totalOf(cages)}` : '';
+  return `${sayAreaTotal(board.layout, houses)}${matched}, ${so} ${equation}`;
 }
 
 /** Sentences that work out the equation of the open cells, and end with it. */
@@ -67,9 +69,13 @@ function totalOf(cages: readonly Cage[]): number {
   return cages.reduce((total, { sum = 0 }) => total + sum, 0);
 }
 
+function sayAreaTotal(layout: Layout, houses: readonly House[]): string {
+  return `${sayHouses(houses)} ${houses.length === 1 ? 'totals' : 'total'} ${houses.length * layout.houseSum}`;
+}
+
 function sayArea(layout: Layout, sum: Sum, houses: readonly House[], cages: readonly Cage[]): string {
-  const [totals, them] = houses.length === 1 ? ['totals', 'it'] : ['total', 'them'];
-  const opening = `${capitalised(sayHouses(houses))} ${totals} ${houses.length * layout.houseSum}`;
+  const them = houses.length === 1 ? 'it' : 'them';
+  const opening = capitalised(sayAreaTotal(layout, houses));
   const equation = `${sayTerms(layout, sum.cells, sum.weights)} = ${sum.total}`;
   if (cages.length === 0) return `${opening}, so ${equation}.`;
   const one = cages.length === 1;

@@ -10,7 +10,7 @@ const SETS = ['latin', 'small', 'diagonal', 'jigsaw', 'killer'];
 /** The grades that Solo gives to puzzles which it solves by logic. */
 const LOGICAL = ['trivial', 'basic', 'intermediate', 'advanced', 'extreme'];
 /** How many published puzzles of each set the quick run takes, and at how many positions it tries every technique. */
-const QUICK_PUBLISHED = 4;
+const QUICK_PUBLISHED = 2;
 const QUICK_PROBES = 2;
 const FULL_PROBES = 20;
 /** Of one technique at one position. */

@@ -40,8 +40,13 @@ const concludePair: Conclude = (graph, path) => {
  * and the other, take both restricted digits from this one.
  */
 function mayLock({ graph, off }: Reach, link: number): boolean {
-  const { members, memberStart, victims, nodes } = graph;
+  const { members, memberStart, rivalStart, victims, nodes } = graph;
   const lost = off[2];
+  let linked = 0;
+  for (let at = memberStart[link]; at < memberStart[link + 1]; at++) {
+    if (rivalStart[members[at]] < rivalStart[members[at] + 1]) linked++;
+  }
+  if (linked < 2) return false;
   for (let base = 0; base < victims.length; base += nodes.length) {
     let seen = 0;
     let once = 0;

@@ -75,7 +75,7 @@ export const setReach: (board: Board) => Reach = perBoard(
   (board) => new Reach(linkSets(new GraphBuilder(board), true).build(false)),
 );
 
-export function cellsFor({ digits, holders }: AlmostLockedSet, digit: number): readonly number[] {
+function cellsFor({ digits, holders }: AlmostLockedSet, digit: number): readonly number[] {
   return holders[digitsOf(digits).indexOf(digit)].cells;
 }
 

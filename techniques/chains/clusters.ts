@@ -16,7 +16,7 @@ export interface Cluster {
 }
 
 /** The clusters of one layout, made as they are asked for. */
-export class Clusters {
+class Clusters {
   private readonly layout: Layout;
   private readonly tables: (Cluster | undefined)[][];
   private readonly singles: readonly Cluster[];

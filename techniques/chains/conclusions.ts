@@ -6,7 +6,7 @@ import { victimsOfSets } from '../als/sets.ts';
 import { areRivals, candidatesOf, commonVictims, type LinkGraph } from './link-graph.ts';
 import { type Path, unrolled } from './paths.ts';
 
-export type Hop = Pick<Path, 'link' | 'from' | 'to'>;
+type Hop = Pick<Path, 'link' | 'from' | 'to'>;
 
 export interface Conclusion extends Effects {
   readonly hops: readonly Hop[];

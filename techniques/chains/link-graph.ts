@@ -9,13 +9,13 @@ import type { SumClash } from '../killer/cage-links.ts';
 import type { Source } from './chain.ts';
 import { type Cluster, MOST_CLUSTERS } from './clusters.ts';
 
-export interface ChainNode {
+interface ChainNode {
   readonly digit: number;
   readonly cluster: Cluster;
 }
 
 /** The candidates of a board, numbered without gaps so that a set of them fits in a few 32-bit words. */
-export interface Lanes {
+interface Lanes {
   readonly words: number;
   readonly candidates: readonly Candidate[];
   readonly laneOf: readonly number[];

@@ -13,7 +13,7 @@ import { type Path, type PathRules, Tracer } from './paths.ts';
 import type { Reach } from './reach.ts';
 
 /** Which paths of a graph make a technique's chains. Lengths count strong links. */
-export interface ChainKind extends PathRules {
+interface ChainKind extends PathRules {
   readonly shortest: number;
   readonly longest?: number;
   readonly conclude: Conclude;

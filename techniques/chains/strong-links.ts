@@ -1,6 +1,16 @@
 // Where strong links come from: cells, houses, sums and almost locked sets.
 import type { Board } from '../../src/grid/board.ts';
-import { countOf, type Digits, digitsOf, highestDigit, lowestBit, lowestDigit } from '../../src/grid/digits.ts';
+import {
+  countOf,
+  type Digits,
+  digitsOf,
+  hasDigit,
+  highestDigit,
+  isSingle,
+  lowestBit,
+  lowestDigit,
+  type Places,
+} from '../../src/grid/digits.ts';
 import { perBoard } from '../../src/grid/memo.ts';
 import { cellTruth, houseTruth } from '../../src/step/proof/truth.ts';
 import { heldDigitsOf } from '../killer/cage-links.ts';
@@ -36,11 +46,21 @@ export function linkPairs(builder: GraphBuilder, digits: Digits): GraphBuilder {
   }
   if (cages.length === 0) return builder;
   for (const held of heldDigitsOf(board)) {
-    if (held.cells.length !== 2 || !digitsOf(digits).includes(held.digit)) continue;
+    if (held.cells.length !== 2 || !hasDigit(digits, held.digit)) continue;
     for (const cell of held.cells) builder.join(held.digit, clusters.only(cell));
     builder.link({ kind: 'held', held });
   }
   return builder;
+}
+
+/** Whether the places outside one crossing make a node, in a split that no earlier crossing has given. */
+function completesLink(crossings: readonly Places[], first: number, places: Places): boolean {
+  const rest = places & ~crossings[first];
+  if (isSingle(rest)) return true;
+  for (let second = 0; second < crossings.length; second++) {
+    if (!(rest & ~crossings[second])) return second > first || (places & crossings[second]) !== rest;
+  }
+  return false;
 }
 
 /** Digits whose places in a house fall into two parts, each of which another house or cage holds too. */
@@ -56,12 +76,11 @@ function linkGroups(builder: GraphBuilder): void {
       for (let first = 0; first < crossings.length; first++) {
         const part = places & crossings[first];
         if (countOf(part) < 2 || part === places) continue;
-        // The rest must lie in a crossing too. If it fills an earlier one's places, the link is made already.
-        const other = places ^ part;
-        const second = crossings.findIndex((own) => (other & ~own) === 0);
-        if (countOf(other) > 1 && (second < 0 || (second < first && (places & crossings[second]) === other))) continue;
-        const rest = clusters.at(house, other);
-        builder.join(digit, clusters.at(house, part)).join(digit, rest).link(houseTruth(house, digit));
+        if (!completesLink(crossings, first, places)) continue;
+        builder
+          .join(digit, clusters.at(house, part))
+          .join(digit, clusters.at(house, places ^ part))
+          .link(houseTruth(house, digit));
       }
     }
   }

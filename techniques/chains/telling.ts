@@ -16,7 +16,7 @@ import { noteChain } from './eureka.ts';
 
 type Node = readonly Candidate[];
 
-export interface ChainWording {
+interface ChainWording {
   readonly title: string;
   readonly opening: string;
   /** Why the victims go, where the usual reasons do not do. */

@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type IPty, spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
@@ -42,8 +45,11 @@ export class TestTerminal {
     const { NO_COLOR, FORCE_COLOR, COLORFGBG, STEPDOKU_THEME, ...inherited } = process.env;
     const command = [process.execPath, COMMAND, ...args];
     const [file, ...rest] = piped === undefined ? command : ['sh', '-c', 'printf %s "$0" | "$@"', piped, ...command];
+    // The user's own saved game and progress are never read or written.
+    const data = mkdtempSync(join(tmpdir(), 'stepdoku-'));
+    const environment = { ...inherited, STEPDOKU_DATA_DIR: data, ...env };
     this.emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
-    this.pty = spawn(file, rest, { name: 'xterm-256color', cols, rows, cwd, env: { ...inherited, ...env } });
+    this.pty = spawn(file, rest, { name: 'xterm-256color', cols, rows, cwd, env: environment });
     this.pty.onData((data) => {
       this.output += data;
       this.emulator.write(data);
@@ -55,6 +61,7 @@ export class TestTerminal {
     this.exited = new Promise((resolve) => {
       this.pty.onExit(({ exitCode }) => {
         this.hasExited = true;
+        rmSync(data, { recursive: true, force: true });
         this.emulator.write('', () => resolve(exitCode));
       });
     });

@@ -24,7 +24,7 @@ export const WALK_KEYS = [
   { action: 'close', keys: ['escape', 'c', 'enter'], does: 'Back to the step', hint: ['Esc', 'back to the step'] },
 ] as const satisfies readonly Binding[];
 
-function walkNote(theme: Theme, step: ExplainedStep, at: number): Note {
+export function walkNote(theme: Theme, step: ExplainedStep, at: number): Note {
   const { walk = [] } = step.picture;
   if (at >= walk.length) {
     const gist = step.explanation.split('\n').filter((line) => line !== '' && !NUMBERED.test(line));

@@ -25,8 +25,6 @@ function backtrack(layout: Layout, random: Random): readonly number[] | undefine
 
 /** A random candidate for each cell in turn, starting over at a dead end. */
 function restart({ cellCount, allDigits, houses, housesOf }: Layout, random: Random): readonly number[] {
-  // This uses up so many random numbers that two streams can run into each other. The offsets keep their grids apart.
-  const offsets = housesOf.map(() => random.below(2 ** 16));
   const values = new Array<number>(cellCount);
   const held = new Int32Array(houses.length);
   for (let cell = 0; cell < cellCount; ) {
@@ -36,8 +34,7 @@ function restart({ cellCount, allDigits, houses, housesOf }: Layout, random: Ran
       held.fill(0);
       cell = 0;
     } else {
-      const digits = digitsOf(candidates);
-      values[cell] = digits[(random.below(digits.length) + offsets[cell]) % digits.length];
+      values[cell] = random.pick(digitsOf(candidates));
       for (const { index } of housesOf[cell]) held[index] |= digitBit(values[cell]);
       cell++;
     }
@@ -49,5 +46,5 @@ const finishedGrid = perLayout((layout) => createGrid({ rules: layout.rules, giv
 
 /** One finished grid, always the same, with its digits, rows and columns permuted. */
 function relabel(layout: Layout, random: Random): readonly number[] {
-  return shuffle(finishedGrid(layout), random).givens.slice();
+  return [...shuffle(finishedGrid(layout), random).givens];
 }

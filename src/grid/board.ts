@@ -1,31 +1,32 @@
+import {
+  ALL_PLACES,
+  blankIndex,
+  EDITIONS,
+  FULL_HOUSES,
+  HIDDEN_SINGLES,
+  NAKED_SINGLES,
+  OPEN,
+  PLACES,
+  type Seats,
+  seatsOf,
+  toggleCandidates,
+  toggleOpen,
+  VALUES,
+  WORDS,
+} from './board-index.ts';
 import { type Candidate, candidate, cellOf, digitOf, type Effects } from './candidate.ts';
 import { CellSet, WORD } from './cell-set.ts';
 import { bitsOf, countOf, type Digits, digitBit, digitsOf, lowestBit, MAX_SIZE, type Places } from './digits.ts';
 import { createGrid, type Grid } from './grid.ts';
-import { type House, type Layout, layoutOf, perLayout } from './layout.ts';
-
-// One flat array holds the whole index, so that a step costs one copy. It is a plain array of small integers:
-// V8 puts a typed array of this size off the heap, which makes the copy several times dearer.
-const CELLS = MAX_SIZE * MAX_SIZE;
-const HOUSES = 3 * MAX_SIZE + 2;
-const VALUES = CELLS;
-const WORDS = VALUES + CELLS;
-const OPEN = WORDS + 3 * MAX_SIZE;
-/** Each item is a digit's places in a house, and above them the number of the step that last changed those. */
-const PLACES = OPEN + HOUSES;
-const ALL_PLACES = (1 << MAX_SIZE) - 1;
-const BLANK: number[] = Array.from({ length: PLACES + HOUSES * MAX_SIZE }, () => 0);
-
-/** For each cell, pairs of a house's index and the cell's bit among that house's places. */
-const seatsOf = perLayout((layout) =>
-  layout.housesOf.map((houses, cell) => houses.flatMap((house) => [house.index, 1 << house.cells.indexOf(cell)])),
-);
+import { type House, type Layout, layoutOf } from './layout.ts';
 
 /** What the boards of one solve share. */
 interface Origin {
   readonly grid: Grid;
-  readonly seats: readonly (readonly number[])[];
-  readonly digitMemo: unknown[];
+  readonly seats: readonly Seats[];
+  readonly memo: unknown[];
+  /** How many boards have been made from it. */
+  editions: number;
 }
 
 /** The read-only bit index of one position: what techniques search. */
@@ -52,21 +53,21 @@ export class Board {
   static of(grid: Grid): Board {
     const layout = layoutOf(grid.rules);
     const seats = seatsOf(layout);
-    const bits = BLANK.slice();
+    const bits = blankIndex();
     let openCount = 0;
     for (let cell = 0; cell < layout.cellCount; cell++) {
       bits[VALUES + cell] = grid.givens[cell] || grid.entries[cell];
       if (bits[VALUES + cell]) continue;
       openCount++;
       toggleOpen(bits, seats[cell]);
-      toggleCandidates(bits, seats[cell], cell, grid.candidates[cell], 0);
+      toggleCandidates(bits, seats[cell], cell, grid.candidates[cell], 0, 0);
     }
-    return new Board(layout, { grid, seats, digitMemo: [] }, bits, openCount, 0);
+    return new Board(layout, { grid, seats, memo: [], editions: 0 }, bits, openCount, 0);
   }
 
-  /** Storage for `perDigit`. */
-  get digitMemo(): unknown[] {
-    return this.origin.digitMemo;
+  /** Storage for `perDigit` and `perHouse`, which all the boards of one solve share. */
+  get sharedMemo(): unknown[] {
+    return this.origin.memo;
   }
 
   /** The candidates of a cell; none if it is filled. */
@@ -107,6 +108,25 @@ export class Board {
     return this.bits[OPEN + house.index];
   }
 
+  /** Two boards of one solve that give a house the same edition have the same candidates in it. */
+  edition(house: House): number {
+    return this.bits[EDITIONS + house.index];
+  }
+
+  /** The houses with one open cell, as a mask of their indexes. */
+  get almostFullHouses(): number {
+    return this.bits[FULL_HOUSES];
+  }
+
+  /** The houses in which a digit has one place, as a mask of their indexes. */
+  housesWithOnePlace(digit: number): number {
+    return this.bits[HIDDEN_SINGLES + digit - 1];
+  }
+
+  get cellsWithOneCandidate(): CellSet {
+    return new CellSet(this.bits[NAKED_SINGLES], this.bits[NAKED_SINGLES + 1], this.bits[NAKED_SINGLES + 2]);
+  }
+
   /** The cells where a digit is a candidate. */
   cellsWith(digit: number): CellSet {
     const at = WORDS + (digit - 1) * 3;
@@ -138,10 +158,11 @@ export class Board {
     const bits = this.bits.slice();
     const { seats } = this.origin;
     const depth = this.depth + 1;
+    const edition = ++this.origin.editions;
     let { openCount } = this;
     for (let index = 0; index < eliminations.length; index++) {
       const cell = cellOf(eliminations[index]);
-      toggleCandidates(bits, seats[cell], cell, bits[cell] & digitBit(digitOf(eliminations[index])), depth);
+      toggleCandidates(bits, seats[cell], cell, bits[cell] & digitBit(digitOf(eliminations[index])), depth, edition);
     }
     for (let index = 0; index < placements.length; index++) {
       const cell = cellOf(placements[index]);
@@ -150,13 +171,13 @@ export class Board {
       bits[VALUES + cell] = digit;
       openCount--;
       toggleOpen(bits, seats[cell]);
-      toggleCandidates(bits, seats[cell], cell, bits[cell], depth);
+      toggleCandidates(bits, seats[cell], cell, bits[cell], depth, edition);
       const peers = this.layout.peerSetOf[cell];
       for (let word = 0; word < 3; word++) {
         const seen = word === 0 ? peers.lo : word === 1 ? peers.mid : peers.hi;
         for (let rest = seen & bits[WORDS + (digit - 1) * 3 + word]; rest; rest &= rest - 1) {
           const peer = word * WORD + lowestBit(rest);
-          toggleCandidates(bits, seats[peer], peer, digitBit(digit), depth);
+          toggleCandidates(bits, seats[peer], peer, digitBit(digit), depth, edition);
         }
       }
     }
@@ -182,22 +203,4 @@ export class Board {
 /** The cells at these places of a house. */
 export function cellsAt(house: House, places: Places): number[] {
   return bitsOf(places).map((place) => house.cells[place]);
-}
-
-function toggleOpen(bits: number[], seats: readonly number[]): void {
-  for (let seat = 0; seat < seats.length; seat += 2) bits[OPEN + seats[seat]] ^= seats[seat + 1];
-}
-
-function toggleCandidates(bits: number[], seats: readonly number[], cell: number, digits: Digits, depth: number): void {
-  bits[cell] ^= digits;
-  const word = (cell / WORD) | 0;
-  const cellBit = 1 << (cell - word * WORD);
-  for (let rest = digits; rest; rest &= rest - 1) {
-    const index = lowestBit(rest);
-    bits[WORDS + index * 3 + word] ^= cellBit;
-    for (let seat = 0; seat < seats.length; seat += 2) {
-      const at = PLACES + seats[seat] * MAX_SIZE + index;
-      bits[at] = ((bits[at] ^ seats[seat + 1]) & ALL_PLACES) | (depth << MAX_SIZE);
-    }
-  }
 }

@@ -1,7 +1,7 @@
 import { type Draft, freeze, produce } from 'immer';
 import { cellOf, digitOf, type Effects } from './candidate.ts';
 import { type Digits, digitBit } from './digits.ts';
-import { type Layout, layoutOf } from './layout.ts';
+import { type Layout, layoutOf, perLayout } from './layout.ts';
 import { PuzzleError } from './puzzle-error.ts';
 import type { Rules } from './rules.ts';
 
@@ -30,22 +30,25 @@ export interface GridParts {
 /** Makes a Grid, or throws a PuzzleError for broken rules or a digit repeated in a house or cage. */
 export function createGrid({ rules, givens, entries, candidates, clues }: GridParts): Grid {
   const layout = layoutOf(rules);
-  const entered = givens.map((given, cell) => (given || !entries ? 0 : entries[cell]));
-  const values = entries ? givens.map((given, cell) => given || entered[cell]) : givens;
+  const entered = entries && givens.map((given, cell) => (given ? 0 : entries[cell]));
+  const values = entered ? givens.map((given, cell) => given || entered[cell]) : givens;
   const open = openCandidates(layout, values);
   if (candidates) for (let cell = 0; cell < open.length; cell++) open[cell] &= candidates[cell];
   if (clues) for (let cell = 0; cell < open.length; cell++) open[cell] &= clues[cell];
   return Object.freeze({
     rules: freeze(rules, true),
-    givens: Object.freeze(givens.slice()),
-    entries: Object.freeze(entered),
+    givens: Object.freeze([...givens]),
+    entries: entered ? Object.freeze(entered) : noEntries(layout),
     candidates: Object.freeze(open),
-    ...(clues && { clues: Object.freeze(clues.slice()) }),
+    ...(clues && { clues: Object.freeze([...clues]) }),
   });
 }
 
+const noEntries = perLayout(({ nameOf }) => Object.freeze(nameOf.map(() => 0)));
+
 function openCandidates(layout: Layout, values: readonly number[]): Digits[] {
-  const open = values.map((value) => (value ? 0 : layout.allDigits));
+  const open: Digits[] = [];
+  for (let cell = 0; cell < layout.cellCount; cell++) open.push(values[cell] ? 0 : layout.allDigits);
   for (const { cells, name } of layout.groups) {
     let held = 0;
     for (let index = 0; index < cells.length; index++) {
@@ -68,11 +71,14 @@ export function valuesOf(grid: Grid): number[] {
   return grid.givens.map((given, cell) => given || grid.entries[cell]);
 }
 
+const ZERO = '0'.charCodeAt(0);
+const DOT = '.'.charCodeAt(0);
+
 /** Digits as a line, with a dot for each blank. */
 export function digitLine(values: readonly number[]): string {
-  let line = '';
-  for (let cell = 0; cell < values.length; cell++) line += '.123456789'[values[cell]];
-  return line;
+  const codes: number[] = [];
+  for (let cell = 0; cell < values.length; cell++) codes.push(values[cell] ? ZERO + values[cell] : DOT);
+  return String.fromCharCode(...codes);
 }
 
 /** The puzzle as it was set: no entries, and no candidate removed by reasoning. */

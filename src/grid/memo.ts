@@ -1,9 +1,11 @@
 import type { Board } from './board.ts';
+import { HOUSES } from './board-index.ts';
 import type { CellSet } from './cell-set.ts';
 import { MAX_SIZE } from './digits.ts';
+import type { House } from './layout.ts';
 
 let boardSlots = 0;
-let digitSlots = 0;
+let sharedSlots = 0;
 
 /** Wraps a function of the position so that it runs once for each board, however many techniques ask. */
 export function perBoard<T>(compute: (board: Board) => T): (board: Board) => T {
@@ -15,9 +17,12 @@ export function perBoard<T>(compute: (board: Board) => T): (board: Board) => T {
   };
 }
 
-interface DigitEntry<T> {
-  readonly cells: CellSet;
-  readonly result: T;
+/** One memo's table for the solve that this board is part of. */
+function tableOf<Entry>(board: Board, slot: number, length: number): (Entry | undefined)[] {
+  const memo = board.sharedMemo;
+  while (memo.length <= slot) memo.push(undefined);
+  memo[slot] ??= new Array(length);
+  return memo[slot] as (Entry | undefined)[];
 }
 
 /**
@@ -25,15 +30,26 @@ interface DigitEntry<T> {
  * reuse its result until that digit's candidates change.
  */
 export function perDigit<T>(compute: (board: Board, digit: number) => T): (board: Board, digit: number) => T {
-  const base = MAX_SIZE * digitSlots++;
+  const slot = sharedSlots++;
   return (board, digit) => {
-    const memo = board.digitMemo;
-    while (memo.length < base + MAX_SIZE) memo.push(undefined);
-    const cells = board.cellsWith(digit);
-    const known = memo[base + digit - 1] as DigitEntry<T> | undefined;
-    if (known?.cells.equals(cells)) return known.result;
+    const table = tableOf<{ cells: CellSet; result: T }>(board, slot, MAX_SIZE);
+    const known = table[digit - 1];
+    if (known && board.cellsWith(digit).equals(known.cells)) return known.result;
     const result = compute(board, digit);
-    memo[base + digit - 1] = { cells, result };
+    table[digit - 1] = { cells: board.cellsWith(digit), result };
+    return result;
+  };
+}
+
+/** Likewise, for a function that depends only on the candidates in one house. */
+export function perHouse<T>(compute: (board: Board, house: House) => T): (board: Board, house: House) => T {
+  const slot = sharedSlots++;
+  return (board, house) => {
+    const table = tableOf<{ edition: number; result: T }>(board, slot, HOUSES);
+    const known = table[house.index];
+    if (known?.edition === board.edition(house)) return known.result;
+    const result = compute(board, house);
+    table[house.index] = { edition: board.edition(house), result };
     return result;
   };
 }

@@ -12,7 +12,8 @@ export type Uniqueness =
 /** What the clues alone allow in each cell. */
 export function clueDomains({ rules, givens, clues }: Grid): Digits[] {
   const { allDigits } = layoutOf(rules);
-  return givens.map((given, cell) => (given ? digitBit(given) : (clues?.[cell] ?? allDigits)));
+  // Spreading is the quick way to read a frozen array.
+  return [...givens].map((given, cell) => (given ? digitBit(given) : (clues?.[cell] ?? allDigits)));
 }
 
 /** Counts a puzzle's solutions. Throws a PuzzleError if it has none, or if the position has strayed from them. */

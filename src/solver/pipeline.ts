@@ -2,7 +2,7 @@ import type { Board } from '../grid/board.ts';
 import type { Layout } from '../grid/layout.ts';
 import type { Budget } from '../step/budget.ts';
 import { meetsNeeds } from '../step/needs.ts';
-import type { Step, Technique } from '../step/technique.ts';
+import { NO_FINDINGS, type Step, type Technique } from '../step/technique.ts';
 
 /** The techniques that may run on this puzzle. `unique`: it has been shown to have one solution. */
 export function fitting(techniques: readonly Technique[], layout: Layout, unique: boolean): Technique[] {
@@ -14,7 +14,9 @@ export function nextStep(board: Board, techniques: readonly Technique[], budget:
   for (let index = 0; index < techniques.length; index++) {
     const technique = techniques[index];
     budget.begin(technique.allowance);
-    const first = technique.find(board, budget)[Symbol.iterator]().next();
+    const findings = technique.find(board, budget);
+    if (findings === NO_FINDINGS) continue;
+    const first = findings[Symbol.iterator]().next();
     if (!first.done) return { technique, finding: first.value, board };
     // Logic that was cut off has not stalled, so the later techniques, guessing among them, get no turn.
     if (budget.truncated && budget.exhausted) break;

@@ -72,6 +72,9 @@ export interface Step {
 /** For the half of a finding's effects that is empty. */
 export const NONE: readonly number[] = [];
 
+/** For a search that can tell at once that there is nothing, and so need not start a generator. */
+export const NO_FINDINGS: readonly never[] = [];
+
 /** Whether a step only fills in a cell that had one choice. */
 export function isSingleStep(technique: Pick<Technique, 'family'>): boolean {
   return technique.family === 'singles';

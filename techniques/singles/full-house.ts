@@ -1,9 +1,19 @@
 // A house holds every digit. When only one of its cells is open, the missing digit has nowhere else to go.
+import type { Board } from '../../src/grid/board.ts';
 import { candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
-import { isSingle, lowestBit, lowestDigit } from '../../src/grid/digits.ts';
+import { lowestBit, lowestDigit } from '../../src/grid/digits.ts';
 import type { House } from '../../src/grid/layout.ts';
 import { houseTruth } from '../../src/step/proof/truth.ts';
-import { NONE, type Technique } from '../../src/step/technique.ts';
+import { type Finding, NO_FINDINGS, NONE, type Technique } from '../../src/step/technique.ts';
+
+function* findFullHouses(board: Board): Generator<Finding<House>> {
+  for (let rest = board.almostFullHouses; rest; rest &= rest - 1) {
+    const house = board.layout.houses[lowestBit(rest)];
+    const cell = house.cells[lowestBit(board.openPlaces(house))];
+    const digits = board.candidates(cell);
+    if (digits) yield { placements: [candidate(cell, lowestDigit(digits))], eliminations: NONE, pattern: house };
+  }
+}
 
 export const fullHouse: Technique<House> = {
   id: 'full-house',
@@ -20,20 +30,7 @@ export const fullHouse: Technique<House> = {
       'Miscounting. Before you write the digit, check that it is not already in the other two houses of the cell.',
   },
 
-  *find(board) {
-    const { houses } = board.layout;
-    for (let index = 0; index < houses.length; index++) {
-      const open = board.openPlaces(houses[index]);
-      if (!isSingle(open)) continue;
-      const cell = houses[index].cells[lowestBit(open)];
-      if (!board.candidates(cell)) continue;
-      yield {
-        placements: [candidate(cell, lowestDigit(board.candidates(cell)))],
-        eliminations: NONE,
-        pattern: houses[index],
-      };
-    }
-  },
+  find: (board) => (board.almostFullHouses ? findFullHouses(board) : NO_FINDINGS),
 
   prove: ({ placements, pattern: house }) => [houseTruth(house, digitOf(placements[0]))],
 

@@ -15,8 +15,11 @@ const NEVER = 1 << 20;
 const scanOrder = perLayout(({ boxes, rows, columns, diagonals }) => [...boxes, ...rows, ...columns, ...diagonals]);
 
 export function* findHiddenSingles(board: Board, houses: readonly House[]): Generator<Finding<House>> {
-  for (let index = 0; index < houses.length; index++) {
+  let withSingles = 0;
+  for (let digit = 1; digit <= board.layout.size; digit++) withSingles |= board.housesWithOnePlace(digit);
+  for (let index = 0; withSingles && index < houses.length; index++) {
     const house = houses[index];
+    if (!(withSingles & (1 << house.index))) continue;
     for (let digit = 1; digit <= board.layout.size; digit++) {
       const places = board.places(house, digit);
       if (!isSingle(places)) continue;
@@ -34,15 +37,15 @@ function* longestOpenFirst(board: Board): Generator<Finding<House>> {
   const houses = scanOrder(layout);
   let oldest: House | undefined;
   let oldestDigit = 0;
-  let since = NEVER;
-  for (let index = 0; index < houses.length; index++) {
-    const house = houses[index];
-    if (!board.openPlaces(house)) continue;
-    for (let digit = 1; digit <= layout.size; digit++) {
-      if (!isSingle(board.places(house, digit)) || board.lastNarrowed(house, digit) >= since) continue;
+  let earliest = NEVER;
+  for (let digit = 1; digit <= layout.size; digit++) {
+    for (let rest = board.housesWithOnePlace(digit); rest; rest &= rest - 1) {
+      const house = layout.houses[lowestBit(rest)];
+      const turn = board.lastNarrowed(house, digit) * houses.length + houses.indexOf(house);
+      if (turn >= earliest) continue;
       oldest = house;
       oldestDigit = digit;
-      since = board.lastNarrowed(house, digit);
+      earliest = turn;
     }
   }
   if (!oldest) return;

@@ -4,8 +4,15 @@ import { candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
 import { digitSet, isSingle, lowestDigit } from '../../src/grid/digits.ts';
 import { indexes } from '../../src/step/picture.ts';
 import { cellTruth } from '../../src/step/proof/truth.ts';
-import { NONE, type Technique } from '../../src/step/technique.ts';
+import { type Finding, NO_FINDINGS, NONE, type Technique } from '../../src/step/technique.ts';
 import { sayDigits, sayList } from '../../src/step/wording.ts';
+
+function* findNakedSingles(board: Board): Generator<Finding<null>> {
+  for (let rest = board.cellsWithOneCandidate; !rest.isEmpty; rest = rest.without(rest.first)) {
+    const cell = rest.first;
+    yield { placements: [candidate(cell, lowestDigit(board.candidates(cell)))], eliminations: NONE, pattern: null };
+  }
+}
 
 export const nakedSingle: Technique<null> = {
   id: 'naked-single',
@@ -22,13 +29,7 @@ export const nakedSingle: Technique<null> = {
       'Trusting pencil marks that are incomplete. One mark in a cell is a single only if every other digit has really been ruled out.',
   },
 
-  *find(board) {
-    for (let cell = 0; cell < board.layout.cellCount; cell++) {
-      const digits = board.candidates(cell);
-      if (isSingle(digits))
-        yield { placements: [candidate(cell, lowestDigit(digits))], eliminations: NONE, pattern: null };
-    }
-  },
+  find: (board) => (board.cellsWithOneCandidate.isEmpty ? NO_FINDINGS : findNakedSingles(board)),
 
   prove: ({ placements }) => [cellTruth(cellOf(placements[0]))],
 

@@ -8,6 +8,7 @@ import { houseTruth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { tightSets, unionOf } from '../../src/step/tight-sets.ts';
 import { sayCells, sayCount, sayDigits } from '../../src/step/wording.ts';
+import { housesWithSubsets } from './promising.ts';
 
 export interface HiddenSubset {
   readonly house: House;
@@ -31,7 +32,7 @@ export function hiddenSubsetsIn(board: Board, house: House, size: number): Findi
 }
 
 function* findHidden(board: Board, size: number): Generator<Finding<HiddenSubset>> {
-  const { houses } = board.layout;
+  const houses = housesWithSubsets(board);
   for (let index = 0; index < houses.length; index++) {
     const findings = hiddenSubsetsIn(board, houses[index], size);
     if (findings.length > 0) yield* findings;

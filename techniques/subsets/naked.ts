@@ -2,7 +2,7 @@
 // of those digits, and no other cell of a house or cage that they lie in can have one.
 import type { Board } from '../../src/grid/board.ts';
 import { CellSet } from '../../src/grid/cell-set.ts';
-import { bitsOf, countOf, type Digits, MAX_SIZE } from '../../src/grid/digits.ts';
+import { bitsOf, type Digits, MAX_SIZE } from '../../src/grid/digits.ts';
 import type { Group } from '../../src/grid/layout.ts';
 import { noteCells, noteDigits } from '../../src/step/notation.ts';
 import { cellTruth } from '../../src/step/proof/truth.ts';
@@ -10,6 +10,7 @@ import { type Description, type Finding, NONE, type Technique } from '../../src/
 import { tightSets, unionOf } from '../../src/step/tight-sets.ts';
 import { digitsIn } from '../../src/step/victims.ts';
 import { sayCells, sayCount, sayDigits, sayHouses } from '../../src/step/wording.ts';
+import { housesWithSubsets } from './promising.ts';
 
 export interface NakedSubset {
   readonly cells: readonly number[];
@@ -44,10 +45,11 @@ function losesAny(board: Board, group: Group, { cells, digits }: NakedSubset): b
 /** A subset is locked when it removes candidates from two of its houses at once. */
 function* findNaked(board: Board, size: number, locked: boolean): Generator<Finding<NakedSubset>> {
   const { layout } = board;
-  const scanned = locked ? layout.boxes : layout.groups;
+  const houses = housesWithSubsets(board);
+  const scanned = locked || layout.cages.length === 0 ? houses : [...houses, ...layout.cages];
   for (let index = 0; index < scanned.length; index++) {
     const group = scanned[index];
-    if (group.kind !== 'cage' && countOf(board.openPlaces(group)) <= size) continue;
+    if (locked && group.kind !== 'box') continue;
     for (const subset of nakedSubsetsIn(board, group, size)) {
       if (!losesAny(board, group, subset)) continue;
       const set = CellSet.of(subset.cells);

@@ -1,0 +1,75 @@
+// How a Board is stored: one flat array, so that a step costs one copy. It is a plain array of small integers,
+// because V8 puts a typed array of this size off the heap, which makes the copy several times dearer.
+import { WORD } from './cell-set.ts';
+import { type Digits, isSingle, lowestBit, MAX_SIZE } from './digits.ts';
+import { perLayout } from './layout.ts';
+
+const CELLS = MAX_SIZE * MAX_SIZE;
+export const HOUSES: number = 3 * MAX_SIZE + 2;
+
+// Where each table starts. The candidates of each cell come first.
+export const VALUES: number = CELLS;
+/** Three words of cells for each digit. */
+export const WORDS: number = VALUES + CELLS;
+export const NAKED_SINGLES: number = WORDS + 3 * MAX_SIZE;
+export const HIDDEN_SINGLES: number = NAKED_SINGLES + 3;
+export const FULL_HOUSES: number = HIDDEN_SINGLES + MAX_SIZE;
+export const OPEN: number = FULL_HOUSES + 1;
+export const EDITIONS: number = OPEN + HOUSES;
+/** A digit's places in a house, and above them the number of the step that last changed those. */
+export const PLACES: number = EDITIONS + HOUSES;
+export const ALL_PLACES: number = (1 << MAX_SIZE) - 1;
+
+const BLANK: number[] = [];
+while (BLANK.length < PLACES + HOUSES * MAX_SIZE) BLANK.push(0);
+
+/** Where a cell sits: pairs of a house's index and the cell's bit among that house's places. */
+export type Seats = readonly number[];
+
+export const seatsOf = perLayout((layout): Seats[] =>
+  layout.housesOf.map((houses, cell) => houses.flatMap((house) => [house.index, 1 << house.cells.indexOf(cell)])),
+);
+
+export function blankIndex(): number[] {
+  return BLANK.slice();
+}
+
+function withBit(mask: number, bit: number, on: boolean): number {
+  return on ? mask | bit : mask & ~bit;
+}
+
+export function toggleOpen(bits: number[], seats: Seats): void {
+  for (let seat = 0; seat < seats.length; seat += 2) {
+    const house = seats[seat];
+    bits[OPEN + house] ^= seats[seat + 1];
+    bits[FULL_HOUSES] = withBit(bits[FULL_HOUSES], 1 << house, isSingle(bits[OPEN + house]));
+  }
+}
+
+export function toggleCandidates(
+  bits: number[],
+  seats: Seats,
+  cell: number,
+  digits: Digits,
+  depth: number,
+  edition: number,
+): void {
+  bits[cell] ^= digits;
+  const word = (cell / WORD) | 0;
+  const cellBit = 1 << (cell - word * WORD);
+  bits[NAKED_SINGLES + word] = withBit(bits[NAKED_SINGLES + word], cellBit, isSingle(bits[cell]));
+  for (let rest = digits; rest; rest &= rest - 1) {
+    const index = lowestBit(rest);
+    let singles = bits[HIDDEN_SINGLES + index];
+    for (let seat = 0; seat < seats.length; seat += 2) {
+      const house = seats[seat];
+      const at = PLACES + house * MAX_SIZE + index;
+      const places = (bits[at] ^ seats[seat + 1]) & ALL_PLACES;
+      bits[at] = places | (depth << MAX_SIZE);
+      bits[EDITIONS + house] = edition;
+      singles = withBit(singles, 1 << house, isSingle(places));
+    }
+    bits[HIDDEN_SINGLES + index] = singles;
+    bits[WORDS + index * 3 + word] ^= cellBit;
+  }
+}

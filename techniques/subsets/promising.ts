@@ -1,0 +1,55 @@
+import type { Board } from '../../src/grid/board.ts';
+import { countOf, lowestBit, MAX_SIZE } from '../../src/grid/digits.ts';
+import type { House } from '../../src/grid/layout.ts';
+import { perBoard, perHouse } from '../../src/grid/memo.ts';
+
+/** The houses that may hold a subset that removes something, by a test that is far cheaper than the search. */
+export const housesWithSubsets: (board: Board) => readonly House[] = perBoard((board) =>
+  board.layout.houses.filter((house) => mayHoldSubset(board, house)),
+);
+
+const options = new Int32Array(MAX_SIZE);
+const holder = new Int32Array(MAX_SIZE);
+const reach = new Int32Array(MAX_SIZE);
+let tried = 0;
+
+/** Gives a place a digit, moving earlier places to other digits where it must. */
+function seat(place: number): boolean {
+  for (let rest = options[place] & ~tried; rest; rest &= ~tried) {
+    const digit = lowestBit(rest);
+    tried |= 1 << digit;
+    if (holder[digit] >= 0 && !seat(holder[digit])) continue;
+    holder[digit] = place;
+    return true;
+  }
+  return false;
+}
+
+/**
+ * A naked or hidden subset removes only candidates that no way of filling its house uses. Take one filling: a cell can
+ * swap its digit for another exactly when a chain of such swaps leads back to the digit that it gave up.
+ */
+const mayHoldSubset = perHouse((board, house): boolean => {
+  const open = board.openPlaces(house);
+  if (countOf(open) < 3) return false;
+  holder.fill(-1);
+  let digits = 0;
+  for (let rest = open; rest; rest &= rest - 1) {
+    const place = lowestBit(rest);
+    options[place] = board.candidates(house.cells[place]);
+    digits |= options[place];
+    tried = 0;
+    if (!seat(place)) return false;
+  }
+  for (let rest = digits; rest; rest &= rest - 1) reach[lowestBit(rest)] = options[holder[lowestBit(rest)]];
+  for (let vias = digits; vias; vias &= vias - 1) {
+    for (let rest = digits; rest; rest &= rest - 1) {
+      if (reach[lowestBit(rest)] & vias & -vias) reach[lowestBit(rest)] |= reach[lowestBit(vias)];
+    }
+  }
+  for (let rest = digits; rest; rest &= rest - 1) {
+    const own = reach[lowestBit(rest)];
+    for (let others = own; others; others &= others - 1) if (reach[lowestBit(others)] !== own) return true;
+  }
+  return false;
+});

@@ -4,7 +4,7 @@ import { bitsOf, countOf } from '../../src/grid/digits.ts';
 import { type Cage, type House, type Layout, perLayout } from '../../src/grid/layout.ts';
 
 /** A cage that lies across the edge of an area. */
-export interface Crossing {
+interface Crossing {
   readonly cage: Cage;
   readonly inside: CellSet;
   readonly outside: CellSet;

@@ -22,11 +22,13 @@ export const cagePointing: Technique<Sum> = {
 
   *find(board) {
     for (const remainder of openCages(board)) {
-      const eliminations = remainder.cells.length > 1 ? pointedAt(board, remainder) : NONE;
+      const eliminations = remainder.cells.length > 1 ? pointedAt(board, remainder, remainder.options) : NONE;
       if (eliminations.length > 0) yield { placements: NONE, eliminations, pattern: remainder.sum };
     }
   },
   prove: proveSum,
-  describe: ({ pattern: sum, eliminations }, board) =>
-    describeSum(board, sum, sayHeld(board, remainderOf(board, sum), eliminations)),
+  describe({ pattern: sum, eliminations }, board) {
+    const remainder = remainderOf(board, sum);
+    return describeSum(board, sum, sayHeld(board.layout, remainder, remainder.options, eliminations));
+  },
 };

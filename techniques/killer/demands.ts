@@ -20,6 +20,7 @@ import {
   sayShares,
 } from './pieces.ts';
 import { candidatesBeyond } from './sum.ts';
+import { setOut } from './sum-wording.ts';
 
 export type Demand =
   /** The house has no place for this digit outside the piece. */
@@ -144,7 +145,7 @@ function describeNarrowing({ pattern }: Finding<Narrowing>, board: Board): Descr
   ];
   return {
     notation: `${notePiece(board, piece)} / ${house.id}: ${notes.join('; ')}`,
-    reasoning: (remainder ? [sayPiece(board, piece), ...middle, closing] : middle).join(' '),
+    reasoning: setOut(remainder ? [sayPiece(board, piece), ...middle, closing] : middle),
     picture: { parts },
   };
 }

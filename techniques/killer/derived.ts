@@ -15,7 +15,7 @@ const MOST_LOOSE = 5;
 const MOST_MIXED = 4;
 
 /** A sum with its open cells. A hidden sum adds them all; in any other, `subtracted` are those of the opposite sign. */
-export interface Derived {
+interface Derived {
   readonly sum: Sum;
   readonly added: CellSet;
   readonly subtracted: CellSet;

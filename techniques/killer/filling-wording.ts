@@ -1,5 +1,4 @@
 // Why a sum has no filling with a candidate, or none without a digit.
-import type { Board } from '../../src/grid/board.ts';
 import { type Candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
 import { type Digits, digitBit, digitSet, digitsOf, isSingle } from '../../src/grid/digits.ts';
 import type { Layout } from '../../src/grid/layout.ts';
@@ -7,7 +6,7 @@ import { sharedGroup } from '../../src/grid/sight.ts';
 import { sayCells, sayDigits, sayList } from '../../src/step/wording.ts';
 import { sayCombination } from './combinations.ts';
 import { fill } from './fillings.ts';
-import { type Remainder, termsOf } from './sum.ts';
+import { placesOf, type Remainder, termsOf } from './sum.ts';
 import { sayTerms } from './sum-wording.ts';
 
 /** Up to this many fillings are quicker to read than a reason for each candidate. */
@@ -26,12 +25,19 @@ export function sayUnusable(layout: Layout, remainder: Remainder): string {
   const isPair = cells.length === 2;
   const limit = isPair ? MOST_LISTED_PAIRS : MOST_LISTED;
   const fillings = firstFillings(remainder, options, limit + 1);
-  if (fillings.length > limit || (isPair && options.some((digits, at) => digits === usable[at]))) {
+  if (
+    fillings.length > limit ||
+    (isPair && fillings.length > 1 && options.some((digits, at) => digits === usable[at]))
+  ) {
     return cells.flatMap((_, at) => sayUnusableAt(layout, remainder, at)).join(' ');
+  }
+  if (fillings.length === 1) {
+    const digits = cells.map((cell, at) => `${layout.nameOf[cell]} = ${fillings[0][at]}`);
+    return `With the candidates that they have, ${sayList(digits)} is the only way.`;
   }
   const ways = fillings.map((digits) => {
     const side = (sign: number): number[] => digits.filter((_, at) => signs[at] === sign);
-    return [side(1).join('+'), ...side(-1)].join('-');
+    return [side(1).join(signs.includes(-1) ? ' + ' : '+'), ...side(-1)].join(' - ');
   });
   const seeing =
     remainder.distinct || remainder.sight.every((seen) => !seen)
@@ -79,27 +85,35 @@ function sayUnusableAt(layout: Layout, { cells, signs, total, options, usable }:
 }
 
 /** Accounts for the eliminations that lie outside the remainder. Empty if there is none. */
-export function sayHeld(board: Board, remainder: Remainder, eliminations: readonly Candidate[]): string {
-  const { combinations, cells, set } = remainder;
+export function sayHeld(
+  layout: Layout,
+  remainder: Remainder,
+  digitsAt: readonly Digits[],
+  eliminations: readonly Candidate[],
+): string {
+  const { combinations, set } = remainder;
   const outside = eliminations.filter((item) => !set.has(cellOf(item)));
   if (outside.length === 0) return '';
   const held = digitSet(outside.map(digitOf));
   const digitsByPlaces = new Map<string, Digits>();
   for (const digit of digitsOf(held)) {
-    const places = cells.filter((cell) => board.has(cell, digit));
-    const clause = `in ${sayCells(board.layout, places, 'or')}, so ${sayLosers(board.layout, places, outside, digit)}`;
+    const places = placesOf(remainder, digitsAt, digit);
+    const clause = `in ${sayCells(layout, places, 'or')}, so ${sayLosers(layout, places, outside, digit)}`;
     digitsByPlaces.set(clause, (digitsByPlaces.get(clause) ?? 0) | digitBit(digit));
   }
+  // A step that also prunes its one filling has just spelt that filling out.
+  const isSpeltOut = outside.length < eliminations.length && remainder.usable.every(isSingle);
+  const only = isSpeltOut ? '' : `The only combination left is ${sayCombination(combinations[0])}.`;
   const opening =
     combinations.length === 1
-      ? `The only combination left is ${sayCombination(combinations[0])}.`
+      ? only
       : `The combinations left are ${sayList(combinations.map(sayCombination))}, and each has ${sayDigits(held)}.`;
   const sentences = [...digitsByPlaces].map(([clause, digits]) =>
     isSingle(digits)
       ? `The ${sayDigits(digits)} goes ${clause} can have it.`
       : `The ${sayDigits(digits)} go ${clause} can have them.`,
   );
-  return [opening, ...sentences].join(' ');
+  return [opening, ...sentences].join(' ').trim();
 }
 
 function sayLosers(layout: Layout, places: readonly number[], outside: readonly Candidate[], digit: number): string {

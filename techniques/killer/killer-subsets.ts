@@ -8,6 +8,7 @@ import { type Description, type Finding, NONE, type Technique } from '../../src/
 import { digitsIn } from '../../src/step/victims.ts';
 import { sayCells, sayCount, sayDigits } from '../../src/step/wording.ts';
 import { alwaysMeets, drawPiece, notePiece, type Piece, piecesOf, provePiece, sayPiece } from './pieces.ts';
+import { setOut } from './sum-wording.ts';
 
 export interface KillerSubset {
   readonly digits: Digits;
@@ -62,7 +63,7 @@ function describeKillerSubset({ pattern: { digits, pieces } }: Finding<KillerSub
     `Between them they use up ${pieces.length === 2 ? 'both' : `all ${count}`}, and no other cell of ${house.name} can have one.`;
   return {
     notation: `${noteDigits(digits)} ${house.id}: ${pieces.map((piece) => notePiece(board, piece)).join('; ')}`,
-    reasoning: [...pieces.map((piece) => sayPiece(board, piece, gist(piece))), closing].join(' '),
+    reasoning: setOut([...pieces.map((piece) => sayPiece(board, piece, gist(piece))), closing]),
     picture: {
       parts: [
         { role: 'cover', label: house.name, houses: [house.index] },

@@ -2,13 +2,14 @@
 // a digit that every filling uses is in one of its places there, so it leaves the cells that see them all.
 import type { Board } from '../../src/grid/board.ts';
 import { type Candidate, candidate } from '../../src/grid/candidate.ts';
-import { digitsOf, lowestDigit } from '../../src/grid/digits.ts';
+import { type Digits, digitsOf, lowestDigit } from '../../src/grid/digits.ts';
+import { commonPeers } from '../../src/grid/sight.ts';
 import type { Truth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
-import { seeingAll } from '../../src/step/victims.ts';
+import { digitIn } from '../../src/step/victims.ts';
 import { sayHeld, sayUnusable } from './filling-wording.ts';
-import { candidatesBeyond, heldDigits, type Remainder, remainderOf, type Sum } from './sum.ts';
-import { drawSum, noteSum, sayDerivation } from './sum-wording.ts';
+import { candidatesBeyond, heldDigits, placesOf, type Remainder, remainderOf, type Sum } from './sum.ts';
+import { drawSum, noteSum, sayDerivation, setOut } from './sum-wording.ts';
 
 export function proveSum({ pattern }: Finding<Sum>): Truth[] {
   return [pattern.truth];
@@ -18,7 +19,7 @@ export function proveSum({ pattern }: Finding<Sum>): Truth[] {
 export function describeSum(board: Board, sum: Sum, ...sentences: string[]): Description {
   return {
     notation: noteSum(board, sum),
-    reasoning: [sayDerivation(board, sum), ...sentences].filter(Boolean).join(' '),
+    reasoning: setOut([sayDerivation(board, sum), ...sentences]),
     picture: { parts: drawSum(board, sum) },
   };
 }
@@ -32,11 +33,11 @@ export function* findLastCells(remainders: Iterable<Remainder>): Generator<Findi
 }
 
 /** The candidates outside a sum that see every place of a digit that it must hold. */
-export function pointedAt(board: Board, remainder: Remainder): Candidate[] {
+export function pointedAt(board: Board, remainder: Remainder, digitsAt: readonly Digits[]): Candidate[] {
   const found: Candidate[] = [];
   for (const digit of digitsOf(heldDigits(remainder))) {
-    const places = remainder.cells.filter((cell) => board.has(cell, digit));
-    found.push(...seeingAll(board, digit, places));
+    const seeing = commonPeers(board.layout, placesOf(remainder, digitsAt, digit));
+    found.push(...digitIn(board, digit, seeing.minus(remainder.set)));
   }
   return found;
 }
@@ -44,7 +45,7 @@ export function pointedAt(board: Board, remainder: Remainder): Candidate[] {
 /** Says why the eliminations of a step follow from the fillings of its sum, those inside it first. */
 export function sayPruning(board: Board, { pattern: sum, eliminations }: Finding<Sum>): string[] {
   const remainder = remainderOf(board, sum);
-  return [sayUnusable(board.layout, remainder), sayHeld(board, remainder, eliminations)];
+  return [sayUnusable(board.layout, remainder), sayHeld(board.layout, remainder, remainder.usable, eliminations)];
 }
 
 /** Treats each of some derived sums as a cage, and takes all that follows from it. */
@@ -59,7 +60,10 @@ export function likeCages(
           yield* findLastCells([remainder]);
           continue;
         }
-        const eliminations = [...candidatesBeyond(remainder, remainder.usable), ...pointedAt(board, remainder)];
+        const eliminations = [
+          ...candidatesBeyond(remainder, remainder.usable),
+          ...pointedAt(board, remainder, remainder.usable),
+        ];
         if (eliminations.length > 0) yield { placements: NONE, eliminations, pattern: sum };
       }
     },

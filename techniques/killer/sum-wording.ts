@@ -8,6 +8,8 @@ import { isOutieSum, remainderOf, type Sum } from './sum.ts';
 
 /** With more cages than this, only their total is given. */
 const MOST_ADDED = 8;
+/** The most characters that read well as one paragraph. */
+const MOST_RUN_ON = 240;
 
 /** Cells with their signs: `r1c1 + r1c2 - r2c5`. At least one is added. */
 export function sayTerms(layout: Layout, cells: readonly number[], signs: readonly number[]): string {
@@ -144,4 +146,10 @@ export function drawSum(board: Board, sum: Sum): Part[] {
     ...marked('pattern', innies.length > 1 ? 'innies' : 'innie', innies),
     ...marked('pivot', outies.length > 1 ? 'outies' : 'outie', outies),
   ];
+}
+
+/** Joins sentences into a paragraph, or a line each if the arithmetic is long. */
+export function setOut(sentences: readonly string[]): string {
+  const text = sentences.filter(Boolean).join(' ');
+  return text.length > MOST_RUN_ON ? text.replaceAll('. ', '.\n') : text;
 }

@@ -2,7 +2,7 @@
 import type { Board } from '../../src/grid/board.ts';
 import { type Candidate, candidate } from '../../src/grid/candidate.ts';
 import { CellSet } from '../../src/grid/cell-set.ts';
-import { type Digits, digitsOf } from '../../src/grid/digits.ts';
+import { type Digits, digitsOf, hasDigit } from '../../src/grid/digits.ts';
 import { type Cage, type House, type Layout, perLayout } from '../../src/grid/layout.ts';
 import { perBoard } from '../../src/grid/memo.ts';
 import { type Equation, equationOf, type SumTruth, sumTruth } from '../../src/step/proof/truth.ts';
@@ -137,4 +137,9 @@ export function heldDigits({ combinations }: Remainder): Digits {
 /** Whether an area's sum is written from the side of its outies: the cages less the houses. */
 export function isOutieSum({ source, truth }: Sum): boolean {
   return source.kind === 'area' && truth.add[0].kind === 'cage';
+}
+
+/** The cells that have a digit, going by one set of digits for each: their options, or what is usable of them. */
+export function placesOf({ cells }: Remainder, digitsAt: readonly Digits[], digit: number): number[] {
+  return cells.filter((_, at) => hasDigit(digitsAt[at], digit));
 }

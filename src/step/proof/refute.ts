@@ -39,14 +39,15 @@ export function copyOf({ possible, taken }: Trial): Trial {
 /** Searches for a way to make all the claims hold. Besides them it knows only that candidates exclude each other. */
 export function refute(layout: Layout, claims: Claims, start: Trial): 'refuted' | 'holds' | 'too-large' {
   const tighteners = claims.equations.map((equation) => tightenerOf(layout, equation));
+  const blame = claims.choices.map(() => 1);
   const stack = [start];
   for (let nodes = 0, trial = stack.pop(); trial; trial = stack.pop()) {
     if (++nodes > MAX_NODES) return 'too-large';
-    let options = tightestChoice(claims.choices, trial);
+    let options = tightestChoice(claims.choices, trial, blame);
     // Sums are dearer than forced moves, so they wait until there is none. A sum that fails empties its cells.
     while ((options?.length ?? 2) > 1) {
       if (!tighteners.map((tighten) => tighten(trial.possible)).includes(true)) break;
-      options = tightestChoice(claims.choices, trial);
+      options = tightestChoice(claims.choices, trial, blame);
     }
     if (!options) return 'holds';
     for (const option of options) {
@@ -59,20 +60,31 @@ export function refute(layout: Layout, claims: Claims, start: Trial): 'refuted' 
   return 'refuted';
 }
 
-/** What is left of the open choice with the fewest options; nothing if every choice is met. */
-function tightestChoice(choices: Claims['choices'], { possible, taken }: Trial): Candidate[] | undefined {
+/**
+ * What is left of the open choice with the fewest options for the dead ends that it has been, which `blame` counts;
+ * nothing if every choice is met. The count steers the search away from truths that have no part in the contradiction.
+ */
+function tightestChoice(
+  choices: Claims['choices'],
+  { possible, taken }: Trial,
+  blame: number[],
+): Candidate[] | undefined {
   let best: readonly Candidate[] | undefined;
-  let fewest = Number.POSITIVE_INFINITY;
-  for (const choice of choices) {
+  let lowest = Number.POSITIVE_INFINITY;
+  for (let index = 0; index < choices.length; index++) {
     let left = 0;
-    for (const item of choice) {
+    for (const item of choices[index]) {
       if (!hasDigit(possible[cellOf(item)], digitOf(item))) continue;
       left += taken[cellOf(item)] === digitOf(item) ? Number.POSITIVE_INFINITY : 1;
     }
-    if (left === 0) return [];
-    if (left < fewest) {
-      fewest = left;
-      best = choice;
+    if (left === 0) {
+      blame[index]++;
+      return [];
+    }
+    const rank = (left - 1) / blame[index];
+    if (rank < lowest) {
+      lowest = rank;
+      best = choices[index];
     }
   }
   return best?.filter((item) => hasDigit(possible[cellOf(item)], digitOf(item)));

@@ -9,7 +9,8 @@ import { gridOf, type Reference, tally } from '../check.ts';
 const SETS = ['latin', 'small', 'diagonal', 'jigsaw', 'killer'];
 /** The grades that Solo gives to puzzles which it solves by logic. */
 const LOGICAL = ['trivial', 'basic', 'intermediate', 'advanced', 'extreme'];
-/** How many published puzzles of each set the quick run takes, and at how many positions it tries every technique. */
+/** How many puzzles of each set the quick run takes, and at how many positions it tries every technique. */
+const QUICK_LOGICAL = 60;
 const QUICK_PUBLISHED = 2;
 const QUICK_PROBES = 2;
 const FULL_PROBES = 20;
@@ -85,7 +86,7 @@ export default function* variants(reference: Reference) {
   for (const set of SETS) {
     const entries = entriesOf(reference, set);
     const ofKind = (kind: string) => entries.filter((entry) => entry.kind === kind);
-    const logical = ofKind('logical').map(study);
+    const logical = reference.sample(ofKind('logical'), QUICK_LOGICAL).map(study);
     const beyond = ofKind('unreasonable').map(study);
     const others = reference.sample(ofKind('published'), QUICK_PUBLISHED).map(study);
     unreasonable.push(...beyond);

@@ -36,7 +36,7 @@ export function named(catalogue: readonly Technique[], name: string): Technique[
   const names = [...new Set(catalogue.flatMap(({ id, family }) => [id, family]))];
   const near =
     names.find((other) => bare(other) === bare(name)) ??
-    names.find((other) => bare(name).length > 2 && bare(other).startsWith(bare(name).slice(0, -1)));
+    names.find((other) => bare(name).length > 3 && bare(other).startsWith(bare(name).slice(0, -1)));
   const advice = near ? `Did you mean ${near}?` : '`stepdoku techniques` lists them.';
   throw new PuzzleError('unknown-technique', `There is no technique or family "${name}". ${advice}`, { name });
 }

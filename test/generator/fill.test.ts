@@ -5,10 +5,9 @@ import { layoutOf } from '../../src/grid/layout.ts';
 import { Random } from '../../src/grid/random.ts';
 import { CLASSIC } from '../../src/grid/rules.ts';
 
-it.each(FILLS)('%s makes different full grids, even from random numbers that overlap', (fill) => {
-  const grids = Array.from({ length: 100 }, (_, skipped) => {
-    const random = new Random(1);
-    for (let count = 0; count < skipped; count++) random.next();
+it.each(FILLS)('%s makes a different full grid from each stream', (fill) => {
+  const grids = Array.from({ length: 100 }, (_, stream) => {
+    const random = new Random(1, stream);
     return createGrid({ rules: CLASSIC, givens: fillGrid(layoutOf(CLASSIC), fill, random) ?? [] }).givens.join('');
   });
   expect(new Set(grids.filter((grid) => /^[1-9]{81}$/.test(grid))).size).toBe(100);

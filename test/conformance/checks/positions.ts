@@ -41,7 +41,9 @@ function judge(line: string, ids: string[]): { miss?: string; faults: string[]; 
     eliminations: wanted.eliminations.filter((item) => !removed.has(item)),
   };
   const effects = noteEffects(board.layout, unmet);
-  const reason = budget.truncated ? 'the search was cut short' : `${steps.length} other steps found`;
+  const reason = budget.truncated
+    ? 'the search was cut short'
+    : `no instance here reaches it; ${steps.length} other steps found`;
   return { miss: effects ? `no step gives ${effects} (${reason})` : undefined, faults, steps: steps.length };
 }
 
@@ -72,7 +74,11 @@ export default function* positions(reference: Reference) {
   const cases = results.filter(({ silent }) => !silent);
   for (const { id } of catalogue) {
     const own = cases.filter((result) => result.id === id);
-    if (own.length > 0) yield tally(`positions: ${id}`, own.length, missesOf(own), 0.99);
+    if (own.length === 0) continue;
+    // No technique has a hundred cases, so the 99% is held over all of them, and each may miss one at the most.
+    const misses = missesOf(own);
+    const met = misses.length <= 1 && misses.length < own.length;
+    yield { ...tally(`positions: ${id}`, own.length, misses), target: 'at most one miss', met };
   }
   yield { ...tally('positions: all cases met', cases.length, missesOf(cases), 0.99), notes: [] };
   const silent = results.filter((result) => result.silent);

@@ -1,22 +1,15 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { chromium } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
 import { scratchFolder, stepdoku } from '../support/command.ts';
+import { program } from '../support/programs.ts';
 import { PUZZLES } from '../support/puzzles.ts';
 
 const HOSTILE = '</title><script>alert(1)</script> & "co"';
-
-/** A test that needs a program is skipped without it, except in CI, which installs them. */
-function program(...names: string[]) {
-  const path = names
-    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-    .find(existsSync);
-  return { path, absent: !path && !process.env.CI };
-}
 
 const browser = program('chromium', 'chromium-browser', 'google-chrome');
 const pdftotext = program('pdftotext');

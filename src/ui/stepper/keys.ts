@@ -19,6 +19,7 @@ export const STEPPER_KEYS = [
   { action: 'jump', keys: [':', '#'], does: 'To a step by number' },
   { action: 'alternatives', keys: ['a'], does: 'All the steps open here', hint: ['a', 'all steps'] },
   { action: 'why', keys: ['w'], does: 'Why a cell or candidate', hint: ['w', 'why'] },
+  { action: 'lesson', keys: ['l'], does: 'The lesson for this step', hint: ['l', 'lesson'] },
   { action: 'report', keys: ['r'], does: 'Difficulty report', hint: ['r', 'report'] },
   { action: 'mend', keys: ['enter'], does: 'Go on after a mistake', hint: ['Enter', 'go on from full candidates'] },
   { action: 'play', keys: ['space'], does: 'Autoplay, or pause', hint: ['Space', 'autoplay'] },

@@ -68,6 +68,7 @@ export function Stepper({ grid: start, label }: StepperProps): ReactNode {
     alternatives: () => open({ screen: 'alternatives', grid, onTake: (step) => dispatch({ type: 'take', step }) }),
     undo: state.earlier.length > 0 && (() => dispatch({ type: 'undo' })),
     why: () => open({ screen: 'why', path, taken: stepsTaken(state) }),
+    lesson: step && (() => open({ screen: 'lesson', id: step.technique, example: { grid, step } })),
     report: () => openReport(shell, rating),
     log: () => open({ screen: 'log', log, onPick: go }),
   };

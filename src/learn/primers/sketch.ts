@@ -1,0 +1,26 @@
+import { type Candidate, candidate } from '../../grid/candidate.ts';
+import type { Grid } from '../../grid/grid.ts';
+import { layoutOf } from '../../grid/layout.ts';
+import type { Part, Role } from '../../step/picture.ts';
+
+function namesOf(text: string, form: RegExp): string[] {
+  return text.split(' ').filter((name) => form.test(name));
+}
+
+/** The candidates named in a text, each written as `5r1c2`. */
+export function candidatesNamed(grid: Grid, text: string): Candidate[] {
+  const { nameOf } = layoutOf(grid.rules);
+  return namesOf(text, /^\dr\dc\d$/).map((name) => candidate(nameOf.indexOf(name.slice(1)), Number(name[0])));
+}
+
+/** A part of a picture from names set apart by spaces: houses (`r1`), cells (`r1c2`) and candidates (`5r1c2`). */
+export function sketch(grid: Grid, role: Role, label: string, text: string): Part {
+  const { nameOf, houses } = layoutOf(grid.rules);
+  return {
+    role,
+    label,
+    houses: namesOf(text, /^[rcbd]\d$/).map((name) => houses.findIndex(({ id }) => id === name)),
+    cells: namesOf(text, /^r\dc\d$/).map((name) => nameOf.indexOf(name)),
+    candidates: candidatesNamed(grid, text),
+  };
+}

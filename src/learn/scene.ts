@@ -1,0 +1,27 @@
+import type { Effects } from '../grid/candidate.ts';
+import type { Grid } from '../grid/grid.ts';
+import type { Picture } from '../step/picture.ts';
+
+/** One page of a lesson: a board, and what is said about it. */
+export interface Scene {
+  readonly title: string;
+  readonly paragraphs: readonly string[];
+  readonly grid: Grid;
+  readonly picture?: Picture;
+  readonly effects?: Effects;
+  /** The digit to highlight. */
+  readonly digit?: number;
+  /** Only the candidates that the picture marks are shown. */
+  readonly hideMarks?: boolean;
+  /** The stage of the example's walk that this page shows. */
+  readonly link?: number;
+}
+
+/** A lesson that is about no technique. */
+export interface Primer {
+  readonly id: string;
+  readonly name: string;
+  readonly buildsOn: readonly string[];
+  readonly idea: string;
+  scenes(): Scene[];
+}

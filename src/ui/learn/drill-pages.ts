@@ -1,0 +1,68 @@
+import type { Drill } from '../../learn/deal.ts';
+import type { Outcome } from '../../learn/history.ts';
+import { chip } from '../board/marks.ts';
+import type { Note } from '../board/note.ts';
+import type { BoardView } from '../board/view.ts';
+import { stepNote, withCellsLit } from '../stepper/step-text.ts';
+import type { Theme } from '../theme.ts';
+import { type AnswerMark, type DrillState, MOST_HINTS } from './drill-state.ts';
+
+const PRAISE: Readonly<Record<Outcome, string>> = {
+  unaided: 'Right!',
+  hinted: 'Right, with a hint',
+  missed: 'Right, this time',
+  shown: 'The answer',
+};
+
+/** The mark that this drill's technique mostly calls for. */
+export function usualMark({ step }: Drill): AnswerMark {
+  return step.placements.length > 0 ? 'placed' : 'removed';
+}
+
+export function drillView(
+  { grid, step }: Drill,
+  { marks, hints, ending }: DrillState,
+  cursor: number,
+  digit?: number,
+): BoardView {
+  if (ending) return { grid, picture: ending.step.picture, effects: ending.step, digit };
+  // The pattern goes under the learner's marks, which must stay in sight.
+  const parts = step.picture.parts.map((part) => ({
+    ...part,
+    candidates: part.candidates?.filter((item) => !marks.has(item)),
+  }));
+  return { grid, cursor, digit, tags: marks, picture: hints === MOST_HINTS ? { parts } : undefined };
+}
+
+function howToMark(theme: Theme, drill: Drill): string {
+  const [place, remove] = [`place it, ${chip(theme, 'placed', 'n')}`, `remove it, ${chip(theme, 'removed', 'n')}`];
+  const [first, second] = usualMark(drill) === 'placed' ? [place, remove] : [remove, place];
+  return `Move to a cell with the arrow keys. Press a digit once to ${first}; twice to ${second}; a third time to undo. Then press Enter.`;
+}
+
+export function drillNote(theme: Theme, drill: Drill, state: DrillState, isPassed: boolean): Note {
+  const { step, simplest } = drill;
+  const { hints, objection, ending, outcome = 'shown' } = state;
+  if (ending) {
+    const note = stepNote(theme, ending.step);
+    const title = `${ending.isFound ? theme.good(PRAISE[outcome]) : PRAISE.shown}  ${note.title}`;
+    const passed = isPassed ? [theme.good(`You have passed ${step.name}.`)] : [];
+    return { ...note, title, paragraphs: [...passed, ...note.paragraphs] };
+  }
+  const lit = (paragraphs: readonly string[]): string[] => paragraphs.map((text) => withCellsLit(theme, text));
+  const hinted = lit([step.where, 'The pattern is drawn on the board. What follows from it?'].slice(0, hints));
+  if (objection?.kind === 'partial')
+    return { title: theme.warning('Keep going'), paragraphs: [...lit(objection.reasons), ...hinted] };
+  if (objection) {
+    const advice = theme.muted('Those marks are taken off. Try again, or press t for a hint.');
+    return { title: theme.bad('Not quite'), paragraphs: [...lit(objection.reasons), advice, ...hinted] };
+  }
+  if (hints > 0)
+    return { title: `Hint ${hints} of ${MOST_HINTS}`, paragraphs: [...hinted, theme.muted(howToMark(theme, drill))] };
+  const task = usualMark(drill) === 'placed' ? 'mark the digit that it places' : 'mark every candidate that it removes';
+  const others = simplest ? '' : ` Simpler steps are open too, but only ${step.name} counts.`;
+  return {
+    title: 'Your turn',
+    paragraphs: [`Find one ${theme.strong(step.name)}, and ${task}.${others}`, theme.muted(howToMark(theme, drill))],
+  };
+}

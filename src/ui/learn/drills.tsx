@@ -1,0 +1,44 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Topic } from '../../learn/outline.ts';
+import { useJob } from '../engine/use-job.ts';
+import { useShell } from '../frame/shell.ts';
+import { DrillBoard } from './drill.tsx';
+import { Waiting } from './waiting.tsx';
+
+export interface DrillsProps {
+  /** One technique to practise for as long as the learner likes, or those of a review, which get one drill each. */
+  readonly topics: readonly Topic[];
+  readonly isReview?: boolean;
+  /** The lesson to go on to once the technique is passed. */
+  readonly next?: Topic;
+}
+
+/** Deals one drill after another. */
+export function Drills({ topics, isReview = false, next }: DrillsProps): ReactNode {
+  const { theme, replace, back, notify } = useShell();
+  const [seed] = useState(() => Math.floor(Math.random() * 2 ** 31));
+  const [round, setRound] = useState(0);
+  const topic = topics[round % topics.length];
+  const { result, failure } = useJob(
+    'deal',
+    useMemo(() => ({ id: topic.id, seed, round }), [topic, seed, round]),
+  );
+  const place = isReview ? `review ${round + 1} of ${topics.length}` : `drill ${round + 1}`;
+  const title = `${theme.strong(topic.name)}  ${theme.muted(place)}`;
+  const finish = (): void => {
+    back();
+    notify('That is the review done. Whatever you missed stays due.', 'good');
+  };
+  if (!result) return <Waiting title={title} failure={failure} />;
+  return (
+    <DrillBoard
+      key={round}
+      title={title}
+      topic={topic}
+      drill={result}
+      onNext={() => setRound(round + 1)}
+      onPassed={next && (() => replace({ screen: 'lesson', id: next.id }))}
+      onFinish={isReview && round === topics.length - 1 ? finish : undefined}
+    />
+  );
+}

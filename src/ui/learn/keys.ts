@@ -1,0 +1,58 @@
+import { CURSOR_KEY } from '../board/cursor.ts';
+import { type Binding, DIGIT_KEYS } from '../frame/bindings.ts';
+import { LIST_KEYS } from '../frame/list.ts';
+import { WALK_KEY } from '../stepper/keys.ts';
+
+export const COURSE_KEYS = [
+  { action: 'lesson', keys: ['enter', 'space'], does: 'Open the lesson', hint: ['Enter', 'lesson'] },
+  { action: 'drills', keys: ['d'], does: 'Go straight to its drills', hint: ['d', 'drills'] },
+  { action: 'review', keys: ['r'], does: 'Review the techniques that are due', hint: ['r', 'review'] },
+  ...LIST_KEYS,
+  {
+    action: 'chapter',
+    keys: ['left', 'right', 'h', 'l'],
+    shown: '← → h l',
+    does: 'Previous, next chapter',
+    hint: ['←→', 'chapter'],
+  },
+  { action: 'find', keys: ['/'], does: 'Find a lesson by name', hint: ['/', 'find'] },
+] as const satisfies readonly Binding[];
+
+export const LESSON_KEYS = [
+  { action: 'practise', keys: ['enter'], does: 'On the last page: to the drills', hint: ['Enter', 'start the drills'] },
+  { action: 'goOn', keys: ['enter'], does: 'With no drills: to the next lesson', hint: ['Enter', 'next lesson'] },
+  { action: 'forward', keys: ['right', 'l', 'space', 'enter'], does: 'Next page', hint: ['→', 'next page'] },
+  { action: 'backward', keys: ['left', 'h'], does: 'Previous page', hint: ['←', 'previous'] },
+  {
+    action: 'scroll',
+    keys: ['down', 'up', 'j', 'k'],
+    shown: '↓ ↑ j k',
+    does: 'Scroll the first page',
+    hint: ['↑↓', 'scroll'],
+  },
+  { action: 'first', keys: ['home', 'g'], does: 'To the first page' },
+  { action: 'last', keys: ['end', 'G'], does: 'To the last page' },
+  { action: 'drills', keys: ['d'], does: 'To the drills', hint: ['d', 'drills'] },
+] as const satisfies readonly Binding[];
+
+export const DRILL_KEYS = [
+  { action: 'goOn', keys: ['enter'], does: 'Once passed: to the next lesson', hint: ['Enter', 'next lesson'] },
+  { action: 'finish', keys: ['enter'], does: 'After a review: to the course', hint: ['Enter', 'finish'] },
+  { action: 'next', keys: ['enter'], does: 'Once solved: the next drill', hint: ['Enter', 'next drill'] },
+  {
+    action: 'mark',
+    keys: DIGIT_KEYS,
+    shown: '1-9',
+    does: 'Mark a candidate; again for the other mark, and for none',
+    hint: ['1-9', 'mark'],
+  },
+  { action: 'check', keys: ['enter'], does: 'Check your marks', hint: ['Enter', 'check'] },
+  { action: 'hint', keys: ['t'], does: 'A hint, and then another', hint: ['t', 'hint'] },
+  { action: 'show', keys: ['s'], does: 'Show me the answer', hint: ['s', 'show me'] },
+  { action: 'highlight', keys: ['f', 'F'], does: 'Highlight the next, previous digit', hint: ['f', 'digit'] },
+  CURSOR_KEY,
+  WALK_KEY,
+  { action: 'clear', keys: ['backspace', 'delete', '0'], does: "Clear the cell's marks" },
+  { action: 'another', keys: ['n'], does: 'Another drill', hint: ['n', 'another drill'] },
+  { action: 'lesson', keys: ['L'], does: 'Read the lesson', hint: ['L', 'lesson'] },
+] as const satisfies readonly Binding[];

@@ -64,6 +64,13 @@ export function isIdeal({ step, simpler }: Find): boolean {
   return !simpler && isOfVariant(step.board.layout, variantOf(step.technique));
 }
 
+/** The lesson speaks first of rows and this instance lies in columns, or the other way round. */
+function isSideways(step: Step): boolean {
+  const [taught] = /\b(row|column)/.exec(step.technique.lesson.idea) ?? [];
+  const kinds = proofOf(step).map((truth) => (truth.kind === 'house' ? truth.house.kind : truth.kind));
+  return taught !== undefined && kinds.every((kind) => kind === (taught === 'row' ? 'column' : 'row'));
+}
+
 /** Lower is better: first a position with nothing simpler in it, and then a small pattern on a quiet board. */
 export function murkiness({ step, simpler }: Find): number {
   const { board, technique } = step;
@@ -73,5 +80,12 @@ export function murkiness({ step, simpler }: Find): number {
   const clutter = Math.abs(candidates - (isSingleStep(technique) ? 80 : 60)) / 25;
   const words = technique.describe(step.finding, board).reasoning.length / 150;
   const distraction = simpler ? (isSingleStep(simpler.technique) ? 2000 : 1000) : 0;
-  return distraction + (isOfVariant(layout, variantOf(technique)) ? 0 : 500) + proofOf(step).length + clutter + words;
+  return (
+    distraction +
+    (isOfVariant(layout, variantOf(technique)) ? 0 : 500) +
+    proofOf(step).length +
+    clutter +
+    words +
+    Number(isSideways(step))
+  );
 }

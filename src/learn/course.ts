@@ -10,7 +10,7 @@ interface Plan {
   readonly title: string;
   readonly track: Track;
   readonly primers?: readonly Primer[];
-  /** The families and single techniques that it takes; a technique's own id goes before its family. */
+  /** The families and single techniques that it takes, in the order that it teaches them. */
   readonly takes?: readonly string[];
 }
 
@@ -20,7 +20,11 @@ const KILLER: Plan = { title: 'Killer', track: 'variants', primers: [killerRules
 
 const PLANS: readonly Plan[] = [
   { title: 'First steps', track: 'main', primers: [rules, notation, candidates], takes: ['singles'] },
-  { title: 'Intersections and subsets', track: 'main', takes: ['intersections', 'subsets'] },
+  {
+    title: 'Intersections and subsets',
+    track: 'main',
+    takes: ['intersections', 'naked-pair', 'hidden-pair', 'subsets'],
+  },
   { title: 'Fish', track: 'main', takes: ['x-wing', 'swordfish', 'jellyfish'] },
   { title: 'Links and wings', track: 'main', primers: [links], takes: ['single-digit', 'wings'] },
   { title: 'Colouring and chains', track: 'main', takes: ['coloring', 'chains'] },
@@ -51,15 +55,17 @@ function chapterIndex(technique: Technique): number {
   return Math.max(PLANS.indexOf(planOf(technique)), ...groundsOf(technique).map(chapterIndex));
 }
 
-/** The solver's order, except that each technique follows what it builds on. */
-function teachingOrder(techniques: readonly Technique[]): Technique[] {
+/** The plan's order and then the solver's, except that each technique follows what it builds on. */
+function teachingOrder(techniques: readonly Technique[], takes: readonly string[]): Technique[] {
+  const rank = ({ id, family }: Technique): number =>
+    [...takes, id].findIndex((name) => name === id || name === family);
   const ordered = new Set<Technique>();
   const visit = (technique: Technique): void => {
     if (ordered.has(technique) || !techniques.includes(technique)) return;
     groundsOf(technique).forEach(visit);
     ordered.add(technique);
   };
-  techniques.forEach(visit);
+  techniques.toSorted((a, b) => rank(a) - rank(b)).forEach(visit);
   return [...ordered];
 }
 
@@ -77,8 +83,11 @@ export function topicOf(subject: Technique | Primer): Topic {
 /** Every lesson of the catalogue, in chapters, each after those that it builds on. */
 export function course(): Chapter[] {
   const indexes = CATALOGUE.map(chapterIndex);
-  return PLANS.map(({ title, track, primers = [] }, index) => {
-    const techniques = teachingOrder(CATALOGUE.filter((_, at) => indexes[at] === index));
+  return PLANS.map(({ title, track, primers = [], takes = [] }, index) => {
+    const techniques = teachingOrder(
+      CATALOGUE.filter((_, at) => indexes[at] === index),
+      takes,
+    );
     return { title, track, topics: [...primers, ...techniques].map(topicOf) };
   });
 }

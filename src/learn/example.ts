@@ -24,7 +24,7 @@ export function soleDigit({ proof = [], placements, eliminations }: ExplainedSte
 }
 
 /** "Rows 2 and 7, with 5 in r2c3, r2c8, r7c3 and r7c8." */
-export function sayPart(layout: Layout, { houses = [], cells = [], candidates = [] }: Part): string {
+function sayPart(layout: Layout, { houses = [], cells = [], candidates = [] }: Part): string {
   const sayFew = (some: readonly number[]): string =>
     some.length > MOST_NAMED ? `${some.length} cells` : sayCells(layout, some);
   const held = gathered(candidates).map(({ digits, cells }) => `${sayDigits(digits)} in ${sayFew(cells)}`);
@@ -56,16 +56,17 @@ export function exampleScenes({ grid, step }: Example): Scene[] {
   const parts = picture.parts.filter(
     (part) => !isEmpty(part) && !(walk.length > 0 && ['on', 'off'].includes(part.role)),
   );
-  const partLines = parts.map((part) => `${capitalised(part.label)}: ${sayPart(layout, part)}.`);
+  // A picture lists its backdrop first, but the parts with candidates in them are what one looks for first.
+  const told = parts.toSorted((a, b) => Number(!a.candidates?.length) - Number(!b.candidates?.length));
+  const partLines = told.map((part) => `${capitalised(part.label)}: ${sayPart(layout, part)}.`);
   const { opening, closing } = reasoningOf(layout, step);
   const digit = soleDigit(step);
-  const lit = digit ? [`Every ${digit} is highlighted.`] : [];
   const stages = [
-    { title: 'Where to look', paragraphs: [where, ...lit] },
+    { title: 'Where to look', paragraphs: [where] },
     ...parts.map((_, at) => ({
       title: parts.length > 1 ? `The pattern, part ${at + 1} of ${parts.length}` : 'The pattern',
       paragraphs: partLines.slice(0, at + 1),
-      picture: { parts: parts.slice(0, at + 1) },
+      picture: { parts: parts.filter((part) => told.indexOf(part) <= at) },
     })),
     { title: 'The plan', paragraphs: opening, picture: { parts } },
     ...walk.map(({ text }, link) => ({ title: 'Link by link', paragraphs: [text], link })),

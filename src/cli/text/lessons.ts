@@ -1,10 +1,15 @@
-import { writePuzzle } from '../../formats/write.ts';
+import { stripVTControlCharacters } from 'node:util';
+import { layoutOf } from '../../grid/layout.ts';
 import { course } from '../../learn/course.ts';
 import { lessonPages, subjectNamed } from '../../learn/lesson.ts';
 import { chapterHeading, type Topic } from '../../learn/outline.ts';
 import type { Progress } from '../../learn/progress.ts';
 import type { Scene } from '../../learn/scene.ts';
 import { counted, sayList } from '../../step/wording.ts';
+import { drawBoard } from '../../ui/board/draw.ts';
+import { formsOf } from '../../ui/board/form.ts';
+import { legendOf } from '../../ui/board/marks.ts';
+import { createTheme } from '../../ui/theme.ts';
 import { style, wrapped } from './style.ts';
 
 export function courseText(progress: Progress): string {
@@ -37,19 +42,30 @@ function block(heading: string, paragraphs: readonly string[]): string {
   return `${heading}\n${wrapped(paragraphs.join('\n'), '  ')}`;
 }
 
-function boardText({ grid, hideMarks }: Scene): string {
-  return writePuzzle(grid, hideMarks ? 'grid' : 'pencilmarks');
+/** The screen's own board with no colour, where its signs say all that colours would. */
+function boardText(scene: Scene): string {
+  const layout = layoutOf(scene.grid.rules);
+  const theme = createTheme({ scheme: 'plain' });
+  const forms = formsOf(layout).filter(({ numberLine }) => numberLine);
+  // A killer's cells hold too many candidates for one line.
+  const form = layout.cages.length > 0 && !scene.hideMarks ? forms[0] : forms[forms.length - 1];
+  const legend = legendOf(scene, theme).join('   ');
+  const lines = [
+    ...drawBoard(scene, form, theme),
+    ...(legend ? [wrapped(stripVTControlCharacters(legend), '  ')] : []),
+  ];
+  return lines.map((line) => stripVTControlCharacters(line).trimEnd()).join('\n');
 }
 
-/** A board is printed whenever it changes, and the stages of one kind run together under their heading. */
-function scenesText(scenes: readonly Scene[]): string[] {
-  const topicOf = (scene: Scene | undefined): string | undefined => scene?.title.split(', part')[0];
-  return scenes.flatMap((scene, at) => {
-    const board = at === 0 || boardText(scene) !== boardText(scenes[at - 1]) ? [boardText(scene)] : [];
-    if (topicOf(scene) === topicOf(scenes[at - 1])) return [];
-    const paragraphs = scenes.filter((other) => topicOf(other) === topicOf(scene)).flatMap((other) => other.paragraphs);
-    return [...board, block(topicOf(scene) ?? '', [...new Set(paragraphs)])];
-  });
+/** A worked example has its board at the start and at the end, and its stages of one kind run together. */
+function exampleText(scenes: readonly Scene[]): string[] {
+  const stages = new Map<string, Set<string>>();
+  for (const { title, paragraphs } of scenes) {
+    const [kind] = title.split(', ');
+    stages.set(kind, new Set([...(stages.get(kind) ?? []), ...paragraphs]));
+  }
+  const blocks = [...stages].map(([kind, paragraphs]) => block(kind, [...paragraphs]));
+  return ['Worked example', boardText(scenes[0]), ...blocks, boardText(scenes[scenes.length - 1])];
 }
 
 export async function lessonText(id: string): Promise<string> {
@@ -59,8 +75,9 @@ export async function lessonText(id: string): Promise<string> {
       '\n',
     ),
     ...sections.map(({ heading, text }) => block(heading, [text])),
-    ...(example ? ['Worked example'] : []),
-    ...scenesText(scenes),
+    ...(example
+      ? exampleText(scenes)
+      : scenes.flatMap((scene) => [block(scene.title, scene.paragraphs), boardText(scene)])),
     ...(next ? [`Next: stepdoku learn ${next.id}`] : []),
   ].join('\n\n');
 }

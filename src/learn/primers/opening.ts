@@ -1,6 +1,8 @@
 import { fromPuzzleObject } from '../../formats/puzzle-object.ts';
+import { Board } from '../../grid/board.ts';
 import { applyEffects, type Grid } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
+import { digitIn } from '../../step/victims.ts';
 import type { Primer } from '../scene.ts';
 import { candidatesNamed, sketch } from './sketch.ts';
 
@@ -98,11 +100,19 @@ export const candidates: Primer = {
       {
         title: 'One digit at a time',
         paragraphs: [
-          'Pencil marks also show where a digit can still go in a house: its places. Here every 1 is highlighted. In the top right box the 1 is filled in; in the bottom right box it has one place, r7c7.',
-          'Many patterns are about a single digit, and are easiest to see this way.',
+          'Pencil marks also show where a digit can still go in a house: its places. Here every candidate 1 is marked. Box 3 has its 1 already, box 6 has four places for it, and box 9 only one, r7c7.',
+          'Many patterns are about a single digit, so the program can highlight any digit for you.',
         ],
         grid,
-        digit: 1,
+        picture: {
+          parts: [
+            {
+              role: 'pattern',
+              label: 'places for 1',
+              candidates: digitIn(Board.of(grid), 1, layoutOf(grid.rules).allCells),
+            },
+          ],
+        },
       },
       {
         title: 'Placing and removing',

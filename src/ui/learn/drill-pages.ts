@@ -54,7 +54,7 @@ export function drillNote(theme: Theme, drill: Drill, state: DrillState, isPasse
   if (objection?.kind === 'partial')
     return { title: theme.warning('Keep going'), paragraphs: [...lit(objection.reasons), ...hinted] };
   if (objection) {
-    const advice = theme.muted('Those marks are taken off. Try again, or press t for a hint.');
+    const advice = theme.muted('Those marks are taken off. Try again, or press H for a hint.');
     return { title: theme.bad('Not quite'), paragraphs: [...lit(objection.reasons), advice, ...hinted] };
   }
   if (hints > 0)

@@ -27,7 +27,7 @@ export interface DrillBoardProps {
 
 /** One drill: the learner marks what the technique places or removes. */
 export function DrillBoard({ title, topic, drill, onNext, onPassed, onFinish }: DrillBoardProps): ReactNode {
-  const { theme, engine, open, notify } = useShell();
+  const { theme, engine, open, notify, ask } = useShell();
   const { progress, recordDrill } = useProgress();
   const { grid, step } = drill;
   const { size, nameOf, cellCount } = layoutOf(grid.rules);
@@ -88,7 +88,14 @@ export function DrillBoard({ title, topic, drill, onNext, onPassed, onFinish }: 
           ? { goOn: isPassed && onPassed, finish: onFinish, next: !onFinish && !(isPassed && onPassed) && onNext }
           : !isChecking && answering),
         move: !ending && ((key) => setCursor(movedCursor(cursor, key, size))),
-        highlight: !ending && ((key) => setDigit((digit + (key === 'f' ? 1 : size)) % (size + 1))),
+        highlight:
+          !ending &&
+          (() =>
+            ask({
+              label: `Highlight which digit? (1-${size}, or 0 for none)`,
+              oneKey: true,
+              onAnswer: (key) => setDigit(Number(key)),
+            })),
         walk: !!ending?.step.picture.walk?.length && (() => open({ screen: 'walk', grid, step: ending.step })),
         another: !onFinish && onNext,
         lesson: () => open({ screen: 'lesson', id: topic.id }),

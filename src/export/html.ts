@@ -2,6 +2,7 @@ import type { Board } from '../grid/board.ts';
 import type { Log } from '../solver/solve.ts';
 import { type ExplainedStep, explain } from '../step/explained.ts';
 import { isSingleStep } from '../step/technique.ts';
+import { NUMBERED } from '../step/telling.ts';
 import { frameShapes, groundShapes, numberShapes } from './frame.ts';
 import { markShapes, washShapes } from './overlay.ts';
 import { PAGE_SCRIPT } from './page-script.ts';
@@ -80,7 +81,7 @@ function stepText(step: ExplainedStep, index: number, count: number): string {
   const rating = step.rating === undefined ? '' : ` · SE ${(step.rating / 10).toFixed(1)}`;
   const lines = step.explanation
     .split('\n')
-    .map((line) => `<p${/^\s*\d+\. /.test(line) ? ' class="line"' : ''}>${escaped(line)}</p>`);
+    .map((line) => `<p${NUMBERED.test(line) ? ' class="line"' : ''}>${escaped(line)}</p>`);
   return (
     `<p class="count">Step ${index + 1} of ${count} · ${step.level}${rating}</p><h2>${escaped(step.title)}</h2>` +
     `<code>${escaped(step.notation)}</code><p class="legend">${legend(step)}</p><div class="words">${lines.join('')}</div>`

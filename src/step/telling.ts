@@ -3,8 +3,12 @@ import { digitSet } from '../grid/digits.ts';
 import type { Layout } from '../grid/layout.ts';
 import { sharedGroup } from '../grid/sight.ts';
 import { type Branch, type Inference, inOrder } from './inference.ts';
+import { noteNode } from './notation.ts';
 import type { Link, Picture, Stage } from './picture.ts';
 import { sayCells, sayDigits, sayList } from './wording.ts';
+
+/** How a numbered line of an explanation starts. The lines of a supposition inside another have a `>` in front. */
+export const NUMBERED: RegExp = /^(?:> )*\d+\. /;
 
 export interface Telling {
   /** The branches as lines of text. The caller puts its own opening and closing sentences around them. */
@@ -59,6 +63,12 @@ export function sayClaim(layout: Layout, { on, candidates }: Pick<Inference, 'on
   if (cells.length === 1) return `${layout.nameOf[cells[0]]} is not ${digits}`;
   if (cells.length === 2) return `neither ${layout.nameOf[cells[0]]} nor ${layout.nameOf[cells[1]]} is ${digits}`;
   return `none of ${sayCells(layout, cells)} is ${digits}`;
+}
+
+/** A chain in Eureka notation, from its first node on. */
+export function noteChain(layout: Layout, nodes: readonly Inference[]): string {
+  const joint = (on: boolean): string => (on ? ' = ' : ' - ');
+  return nodes.map(({ on, candidates }, at) => `${at === 0 ? '' : joint(on)}${noteNode(layout, candidates)}`).join('');
 }
 
 function linksInto({ on, candidates, premises }: Inference): Link[] {

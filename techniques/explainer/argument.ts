@@ -4,10 +4,10 @@ import { type Candidate, cellOf, type Effects } from '../../src/grid/candidate.t
 import type { Layout } from '../../src/grid/layout.ts';
 import { excludes } from '../../src/grid/sight.ts';
 import { type Branch, type Inference, inOrder, type Reason, truthsOf } from '../../src/step/inference.ts';
-import { noteEffects, noteNode } from '../../src/step/notation.ts';
+import { noteEffects } from '../../src/step/notation.ts';
 import type { CellTruth, HouseTruth, Truth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE } from '../../src/step/technique.ts';
-import { sayClaim, type Telling, tell } from '../../src/step/telling.ts';
+import { noteChain, sayClaim, type Telling, tell } from '../../src/step/telling.ts';
 import { sayCells, sayCount, sayDigits } from '../../src/step/wording.ts';
 import { type Rule, reasonOf } from './rules.ts';
 
@@ -66,13 +66,6 @@ function sayConclusion(layout: Layout, { placements, eliminations }: Effects): s
 
 export function proveChain({ pattern }: Finding<Chain>, { layout }: Board): Truth[] {
   return truthsOf([branchOf(layout, [pattern.end])]);
-}
-
-/** Eureka notation. */
-function noteChain(layout: Layout, nodes: readonly Inference[]): string {
-  return nodes
-    .map(({ on, candidates }, at) => `${at === 0 ? '' : on ? ' = ' : ' - '}${noteNode(layout, candidates)}`)
-    .join('');
 }
 
 /** Tells the branches, and closes with what they come to. */

@@ -6,7 +6,7 @@ import { noteNode } from '../../src/step/notation.ts';
 import type { Link, Part } from '../../src/step/picture.ts';
 import type { Truth } from '../../src/step/proof/truth.ts';
 import type { Description, Finding } from '../../src/step/technique.ts';
-import { sayClaim, type Telling, tell } from '../../src/step/telling.ts';
+import { noteChain, sayClaim, type Telling, tell } from '../../src/step/telling.ts';
 import { counted, sayCells, sayCount, sayList } from '../../src/step/wording.ts';
 import type { Argument, Net } from './argument.ts';
 import { Inferences, sayEmptied } from './branches.ts';
@@ -80,14 +80,6 @@ function describeContradiction(name: string, net: Net, board: Board): Descriptio
   };
 }
 
-/** A chain in Eureka notation, from its first node on. */
-function noteChain(layout: Layout, branch: Branch): string {
-  const nodes = inOrder(branch).map(({ on, candidates }, at) => {
-    return `${at === 0 ? '' : on ? ' = ' : ' - '}${noteNode(layout, candidates)}`;
-  });
-  return nodes.join('');
-}
-
 function describeVerity(
   name: string,
   style: Style,
@@ -111,7 +103,7 @@ function describeVerity(
       ? `${layout.nameOf[truth.cell]} must be ${sayList(options.map(digitOf), 'or')}.`
       : `In ${truth.house.name} the ${truth.digit} must go in ${sayCells(layout, options.map(cellOf), 'or')}.`;
   const notes = branches.map((branch) =>
-    style === 'chain' ? noteChain(layout, branch) : noteNode(layout, branch.ends[0].candidates),
+    style === 'chain' ? noteChain(layout, inOrder(branch)) : noteNode(layout, branch.ends[0].candidates),
   );
   return {
     title: `${name} (${truth.kind} verity)`,

@@ -1,4 +1,5 @@
 import { Chalk, type ChalkInstance } from 'chalk';
+import { NUMBERED } from '../../step/telling.ts';
 import { toTerminal } from '../output.ts';
 
 const WIDEST = 100;
@@ -18,9 +19,9 @@ export function wrapped(text: string, indent = ''): string {
   const room = Math.max(textWidth() - indent.length, 20);
   const lines: string[] = [];
   for (const paragraph of text.split('\n')) {
-    const [lead, spaces] = /^( *)(?:\d+\. )?/.exec(paragraph) ?? ['', ''];
-    const [first, ...words] = paragraph.trimStart().split(' ');
-    let line = `${spaces}${first}`;
+    const [lead] = NUMBERED.exec(paragraph) ?? [''];
+    const [first, ...words] = paragraph.split(' ');
+    let line = first;
     for (const word of words) {
       if (line.length + 1 + word.length > room) {
         lines.push(line);

@@ -1,6 +1,7 @@
+import { NUMBERED } from '../../step/telling.ts';
 import { insideOf, panelLines } from '../frame/panel.ts';
 import { clamp, type Size } from '../frame/size.ts';
-import { fit, NUMBERED, pack, spread, widthOf, wrap } from '../frame/text.ts';
+import { fit, pack, spread, widthOf, wrap } from '../frame/text.ts';
 import type { Theme } from '../theme.ts';
 
 /** The text beside a board. */

@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
+import { NUMBERED } from '../../step/telling.ts';
 import type { Theme } from '../theme.ts';
 
 /** ASCII, and the arrows, lines and blocks that the screens draw with: each is one column wide. */
@@ -8,7 +9,6 @@ const NARROW = /^[ -~·«»…←-↓─-▸◂]*$/;
 
 const ESCAPE = '\x1b';
 const STYLE_CODES = new RegExp(`${ESCAPE}\\[[\\d;]*m`, 'g');
-export const NUMBERED = /^\d+\. /;
 const RESET = `${ESCAPE}[0m`;
 
 /** The columns that styled text takes. */

@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import type { Grid } from '../../grid/grid.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
+import { NUMBERED } from '../../step/telling.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
 import type { Note } from '../board/note.ts';
 import type { Binding } from '../frame/bindings.ts';
 import { useShell } from '../frame/shell.ts';
-import { NUMBERED, progressBar } from '../frame/text.ts';
+import { progressBar } from '../frame/text.ts';
 import type { Theme } from '../theme.ts';
 import { withCellsLit } from './step-text.ts';
 import { stagesSoFar, walkView } from './walk-view.ts';

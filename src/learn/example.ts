@@ -1,8 +1,9 @@
 import { cellOf, digitOf } from '../grid/candidate.ts';
-import type { Grid } from '../grid/grid.ts';
+import { type Grid, hasOwnMarks } from '../grid/grid.ts';
 import { type Layout, layoutOf } from '../grid/layout.ts';
 import type { ExplainedStep } from '../step/explained.ts';
 import type { Part } from '../step/picture.ts';
+import { isSingleStep } from '../step/technique.ts';
 import { capitalised, gathered, sayCells, sayDigits, sayEffects, sayHouses } from '../step/wording.ts';
 import type { Scene } from './scene.ts';
 
@@ -23,15 +24,21 @@ export function soleDigit({ proof = [], placements, eliminations }: ExplainedSte
   return digits.size === 1 && proof.length > 0 ? [...digits][0] : undefined;
 }
 
-/** "Rows 2 and 7, with 5 in r2c3, r2c8, r7c3 and r7c8." */
-function sayPart(layout: Layout, { houses = [], cells = [], candidates = [] }: Part): string {
+/** A single that follows from the filled cells alone is learnt without pencil marks, which would give it away. */
+export function needsNoMarks({ grid, step }: Example): boolean {
+  return isSingleStep(step) && !hasOwnMarks(grid);
+}
+
+/** "Base: rows 2 and 7, with 5 in r2c3, r2c8, r7c3 and r7c8." */
+function sayPart(layout: Layout, { label, houses = [], cells = [], candidates = [] }: Part): string {
   const sayFew = (some: readonly number[]): string =>
     some.length > MOST_NAMED ? `${some.length} cells` : sayCells(layout, some);
   const held = gathered(candidates).map(({ digits, cells }) => `${sayDigits(digits)} in ${sayFew(cells)}`);
   const bare = cells.some((cell) => !candidates.some((item) => cellOf(item) === cell)) ? sayFew(cells) : '';
   const place = houses.length > 0 ? sayHouses(houses.map((house) => layout.houses[house])) : bare;
   const named = place || held.length > 3 ? [place || sayFew([...new Set(candidates.map(cellOf))])] : [];
-  return [...named, ...(held.length > 0 && held.length <= 3 ? [held.join('; ')] : [])].join(', with ');
+  const said = [...named, ...(held.length > 0 && held.length <= 3 ? [held.join('; ')] : [])].join(', with ');
+  return capitalised(said.startsWith(label) ? `${said}.` : `${label}: ${said}.`);
 }
 
 function isEmpty({ houses = [], cells = [], candidates = [] }: Part): boolean {
@@ -58,9 +65,10 @@ export function exampleScenes({ grid, step }: Example): Scene[] {
   );
   // A picture lists its backdrop first, but the parts with candidates in them are what one looks for first.
   const told = parts.toSorted((a, b) => Number(!a.candidates?.length) - Number(!b.candidates?.length));
-  const partLines = told.map((part) => `${capitalised(part.label)}: ${sayPart(layout, part)}.`);
+  const partLines = told.map((part) => sayPart(layout, part));
   const { opening, closing } = reasoningOf(layout, step);
-  const digit = soleDigit(step);
+  const digit = needsNoMarks({ grid, step }) ? undefined : soleDigit(step);
+  const board = { grid, hideMarks: needsNoMarks({ grid, step }) };
   const stages = [
     { title: 'Where to look', paragraphs: [where] },
     ...parts.map((_, at) => ({
@@ -79,7 +87,7 @@ export function exampleScenes({ grid, step }: Example): Scene[] {
     },
   ];
   return [
-    { grid, title: 'The position', paragraphs: [`${name} applies here. See if you can find it before you go on.`] },
-    ...stages.filter(({ paragraphs }) => paragraphs.length > 0).map((stage) => ({ grid, digit, ...stage })),
+    { ...board, title: 'The position', paragraphs: [`${name} applies here. See if you can find it before you go on.`] },
+    ...stages.filter(({ paragraphs }) => paragraphs.length > 0).map((stage) => ({ ...board, digit, ...stage })),
   ];
 }

@@ -29,7 +29,7 @@ function dayOf(time: Date): number {
 function after(standing: Standing, outcome: Outcome, today: number): Standing {
   const { points, stage, due = today } = standing;
   const tried = { ...standing, tried: standing.tried + 1 };
-  if (outcome === 'hinted') return { ...tried, stage: Math.max(0, stage - 1), due: Math.min(due, today + 1) };
+  if (outcome === 'hinted') return { ...tried, stage: Math.max(0, stage - 1), due: today + 1 };
   if (outcome !== 'unaided') return { ...tried, points: Math.max(0, points - 1), stage: 0, due: today };
   // Practice ahead of time does not put a review off: only remembering after a gap shows that it has stuck.
   const schedule = today >= due && { stage: stage + 1, due: today + INTERVALS[Math.min(stage, INTERVALS.length - 1)] };

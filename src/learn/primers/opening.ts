@@ -92,7 +92,7 @@ export const candidates: Primer = {
       {
         title: 'Pencil marks',
         paragraphs: [
-          'Candidates noted in every empty cell are pencil marks. From here on the program writes them for you, fainter than the filled digits.',
+          'Candidates noted in every empty cell are pencil marks. You will need them after the singles; the program writes them for you, fainter than the filled digits.',
           'A cell that shows 234 can be 2, 3 or 4. A dot, as in ·1 at r3c2, says that this is a last candidate and is not filled in yet. In a tight spot 1…5 is short for 12345.',
         ],
         grid,
@@ -117,7 +117,7 @@ export const candidates: Primer = {
       {
         title: 'Placing and removing',
         paragraphs: [
-          'A step can place a digit, shown as =1, or remove a candidate, shown as -1. Placing 1 in r3c2 removes 1 from every cell that sees it.',
+          'Placing 1 in r3c2 removes 1 from every cell that sees it. A cell drawn as 34-1 loses its 1 and keeps 3 and 4.',
           'Harder techniques only remove. That is progress too: remove enough, and a digit can be placed.',
         ],
         grid,

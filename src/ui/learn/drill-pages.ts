@@ -1,4 +1,8 @@
+import { hasDigit } from '../../grid/digits.ts';
+import { type Grid, valuesOf } from '../../grid/grid.ts';
+import { layoutOf } from '../../grid/layout.ts';
 import type { Drill } from '../../learn/deal.ts';
+import { needsNoMarks } from '../../learn/example.ts';
 import type { Outcome } from '../../learn/history.ts';
 import { chip } from '../board/marks.ts';
 import type { Note } from '../board/note.ts';
@@ -19,6 +23,16 @@ export function usualMark({ step }: Drill): AnswerMark {
   return step.placements.length > 0 ? 'placed' : 'removed';
 }
 
+/** Only a candidate can be marked. */
+export function whyNotMarkable(grid: Grid, cell: number, digit: number): string | undefined {
+  if (hasDigit(grid.candidates[cell], digit)) return undefined;
+  const { nameOf, groupsOf } = layoutOf(grid.rules);
+  const values = valuesOf(grid);
+  if (values[cell]) return `${nameOf[cell]} is already filled. Move to an open cell with the arrow keys.`;
+  const holder = groupsOf[cell].find(({ cells }) => cells.some((other) => values[other] === digit));
+  return `${digit} is not a candidate of ${nameOf[cell]}${holder ? `: ${holder.name} already has its ${digit}` : ''}.`;
+}
+
 export function drillView(
   { grid, step }: Drill,
   { marks, hints, ending }: DrillState,
@@ -35,9 +49,10 @@ export function drillView(
 }
 
 function howToMark(theme: Theme, drill: Drill): string {
-  const [place, remove] = [`place it, ${chip(theme, 'placed', 'n')}`, `remove it, ${chip(theme, 'removed', 'n')}`];
+  const [place, remove] = [`place it (${chip(theme, 'placed', '5')})`, `remove it (${chip(theme, 'removed', '5')})`];
   const [first, second] = usualMark(drill) === 'placed' ? [place, remove] : [remove, place];
-  return `Move to a cell with the arrow keys. Press a digit once to ${first}; twice to ${second}; a third time to undo. Then press Enter.`;
+  const aid = needsNoMarks(drill) ? 'Press m for pencil marks.' : 'Press f to highlight a digit.';
+  return `Arrow keys move. Press a digit to ${first}, again to ${second}, and once more to unmark it. Enter checks your answer. ${aid}`;
 }
 
 export function drillNote(theme: Theme, drill: Drill, state: DrillState, isPassed: boolean): Note {

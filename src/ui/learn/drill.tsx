@@ -1,15 +1,14 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { candidate } from '../../grid/candidate.ts';
-import { hasDigit } from '../../grid/digits.ts';
 import { layoutOf } from '../../grid/layout.ts';
 import type { Drill } from '../../learn/deal.ts';
-import { soleDigit } from '../../learn/example.ts';
+import { needsNoMarks, soleDigit } from '../../learn/example.ts';
 import type { Topic } from '../../learn/outline.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
 import { movedCursor } from '../board/cursor.ts';
 import { useShell } from '../frame/shell.ts';
 import { ABOUT_PROGRESS, dotsOf } from './course-text.ts';
-import { drillNote, drillView, usualMark } from './drill-pages.ts';
+import { drillNote, drillView, usualMark, whyNotMarkable } from './drill-pages.ts';
 import { answerOf, type DrillEvent, drillAfter, MOST_HINTS, NEW_DRILL } from './drill-state.ts';
 import { DRILL_KEYS } from './keys.ts';
 import { useProgress } from './use-progress.ts';
@@ -30,10 +29,11 @@ export function DrillBoard({ title, topic, drill, onNext, onPassed, onFinish }: 
   const { theme, engine, open, notify, ask } = useShell();
   const { progress, recordDrill } = useProgress();
   const { grid, step } = drill;
-  const { size, nameOf, cellCount } = layoutOf(grid.rules);
+  const { size, cellCount } = layoutOf(grid.rules);
   const [state, setState] = useState(NEW_DRILL);
   const [cursor, setCursor] = useState(cellCount >> 1);
   const [digit, setDigit] = useState(0);
+  const [hideMarks, setHideMarks] = useState(needsNoMarks(drill));
   const [isChecking, setChecking] = useState(false);
   const cancel = useRef<() => void>(undefined);
   useEffect(() => () => cancel.current?.(), []);
@@ -47,8 +47,8 @@ export function DrillBoard({ title, topic, drill, onNext, onPassed, onFinish }: 
     setChecking(false);
   };
   const mark = (key: string): void => {
-    if (!grid.candidates[cursor]) notify(`${nameOf[cursor]} is filled. Move to a cell with pencil marks.`);
-    else if (!hasDigit(grid.candidates[cursor], Number(key))) notify(`${key} is not a candidate of ${nameOf[cursor]}.`);
+    const refusal = whyNotMarkable(grid, cursor, Number(key));
+    if (refusal) notify(refusal);
     else apply({ type: 'mark', item: candidate(cursor, Number(key)), usual: usualMark(drill) });
   };
   const check = (): void => {
@@ -96,11 +96,12 @@ export function DrillBoard({ title, topic, drill, onNext, onPassed, onFinish }: 
               oneKey: true,
               onAnswer: (key) => setDigit(Number(key)),
             })),
+        marks: () => setHideMarks(!hideMarks),
         walk: !!ending?.step.picture.walk?.length && (() => open({ screen: 'walk', grid, step: ending.step })),
         another: !onFinish && onNext,
         lesson: () => open({ screen: 'lesson', id: topic.id }),
       }}
-      view={drillView(drill, state, cursor, digit || undefined)}
+      view={{ ...drillView(drill, state, cursor, digit || undefined), hideMarks }}
       note={drillNote(theme, drill, state, isPassed)}
     />
   );

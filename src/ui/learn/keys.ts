@@ -51,6 +51,7 @@ export const DRILL_KEYS = [
   { action: 'show', keys: ['s'], does: 'Show me the answer', hint: ['s', 'show me'] },
   { action: 'highlight', keys: ['f'], does: 'Highlight a digit', hint: ['f', 'highlight'] },
   CURSOR_KEY,
+  { action: 'marks', keys: ['m'], does: 'Hide or show pencil marks' },
   WALK_KEY,
   { action: 'clear', keys: ['backspace', 'delete', '0'], does: "Clear the cell's marks" },
   { action: 'another', keys: ['n'], does: 'Another drill', hint: ['n', 'another drill'] },

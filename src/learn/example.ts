@@ -1,10 +1,10 @@
-import { cellOf, digitOf } from '../grid/candidate.ts';
+import { type Candidate, cellOf, digitOf } from '../grid/candidate.ts';
 import { type Grid, hasOwnMarks } from '../grid/grid.ts';
 import { type Layout, layoutOf } from '../grid/layout.ts';
 import type { ExplainedStep } from '../step/explained.ts';
-import type { Part } from '../step/picture.ts';
+import type { Part, Picture } from '../step/picture.ts';
 import { isSingleStep } from '../step/technique.ts';
-import { capitalised, gathered, sayCells, sayDigits, sayEffects, sayHouses } from '../step/wording.ts';
+import { capitalised, gathered, sayCells, sayDigits, sayEffects, sayHouses, sayList } from '../step/wording.ts';
 import type { Scene } from './scene.ts';
 
 /** A step with the position before it. */
@@ -29,20 +29,45 @@ export function needsNoMarks({ grid, step }: Example): boolean {
   return isSingleStep(step) && !hasOwnMarks(grid);
 }
 
+function sayFew(layout: Layout, cells: readonly number[]): string {
+  return cells.length > MOST_NAMED
+    ? `${cells.length} cells`
+    : sayCells(
+        layout,
+        cells.toSorted((a, b) => a - b),
+      );
+}
+
+/** "5 in r2c3 and r2c8", or where the cells differ "r4c3 (1, 8) and r7c2 (7, 8)". */
+function sayHeld(layout: Layout, candidates: readonly Candidate[]): string {
+  const groups = gathered(candidates);
+  const cells = [...new Set(candidates.map(cellOf))].sort((a, b) => a - b);
+  if (groups.length === 1) return `${sayDigits(groups[0].digits)} in ${sayFew(layout, cells)}`;
+  if (cells.length > MOST_NAMED) return sayFew(layout, cells);
+  const digitsIn = (cell: number): number[] => candidates.filter((item) => cellOf(item) === cell).map(digitOf);
+  return sayList(cells.map((cell) => `${layout.nameOf[cell]} (${digitsIn(cell).sort().join(', ')})`));
+}
+
 /** "Base: rows 2 and 7, with 5 in r2c3, r2c8, r7c3 and r7c8." */
 function sayPart(layout: Layout, { label, houses = [], cells = [], candidates = [] }: Part): string {
-  const sayFew = (some: readonly number[]): string =>
-    some.length > MOST_NAMED ? `${some.length} cells` : sayCells(layout, some);
-  const held = gathered(candidates).map(({ digits, cells }) => `${sayDigits(digits)} in ${sayFew(cells)}`);
-  const bare = cells.some((cell) => !candidates.some((item) => cellOf(item) === cell)) ? sayFew(cells) : '';
-  const place = houses.length > 0 ? sayHouses(houses.map((house) => layout.houses[house])) : bare;
-  const named = place || held.length > 3 ? [place || sayFew([...new Set(candidates.map(cellOf))])] : [];
-  const said = [...named, ...(held.length > 0 && held.length <= 3 ? [held.join('; ')] : [])].join(', with ');
-  return capitalised(said.startsWith(label) ? `${said}.` : `${label}: ${said}.`);
+  const namesPlace = /^(row|column|box|region)e?s? \d/.test(label);
+  const isBare = (cell: number): boolean => !candidates.some((item) => cellOf(item) === cell);
+  const inHouses = houses.length > 0 && sayHouses(houses.map((house) => layout.houses[house]));
+  const place = namesPlace ? label : inHouses || (cells.some(isBare) && sayFew(layout, cells));
+  const said = [place, candidates.length > 0 && sayHeld(layout, candidates)].filter(Boolean).join(', with ');
+  return `${namesPlace ? 'In' : `${capitalised(label)}:`} ${said}.`;
 }
 
 function isEmpty({ houses = [], cells = [], candidates = [] }: Part): boolean {
   return houses.length + cells.length + candidates.length === 0;
+}
+
+/** A walk shows by itself what it takes as true and false, and the cells where it starts and ends. */
+function partsBeforeWalk({ parts, walk = [] }: Picture): Part[] {
+  const drawn = parts.filter((part) => !isEmpty(part));
+  if (walk.length === 0) return drawn;
+  const own = drawn.filter(({ role }) => role !== 'on' && role !== 'off');
+  return own.some(({ candidates }) => candidates?.length) ? own : [];
 }
 
 /** The reasoning before and after the lines of its walk. Without a walk it all comes after. */
@@ -59,10 +84,7 @@ export function exampleScenes({ grid, step }: Example): Scene[] {
   const layout = layoutOf(grid.rules);
   const { picture, name, where, placements, eliminations } = step;
   const { walk = [] } = picture;
-  // What a chain takes as true and false is shown by its walk.
-  const parts = picture.parts.filter(
-    (part) => !isEmpty(part) && !(walk.length > 0 && ['on', 'off'].includes(part.role)),
-  );
+  const parts = partsBeforeWalk(picture);
   // A picture lists its backdrop first, but the parts with candidates in them are what one looks for first.
   const told = parts.toSorted((a, b) => Number(!a.candidates?.length) - Number(!b.candidates?.length));
   const partLines = told.map((part) => sayPart(layout, part));

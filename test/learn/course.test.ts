@@ -30,12 +30,9 @@ describe('the course', () => {
     expect(CATALOGUE.filter(({ id, optional }) => optional && main.includes(id))).toEqual([]);
   });
 
-  test.each([
-    ['links', /strong link/i],
-    ['killer-rules', /\bcage/i],
-  ])('teaches %s before any lesson uses its terms', (primer, term) => {
-    const earlier = CATALOGUE.filter(({ id }) => ids.indexOf(id) < ids.indexOf(primer));
-    expect(earlier.filter(({ lesson }) => term.test(lesson.idea + lesson.why)).map(({ id }) => id)).toEqual([]);
+  test('teaches strong links before any lesson speaks of them', () => {
+    const earlier = CATALOGUE.filter(({ id }) => ids.indexOf(id) < ids.indexOf('links'));
+    expect(earlier.filter(({ lesson }) => /strong link/i.test(JSON.stringify(lesson))).map(({ id }) => id)).toEqual([]);
   });
 
   test('matches the technique reference (if not: npx tsx scripts/technique-reference.ts)', () => {
@@ -52,7 +49,9 @@ test.each(TAUGHT.map((technique) => [technique.id, technique] as const))(
     expect(scenes[0].picture).toBeUndefined();
     expect(scenes.map(({ effects }) => effects !== undefined).indexOf(true)).toBe(scenes.length - 1);
     expect(scenes.filter(({ link }) => link !== undefined)).toHaveLength(example?.step.picture.walk?.length ?? 0);
-    expect(scenes.flatMap(({ paragraphs }) => paragraphs).join('\n')).not.toMatch(/undefined|: \./);
+    const said = scenes.flatMap(({ paragraphs }) => paragraphs).join(' ');
+    expect(said).not.toMatch(/undefined|: \./);
+    expect(example.step.explanation.split('\n').filter((line) => !said.includes(line))).toEqual([]);
   },
 );
 

@@ -48,6 +48,7 @@ export const variantRules: Primer = {
         title: 'Jigsaw Sudoku',
         paragraphs: [
           'Regions of any shape take the place of boxes. Each has nine cells inside a heavy border, and holds every digit once.',
+          'The last variant, killer, adds cages: outlined groups of cells that see each other. It has a chapter of its own.',
         ],
         grid: jigsaw,
         picture: { parts: [sketch(jigsaw, 'pattern', 'a region', 'b4')] },

@@ -1,0 +1,84 @@
+import type { Digits } from '../../grid/digits.ts';
+import { type Grid, restarted } from '../../grid/grid.ts';
+import { PuzzleError } from '../../grid/puzzle-error.ts';
+import { examine } from '../../solver/examine.ts';
+import type { Level } from '../../step/technique.ts';
+import { type History, startHistory } from './history.ts';
+import { gridOn, isFullyMarked, sheetOf, valuesOn } from './sheet.ts';
+
+/** A hint that was given. */
+export interface Help {
+  /** The technique's id. */
+  readonly technique: string;
+  readonly name: string;
+  /** The step's notation, so that asking for the same one twice counts once. */
+  readonly step: string;
+}
+
+/** A puzzle being solved by hand, as plain data. */
+export interface Game {
+  /** As it was set, with no entries. */
+  readonly puzzle: Grid;
+  readonly solution: readonly number[];
+  readonly label?: string;
+  /** Known once the puzzle has been rated. */
+  readonly level?: Level;
+  readonly history: History;
+  /** Every candidate shows until it is ruled out. Otherwise only those written by hand do. */
+  readonly hasAutomaticMarks: boolean;
+  readonly cursor: number;
+  /** The time spent playing. */
+  readonly milliseconds: number;
+  readonly hints: readonly Help[];
+  readonly stepperVisits: number;
+}
+
+/** A game from any position. Throws a PuzzleError unless the puzzle has one solution, by which mistakes are told. */
+export function startGame(position: Grid, label?: string): Game {
+  const puzzle = restarted(position);
+  const uniqueness = examine(puzzle);
+  if (uniqueness.kind === 'multiple') {
+    const message = 'The puzzle has more than one solution, so it cannot be played. `stepdoku check` shows two.';
+    throw new PuzzleError('multiple-solutions', message, { solutions: 2 });
+  }
+  if (uniqueness.kind !== 'unique') {
+    throw new PuzzleError('limit', 'The search could not tell if the puzzle has one solution, so it cannot be played.');
+  }
+  const sheet = sheetOf(position);
+  return {
+    puzzle,
+    solution: uniqueness.solution,
+    label,
+    history: startHistory(sheet),
+    hasAutomaticMarks: puzzle.clues !== undefined || isFullyMarked(position),
+    cursor: Math.max(0, valuesOn(puzzle, sheet).indexOf(0)),
+    milliseconds: 0,
+    hints: [],
+    stepperVisits: 0,
+  };
+}
+
+/** The pencil marks on show. A mark gives way to a digit in a peer, and is back if that digit is rubbed out. */
+export function marksOf({ puzzle, history: { sheet }, hasAutomaticMarks }: Game): readonly Digits[] {
+  const { candidates } = gridOn(puzzle, sheet);
+  return hasAutomaticMarks ? candidates : candidates.map((digits, cell) => digits & sheet[cell].marks);
+}
+
+export function isSolved({ puzzle, history, solution }: Game): boolean {
+  return valuesOn(puzzle, history.sheet).every((digit, cell) => digit === solution[cell]);
+}
+
+/** How many of the cells without a given are filled, and how many there are. */
+export function progressOf({ puzzle, history }: Game): { readonly filled: number; readonly blanks: number } {
+  return {
+    filled: history.sheet.filter(({ digit }) => digit).length,
+    blanks: puzzle.givens.filter((given) => !given).length,
+  };
+}
+
+/** A longer silence means that the program was suspended or the machine asleep, which is no time spent playing. */
+const LONGEST_TICK = 3000;
+
+export function afterTick(game: Game, milliseconds: number): Game {
+  return { ...game, milliseconds: game.milliseconds + Math.min(milliseconds, LONGEST_TICK) };
+}

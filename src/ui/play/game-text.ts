@@ -1,0 +1,128 @@
+import { sayCombination } from '../../../techniques/killer/combinations.ts';
+import { printable } from '../../formats/printable.ts';
+import { digitsOf, hasDigit } from '../../grid/digits.ts';
+import { type Grid, valuesOf } from '../../grid/grid.ts';
+import { type Cage, layoutOf } from '../../grid/layout.ts';
+import { combinationsLeft, totalOf } from '../../learn/game/cages.ts';
+import { type Game, progressOf } from '../../learn/game/game.ts';
+import { COLOURS, gridOn, valuesOn } from '../../learn/game/sheet.ts';
+import { capitalised } from '../../step/wording.ts';
+import { chip } from '../board/marks.ts';
+import type { Note } from '../board/note.ts';
+import { keyTable } from '../frame/help.tsx';
+import type { Size } from '../frame/size.ts';
+import { fit, pack, progressBar } from '../frame/text.ts';
+import { sayRules, sayVariant } from '../puzzle-text.ts';
+import { withCellsLit } from '../stepper/step-text.ts';
+import type { Theme } from '../theme.ts';
+import { GAME_KEYS } from './keys.ts';
+import type { PlayState, Tool } from './state.ts';
+
+/** `4:07`, `1:02:30`. */
+export function sayClock(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (count: number): string => String(count).padStart(2, '0');
+  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}
+
+export function gameTitle(theme: Theme, { level, puzzle, label = '' }: Game): string {
+  const rank = level && theme.strong(theme[level](capitalised(level)));
+  return [rank, sayVariant(puzzle), label && theme.muted(printable(label))].filter(Boolean).join(' · ');
+}
+
+function sayTool(theme: Theme, tool: Tool): string {
+  return tool === 'pen' || tool === 'pencil' ? theme.selected(` ${tool} `) : chip(theme, `set-${tool}`, ' colour ');
+}
+
+export function statusOf(theme: Theme, { game, tool }: PlayState, width: number): string {
+  const { filled, blanks } = progressOf(game);
+  const bar = progressBar(theme, filled / Math.max(1, blanks), width < 100 ? 8 : 20);
+  return `${sayTool(theme, tool)}  ${theme.strong(sayClock(game.milliseconds))}  ${bar}`;
+}
+
+/** Where a cell's peers already hold a digit: "row 1, at r1c5". */
+function sayRival(grid: Grid, cell: number, digit: number): string | undefined {
+  const { groupsOf, nameOf } = layoutOf(grid.rules);
+  const values = valuesOf(grid);
+  for (const { cells, name } of groupsOf[cell]) {
+    const rival = cells.find((other) => other !== cell && values[other] === digit);
+    if (rival !== undefined) return `${name}, at ${nameOf[rival]}`;
+  }
+  return undefined;
+}
+
+/** Why a digit cannot be written under the cursor, if it cannot. */
+export function objectionTo({ puzzle, history, cursor }: Game, tool: Tool, digit: number): string | undefined {
+  const { size, nameOf } = layoutOf(puzzle.rules);
+  if (digit > size) return `The digits here run from 1 to ${size}.`;
+  if (puzzle.givens[cursor]) return `${nameOf[cursor]} is a given.`;
+  if (tool === 'pen') return undefined;
+  if (history.sheet[cursor].digit) return `${nameOf[cursor]} is filled. x rubs it out.`;
+  const rival = sayRival(gridOn(puzzle, history.sheet), cursor, digit);
+  if (rival) return `${digit} is already in ${rival}.`;
+  return hasDigit(puzzle.candidates[cursor], digit) ? undefined : `${digit} is not among the clues of ${nameOf[cursor]}.`;
+}
+
+function sayCage(theme: Theme, grid: Grid, cage: Cage): string {
+  if (cage.sum === undefined) return 'This cage has no sum: its digits only have to differ.';
+  const total = totalOf(grid, cage);
+  const left = combinationsLeft(grid, cage).map(sayCombination);
+  const soFar = total > 0 && total !== cage.sum ? ` (${total} so far)` : '';
+  const ways = left.length > 0 ? theme.strong(left.join('  ')) : theme.bad('no combination is left.');
+  return `Cage ${theme.warning(String(cage.sum))}${soFar}: ${ways}`;
+}
+
+function sayWriting(theme: Theme, tool: Tool, { hasAutomaticMarks }: Game): string {
+  const [digits, space] = [theme.accent('1-9'), theme.accent('Space')];
+  if (tool === 'pen') return `${digits} enters a digit. ${space} takes the pencil, and ${theme.accent('H')} gives a hint.`;
+  const marking = hasAutomaticMarks ? 'rules a candidate out, or puts it back' : 'writes a mark, or rules it out';
+  const next = `${theme.accent('c')} takes the next colour, and `;
+  return `${digits} ${tool === 'pencil' ? `${marking}. ` : `colours a candidate. ${next}`}${space} takes the pen.`;
+}
+
+/** What there is to say of the cell under the cursor while the coach is silent. */
+export function cursorNote(theme: Theme, { game, tool }: PlayState): Note {
+  const { puzzle, history, cursor } = game;
+  const { nameOf, cageOf } = layoutOf(puzzle.rules);
+  const grid = gridOn(puzzle, history.sheet);
+  const digit = valuesOf(grid)[cursor];
+  const rival = digit > 0 && sayRival(grid, cursor, digit);
+  const cage = cageOf[cursor];
+  const paragraphs = [
+    rival && `${theme.bad('Clash:')} ${digit} is also in ${withCellsLit(theme, rival)}.`,
+    cage && sayCage(theme, grid, cage),
+    sayWriting(theme, tool, game),
+    ...(history.moves.length === 0 ? sayRules(puzzle).map((rule) => theme.muted(rule)) : []),
+  ];
+  return {
+    title: nameOf[cursor],
+    corner: theme.muted(game.hasAutomaticMarks ? 'automatic marks' : 'marks by hand'),
+    paragraphs: paragraphs.filter((paragraph) => typeof paragraph === 'string'),
+  };
+}
+
+/** How often each digit is still to be placed, and the keys where there is room. */
+export function asideLines(theme: Theme, { puzzle, history }: Game, { columns, rows }: Size): string[] {
+  const { size, allDigits } = layoutOf(puzzle.rules);
+  const values = valuesOn(puzzle, history.sheet);
+  const counts = digitsOf(allDigits).map((digit) => {
+    const left = size - values.filter((value) => value === digit).length;
+    return left > 0 ? `${theme.strong(String(digit))}${theme.muted(`x${left}`)}` : theme.faint(' - ');
+  });
+  const width = columns - 2;
+  const tally = pack([theme.muted('To place'), ...counts], width, columns < 60 ? ' ' : '  ');
+  const keys = keyTable(theme, GAME_KEYS, width);
+  const lines = rows > tally.length + 8 ? [...tally, '', ...keys] : tally;
+  return lines.slice(0, rows).map((line) => `  ${fit(line, width)}`);
+}
+
+/** For the help. */
+export function aboutPlaying(theme: Theme): string[] {
+  const colours = COLOURS.map((colour) => chip(theme, `set-${colour}`, '7')).join(' ');
+  return [
+    'Write as few pencil marks as you like: only a wrong entry, or ruling out a true digit, is a mistake. ' +
+      `A digit that clashes has a ! before it, and coloured candidates read ${colours}.`,
+    'The game is saved after every move, and the home screen offers it again.',
+  ];
+}

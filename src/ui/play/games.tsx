@@ -1,0 +1,77 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { type Game, progressOf } from '../../learn/game/game.ts';
+import { gridOn } from '../../learn/game/sheet.ts';
+import { counted } from '../../step/wording.ts';
+import type { Binding } from '../frame/bindings.ts';
+import { LIST_KEYS, listActions } from '../frame/list.ts';
+import { Screen } from '../frame/screen.tsx';
+import { useIsActive, useShell } from '../frame/shell.ts';
+import { spread } from '../frame/text.ts';
+import { Picker } from '../home/picker.tsx';
+import { gameTitle, sayClock } from './game-text.ts';
+import { keeperOf, resumed, useSavedGames } from './saves.ts';
+
+export const GAMES_KEYS = [
+  { action: 'resume', keys: ['enter', 'right', 'r'], does: 'Resume this game', hint: ['Enter', 'resume'] },
+  { action: 'new', keys: ['n'], does: 'A new game', hint: ['n', 'new game'] },
+  { action: 'delete', keys: ['d', 'delete'], does: 'Delete this game', hint: ['d', 'delete'] },
+] as const satisfies readonly Binding[];
+
+const MINUTES_IN = [
+  ['day', 24 * 60],
+  ['hour', 60],
+  ['minute', 1],
+] as const;
+
+function sayAge(savedAt: number): string {
+  const minutes = (Date.now() - savedAt) / 60_000;
+  const unit = MINUTES_IN.find(([, length]) => minutes >= length);
+  return unit ? `${counted(Math.floor(minutes / unit[1]), unit[0])} ago` : 'just now';
+}
+
+/** "12 of 51 filled in 4:07". */
+export function sayProgress(game: Game): string {
+  const { filled, blanks } = progressOf(game);
+  return `${filled} of ${blanks} filled in ${sayClock(game.milliseconds)}`;
+}
+
+/** The games that were left unfinished, newest first. */
+export function Games(): ReactNode {
+  const { theme, body, replace, ask } = useShell();
+  const [deletions, setDeletions] = useState(0);
+  const games = useSavedGames(deletions);
+  const [wanted, select] = useState(0);
+  const isEmpty = useIsActive() && games.length === 0;
+  useEffect(() => {
+    if (isEmpty) replace({ screen: 'newGame' });
+  }, [isEmpty, replace]);
+  if (games.length === 0) return null;
+
+  const selected = Math.min(wanted, games.length - 1);
+  const { id, data: game, savedAt } = games[selected];
+  const row = (index: number, width: number): string =>
+    spread(gameTitle(theme, games[index].data), theme.muted(sayClock(games[index].data.milliseconds)), width);
+  const onAnswer = (key: string): void => {
+    if (key !== 'y') return;
+    keeperOf(id).discard();
+    setDeletions(deletions + 1);
+  };
+  return (
+    <Screen
+      bindings={[...LIST_KEYS, ...GAMES_KEYS]}
+      actions={{
+        ...listActions(selected, games.length, body.rows - 3, select),
+        resume: () => replace({ screen: 'game', ...resumed(games[selected]) }),
+        new: () => replace({ screen: 'newGame' }),
+        delete: () => ask({ label: 'Delete this game for good? (y/n)', oneKey: true, onAnswer }),
+      }}
+    >
+      <Picker
+        title="Resume a game"
+        list={{ count: games.length, selected, row }}
+        preview={gridOn(game.puzzle, game.history.sheet)}
+        caption={theme.muted(`${sayProgress(game)}, ${sayAge(savedAt)}`)}
+      />
+    </Screen>
+  );
+}

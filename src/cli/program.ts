@@ -17,6 +17,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   check: () => import('./commands/check.ts'),
   verify: () => import('./commands/verify.ts'),
   generate: () => import('./commands/generate.ts'),
+  play: () => import('./commands/play.ts'),
   convert: () => import('./commands/convert.ts'),
   techniques: () => import('./commands/techniques.ts'),
 };

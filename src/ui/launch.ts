@@ -8,14 +8,24 @@ import { Terminal } from './terminal/terminal.ts';
 
 export interface LaunchRequest {
   readonly screen: 'step' | 'play' | 'learn';
-  /** With none, the stepper starts at the home screen. */
+  /** With none, the stepper starts at the home screen, and play offers a saved or a new game. */
   readonly source?: Source;
   readonly lesson?: string;
   readonly readOptions: ReadOptions;
   readonly pipeline: PipelineSpec;
 }
 
-async function firstRoute({ source }: LaunchRequest): Promise<Route> {
+async function routeToGame(source: Source | undefined): Promise<Route> {
+  if (!source) return { screen: 'games' };
+  const route = await routeToSource(source);
+  if (route.screen === 'collection') return { ...route, opens: 'play' };
+  const { startGame } = await import('../learn/game/game.ts');
+  return route.screen === 'step' ? { screen: 'game', game: startGame(route.grid, route.label) } : route;
+}
+
+async function firstRoute({ screen, source, lesson }: LaunchRequest): Promise<Route> {
+  if (screen === 'learn') return lesson ? { screen: 'lesson', id: lesson } : { screen: 'course' };
+  if (screen === 'play') return routeToGame(source);
   return source ? routeToSource(source) : { screen: 'home' };
 }
 

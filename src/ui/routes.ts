@@ -7,6 +7,7 @@ import { Examples } from './home/examples.tsx';
 import { FilePicker } from './home/file-picker.tsx';
 import { Home } from './home/home.tsx';
 import { LEARN_SCREENS } from './learn/routes.ts';
+import { PLAY_SCREENS } from './play/routes.ts';
 import { Alternatives } from './stepper/alternatives.tsx';
 import { Log } from './stepper/log.tsx';
 import { Stepper } from './stepper/stepper.tsx';
@@ -30,6 +31,7 @@ export const SCREENS = {
   reader: Reader,
   message: Message,
   help: Help,
+  ...PLAY_SCREENS,
   ...LEARN_SCREENS,
 };
 

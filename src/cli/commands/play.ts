@@ -1,13 +1,13 @@
 import { isatty } from 'node:tty';
 import type { Command } from 'commander';
 import { addExamples, addReadFlags, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
+import { openUi } from '../open-ui.ts';
 import { addPipelineFlags, type PipelineFlags } from '../pipeline-flags.ts';
 import { UsageError } from '../usage-error.ts';
 
 export function define(command: Command): void {
   command
-    .summary('solve a puzzle yourself, with a coach')
-    .description('Solve a puzzle yourself, with hints from your own position. With no puzzle, pick a level or resume.')
+    .description('solve a puzzle yourself, with a coach; with no puzzle, pick a level or resume')
     .argument('[puzzle]', PUZZLE_HELP)
     .action(play);
   addPipelineFlags(addReadFlags(command));
@@ -18,5 +18,5 @@ async function play(puzzle: string | undefined, flags: ReadFlags & PipelineFlags
   if (!isatty(1)) {
     throw new UsageError('play needs a terminal, and the output is not one. hint and solve print steps as text.');
   }
-  await (await import('./step.ts')).openUi('play', puzzle, flags);
+  await openUi('play', puzzle, flags);
 }

@@ -15,7 +15,9 @@ export function brokenCages(grid: Grid): Cage[] {
   const values = valuesOf(grid);
   return layoutOf(grid.rules).cages.filter((cage) => {
     if (cage.sum === undefined) return false;
-    return cage.cells.every((cell) => values[cell]) ? totalOf(grid, cage) !== cage.sum : totalOf(grid, cage) >= cage.sum;
+    return cage.cells.every((cell) => values[cell])
+      ? totalOf(grid, cage) !== cage.sum
+      : totalOf(grid, cage) >= cage.sum;
   });
 }
 

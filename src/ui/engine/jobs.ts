@@ -11,6 +11,7 @@ import { Budget, type Limits } from '../../step/budget.ts';
 import { type ExplainedStep, explain } from '../../step/explained.ts';
 import type { Step, Technique } from '../../step/technique.ts';
 import { LEARN_JOBS } from '../learn/jobs.ts';
+import { PLAY_JOBS } from '../play/jobs.ts';
 
 export interface JobContext {
   readonly techniques: readonly Technique[];
@@ -68,6 +69,7 @@ export const JOBS = {
 
   mend: (grid: Grid): Grid => mended(grid),
 
+  ...PLAY_JOBS,
   ...LEARN_JOBS,
 };
 

@@ -6,8 +6,9 @@ import { Lines } from '../frame/lines.tsx';
 import { LIST_KEYS, listActions, listLines } from '../frame/list.ts';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
+import { useSavedGames } from '../play/saves.ts';
 import type { Theme } from '../theme.ts';
-import { MENU } from './menu.ts';
+import { menuOf } from './menu.ts';
 import { openPaste } from './opening.ts';
 
 const WORDMARK = [
@@ -20,7 +21,6 @@ const MENU_WIDTH = 64;
 const HOME_KEYS: readonly Binding[] = [
   ...LIST_KEYS,
   { action: 'choose', keys: ['enter', 'right'], does: 'Choose', hint: ['Enter', 'choose'] },
-  ...MENU.map(({ key, name }) => ({ action: key, keys: [key], does: name })),
 ];
 
 function motto(theme: Theme): string {
@@ -31,26 +31,33 @@ function motto(theme: Theme): string {
 export function Home(): ReactNode {
   const shell = useShell();
   const { theme, body, open } = shell;
-  const [selected, select] = useState(0);
+  const menu = menuOf(useSavedGames().map(({ data }) => data));
+  // By key, since the offer to resume comes and goes.
+  const [selectedKey, setSelectedKey] = useState<string>();
+  const selected = Math.max(
+    0,
+    menu.findIndex(({ key }) => key === selectedKey),
+  );
+  const select = (index: number): void => setSelectedKey(menu[index].key);
   const row = (index: number): string => {
-    const { key, name, about } = MENU[index];
+    const { key, name, about } = menu[index];
     return `${theme.accent(key)}  ${theme.strong(name.padEnd(16))}${theme.muted(about)}`;
   };
-  const room = { columns: Math.min(MENU_WIDTH, body.columns), rows: MENU.length };
+  const room = { columns: Math.min(MENU_WIDTH, body.columns), rows: menu.length };
   return (
     <Screen
-      bindings={HOME_KEYS}
+      bindings={[...HOME_KEYS, ...menu.map(({ key, name }) => ({ action: key, keys: [key], does: name }))]}
       actions={{
-        ...listActions(selected, MENU.length, MENU.length, select),
-        choose: () => open(MENU[selected].route),
-        ...Object.fromEntries(MENU.map(({ key, route }) => [key, () => open(route)])),
+        ...listActions(selected, menu.length, menu.length, select),
+        choose: () => open(menu[selected].route),
+        ...Object.fromEntries(menu.map(({ key, route }) => [key, () => open(route)])),
       }}
       onOtherKey={(key) => openPaste(shell, key)}
     >
       <Box height={body.rows} flexDirection="column" alignItems="center" justifyContent="center" rowGap={1}>
         <Lines lines={WORDMARK.map(([step, doku]) => theme.accent(step) + doku)} />
         <Lines lines={[motto(theme), '']} />
-        <Lines lines={listLines(theme, { count: MENU.length, selected, row }, room)} />
+        <Lines lines={listLines(theme, { count: menu.length, selected, row }, room)} />
         <Lines lines={['', theme.muted('Or paste a puzzle right here, in any format.')]} />
       </Box>
     </Screen>

@@ -1,6 +1,8 @@
+import type { Game } from '../../learn/game/game.ts';
+import { sayProgress } from '../play/game-text.ts';
 import type { Route } from '../routes.ts';
 
-export interface MenuItem {
+interface MenuItem {
   /** The key that picks it at once. */
   readonly key: string;
   readonly name: string;
@@ -8,8 +10,17 @@ export interface MenuItem {
   readonly route: Route;
 }
 
-export const MENU: readonly MenuItem[] = [
+const ALWAYS: readonly MenuItem[] = [
   { key: 'e', name: 'Examples', about: 'from easy to extreme, and every variant', route: { screen: 'examples' } },
   { key: 't', name: 'Type or paste', about: 'a puzzle of your own', route: { screen: 'editor' } },
   { key: 'o', name: 'Open a file', about: 'of one puzzle or many', route: { screen: 'files' } },
+  { key: 'p', name: 'Play', about: 'solve a fresh puzzle, with a coach', route: { screen: 'newGame' } },
+  { key: 'l', name: 'Learn', about: 'lessons and drills, from the rules to nets', route: { screen: 'course' } },
 ];
+
+/** The home screen's choices. Games that were left unfinished come first. */
+export function menuOf(games: readonly Game[]): readonly MenuItem[] {
+  if (games.length === 0) return ALWAYS;
+  const about = games.length === 1 ? `your game: ${sayProgress(games[0])}` : `one of ${games.length} saved games`;
+  return [{ key: 'r', name: 'Resume', about, route: { screen: 'games' } }, ...ALWAYS];
+}

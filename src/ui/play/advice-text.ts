@@ -43,7 +43,10 @@ function hintNote(theme: Theme, game: Game, hint: Hint, stage: number): Note {
     paragraphs:
       stage === 1
         ? [technique, theme.muted(`${theme.accent('H')} again says where to look.`)]
-        : [`${technique} ${withCellsLit(theme, where)}`, theme.muted(`${theme.accent('H')} again shows the whole step.`)],
+        : [
+            `${technique} ${withCellsLit(theme, where)}`,
+            theme.muted(`${theme.accent('H')} again shows the whole step.`),
+          ],
   };
 }
 

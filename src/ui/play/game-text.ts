@@ -26,6 +26,12 @@ export function sayClock(milliseconds: number): string {
   return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
+/** "12 of 51 filled in 4:07". */
+export function sayProgress(game: Game): string {
+  const { filled, blanks } = progressOf(game);
+  return `${filled} of ${blanks} filled in ${sayClock(game.milliseconds)}`;
+}
+
 export function gameTitle(theme: Theme, { level, puzzle, label = '' }: Game): string {
   const rank = level && theme.strong(theme[level](capitalised(level)));
   return [rank, sayVariant(puzzle), label && theme.muted(printable(label))].filter(Boolean).join(' · ');
@@ -61,7 +67,9 @@ export function objectionTo({ puzzle, history, cursor }: Game, tool: Tool, digit
   if (history.sheet[cursor].digit) return `${nameOf[cursor]} is filled. x rubs it out.`;
   const rival = sayRival(gridOn(puzzle, history.sheet), cursor, digit);
   if (rival) return `${digit} is already in ${rival}.`;
-  return hasDigit(puzzle.candidates[cursor], digit) ? undefined : `${digit} is not among the clues of ${nameOf[cursor]}.`;
+  return hasDigit(puzzle.candidates[cursor], digit)
+    ? undefined
+    : `${digit} is not among the clues of ${nameOf[cursor]}.`;
 }
 
 function sayCage(theme: Theme, grid: Grid, cage: Cage): string {
@@ -75,7 +83,8 @@ function sayCage(theme: Theme, grid: Grid, cage: Cage): string {
 
 function sayWriting(theme: Theme, tool: Tool, { hasAutomaticMarks }: Game): string {
   const [digits, space] = [theme.accent('1-9'), theme.accent('Space')];
-  if (tool === 'pen') return `${digits} enters a digit. ${space} takes the pencil, and ${theme.accent('H')} gives a hint.`;
+  if (tool === 'pen')
+    return `${digits} enters a digit. ${space} takes the pencil, and ${theme.accent('H')} gives a hint.`;
   const marking = hasAutomaticMarks ? 'rules a candidate out, or puts it back' : 'writes a mark, or rules it out';
   const next = `${theme.accent('c')} takes the next colour, and `;
   return `${digits} ${tool === 'pencil' ? `${marking}. ` : `colours a candidate. ${next}`}${space} takes the pen.`;

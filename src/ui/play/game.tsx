@@ -27,7 +27,11 @@ export interface GameProps {
   readonly keeper?: Keeper;
 }
 
-function writingActions({ notify }: Shell, { game, tool }: PlayState, dispatch: Dispatch<PlayEvent>): Actions<GameAction> {
+function writingActions(
+  { notify }: Shell,
+  { game, tool }: PlayState,
+  dispatch: Dispatch<PlayEvent>,
+): Actions<GameAction> {
   const { played, moves } = game.history;
   const change = (change: (game: Game) => Game): void => dispatch({ type: 'change', change });
   const write = (tool: Tool, digit: number): void => {

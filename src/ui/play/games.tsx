@@ -1,5 +1,4 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { type Game, progressOf } from '../../learn/game/game.ts';
 import { gridOn } from '../../learn/game/sheet.ts';
 import { counted } from '../../step/wording.ts';
 import type { Binding } from '../frame/bindings.ts';
@@ -8,7 +7,7 @@ import { Screen } from '../frame/screen.tsx';
 import { useIsActive, useShell } from '../frame/shell.ts';
 import { spread } from '../frame/text.ts';
 import { Picker } from '../home/picker.tsx';
-import { gameTitle, sayClock } from './game-text.ts';
+import { gameTitle, sayClock, sayProgress } from './game-text.ts';
 import { keeperOf, resumed, useSavedGames } from './saves.ts';
 
 export const GAMES_KEYS = [
@@ -27,12 +26,6 @@ function sayAge(savedAt: number): string {
   const minutes = (Date.now() - savedAt) / 60_000;
   const unit = MINUTES_IN.find(([, length]) => minutes >= length);
   return unit ? `${counted(Math.floor(minutes / unit[1]), unit[0])} ago` : 'just now';
-}
-
-/** "12 of 51 filled in 4:07". */
-export function sayProgress(game: Game): string {
-  const { filled, blanks } = progressOf(game);
-  return `${filled} of ${blanks} filled in ${sayClock(game.milliseconds)}`;
 }
 
 /** The games that were left unfinished, newest first. */

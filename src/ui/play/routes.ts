@@ -1,5 +1,5 @@
-import { Games } from './games.tsx';
 import { GameScreen } from './game.tsx';
+import { Games } from './games.tsx';
 import { NewGame } from './new-game.tsx';
 import { Start } from './start.tsx';
 

@@ -67,7 +67,6 @@ export function resumed({ id, data }: Shelved<Game>): { game: Game; keeper: Keep
 export function useSavedGames(revision = 0): readonly Shelved<Game>[] {
   const { theme, open } = useShell();
   const isActive = useIsActive();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the revision stands for the state of the disk
   const games = useMemo(() => (isActive ? savedGames() : []), [isActive, revision]);
   useEffect(() => {
     const messages = isActive ? takeWarnings() : [];

@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import type { Grid } from '../../grid/grid.ts';
+import { useJob } from '../engine/use-job.ts';
 import { Lines } from '../frame/lines.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useIsActive, useShell } from '../frame/shell.ts';
-import { useJob } from '../engine/use-job.ts';
 
 export interface StartProps {
   readonly grid: Grid;

@@ -87,7 +87,6 @@ export function useSaving(keeper: Keeper, game: Game): Saving {
   useLayoutEffect(() => {
     latest.current = game;
   });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: these are the changes that are worth a write
   useLayoutEffect(() => {
     setFailed(!keep(keeper, latest.current));
     const fresh = takeWarnings();

@@ -84,10 +84,10 @@ function sayCage(theme: Theme, grid: Grid, cage: Cage): string {
 function sayWriting(theme: Theme, tool: Tool, { hasAutomaticMarks }: Game): string {
   const [digits, space] = [theme.accent('1-9'), theme.accent('Space')];
   if (tool === 'pen')
-    return `${digits} enters a digit. ${space} takes the pencil, and ${theme.accent('H')} gives a hint.`;
-  const marking = hasAutomaticMarks ? 'rules a candidate out, or puts it back' : 'writes a mark, or rules it out';
+    return `${theme.accent('←↓↑→')} move, ${digits} enter a digit, and ${space} takes the pencil.`;
+  const marking = hasAutomaticMarks ? 'rule a candidate out, or put it back' : 'write a mark, or rule it out';
   const next = `${theme.accent('c')} takes the next colour, and `;
-  return `${digits} ${tool === 'pencil' ? `${marking}. ` : `colours a candidate. ${next}`}${space} takes the pen.`;
+  return `${digits} ${tool === 'pencil' ? `${marking}. ` : `colour a candidate. ${next}`}${space} takes the pen.`;
 }
 
 /** What there is to say of the cell under the cursor while the coach is silent. */

@@ -124,9 +124,13 @@ export function GameScreen(props: GameProps): ReactNode {
   const [state, dispatch] = usePlay(props.game);
   const { game, advice } = state;
   const rating = useStartRating(props.game, dispatch);
-  const { hasFailed, warnings, dismiss } = useSaving(keeper, game);
-  // The home screen must not open over a game: resumed from there, it would be open twice.
-  const leave = (): void => (canGoBack ? back() : replace({ screen: 'home' }));
+  const { hasFailed, warnings, dismiss, saveNow } = useSaving(keeper, game);
+  const leave = (): void => {
+    saveNow();
+    // The home screen must not open over a game: resumed from there, it would be open twice.
+    if (canGoBack) back();
+    else replace({ screen: 'home' });
+  };
   if (isSolved(game)) return <Finish game={game} rating={rating} leave={leave} />;
   if (state.isPaused) return <Paused game={game} resume={() => dispatch({ type: 'togglePause' })} leave={leave} />;
 

@@ -68,6 +68,8 @@ export interface Saving {
   /** What went wrong, until it is dismissed. */
   readonly warnings: readonly string[];
   dismiss(): void;
+  /** For a screen that is about to list the games. */
+  saveNow(): void;
 }
 
 function keep(keeper: Keeper, game: Game): boolean {
@@ -100,5 +102,5 @@ export function useSaving(keeper: Keeper, game: Game): Saving {
       leave();
     };
   }, [keeper]);
-  return { hasFailed, warnings, dismiss: () => setWarnings([]) };
+  return { hasFailed, warnings, dismiss: () => setWarnings([]), saveNow: () => keep(keeper, game) };
 }

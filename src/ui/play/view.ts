@@ -45,11 +45,12 @@ export function viewOf({ game, digit, advice }: PlayState): BoardView {
   const grid = gridOn(game.puzzle, game.history.sheet);
   const plain = { grid, digit, cursor: game.cursor, pencilMarks: marksOf(game) };
   const own = { ...plain, tags: tagsOf(game), clashes: clashesOn(grid) };
-  if (advice?.kind === 'mistake') return { ...own, clashes: [advice.mistake.cell] };
+  if (advice?.kind === 'mistake') return { ...own, clashes: [advice.mistake.cell, ...own.clashes] };
   if (advice?.kind !== 'hint' || advice.stage === 1) return own;
   const { step, position } = advice.hint;
   if (advice.stage < LAST_STAGE) return { ...own, picture: whereToLook(layoutOf(grid.rules), step) };
+  const candidates = position.candidates.map((digits, cell) => digits & grid.candidates[cell]);
   // The explanation of a harder step speaks of candidates that the player may not have written.
-  const pencilMarks = isSingleStep(step) ? plain.pencilMarks : position.candidates;
-  return { ...plain, grid: position, pencilMarks, picture: step.picture, effects: step };
+  const pencilMarks = isSingleStep(step) ? plain.pencilMarks : candidates;
+  return { ...plain, grid: { ...grid, candidates }, pencilMarks, picture: step.picture, effects: step };
 }

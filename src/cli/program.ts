@@ -18,6 +18,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   verify: () => import('./commands/verify.ts'),
   generate: () => import('./commands/generate.ts'),
   play: () => import('./commands/play.ts'),
+  learn: () => import('./commands/learn.ts'),
   convert: () => import('./commands/convert.ts'),
   techniques: () => import('./commands/techniques.ts'),
 };

@@ -1,5 +1,5 @@
 import type { Digits } from '../../grid/digits.ts';
-import { type Grid, restarted } from '../../grid/grid.ts';
+import { type Grid, hasOwnMarks, restarted } from '../../grid/grid.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { examine } from '../../solver/examine.ts';
 import type { Level } from '../../step/technique.ts';
@@ -33,6 +33,11 @@ export interface Game {
   readonly stepperVisits: number;
 }
 
+/** A Grid does not say whether full pencil marks were written out, so any in mid-solve is taken to have them. */
+function comesWithCandidates(position: Grid): boolean {
+  return hasOwnMarks(position) ? isFullyMarked(position) : position.entries.some(Boolean);
+}
+
 /** A game from any position. Throws a PuzzleError unless the puzzle has one solution, by which mistakes are told. */
 export function startGame(position: Grid, label?: string): Game {
   const puzzle = restarted(position);
@@ -50,7 +55,7 @@ export function startGame(position: Grid, label?: string): Game {
     solution: uniqueness.solution,
     label,
     history: startHistory(sheet),
-    hasAutomaticMarks: puzzle.clues !== undefined || isFullyMarked(position),
+    hasAutomaticMarks: puzzle.clues !== undefined || comesWithCandidates(position),
     cursor: Math.max(0, valuesOn(puzzle, sheet).indexOf(0)),
     milliseconds: 0,
     hints: [],

@@ -42,10 +42,10 @@ function hintNote(theme: Theme, game: Game, hint: Hint, stage: number): Note {
     corner: theme[level](level),
     paragraphs:
       stage === 1
-        ? [technique, theme.muted(`${theme.accent('H')} again says where to look.`)]
+        ? [technique, theme.muted(`${theme.accent('t')} again says where to look.`)]
         : [
             `${technique} ${withCellsLit(theme, where)}`,
-            theme.muted(`${theme.accent('H')} again shows the whole step.`),
+            theme.muted(`${theme.accent('t')} again shows the whole step.`),
           ],
   };
 }

@@ -83,8 +83,7 @@ function sayCage(theme: Theme, grid: Grid, cage: Cage): string {
 
 function sayWriting(theme: Theme, tool: Tool, { hasAutomaticMarks }: Game): string {
   const [digits, space] = [theme.accent('1-9'), theme.accent('Space')];
-  if (tool === 'pen')
-    return `${theme.accent('←↓↑→')} move, ${digits} enter a digit, and ${space} takes the pencil.`;
+  if (tool === 'pen') return `${theme.accent('←↓↑→')} move, ${digits} enter a digit, and ${space} takes the pencil.`;
   const marking = hasAutomaticMarks ? 'rule a candidate out, or put it back' : 'write a mark, or rule it out';
   const next = `${theme.accent('c')} takes the next colour, and `;
   return `${digits} ${tool === 'pencil' ? `${marking}. ` : `colour a candidate. ${next}`}${space} takes the pen.`;

@@ -1,5 +1,6 @@
 import { CURSOR_KEY } from '../board/cursor.ts';
 import { type Binding, DIGIT_KEYS } from '../frame/bindings.ts';
+import { type Advice, LAST_STAGE } from './state.ts';
 
 /** Shift with the digits from 1 to 9, on a US keyboard. */
 export const SHIFTED_DIGITS: readonly string[] = [...'!@#$%^&*('];
@@ -12,16 +13,17 @@ export const PAUSE_KEY = {
 } as const satisfies Binding;
 
 export const GAME_KEYS = [
-  { action: 'rewind', keys: ['b'], does: 'Back to before a mistake', hint: ['b', 'back to before it'] },
-  { action: 'accept', keys: ['enter'], does: 'Apply a hint; mend a mistake' },
-  { action: 'digit', keys: DIGIT_KEYS, shown: '1-9', does: 'Write, or take away again', hint: ['1-9', 'write'] },
+  { ...CURSOR_KEY, hint: undefined },
+  { action: 'digit', keys: DIGIT_KEYS, shown: '1-9', does: 'Write, or take away', hint: ['1-9', 'write'] },
   { action: 'tool', keys: ['space', 'tab'], does: 'Pen or pencil', hint: ['Space', 'pen/pencil'] },
-  { action: 'hint', keys: ['H', 'i'], does: 'A hint, then more of it', hint: ['H', 'hint'] },
+  { action: 'hint', keys: ['t', 'H'], does: 'A hint, then more of it', hint: ['t', 'hint'] },
+  { action: 'accept', keys: ['enter'], does: 'Apply it; mend a mistake' },
+  { action: 'rewind', keys: ['b'], does: 'Back to before a mistake' },
+  { action: 'lesson', keys: ['L'], does: 'The lesson for a hint' },
   { action: 'undo', keys: ['u'], does: 'Undo', hint: ['u', 'undo'] },
   { action: 'automatic', keys: ['a'], does: 'Automatic marks on, off', hint: ['a', 'auto marks'] },
   PAUSE_KEY,
   { action: 'redo', keys: ['r', 'ctrl-r'], does: 'Redo', hint: ['r', 'redo'] },
-  { ...CURSOR_KEY, hint: undefined },
   { action: 'erase', keys: ['x', '0', 'backspace', 'delete'], shown: 'x 0 Del', does: 'Rub out the cell' },
   { action: 'mark', keys: SHIFTED_DIGITS, shown: 'Shift 1-9', does: 'A pencil mark at once' },
   { action: 'markAll', keys: ['m'], does: 'Pencil in the whole cell' },
@@ -36,3 +38,16 @@ export const GAME_KEYS = [
 ] as const satisfies readonly Binding[];
 
 export type GameAction = (typeof GAME_KEYS)[number]['action'];
+
+/** The keys, with the footer's hints fitted to what the coach is saying. */
+export function bindingsFor(advice: Advice | undefined, hasWarning: boolean): readonly Binding<GameAction>[] {
+  const isWhole = advice?.kind === 'hint' && advice.stage === LAST_STAGE;
+  const hints: Partial<Record<GameAction, Binding['hint']>> = {
+    ...((advice || hasWarning) && { close: ['Esc', 'close'] }),
+    ...(advice?.kind === 'hint' && (isWhole ? { accept: ['Enter', 'apply it'] } : { hint: ['t', 'more'] })),
+    ...(advice?.kind === 'hint' && { lesson: ['L', 'lesson'] }),
+    ...(advice?.kind === 'mistake' && { rewind: ['b', 'go back'], accept: ['Enter', 'take it out'] }),
+  };
+  const urgent = GAME_KEYS.filter(({ action }) => hints[action]).map((key) => ({ ...key, hint: hints[key.action] }));
+  return [...urgent, ...GAME_KEYS.filter(({ action }) => !hints[action])];
+}

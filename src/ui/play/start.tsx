@@ -6,7 +6,7 @@ import { Lines } from '../frame/lines.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useIsActive, useShell } from '../frame/shell.ts';
 
-export interface StartProps {
+interface StartProps {
   readonly grid: Grid;
   readonly label?: string;
 }

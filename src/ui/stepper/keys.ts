@@ -32,6 +32,7 @@ export const STEPPER_KEYS = [
     hint: ['1-9', 'digit'],
   },
   { action: 'marks', keys: ['m'], does: 'Hide or show pencil marks', hint: ['m', 'marks'] },
+  { action: 'playHere', keys: ['P'], does: 'Play on from here yourself', hint: ['P', 'play'] },
   { action: 'log', keys: ['tab'], does: 'The log on a full page' },
   { action: 'copy', keys: ['y'], does: 'Copy the position' },
   { action: 'save', keys: ['s'], does: 'Save the position' },

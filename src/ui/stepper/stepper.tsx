@@ -70,6 +70,7 @@ export function Stepper({ grid: start, label }: StepperProps): ReactNode {
     why: () => open({ screen: 'why', path, taken: stepsTaken(state) }),
     lesson: step && (() => open({ screen: 'lesson', id: step.technique, example: { grid, step } })),
     report: () => openReport(shell, rating),
+    playHere: () => open({ screen: 'play', grid, label }),
     log: () => open({ screen: 'log', log, onPick: go }),
   };
   const actions: Actions<StepperAction> = {

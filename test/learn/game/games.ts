@@ -1,0 +1,22 @@
+import { CATALOGUE } from '../../../src/catalogue.ts';
+import { parseCell } from '../../../src/grid/cell-names.ts';
+import { digitsOf } from '../../../src/grid/digits.ts';
+import { applyHint, hintRequestOf, nextHint } from '../../../src/learn/game/coach.ts';
+import { marksOf, startGame } from '../../../src/learn/game/game.ts';
+import { select } from '../../../src/solver/selection.ts';
+import { gridOf, PUZZLES } from '../../support/puzzles.ts';
+
+const PIPELINE = select(CATALOGUE, {});
+
+/** In the default puzzle r1c2 is 5, of 5789, and r1c3 is 7, of 56789. */
+export const gameOf = (text = PUZZLES.singles) => startGame(gridOf(text));
+export const at = (game, name) => ({ ...game, cursor: parseCell(name, game.puzzle.rules.size) });
+export const automatic = (game) => ({ ...game, hasAutomaticMarks: true });
+export const marksAt = (game, name) => digitsOf(marksOf(game)[at(game, name).cursor]).join('');
+export const hintFor = (game) => nextHint(hintRequestOf(game), PIPELINE);
+
+/** The game once only a removal can go on. */
+export function afterSingles(game) {
+  const hint = hintFor(game);
+  return hint.step.placements.length > 0 ? afterSingles(applyHint(game, hint)) : game;
+}

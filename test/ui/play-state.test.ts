@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { enter, pencil } from '../../src/learn/game/moves.ts';
+import { NOTE_KEYS } from '../../src/ui/board/board-screen.tsx';
+import { keysShown } from '../../src/ui/frame/bindings.ts';
+import { sayClock } from '../../src/ui/play/game-text.ts';
+import { GAME_KEYS } from '../../src/ui/play/keys.ts';
+import { reducePlay, startPlay } from '../../src/ui/play/state.ts';
+import { viewOf } from '../../src/ui/play/view.ts';
+import { automatic, gameOf, hintFor } from '../learn/game/games.ts';
+
+const game = automatic(gameOf());
+const hint = hintFor(game);
+const change = (change) => ({ type: 'change', change });
+const after = (...events) => events.reduce(reducePlay, startPlay(game));
+const [ASK, ACCEPT] = [{ type: 'ask' }, { type: 'accept' }];
+const HINTED = { type: 'advise', advice: { kind: 'hint', hint, stage: 1 } };
+
+test('a hint gives away no more than its stage', () => {
+  const [first, second, third] = [[], [ASK], [ASK, ASK]].map((more) => viewOf(after(HINTED, ...more)));
+  expect([first.picture, first.effects, second.effects]).toEqual([undefined, undefined, undefined]);
+  expect(second.picture.parts.map(({ candidates }) => candidates)).toEqual([undefined]);
+  expect(third.effects).toBe(hint.step);
+});
+
+test('a hint is applied only once it has been shown whole', () => {
+  expect(after(HINTED, ACCEPT, ACCEPT).game.history.played).toBe(0);
+  expect(after(HINTED, ACCEPT, ACCEPT, ACCEPT)).toMatchObject({ advice: undefined, game: { history: { played: 1 } } });
+});
+
+test('a hint stays through pencilling, and goes with an entry', () => {
+  expect(
+    after(
+      HINTED,
+      change((game) => pencil(game, 8)),
+    ).advice.kind,
+  ).toBe('hint');
+  expect(
+    after(
+      HINTED,
+      change((game) => enter(game, 5)),
+    ).advice,
+  ).toBeUndefined();
+});
+
+test('a mistake made under a hint comes before the rest of it', () => {
+  const state = after(
+    HINTED,
+    ASK,
+    ASK,
+    change((game) => pencil(game, 5)),
+    ACCEPT,
+  );
+  expect(state).toMatchObject({ advice: { kind: 'mistake' }, game: { history: { played: 1 } } });
+});
+
+test('a wrong entry is not told until the grid is full', () => {
+  const fill = (game) =>
+    game.solution.reduce(
+      (before, digit, cursor) => (cursor === 1 ? before : enter({ ...before, cursor }, digit)),
+      game,
+    );
+  const wrong = change((game) => enter(game, 8));
+  expect(after(wrong).advice).toBeUndefined();
+  expect(after(wrong, change(fill)).advice).toMatchObject({ kind: 'mistake', mistake: { cell: 1 } });
+});
+
+test('the clock reads in minutes, and then in hours', () => {
+  expect([0, 247_900, 3_750_000].map(sayClock)).toEqual(['0:00', '4:07', '1:02:30']);
+});
+
+test('each key has one meaning, and is in the manual', () => {
+  const keys = [...GAME_KEYS, ...NOTE_KEYS].flatMap(({ keys }) => keys);
+  expect(keys).toEqual([...new Set(keys)]);
+  const manual = readFileSync(new URL('../../docs/playing.md', import.meta.url), 'utf8').replaceAll('`', '');
+  for (const binding of GAME_KEYS) expect(manual).toContain(`| ${keysShown(binding)} |`);
+});

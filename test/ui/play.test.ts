@@ -1,0 +1,132 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import sample from '../../fixtures/stored/game-v1.json' with { type: 'json' };
+import { digitLine } from '../../src/grid/grid.ts';
+import { gameOf } from '../learn/game/games.ts';
+import { scratchFolder, stepdoku } from '../support/command.ts';
+import { MANY_SOLUTIONS, PUZZLES } from '../support/puzzles.ts';
+import { KEYS, TestTerminal } from '../support/terminal.ts';
+
+function start(args, folder = scratchFolder()) {
+  const terminal = new TestTerminal(args, { env: { STEPDOKU_DATA_DIR: folder } });
+  onTestFinished(() => terminal.kill());
+  return terminal;
+}
+
+function folderWith(files) {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, 'games'));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, 'games', name), text);
+  return folder;
+}
+
+const namesIn = (folder) => readdirSync(join(folder, 'games'));
+const gamesIn = (folder) =>
+  namesIn(folder).map((name) => JSON.parse(readFileSync(join(folder, 'games', name), 'utf8')));
+const entriesOf = ({ moves }) =>
+  moves
+    .flatMap(Object.entries)
+    .map(([name, { digit }]) => `${name}=${digit}`)
+    .join(' ');
+
+describe('a game', () => {
+  test('goes from a mistake through a hint and the stepper to the end and a lesson', async () => {
+    const folder = scratchFolder();
+    const terminal = start(['play', `..${digitLine(gameOf().solution).slice(2)}`], folder);
+    await terminal.waitFor('r1c1');
+    await terminal.press('5', /!5.*\n[\s\S]*Clash: 5 is also in/);
+    await terminal.press('t', 'The 5 in r1c1 is wrong.');
+    await terminal.press('bt', 'Full House.');
+    await terminal.press('t', 'Look at');
+    await terminal.press('t', 'apply it');
+    await terminal.press('\rs', '1 step, and nothing but singles');
+    await terminal.press(KEYS.escape, 'To place');
+    await terminal.press('t', 'Hint 1 of 3');
+    const end = await terminal.press('\r\r\r', /Expected +\w+ \d+:/);
+    expect(end).toMatch(/Your time +0:\d\d[\s\S]*Full House +2 hints/);
+    expect(namesIn(folder)).toEqual([]);
+    expect(await terminal.press('\r', /Stepdoku.*Full House/)).not.toContain('Your time');
+  });
+
+  test('is made to order, and hides its board and stops its clock in a pause', async () => {
+    const terminal = start(['play']);
+    await terminal.waitFor('New game');
+    await terminal.press(`${KEYS.right}sss\r`, /Easy · Killer 6x6[\s\S]*Cage \d+: \d/);
+    const [paused] = (await terminal.press('p', 'Paused at')).match(/\d:\d\d/);
+    expect(terminal.text).not.toContain('┃');
+    await setTimeout(1100);
+    expect(await terminal.press('p', 'Cage')).toContain(paused);
+  });
+
+  test('starts from the position in the stepper', async () => {
+    const terminal = start([PUZZLES.singles]);
+    await terminal.waitFor('steps,');
+    await terminal.press('jjP', 'To place');
+    await terminal.press(KEYS.escape, 'step 2 of');
+  });
+
+  test('is refused with no terminal, and with many solutions', async () => {
+    const { status, stderr } = stepdoku(['play', PUZZLES.singles], { env: { STEPDOKU_DATA_DIR: scratchFolder() } });
+    expect([status, stderr]).toEqual([2, expect.stringContaining('play needs a terminal')]);
+    const terminal = start(['play', MANY_SOLUTIONS]);
+    expect([await terminal.exited, terminal.text]).toEqual([1, expect.stringContaining('more than one solution')]);
+  });
+});
+
+describe('nothing is lost', () => {
+  test('by a kill: the home screen resumes the game, and undo still works', async () => {
+    const folder = scratchFolder();
+    const first = start(['play', PUZZLES.singles], folder);
+    await first.waitFor('r1c2');
+    await first.press('5l7l', '─ r1c4');
+    await first.kill('SIGKILL');
+    const second = start([], folder);
+    await second.waitFor(/Resume +your game: 2 of/);
+    await second.press('r\r', /3 +[│ ] +5 +▸ +7 +◂/);
+    await second.press('uu', /3 +▸ +· +◂ +·/);
+    await second.kill('SIGKILL');
+    expect(gamesIn(folder).map((game) => [entriesOf(game), game.played])).toEqual([['r1c2=5 r1c3=7', 0]]);
+  });
+
+  test('by two copies, even when one resumes the game that the other is playing', async () => {
+    const folder = scratchFolder();
+    const first = start(['play', PUZZLES.singles], folder);
+    await first.waitFor('r1c2');
+    await first.press('5l', '─ r1c3');
+    const second = start(['play'], folder);
+    await second.waitFor('1 of ');
+    await first.press('7jhh', '─ r2c1');
+    await second.press('\rll9l', '─ r1c6');
+    await first.press('1l', '─ r2c2');
+    for (const terminal of [first, second]) terminal.type('q');
+    await Promise.all([first.exited, second.exited]);
+    expect(gamesIn(folder).map(entriesOf).sort()).toEqual(['r1c2=5 r1c3=7 r1c5=9', 'r1c2=5 r1c3=7 r2c1=1']);
+  });
+
+  test('of a damaged or a newer file, and the others still open', async () => {
+    const newer = JSON.stringify({ ...sample, version: 2 });
+    const folder = folderWith({
+      'cut.json': '{"version":1,"puz',
+      'newer.json': newer,
+      'v1.json': JSON.stringify(sample),
+    });
+    const terminal = start(['play'], folder);
+    expect(await terminal.waitFor('is damaged')).toMatch(/\.damaged[\s\S]*from a newer Stepdoku[\s\S]*newer\.json/);
+    await terminal.press(KEYS.escape, '2 of 16 filled in 1:23');
+    await terminal.press('\r', /A small killer.*1:2\d/);
+    const texts = namesIn(folder).map((name) => readFileSync(join(folder, 'games', name), 'utf8'));
+    expect(texts).toEqual(expect.arrayContaining(['{"version":1,"puz', newer]));
+  });
+
+  test('for as long as the program runs, where the folder cannot be written', async () => {
+    const terminal = start(['play', PUZZLES.singles], join(scratchFolder({ file: '' }), 'file'));
+    await terminal.waitFor('r1c2');
+    await terminal.press('5', /not saved[\s\S]*Nothing can be saved/);
+    await terminal.press(KEYS.escape, /^(?![\s\S]*Nothing can)/);
+    expect(await terminal.press('l7l', '─ r1c4')).not.toContain('Nothing can');
+    await terminal.press(KEYS.escape, /your game: 2 of/);
+    await terminal.press('r\r', /5 +7/);
+  });
+});

@@ -7,7 +7,7 @@ import { sayClock } from '../../src/ui/play/game-text.ts';
 import { GAME_KEYS } from '../../src/ui/play/keys.ts';
 import { reducePlay, startPlay } from '../../src/ui/play/state.ts';
 import { viewOf } from '../../src/ui/play/view.ts';
-import { automatic, gameOf, hintFor } from '../learn/game/games.ts';
+import { atCell, automatic, gameOf, hintFor } from '../learn/game/games.ts';
 
 const game = automatic(gameOf());
 const hint = hintFor(game);
@@ -57,7 +57,7 @@ test('a mistake made under a hint comes before the rest of it', () => {
 test('a wrong entry is not told until the grid is full', () => {
   const fill = (game) =>
     game.solution.reduce(
-      (before, digit, cursor) => (cursor === 1 ? before : enter({ ...before, cursor }, digit)),
+      (before, digit, cursor) => (cursor === 1 ? before : enter(atCell(before, cursor), digit)),
       game,
     );
   const wrong = change((game) => enter(game, 8));

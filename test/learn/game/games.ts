@@ -10,7 +10,8 @@ const PIPELINE = select(CATALOGUE, {});
 
 /** In the default puzzle r1c2 is 5, of 5789, and r1c3 is 7, of 56789. */
 export const gameOf = (text = PUZZLES.singles) => startGame(gridOf(text));
-export const at = (game, name) => ({ ...game, cursor: parseCell(name, game.puzzle.rules.size) });
+export const atCell = (game, cursor) => ({ ...game, cursor });
+export const at = (game, name) => atCell(game, parseCell(name, game.puzzle.rules.size));
 export const automatic = (game) => ({ ...game, hasAutomaticMarks: true });
 export const marksAt = (game, name) => digitsOf(marksOf(game)[at(game, name).cursor]).join('');
 export const hintFor = (game) => nextHint(hintRequestOf(game), PIPELINE);

@@ -5,7 +5,7 @@ import { createGrid } from '../../../src/grid/grid.ts';
 import { progressOf, startGame } from '../../../src/learn/game/game.ts';
 import { clearColours, enter, erase, paint, pencil, pencilAll, wind } from '../../../src/learn/game/moves.ts';
 import { fromStoredGame, toStoredGame } from '../../../src/learn/game/stored.ts';
-import { automatic, gameOf, marksAt } from './games.ts';
+import { atCell, automatic, gameOf, marksAt } from './games.ts';
 
 // The sample stands for the files that users have. It must never be rewritten.
 test('a game saved in version 1 opens, with its undo and redo', () => {
@@ -35,7 +35,7 @@ test('any game reads back as it was', () => {
   const move = fc.tuple(fc.constantFrom(...MOVES), fc.nat(8), fc.integer({ min: 1, max: 9 }));
   const starts = fc.constantFrom(classic, automatic(classic), sukaku);
   const property = fc.property(starts, fc.array(move, { maxLength: 40, size: 'max' }), (start, moves) => {
-    const game = moves.reduce((before, [make, cursor, digit]) => make({ ...before, cursor }, digit), start);
+    const game = moves.reduce((before, [make, cursor, digit]) => make(atCell(before, cursor), digit), start);
     expect(fromStoredGame(JSON.parse(JSON.stringify(toStoredGame(game))))).toEqual(game);
   });
   fc.assert(property, { seed: 1, numRuns: 40 });

@@ -6,6 +6,8 @@ export default defineConfig({
     globalSetup: 'test/support/bundle.ts',
     // The engine keeps no state between puzzles, and loading it once a worker halves the run.
     isolate: false,
+    // Many tests wait on a child process, so no core is kept back.
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -13,7 +13,7 @@ import { orFault } from '../src/formats/reading.ts';
 import { needsGoal } from '../src/generator/goals.ts';
 import { steer } from '../src/generator/steer.ts';
 import { Board } from '../src/grid/board.ts';
-import { createGrid, type Grid } from '../src/grid/grid.ts';
+import { createGrid, type Grid, hasOwnMarks } from '../src/grid/grid.ts';
 import { PuzzleError } from '../src/grid/puzzle-error.ts';
 import { Random } from '../src/grid/random.ts';
 import type { Banked } from '../src/learn/bank.ts';
@@ -116,6 +116,8 @@ function mine(technique: Technique, wanted: number): Find[] {
   const offer = (find: Find | undefined): void => {
     if (!find) return;
     const grid = find.step.board.toGrid();
+    // Singles are drilled without pencil marks, so they must follow from the filled cells alone.
+    if (isSingleStep(technique) && hasOwnMarks(grid)) return;
     const key = JSON.stringify([grid.rules, grid.givens]);
     const score = murkiness(find);
     if (score < (byPuzzle.get(key)?.score ?? Number.POSITIVE_INFINITY) && hasOneSolution(grid)) {

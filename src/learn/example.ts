@@ -4,6 +4,7 @@ import { type Layout, layoutOf } from '../grid/layout.ts';
 import type { ExplainedStep } from '../step/explained.ts';
 import type { Part, Picture } from '../step/picture.ts';
 import { isSingleStep } from '../step/technique.ts';
+import { NUMBERED } from '../step/telling.ts';
 import { capitalised, gathered, sayCells, sayDigits, sayEffects, sayHouses, sayList } from '../step/wording.ts';
 import type { Scene } from './scene.ts';
 
@@ -15,7 +16,6 @@ export interface Example {
 
 /** A longer list of cells says less than the board does. */
 const MOST_NAMED = 9;
-const NUMBERED = /^\d+\. /;
 
 /** The one digit that a step is about, if there is just one. */
 export function soleDigit({ proof = [], placements, eliminations }: ExplainedStep): number | undefined {

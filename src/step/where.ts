@@ -28,5 +28,5 @@ export function sayWhere(layout: Layout, proof: readonly Truth[]): string {
   }
   if (summed.length > 0) places.push(`the total of ${sayHouses([...new Set(summed)])}`);
   if (places.length === 0) return 'Look at the few cells that have more than two candidates.';
-  return `${shown === proof ? 'Look at' : 'Start from'} ${places.join(', and at ')}.`;
+  return `${shown === proof ? 'Look at' : 'Start by looking at'} ${places.join(', and at ')}.`;
 }

@@ -25,7 +25,8 @@ export interface Shelved<T> {
 /** A file that only this process writes. */
 export interface Slot {
   readonly id: string;
-  save(fields: object): void;
+  /** Returns whether the fields reached the disk. */
+  save(fields: object): boolean;
   discard(): void;
 }
 
@@ -73,12 +74,14 @@ export class Shelf<T extends object> {
     return join(this.folder, `${id}${EXTENSION}`);
   }
 
-  private write(path: string, fields: object): void {
+  private write(path: string, fields: object): boolean {
     try {
       mkdirSync(this.folder, { recursive: true });
       writeFileAtomic.sync(path, `${JSON.stringify({ version: this.format.version, ...fields })}\n`);
+      return true;
     } catch {
       this.warnOnce(`Nothing can be saved: ${dataFolder()} cannot be written. STEPDOKU_DATA_DIR names another folder.`);
+      return false;
     }
   }
 

@@ -3,7 +3,7 @@ import { layoutOf } from '../grid/layout.ts';
 import { capitalised, counted } from '../step/wording.ts';
 
 /** "Classic 9x9", "Diagonal killer 6x6". */
-function sayVariant({ rules, clues }: Grid): string {
+export function sayVariant({ rules, clues }: Grid): string {
   const { boxes, cages, size } = layoutOf(rules);
   const words = [
     rules.diagonals && 'diagonal',

@@ -25,10 +25,10 @@ export function setApart(telling: Telling, branch: Branch, closings: ReadonlyMap
       awaited = closings.get(told[at]);
       number++;
     }
-    const text = opens ? stage.text.replace('Suppose', 'Suppose also that') : stage.text;
+    const text = (awaited ? INSET : '') + (opens ? stage.text.replace('Suppose', 'Suppose also that') : stage.text);
     const own = closes ? { ...stage, off: told[at].candidates, links: [] } : stage;
     walk.push({ ...(opens || closes ? merged([...outer, own]) : own), branch: number, text });
-    lines.push(awaited ? `${INSET}${text}` : text);
+    lines.push(text);
     if (!awaited) outer.push(own);
   }
   const { on, off, links } = merged(outer);

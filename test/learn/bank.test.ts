@@ -3,12 +3,14 @@ import { findIn } from '../../scripts/drill-mining.ts';
 import { CATALOGUE } from '../../src/catalogue.ts';
 import { fromPuzzleObject } from '../../src/formats/puzzle-object.ts';
 import { Board } from '../../src/grid/board.ts';
+import { hasOwnMarks } from '../../src/grid/grid.ts';
 import { bankOf } from '../../src/learn/bank.ts';
 import { hasDrills } from '../../src/learn/course.ts';
 import { deal } from '../../src/learn/deal.ts';
 import { judge } from '../../src/learn/judge.ts';
 import { subjectNamed } from '../../src/learn/lesson.ts';
 import { examine } from '../../src/solver/examine.ts';
+import { isSingleStep } from '../../src/step/technique.ts';
 import { audit } from '../support/audit.ts';
 
 test.each(CATALOGUE.filter(hasDrills).map((technique) => [technique.id, technique] as const))(
@@ -21,6 +23,7 @@ test.each(CATALOGUE.filter(hasDrills).map((technique) => [technique.id, techniqu
       const uniqueness = examine(grid);
       const find = findIn(Board.of(grid), technique);
       expect([uniqueness.kind, find?.step.technique.id, !find?.simpler]).toEqual(['unique', id, simplest]);
+      expect(isSingleStep(technique) && hasOwnMarks(grid)).toBe(false);
       expect(audit(find.step, uniqueness.solution)).toBeUndefined();
     }
     const { grid, step } = await deal(technique, 1, 0);

@@ -29,7 +29,7 @@ function fullHouseKeys(screen: string) {
       const missing = [...'123456789'].filter((digit) => !held.includes(digit));
       if (cells[cell] !== '·' || missing.length > 1) continue;
       // The cursor starts in the middle and wraps round.
-      return 'j'.repeat(Math.floor(cell / 9) + 5) + 'l'.repeat((cell % 9) + 5) + missing[0];
+      return KEYS.down.repeat(Math.floor(cell / 9) + 5) + KEYS.right.repeat((cell % 9) + 5) + missing[0];
     }
   }
   throw new Error(`No full house:\n${screen}`);

@@ -1,7 +1,8 @@
 import { isatty } from 'node:tty';
 import type { Command } from 'commander';
 import { addExamples, addJsonFlag, addReadFlags, PUZZLE_HELP } from '../flags.ts';
-import { addPipelineFlags, pipelineOf, specOf } from '../pipeline-flags.ts';
+import { openUi } from '../open-ui.ts';
+import { addPipelineFlags } from '../pipeline-flags.ts';
 import type { SolveFlags } from './solve.ts';
 
 export function define(program: Command): void {
@@ -16,11 +17,5 @@ export function define(program: Command): void {
 
 async function step(puzzle: string | undefined, flags: SolveFlags): Promise<void> {
   if (flags.json || !isatty(1)) return (await import('./solve.ts')).printSolves(puzzle, flags);
-  const pipeline = specOf(flags);
-  // A fault in the flags is told here, before the screen is taken over. With none to check, the start is quicker.
-  if (pipeline.techniques || pipeline.with || pipeline.without || pipeline.plugins) await pipelineOf(flags);
-  const { openInput } = await import('../input.ts');
-  const source = puzzle === undefined && isatty(0) ? undefined : await openInput(puzzle, flags);
-  const { launch } = await import('../../ui/launch.ts');
-  await launch({ screen: 'step', source, readOptions: { variant: flags.variant }, pipeline });
+  await openUi('step', puzzle, flags);
 }

@@ -12,7 +12,7 @@ interface HelpProps {
 
 const TWO_COLUMNS_FROM = 12;
 
-function keyTable(theme: Theme, bindings: readonly Binding[], width: number): string[] {
+export function keyTable(theme: Theme, bindings: readonly Binding[], width: number): string[] {
   const keyWidth = Math.max(...bindings.map((binding) => keysShown(binding).length)) + 2;
   return bindings.flatMap((binding) =>
     wrap(binding.does, width - keyWidth).map(

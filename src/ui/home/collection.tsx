@@ -16,10 +16,13 @@ interface CollectionProps {
   readonly readings: readonly Reading[];
   /** The rest of the input, which is read as the list nears it. */
   readonly more?: AsyncIterator<Reading[]>;
+  /** What Enter does with the puzzle picked. */
+  readonly opens?: 'step' | 'play';
 }
 
 export const COLLECTION_KEYS = [
-  { action: 'open', keys: ['enter', 'right', 'l'], does: 'Step through it', hint: ['Enter', 'step through it'] },
+  { action: 'open', keys: ['enter', 'right', 'l'], does: 'Open it', hint: ['Enter', 'open'] },
+  { action: 'play', keys: ['p'], does: 'Play it', hint: ['p', 'play it'] },
   { action: 'jump', keys: [':', '#'], does: 'To a puzzle by number', hint: [':', 'number'] },
   { action: 'find', keys: ['/'], does: 'Find a label', hint: ['/', 'find'] },
 ] as const satisfies readonly Binding[];
@@ -88,13 +91,16 @@ export function Collection(props: CollectionProps): ReactNode {
     if (index < 0) notify(`No label ${isWhole ? '' : 'read so far '}has "${text}" in it.`);
     else select(index);
   };
+  const opener = (screen: 'step' | 'play'): (() => void) | undefined =>
+    grid && (() => open({ screen, grid, label: label ?? `puzzle ${selected + 1}` }));
   return (
     <Screen
       status={theme.muted(`puzzle ${grouped(selected + 1)} of ${total}`)}
       bindings={[...LIST_KEYS, ...COLLECTION_KEYS]}
       actions={{
         ...listActions(selected, readings.length, body.rows - 3, select),
-        open: grid && (() => open({ screen: 'step', grid, label: label ?? `puzzle ${selected + 1}` })),
+        open: opener(props.opens ?? 'step'),
+        play: opener('play'),
         jump: () => ask({ label: 'Go to puzzle:', onAnswer: jump }),
         find: () => ask({ label: 'Find a label:', onAnswer: find }),
       }}

@@ -1,8 +1,7 @@
 import type { Board } from '../../grid/board.ts';
 import { type Candidate, cellOf, digitOf, type Effects } from '../../grid/candidate.ts';
-import { hasDigit } from '../../grid/digits.ts';
 import { deadlyFault } from './deadly.ts';
-import { type Claims, copyOf, drop, refute, type Trial, take } from './refute.ts';
+import { type Claims, copyOf, drop, isPossible, refute, type Trial, take } from './refute.ts';
 import { cellTruth, type Equation, equationOf, scopeOf, type Truth } from './truth.ts';
 
 /**
@@ -56,10 +55,9 @@ function truthFault(board: Board, truth: Truth, unique: boolean): string | undef
   return undefined;
 }
 
-function claimsOf(board: Board, proof: readonly Truth[], { possible }: Trial): Claims {
+function claimsOf(board: Board, proof: readonly Truth[], start: Trial): Claims {
   const { layout } = board;
-  const live = (truth: Truth): Candidate[] =>
-    scopeOf(layout, truth).filter((item) => hasDigit(possible[cellOf(item)], digitOf(item)));
+  const live = (truth: Truth): Candidate[] => scopeOf(layout, truth).filter((item) => isPossible(start, item));
   const choices: Candidate[][] = [];
   const equations: Equation[] = [];
   for (const truth of proof) {

@@ -1,11 +1,15 @@
 import { type Candidate, cellOf, digitOf } from '../../grid/candidate.ts';
-import { type Digits, digitBit, hasDigit } from '../../grid/digits.ts';
+import { type Digits, digitBit, digitsOf, hasDigit } from '../../grid/digits.ts';
 import type { Layout } from '../../grid/layout.ts';
 import { tightenerOf } from './tighten.ts';
 import type { Equation } from './truth.ts';
 
 /** A proof that needs more search than this is no proof that a person could follow. */
 const MAX_NODES = 3_000_000;
+/** Nearly every proof is settled within this. */
+const QUICK_NODES = 20_000;
+
+type Verdict = 'refuted' | 'holds' | 'too-large';
 
 /** Truths in the form that the search takes. */
 export interface Claims {
@@ -32,17 +36,56 @@ export function drop({ possible }: Trial, item: Candidate): void {
   possible[cellOf(item)] &= ~digitBit(digitOf(item));
 }
 
+export function isPossible({ possible }: Trial, item: Candidate): boolean {
+  return hasDigit(possible[cellOf(item)], digitOf(item));
+}
+
 export function copyOf({ possible, taken }: Trial): Trial {
   return { possible: possible.slice(), taken: taken.slice() };
 }
 
 /** Searches for a way to make all the claims hold. Besides them it knows only that candidates exclude each other. */
-export function refute(layout: Layout, claims: Claims, start: Trial): 'refuted' | 'holds' | 'too-large' {
+export function refute(layout: Layout, claims: Claims, start: Trial, quickNodes = QUICK_NODES): Verdict {
+  const verdict = search(layout, claims, copyOf(start), quickNodes);
+  if (verdict !== 'too-large') return verdict;
+  shave(layout, claims, start);
+  return search(layout, claims, start, MAX_NODES);
+}
+
+/**
+ * Drops each candidate that the claims about its own digit rule out, with the sums. An argument that goes from digit to
+ * digit then costs the sum of its parts, where one search over all of it would cost their product.
+ */
+function shave(layout: Layout, { choices, equations }: Claims, trial: Trial): void {
+  const summed = new Set(equations.flatMap(({ cells }) => cells));
+  const ofSums = choices.filter((choice) => choice.every((item) => summed.has(cellOf(item))));
+  for (let hasDropped = true; hasDropped; ) {
+    hasDropped = false;
+    for (const digit of digitsOf(layout.allDigits)) {
+      const own = choices.filter((choice) => choice.every((item) => digitOf(item) === digit));
+      const few = { choices: [...own, ...ofSums], equations };
+      for (const item of new Set(own.flat())) {
+        if (!isPossible(trial, item)) continue;
+        const supposed = copyOf(trial);
+        take(layout, supposed, item);
+        if (search(layout, few, supposed, QUICK_NODES) !== 'refuted') continue;
+        drop(trial, item);
+        hasDropped = true;
+      }
+      for (const choice of own) {
+        const left = choice.filter((item) => isPossible(trial, item));
+        if (left.length === 1) take(layout, trial, left[0]);
+      }
+    }
+  }
+}
+
+function search(layout: Layout, claims: Claims, start: Trial, mostNodes: number): Verdict {
   const tighteners = claims.equations.map((equation) => tightenerOf(layout, equation));
   const blame = claims.choices.map(() => 1);
   const stack = [start];
   for (let nodes = 0, trial = stack.pop(); trial; trial = stack.pop()) {
-    if (++nodes > MAX_NODES) return 'too-large';
+    if (++nodes > mostNodes) return 'too-large';
     let options = tightestChoice(claims.choices, trial, blame);
     // Sums are dearer than forced moves, so they wait until there is none. A sum that fails empties its cells.
     while ((options?.length ?? 2) > 1) {
@@ -64,18 +107,14 @@ export function refute(layout: Layout, claims: Claims, start: Trial): 'refuted' 
  * What is left of the open choice with the fewest options for the dead ends that it has been, which `blame` counts;
  * nothing if every choice is met. The count steers the search away from truths that have no part in the contradiction.
  */
-function tightestChoice(
-  choices: Claims['choices'],
-  { possible, taken }: Trial,
-  blame: number[],
-): Candidate[] | undefined {
+function tightestChoice(choices: Claims['choices'], trial: Trial, blame: number[]): Candidate[] | undefined {
   let best: readonly Candidate[] | undefined;
   let lowest = Number.POSITIVE_INFINITY;
   for (let index = 0; index < choices.length; index++) {
     let left = 0;
     for (const item of choices[index]) {
-      if (!hasDigit(possible[cellOf(item)], digitOf(item))) continue;
-      left += taken[cellOf(item)] === digitOf(item) ? Number.POSITIVE_INFINITY : 1;
+      if (!isPossible(trial, item)) continue;
+      left += trial.taken[cellOf(item)] === digitOf(item) ? Number.POSITIVE_INFINITY : 1;
     }
     if (left === 0) {
       blame[index]++;
@@ -87,5 +126,5 @@ function tightestChoice(
       best = choices[index];
     }
   }
-  return best?.filter((item) => hasDigit(possible[cellOf(item)], digitOf(item)));
+  return best?.filter((item) => isPossible(trial, item));
 }

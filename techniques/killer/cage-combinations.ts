@@ -1,8 +1,6 @@
 // The open cells of a cage hold different digits with a known total. A digit that is in no such set cannot be there.
 
-import { digitOf } from '../../src/grid/candidate.ts';
 import type { Digits } from '../../src/grid/digits.ts';
-import { digitSet } from '../../src/grid/digits.ts';
 import { NONE, type Technique } from '../../src/step/technique.ts';
 import { capitalised, sayCount, sayDigits } from '../../src/step/wording.ts';
 import { combinationsOf } from './combinations.ts';
@@ -27,7 +25,7 @@ export const cageCombinations: Technique<Sum> = {
   needs: ['cages'],
   lesson: {
     buildsOn: ['cage-last-cell'],
-    idea: 'A combination is a set of different digits with the right size and total for a cage. Two cells that total 16 can only be 7+9, and three that total 8 only 1+2+5 or 1+3+4. A digit that is in no combination leaves the cage.',
+    idea: 'A combination is a set of different digits with the right size and total for a cage. Two cells that total 16 can only be 7+9, and three that total 8 only 1+2+5 or 1+3+4. A digit that is in no combination is removed from the cage.',
     why: 'The cage must end up as one of its combinations. If some cells are filled, take their digits off the sum and work with the rest. A combination is also out if it needs a digit that no open cell of the cage can take.',
     spot: 'Start with sums that are very low or very high for their size: 3, 4, 16 and 17 in two cells; 6, 7, 23 and 24 in three; 10, 11, 29 and 30 in four. Each has just one combination.',
     mistake:
@@ -53,7 +51,7 @@ export const cageCombinations: Technique<Sum> = {
 
   prove: proveSum,
 
-  describe({ pattern: sum, eliminations }, board) {
+  describe({ pattern: sum }, board) {
     const { cells, total, options } = remainderOf(board, sum);
     const all = within(combinationsOf(cells.length, total), board.layout.allDigits);
     const left = within(all, union(options));
@@ -61,11 +59,6 @@ export const cageCombinations: Technique<Sum> = {
     const opening = missing
       ? `None of these cells can be ${sayDigits(missing, 'or')}, so ${sayCount(cells.length)}`
       : capitalised(sayCount(cells.length));
-    const lost = sayDigits(digitSet(eliminations.map(digitOf)), 'or');
-    return describeSum(
-      board,
-      sum,
-      `${opening} different digits can make ${total} only as ${sayCombinations(left)}, with no ${lost}.`,
-    );
+    return describeSum(board, sum, `${opening} different digits can make ${total} only as ${sayCombinations(left)}.`);
   },
 };

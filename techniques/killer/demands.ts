@@ -7,40 +7,13 @@ import { noteDigits } from '../../src/step/notation.ts';
 import type { Part } from '../../src/step/picture.ts';
 import { houseTruth, type Truth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
-import { sayCells, sayDigits } from '../../src/step/wording.ts';
-import {
-  alwaysMeets,
-  drawPiece,
-  notePiece,
-  type Piece,
-  piecesOf,
-  provePiece,
-  type Share,
-  sayPiece,
-  sayShares,
-} from './pieces.ts';
+import { sayNarrowing } from './demand-wording.ts';
+import { type Demand, fails, type Narrowing, survivors } from './narrowing.ts';
+import { drawPiece, notePiece, type Piece, piecesOf, provePiece } from './pieces.ts';
 import { candidatesBeyond } from './sum.ts';
-import { setOut } from './sum-wording.ts';
-
-export type Demand =
-  /** The house has no place for this digit outside the piece. */
-  | { readonly kind: 'digit'; readonly digits: Digits; readonly rival?: undefined }
-  /** Outside the piece these two digits can only go in the rival, which cannot hold both. */
-  | { readonly kind: 'either'; readonly digits: Digits; readonly rival: Piece }
-  /** The rival must be left one of its shares. */
-  | { readonly kind: 'room'; readonly digits?: undefined; readonly rival: Piece };
-
-export interface Narrowing {
-  readonly piece: Piece;
-  readonly demands: readonly Demand[];
-}
 
 /** Lists what the house and its other pieces demand of one piece. */
 export type Demander = (board: Board, piece: Piece, neighbours: readonly Piece[]) => Demand[];
-
-function fails({ digits }: Share, demand: Demand): boolean {
-  return demand.kind === 'room' ? alwaysMeets(demand.rival, digits) : !(digits & demand.digits);
-}
 
 /** The digits that have a place in the piece's house, but none outside these cells of it. */
 export function confinedTo(board: Board, { house, set }: Piece, rival?: Piece): Digits {
@@ -56,10 +29,6 @@ export function confinedTo(board: Board, { house, set }: Piece, rival?: Piece): 
 export function digitDemands(board: Board, piece: Piece): Demand[] {
   if (!piece.remainder) return [];
   return digitsOf(confinedTo(board, piece)).map((digit) => ({ kind: 'digit', digits: digitBit(digit) }));
-}
-
-function survivors({ piece, demands }: Narrowing): Share[] {
-  return piece.shares.filter((share) => !demands.some((demand) => fails(share, demand)));
 }
 
 function losses(board: Board, narrowing: Narrowing): Candidate[] {
@@ -109,31 +78,9 @@ function proveNarrowing({ pattern: { piece, demands } }: Finding<Narrowing>): Tr
   ];
 }
 
-function sayDemand(board: Board, piece: Piece, demand: Demand): string {
-  const { house, cells, shares } = piece;
-  const here = sayCells(board.layout, cells, 'or');
-  if (demand.kind === 'digit') {
-    return `In ${house.name} the ${sayDigits(demand.digits)} can only go in ${here}, so the combination must have it.`;
-  }
-  const { rival } = demand;
-  const there = sayCells(board.layout, rival.cells);
-  if (demand.kind === 'room') {
-    const dropped = sayShares(shares.filter((share) => fails(share, demand)));
-    const need = rival.remainder ? 'no combination' : 'no digit';
-    return `${sayPiece(board, rival)} So ${dropped} in ${sayCells(board.layout, cells)} would leave ${need} for ${there}, also in ${house.name}.`;
-  }
-  const limit = rival.remainder
-    ? `${sayPiece(board, rival)} No way to make that puts both there`
-    : 'One cell cannot hold both';
-  return `In ${house.name}, ${sayDigits(demand.digits)} have no place outside ${sayCells(board.layout, cells)} except in ${there}. ${limit}, so ${here} must be ${sayDigits(demand.digits, 'or')}.`;
-}
-
-function describeNarrowing({ pattern }: Finding<Narrowing>, board: Board): Description {
+function describeNarrowing({ pattern, eliminations }: Finding<Narrowing>, board: Board): Description {
   const { piece, demands } = pattern;
-  const { house, remainder, cells } = piece;
-  const rest = remainder && remainder.cells.length > cells.length ? ', and the rest of the sum must fit with that' : '';
-  const closing = `That leaves ${sayShares(survivors(pattern))} for ${sayCells(board.layout, cells)}${rest}.`;
-  const middle = demands.map((demand) => sayDemand(board, piece, demand));
+  const { house } = piece;
   const notes = demands.map(({ digits, rival }) =>
     [digits && noteDigits(digits), rival && notePiece(board, rival)].filter(Boolean).join(' '),
   );
@@ -145,7 +92,7 @@ function describeNarrowing({ pattern }: Finding<Narrowing>, board: Board): Descr
   ];
   return {
     notation: `${notePiece(board, piece)} / ${house.id}: ${notes.join('; ')}`,
-    reasoning: setOut(remainder ? [sayPiece(board, piece), ...middle, closing] : middle),
+    reasoning: sayNarrowing(board, pattern, eliminations),
     picture: { parts },
   };
 }

@@ -1,7 +1,8 @@
 // Two digits of a house lie within two separate parts of it. If one part cannot hold both, the other holds at least one.
 import { digitBit, digitsOf } from '../../src/grid/digits.ts';
 import type { Technique } from '../../src/step/technique.ts';
-import { confinedTo, type Demand, type Demander, type Narrowing, narrowing } from './demands.ts';
+import { confinedTo, type Demander, narrowing } from './demands.ts';
+import type { Demand, Narrowing } from './narrowing.ts';
 
 const eitherDemands: Demander = (board, piece, neighbours) => {
   const demands: Demand[] = [];

@@ -12,7 +12,7 @@ export const inniesOuties: Technique<Sum> = {
   needs: ['cages'],
   lesson: {
     buildsOn: ['rule-of-45'],
-    idea: 'The rule of 45 works on several houses at once: two rows total 90, three boxes 135. One cell left over inside such an area, or one sticking out of it, is the difference between that total and the cages.',
+    idea: 'The rule of 45 works on several houses at once: two rows total 90, three boxes 135. Such a set of houses is an area. One cell left over inside it, or one sticking out of it, is the difference between that total and the cages.',
     why: 'Houses that share no cell each bring their own 45. Cages that cross from one of them into another now lie wholly inside, so a larger area often has a cleaner edge than a single house.',
     spot: 'Sweep a line across the grid, a row or column at a time, and count the cages that it cuts. Then try boxes that touch, in pairs and L shapes. Stop where only one cage is cut.',
     mistake:

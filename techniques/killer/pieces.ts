@@ -16,7 +16,7 @@ import { openCages, perRemainder, type Remainder, remainderOf } from './sum.ts';
 import { sayDerivation } from './sum-wording.ts';
 
 /** More combinations than this are too many to read. */
-const MOST_LISTED = 12;
+export const MOST_LISTED = 12;
 
 /** One set of digits that a piece can hold. */
 export interface Share {
@@ -95,15 +95,17 @@ export function provePiece({ remainder, cells }: Piece): Truth {
   return remainder ? remainder.sum.truth : cellTruth(cells[0]);
 }
 
-/** What a piece can hold and why, in whole sentences. `gist` stands in for a list that would be too long. */
+/** What a piece can hold and why, as one paragraph. `gist` stands in for a list that would be too long. */
 export function sayPiece(board: Board, { remainder, cells, shares, house }: Piece, gist = ''): string {
   const names = sayCells(board.layout, cells);
   if (!remainder) return `${names} can only be ${sayDigits(board.candidates(cells[0]), 'or')}.`;
-  const derivation = sayDerivation(board, remainder.sum);
-  if (shares.length > MOST_LISTED) return [derivation, gist].filter(Boolean).join(' ');
-  const subject =
-    cells.length === remainder.cells.length ? 'These cells' : `Of these, ${names} lie in ${house.name} and`;
-  return `${derivation} ${subject} can hold ${sayShares(shares)}.`;
+  const isWhole = cells.length === remainder.cells.length;
+  const part = `Of these, ${names} lie in ${house.name}`;
+  const holds =
+    shares.length > MOST_LISTED
+      ? gist || (isWhole ? '' : `${part}.`)
+      : `${isWhole ? 'These cells' : `${part}, and`} can only hold ${sayShares(shares)}.`;
+  return [...sayDerivation(board, remainder.sum), holds].join(' ').trim();
 }
 
 export function sayShares(shares: readonly Share[]): string {

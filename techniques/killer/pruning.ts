@@ -7,7 +7,7 @@ import { commonPeers } from '../../src/grid/sight.ts';
 import type { Truth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { digitIn } from '../../src/step/victims.ts';
-import { sayHeld, sayUnusable } from './filling-wording.ts';
+import { sayHeld, sayRepeats, sayUnusable } from './filling-wording.ts';
 import { candidatesBeyond, heldDigits, placesOf, type Remainder, remainderOf, type Sum } from './sum.ts';
 import { drawSum, noteSum, sayDerivation, setOut } from './sum-wording.ts';
 
@@ -19,7 +19,7 @@ export function proveSum({ pattern }: Finding<Sum>): Truth[] {
 export function describeSum(board: Board, sum: Sum, ...sentences: string[]): Description {
   return {
     notation: noteSum(board, sum),
-    reasoning: setOut([sayDerivation(board, sum), ...sentences]),
+    reasoning: setOut([...sayDerivation(board, sum), ...sentences]),
     picture: { parts: drawSum(board, sum) },
   };
 }
@@ -45,7 +45,8 @@ export function pointedAt(board: Board, remainder: Remainder, digitsAt: readonly
 /** Says why the eliminations of a step follow from the fillings of its sum, those inside it first. */
 export function sayPruning(board: Board, { pattern: sum, eliminations }: Finding<Sum>): string[] {
   const remainder = remainderOf(board, sum);
-  return [sayUnusable(board.layout, remainder), sayHeld(board.layout, remainder, remainder.usable, eliminations)];
+  const { sentences, listed } = sayUnusable(board.layout, remainder);
+  return [...sentences, sayHeld(board.layout, remainder, remainder.usable, eliminations, listed)];
 }
 
 /** Treats each of some derived sums as a cage, and takes all that follows from it. */
@@ -68,7 +69,10 @@ export function likeCages(
       }
     },
     prove: proveSum,
-    describe: (finding, board) =>
-      describeSum(board, finding.pattern, ...(finding.placements.length > 0 ? [] : sayPruning(board, finding))),
+    describe(finding, board) {
+      const { pattern: sum, placements } = finding;
+      if (placements.length > 0) return describeSum(board, sum);
+      return describeSum(board, sum, sayRepeats(remainderOf(board, sum)), ...sayPruning(board, finding));
+    },
   };
 }

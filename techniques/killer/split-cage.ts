@@ -25,7 +25,8 @@ export const splitCage: Technique<Sum> = {
   describe(finding, board) {
     const { set, total } = remainderOf(board, finding.pattern);
     const { name, sum = 0 } = cageAround(board.layout, set) as Cage;
-    const split = `This splits ${name} into two smaller ones, of ${total} and ${sum - total}.`;
+    const rest = sum > total ? `, and leave ${sum} - ${total} = ${sum - total} for the rest of it` : '';
+    const split = `These cells lie in ${name}, so they work like a cage of their own${rest}.`;
     return describeSum(board, finding.pattern, split, ...sayPruning(board, finding));
   },
 };

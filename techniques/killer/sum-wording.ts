@@ -1,15 +1,14 @@
 // A sum in words, in notation and as a picture: where its total comes from, and what is left for its open cells.
 import type { Board } from '../../src/grid/board.ts';
-import type { Cage, House, Layout } from '../../src/grid/layout.ts';
+import type { Layout } from '../../src/grid/layout.ts';
 import { noteHouses, notePacked } from '../../src/step/notation.ts';
 import { indexes, type Part } from '../../src/step/picture.ts';
-import { capitalised, sayCells, sayCount, sayHouses, sayList } from '../../src/step/wording.ts';
-import { isOutieSum, remainderOf, type Sum } from './sum.ts';
+import { capitalised, sayHouses, sayList } from '../../src/step/wording.ts';
+import { sayArea, sidesOf } from './area-wording.ts';
+import { remainderOf, type Sum } from './sum.ts';
 
-/** With more cages than this, only their total is given. */
-const MOST_ADDED = 8;
 /** The most characters that read well as one paragraph. */
-const MOST_RUN_ON = 240;
+const MOST_RUN_ON = 200;
 
 /** Cells with their signs: `r1c1 + r1c2 - r2c5`. At least one is added. */
 export function sayTerms(layout: Layout, cells: readonly number[], signs: readonly number[]): string {
@@ -18,85 +17,39 @@ export function sayTerms(layout: Layout, cells: readonly number[], signs: readon
   return [side(1).join(' + '), ...side(-1)].join(' - ');
 }
 
-/** What the open cells must make: `r1c1 + r1c2 = 9`. */
-function sayEquation(board: Board, sum: Sum): string {
-  const { cells, signs, total } = remainderOf(board, sum);
-  return `${sayTerms(board.layout, cells, signs)} = ${total}`;
+function housesOf({ source }: Sum): string {
+  if (source.kind === 'overlap') return `${housesOf(source.first)} and on ${housesOf(source.second)}`;
+  return source.kind === 'area' ? sayHouses(source.houses) : source.cage.name;
 }
 
-/** "the 12 cage at r1c1", "the innies of rows 1 and 2". */
-function saySumName(sum: Sum): string {
-  const { source } = sum;
-  if (source.kind === 'cage') return source.cage.name;
-  if (source.kind === 'overlap') return `${saySumName(source.first)} less ${saySumName(source.second)}`;
-  return `the ${isOutieSum(sum) ? 'outies' : 'innies'} of ${sayHouses(source.houses)}`;
-}
-
-/** The equation with its source in brief, to follow a colon. */
+/** What the open cells must make, with its source in brief, to follow a colon. */
 export function sayBriefly(board: Board, sum: Sum): string {
+  const { layout } = board;
   const { source } = sum;
-  const equation = sayEquation(board, sum);
-  if (source.kind !== 'area') return `${saySumName(sum)} ${source.kind === 'cage' ? 'needs' : 'give'} ${equation}`;
-  const { houses, cages } = source;
-  const so = sum.cells.some((cell) => board.value(cell)) ? 'so with the digits placed' : 'so';
-  const matched =
-    cages.length > 0 ? ` and the cages that nearly match ${houses.length > 1 ? 'them' : 'it'} ${totalOf(cages)}` : '';
-  return `${sayAreaTotal(board.layout, houses)}${matched}, ${so} ${equation}`;
+  const { cells, signs, total } = remainderOf(board, sum);
+  const equation = `${sayTerms(layout, cells, signs)} = ${total}`;
+  if (source.kind !== 'cage') return `the rule of ${layout.houseSum} on ${housesOf(sum)} gives ${equation}`;
+  return `${source.cage.name} ${cells.length < sum.cells.length ? 'still ' : ''}needs ${equation}`;
 }
 
-/** Sentences that work out the equation of the open cells, and end with it. */
-export function sayDerivation(board: Board, sum: Sum): string {
+/** Paragraphs that work out what the open cells must make, and end with it. */
+export function sayDerivation(board: Board, sum: Sum): string[] {
   const { source } = sum;
-  const equation = sayEquation(board, sum);
+  const { cells, signs, total } = remainderOf(board, sum);
+  const terms = sayTerms(board.layout, cells, signs);
+  if (source.kind === 'area') return [sayArea(board, sum, source, terms)];
   if (source.kind === 'overlap') {
-    const both = `${sayDerivation(board, source.first)} ${sayDerivation(board, source.second)}`;
-    return `${both} Take the second sum from the first, and the cells that they share drop out: ${equation}.`;
+    const both = [source.first, source.second];
+    const working = both.map((each) => remainderOf(board, each).total).join(' - ');
+    return [
+      ...both.flatMap((each) => sayDerivation(board, each)),
+      `Take the second sum from the first, and the cells that they share drop out: ${terms} = ${working} = ${total}.`,
+    ];
   }
-  const filled = sum.cells.filter((cell) => board.value(cell));
-  if (source.kind === 'cage') {
-    const name = capitalised(source.cage.name);
-    if (filled.length === 0) return `${name} needs ${equation}.`;
-    const digits = filled.map((cell) => board.value(cell));
-    const { cells, signs, total } = remainderOf(board, sum);
-    const working = `${[sum.total, ...digits].join(' - ')} = ${total}`;
-    return `${name} already has ${sayList(digits)}, so ${sayTerms(board.layout, cells, signs)} = ${working}.`;
-  }
-  const opening = sayArea(board.layout, sum, source.houses, source.cages);
-  if (filled.length === 0) return opening;
-  const known = sayList(filled.map((cell) => `${board.layout.nameOf[cell]} = ${board.value(cell)}`));
-  return `${opening} With ${known} filled in, ${equation}.`;
-}
-
-function totalOf(cages: readonly Cage[]): number {
-  return cages.reduce((total, { sum = 0 }) => total + sum, 0);
-}
-
-function sayAreaTotal(layout: Layout, houses: readonly House[]): string {
-  return `${sayHouses(houses)} ${houses.length === 1 ? 'totals' : 'total'} ${houses.length * layout.houseSum}`;
-}
-
-function sayArea(layout: Layout, sum: Sum, houses: readonly House[], cages: readonly Cage[]): string {
-  const them = houses.length === 1 ? 'it' : 'them';
-  const opening = capitalised(sayAreaTotal(layout, houses));
-  const equation = `${sayTerms(layout, sum.cells, sum.weights)} = ${sum.total}`;
-  if (cages.length === 0) return `${opening}, so ${equation}.`;
-  const one = cages.length === 1;
-  const subject = one ? 'the cage' : `the ${sayCount(cages.length)} cages`;
-  const working = one || cages.length > MOST_ADDED ? '' : ` (${cages.map((cage) => cage.sum).join(' + ')})`;
-  const amount = `${totalOf(cages)}${working}`;
-  const { innies, outies } = sidesOf(houses, sum.cells);
-  const s = one ? 's' : '';
-  if (outies.length === 0) return `${opening} and ${subject} inside ${them} ${amount}, so ${equation}.`;
-  const sticks = `stick${s} out at ${sayCells(layout, outies)}`;
-  if (innies.length === 0)
-    return `${opening} and ${subject} that cover${s} ${them} ${amount}. ${one ? 'It' : 'They'} ${sticks}, so ${equation}.`;
-  const covers = `cover${s} ${them} but for ${sayCells(layout, innies)}`;
-  return `${opening}. ${one ? 'One cage' : capitalised(`${sayCount(cages.length)} cages`)} with a total of ${amount} ${covers}, and ${sticks}. So ${equation}.`;
-}
-
-function sidesOf(houses: readonly House[], cells: readonly number[]): { innies: number[]; outies: number[] } {
-  const isInside = (cell: number): boolean => houses.some(({ set }) => set.has(cell));
-  return { innies: cells.filter(isInside), outies: cells.filter((cell) => !isInside(cell)) };
+  const name = capitalised(source.cage.name);
+  const digits = sum.cells.map((cell) => board.value(cell)).filter(Boolean);
+  if (digits.length === 0) return [`${name} needs ${terms} = ${total}.`];
+  return [`${name} already has ${sayList(digits)}, so ${terms} = ${[sum.total, ...digits].join(' - ')} = ${total}.`];
 }
 
 /** `12(3) r1c12,r2c1` for a cage, and for a derived sum `45 r1,r2: r2c89 = 7`. */
@@ -148,8 +101,8 @@ export function drawSum(board: Board, sum: Sum): Part[] {
   ];
 }
 
-/** Joins sentences into a paragraph, or a line each if the arithmetic is long. */
-export function setOut(sentences: readonly string[]): string {
-  const text = sentences.filter(Boolean).join(' ');
-  return text.length > MOST_RUN_ON ? text.replaceAll('. ', '.\n') : text;
+/** Runs the stages of an argument together if they are short, and otherwise gives each a line. */
+export function setOut(stages: readonly string[]): string {
+  const said = stages.filter(Boolean);
+  return said.join(said.join(' ').length > MOST_RUN_ON ? '\n' : ' ');
 }

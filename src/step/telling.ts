@@ -1,4 +1,4 @@
-import { cellOf, digitOf } from '../grid/candidate.ts';
+import { type Candidate, cellOf, digitOf } from '../grid/candidate.ts';
 import { digitSet } from '../grid/digits.ts';
 import type { Layout } from '../grid/layout.ts';
 import { sharedGroup } from '../grid/sight.ts';
@@ -32,7 +32,10 @@ export function tell(layout: Layout, branches: readonly Branch[], style: 'chain'
       const shown = [...inference.premises.filter(isFolded), inference];
       const sources = inference.premises.map((premise) => (isFolded(premise) ? premise.premises[0] : premise));
       const cite = (source: Inference): number => numbers.get(source) ?? 0;
-      const text = sentence(layout, inference, style === 'net' ? sources.map(cite) : undefined);
+      const text =
+        inference.reason.kind === 'assumed' && index > 0
+          ? `Suppose instead that ${sayClaim(layout, inference)}.`
+          : sentence(layout, inference, style === 'net' ? sources.map(cite) : undefined);
       numbers.set(inference, ++count);
       lines.push(`${count}. ${text}`);
       walk.push({
@@ -81,21 +84,24 @@ function sentence(layout: Layout, inference: Inference, citations: readonly numb
   const claim = sayClaim(layout, inference);
   const lines = [...new Set(citations)].sort((a, b) => a - b);
   const cited = lines.length > 0 ? ` (${lines.length > 1 ? 'lines' : 'line'} ${sayList(lines)})` : '';
-  const losses = (lost: (premise: Inference) => string): string =>
-    citations?.length
-      ? ` (${premises.map((premise, at) => `${lost(premise)} by line ${citations[at]}`).join(', ')})`
+  const losses = (say: (lost: readonly Candidate[]) => string): string => {
+    const lostBy = (line: number): Candidate[] =>
+      premises.flatMap((premise, at) => (citations?.[at] === line ? premise.candidates : []));
+    return lines.length > 0
+      ? ` (${lines.map((line) => `line ${line} rules out ${say(lostBy(line))}`).join('; ')})`
       : '';
+  };
   switch (reason.kind) {
     case 'assumed':
       return `Suppose ${claim}.`;
     case 'excluded':
       return `So ${claim}: ${exclusion(layout, inference)}${cited}.`;
     case 'cell': {
-      const lost = losses((premise) => `not ${sayDigits(digitSet(premise.candidates.map(digitOf)), 'or')}`);
+      const lost = losses((items) => `the ${sayDigits(digitSet(items.map(digitOf)))}`);
       return `Then ${claim}: it has no other candidate left${lost}.`;
     }
     case 'house': {
-      const lost = losses((premise) => `not ${sayCells(layout, premise.candidates.map(cellOf), 'or')}`);
+      const lost = losses((items) => sayCells(layout, [...new Set(items.map(cellOf))]));
       return `Then ${claim}: ${reason.house.name} has no other place left for ${digitOf(candidates[0])}${lost}.`;
     }
     case 'rule':

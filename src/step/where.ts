@@ -1,6 +1,6 @@
-import { digitSet } from '../grid/digits.ts';
+import { type Digits, digitBit } from '../grid/digits.ts';
 import type { Layout } from '../grid/layout.ts';
-import type { Truth } from './proof/truth.ts';
+import type { DeadlyTruth, HouseTruth, SumTruth, Truth } from './proof/truth.ts';
 import { sayCells, sayDigits, sayHouses } from './wording.ts';
 
 /** More places than this are no help as a hint; a chain's first few say where it starts. */
@@ -10,23 +10,41 @@ const MOST = 6;
 export function sayWhere(layout: Layout, proof: readonly Truth[]): string {
   if (proof.length === 0) return 'Look at an open cell with the fewest candidates.';
   const shown = proof.length > MOST ? proof.slice(0, MOST / 2) : proof;
-  const cells = shown.flatMap((truth) => {
-    if (truth.kind === 'deadly') return truth.cells.length > MOST ? [] : truth.cells.map(({ cell }) => cell);
-    return truth.kind === 'cell' ? [truth.cell] : [];
-  });
-  const inHouses = shown.filter((truth) => truth.kind === 'house');
-  const sums = shown.filter((truth) => truth.kind === 'sum');
-  const summed = sums.flatMap(({ add, subtract }) => {
-    const houses = [...add, ...subtract].filter((group) => group.kind !== 'cage');
-    return houses.length > 0 ? houses : add;
-  });
-  const places: string[] = [];
-  if (cells.length > 0) places.push(`the candidates of ${sayCells(layout, [...new Set(cells)])}`);
-  if (inHouses.length > 0) {
-    const digits = sayDigits(digitSet(inHouses.map(({ digit }) => digit)));
-    places.push(`where ${digits} can go in ${sayHouses([...new Set(inHouses.map(({ house }) => house))])}`);
+  const cells = [...new Set(shown.flatMap((truth) => (truth.kind === 'cell' ? [truth.cell] : [])))];
+  const places = [
+    ...shown.filter((truth) => truth.kind === 'deadly').map((truth) => sayDeadly(layout, truth)),
+    ...(cells.length > 0 ? [`the candidates of ${sayCells(layout, cells)}`] : []),
+    ...sayPlaces(shown.filter((truth) => truth.kind === 'house')),
+    ...sayTotals(shown.filter((truth) => truth.kind === 'sum')),
+  ];
+  const listed = places.map((place, at) => `${at > 0 && at === places.length - 1 ? 'and ' : ''}at ${place}`);
+  return `${shown === proof ? 'Look' : 'Start by looking'} ${listed.join(', ')}.`;
+}
+
+/** A pattern whose digits change from cell to cell is a BUG, which takes in every open cell. */
+function sayDeadly(layout: Layout, { cells }: DeadlyTruth): string {
+  if (cells.some(({ digits }) => digits !== cells[0].digits)) return 'any cell that has more than two candidates';
+  return sayCells(
+    layout,
+    cells.map(({ cell }) => cell).sort((a, b) => a - b),
+  );
+}
+
+/** Digits go together only if they have the same houses, so that no reader tries a digit in the wrong one. */
+function sayPlaces(truths: readonly HouseTruth[]): string[] {
+  const digitsByHouses = new Map<string, Digits>();
+  for (const { digit } of truths) {
+    const houses = truths.filter((truth) => truth.digit === digit).map(({ house }) => house);
+    const said = sayHouses([...new Set(houses)]);
+    digitsByHouses.set(said, (digitsByHouses.get(said) ?? 0) | digitBit(digit));
   }
-  if (summed.length > 0) places.push(`the total of ${sayHouses([...new Set(summed)])}`);
-  if (places.length === 0) return 'Look at the few cells that have more than two candidates.';
-  return `${shown === proof ? 'Look at' : 'Start by looking at'} ${places.join(', and at ')}.`;
+  return [...digitsByHouses].map(([houses, digits]) => `where ${sayDigits(digits)} can go in ${houses}`);
+}
+
+function sayTotals(truths: readonly SumTruth[]): string[] {
+  const totals = truths.map(({ add, subtract }) => {
+    const houses = [...add, ...subtract].filter((group) => group.kind !== 'cage');
+    return `the total of ${sayHouses([...new Set(houses.length > 0 ? houses : add)])}`;
+  });
+  return [...new Set(totals)];
 }

@@ -39,16 +39,28 @@ export function sayDigits(digits: Digits, conjunction: Conjunction = 'and'): str
   return sayList(digitsOf(digits), conjunction);
 }
 
-/** "rows 2 and 7", "column 3 or 8", "row 1, column 4 and box 9". */
+/** From this many houses in a row, only the first and the last are named. */
+const SHORTEST_RUN = 5;
+
+/** "rows 2 and 7", "rows 1 to 5", "column 3 or 8", "rows 1 and 4 and box 9", "row 1, row 4 or box 9". */
 export function sayHouses(groups: readonly Group[], conjunction: Conjunction = 'and'): string {
-  const names = groups.map((group) => group.name);
-  const noun = names[0]?.split(' ')[0];
-  if (names.length < 2 || noun === 'the' || groups.some((group) => group.kind !== groups[0].kind)) {
-    return sayList(names, conjunction);
-  }
-  const numbers = names.map((name) => name.slice(noun.length + 1));
-  const plural = noun === 'box' ? 'boxes' : `${noun}s`;
-  return `${conjunction === 'and' ? plural : noun} ${sayList(numbers, conjunction)}`;
+  const nounOf = ({ name }: Group): string => (name.startsWith('the ') ? name : name.split(' ')[0]);
+  const nouns = [...new Set(groups.map(nounOf))];
+  // "Row 1 or 4 or box 9" is harder to read than the names in full.
+  if (conjunction === 'or' && nouns.length > 1)
+    return sayList(
+      groups.map(({ name }) => name),
+      'or',
+    );
+  const phrases = nouns.map((noun) => {
+    const own = groups.filter((group) => nounOf(group) === noun);
+    if (noun.includes(' ') || own.length === 1) return own[0].name;
+    const numbers = own.map(({ name }) => Number(name.slice(noun.length))).sort((a, b) => a - b);
+    if (conjunction === 'or') return `${noun} ${sayList(numbers, 'or')}`;
+    const isRun = numbers.length >= SHORTEST_RUN && numbers.every((number, at) => number === numbers[0] + at);
+    return `${noun === 'box' ? 'boxes' : `${noun}s`} ${isRun ? `${numbers[0]} to ${numbers.at(-1)}` : sayList(numbers)}`;
+  });
+  return sayList(phrases);
 }
 
 /** What a learner calls this kind of group: "row", "box", "region", "cage". */

@@ -42,11 +42,11 @@ function sayFailures(board: Board, pattern: Alignment, victim: Candidate): strin
   const { layout } = board;
   const say = (item: Candidate): string => `${digitOf(item)} in ${layout.nameOf[cellOf(item)]}`;
   const cases = failuresWith(board, pattern, victim).map(
-    ({ choice, emptied }) => `${sayList(choice.map(say))} would empty ${layout.nameOf[emptied]}`,
+    ({ choice, emptied }) => `- ${sayList(choice.map(say))} would leave ${layout.nameOf[emptied]} with no candidate.`,
   );
   const others = sayCells(layout, othersOf(pattern.base, victim));
-  const reasons = cases.length > 0 ? cases.join('; ') : 'they would have to repeat a digit';
-  return `With ${say(victim)}, nothing fits ${others}: ${reasons}.`;
+  const opening = `With ${say(victim)}, every way to fill ${others}`;
+  return cases.length > 0 ? [`${opening} fails:`, ...cases].join('\n') : `${opening} would repeat a digit.`;
 }
 
 export const alignedExclusion: Technique<Alignment> = {
@@ -83,7 +83,7 @@ export const alignedExclusion: Technique<Alignment> = {
     const listed = excluders.map((cell) => `${layout.nameOf[cell]} (${sayDigits(board.candidates(cell), 'or')})`);
     const sight =
       listed.length > 0
-        ? ` They ${base.length === 2 ? 'both' : 'all'} see ${sayList(listed)}, and must leave a candidate there.`
+        ? ` They ${base.length === 2 ? 'both' : 'all'} see ${sayList(listed)}, and must leave ${listed.length > 1 ? 'each of those cells' : 'that cell'} a candidate.`
         : '';
     const opening = `Try the ways to fill ${sayCells(layout, base)} that repeat no digit in a house.${sight}`;
     return {

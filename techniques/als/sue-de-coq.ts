@@ -22,8 +22,8 @@ function sayCounting(pattern: SueDeCoq): string {
   const digits = `${sayCount(countOf(all))} digits, ${sayDigits(all)}`;
   const repeats = twice
     ? `Only ${sayDigits(twice)} can be used twice, once in each of ${sayHouses([a.group, b.group])}; the places of any other digit all see each other.`
-    : 'No digit can be used twice, as its places among them all see each other.';
-  return `That makes ${count} cells for ${digits}. ${repeats} So it takes all of them to fill the cells.`;
+    : 'No digit can be used twice, because its places in these cells all see each other.';
+  return `That makes ${count} cells for ${digits}. ${repeats} So every digit is needed${twice ? ', as often as it can be used' : ''}.`;
 }
 
 function describeSueDeCoq(pattern: SueDeCoq, board: Board): Description {
@@ -45,7 +45,7 @@ function describeSueDeCoq(pattern: SueDeCoq, board: Board): Description {
     notation: sets.map((set) => `(${noteDigits(set.digits)})${notePacked(layout, set.cells)}`).join(' + '),
     reasoning:
       `Where ${groups[0].name} crosses ${groups[1].name}, ${sayCells(layout, core)} have the candidates ${sayDigits(digits)}. ` +
-      `${added.join(' ')} ${sayCounting(pattern)} Then ${supplied[0]} from these cells, and ${supplied[1]}.`,
+      `${added.join(' ')}\n${sayCounting(pattern)}\nThen ${supplied[0]} from these cells, and ${supplied[1]}.`,
     picture: {
       parts: [
         { role: 'cover', label: 'houses', houses: indexes(groups.filter(({ kind }) => kind !== 'cage')) },
@@ -65,7 +65,7 @@ export const sueDeCoq: Technique<SueDeCoq> = {
   score: 250,
   lesson: {
     buildsOn: ['naked-quad', 'locked-triple'],
-    idea: 'Where a line crosses a box, find two cells with four candidates between them, or three with five: the core. Add a cell of the line that has just two of those digits, and a cell of the box that has just two others: the wings. The digits of the line wing go from the rest of the line, those of the box wing from the rest of the box, and a core digit that neither wing has goes from both. A wing may be larger and bring digits of its own, if it brings a further cell for each.',
+    idea: 'Where a line crosses a box, find two cells with four candidates between them, or three with five: the core. Add a cell of the line that has just two of those digits, and a cell of the box that has just two others: the wings. The digits of the line wing are removed from the rest of the line, those of the box wing from the rest of the box, and a core digit that neither wing has is removed from both. A wing may be larger and bring digits of its own, if it brings a further cell for each.',
     why: 'Count cells and digits: there are as many of each. No digit can be used twice, because all its places in the pattern lie in the line, or all in the box. So every digit is used once, as in a naked subset bent round a corner. A digit that both wings bring and the core lacks counts twice, once for each wing.',
     spot: 'Look where a line and a box cross for two or three open cells with two more digits than cells. Then search the line and the box for cells with two candidates drawn from those digits.',
     mistake:

@@ -143,7 +143,11 @@ function sayLoop(board: Board, chain: Chain, eliminations: readonly Candidate[])
     const linked = [digitOf(from[0]), digitOf(to[0])];
     return digitsOf(source.digits & ~digitBit(linked[0]) & ~digitBit(linked[1])).flatMap((digit) => {
       const node = candidatesFor(source, digit);
-      return explain(`${name} goes without ${sayList(linked, 'or')}, so ${sayTrue(layout, node)}`, node, node);
+      return explain(
+        `${name} lacks either ${sayList(linked, 'or')} and uses its other digits, so ${sayTrue(layout, node)}`,
+        node,
+        node,
+      );
     });
   });
   const reversed = `If instead ${sayTrue(layout, links[0].from)}, the same links run backwards and reverse every line.`;

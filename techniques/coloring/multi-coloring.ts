@@ -54,14 +54,14 @@ function describe({ pattern }: Finding<Coloring>, { layout }: Board): Descriptio
   const clashes = pattern.clashes.map(([a, b]) => `${palette.sayCell(a)} sees ${palette.sayCell(b)}`).join(' and ');
   const outcome =
     pattern.rule === 'wrap'
-      ? `But ${clashes}, so colour A would leave neither C nor D true. It is the false one.`
-      : `Since ${clashes}, A and C are not both true, so B or D is. A cell that sees both of those sees a true ${digit}: ${palette.saySightings()}.`;
+      ? `But ${clashes}, so if A were true, neither C nor D could be. Colour A is false.`
+      : `Since ${clashes}, A and C are not both true, so B or D is. A cell that sees both B and D sees a true ${digit}: ${palette.saySightings()}.`;
   return {
     title: `Multi-Coloring on ${digit}`,
     notation: palette.notation(),
     reasoning:
-      `The ${digit} has ${palette.sayCluster(0)} Apart from these, it has ${palette.sayCluster(1)} ` +
-      `In each pair of colours, one is all true and the other all false. ${outcome}`,
+      `The ${digit} has ${palette.sayCluster(0)}\nIn a second cluster it has ${palette.sayCluster(1)}\n` +
+      `In each cluster, one colour is all true and the other all false. ${outcome}`,
     picture: palette.picture(),
   };
 }
@@ -74,7 +74,7 @@ export const multiColoring: Technique<Coloring> = {
   score: 200,
   lesson: {
     buildsOn: ['simple-coloring'],
-    idea: 'Colour two separate clusters of one digit, the first with A and B, the second with C and D. If an A cell sees a C cell, the digit goes from every cell that sees both a B and a D. If A cells see both a C and a D, the digit goes from all of A.',
+    idea: 'Colour two separate clusters of one digit, the first with A and B, the second with C and D. If an A cell sees a C cell, the digit is removed from every cell that sees both a B and a D. If A cells see both a C and a D, the digit is removed from all of A.',
     why: 'Colours that see each other cannot both be true. If A or C is false, then B or D is true, and rules out what sees both. And since one of C and D is true, a colour that sees both is false.',
     spot: 'When one cluster gives nothing, keep its colours and start a second with two new ones. Look for a house that holds a colour from each, then turn to the two opposite colours.',
     mistake:

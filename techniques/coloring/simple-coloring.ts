@@ -31,7 +31,7 @@ function describe({ pattern }: Finding<Coloring>, { layout }: Board): Descriptio
   return {
     title: `Simple Coloring on ${digit} (${pattern.rule})`,
     notation: palette.notation(),
-    reasoning: `The ${digit} has ${palette.sayCluster(0)} One colour is ${digit} in all its cells, and the other in none. ${outcome}`,
+    reasoning: `The ${digit} has ${palette.sayCluster(0)}\nOne colour is ${digit} in all its cells, and the other in none. ${outcome}`,
     picture: palette.picture(),
   };
 }

@@ -45,7 +45,7 @@ export class Palette {
     const [first, second] = colours.map(
       (colour, at) => `${LETTERS[2 * index + at]} for ${sayCells(this.layout, colour.map(cellOf))}`,
     );
-    return `just two places in ${sayList(houses)}. Give ${ties.length === 1 ? 'the two' : 'the two of each pair'} opposite colours: ${first}, ${second}.`;
+    return `just two places in ${ties.length > 1 ? 'each of ' : ''}${sayList(houses)}. Give ${ties.length === 1 ? 'the two' : 'the two of each pair'} opposite colours: ${first}; ${second}.`;
   }
 
   /** "r6c2 sees r1c2 (A) and r6c9 (B)", with the victims that see the same two put together. */

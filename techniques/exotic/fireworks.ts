@@ -11,7 +11,7 @@ import { indexes } from '../../src/step/picture.ts';
 import { houseTruth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { digitsIn } from '../../src/step/victims.ts';
-import { sayCells, sayCount, sayDigits } from '../../src/step/wording.ts';
+import { sayCells, sayCount, sayDigits, sayKind } from '../../src/step/wording.ts';
 
 /** Digits that must each lie in the crossing or in one of its wings. */
 interface Firework {
@@ -121,15 +121,15 @@ function describeFireworks({ pattern, eliminations }: Finding<Fireworks>, board:
   const cellsOf = ({ crossing }: Firework): string => sayCells(layout, [crossing, ...wings], 'or');
   const cleared = pattern.filter((firework) => boxVictims(board, firework).some((item) => eliminations.includes(item)));
   const sentences = [
-    sayFirework(layout, first),
-    `A digit that takes neither of these wings is inside the box in both lines, and so where they cross, at ${layout.nameOf[first.crossing]}.`,
-    `So each of ${sayDigits(first.digits)} is in ${cellsOf(first)}.`,
+    `${sayFirework(layout, first)} ` +
+      `If a digit is in neither of these wings, both lines have it inside the ${sayKind(layout, boxAt(layout, first))}, which holds it only once: where they cross, at ${layout.nameOf[first.crossing]}. ` +
+      `So each of ${sayDigits(first.digits)} is in ${cellsOf(first)}.`,
     second && `${sayFirework(layout, second)} So each of those is in ${cellsOf(second)}.`,
     `That is ${count} digits for ${count} cells: each appears there just once, and there is no room for any other.`,
     ...cleared.map(
       (firework) =>
-        `None is in both wings, so ${boxAt(layout, firework).name} has its ${sayDigits(firework.digits)} in ` +
-        `${layout.rowOf[firework.crossing].name} or ${layout.columnOf[firework.crossing].name}.`,
+        `Each of ${sayDigits(firework.digits)} is then missing from a wing, so ${layout.rowOf[firework.crossing].name} or ` +
+        `${layout.columnOf[firework.crossing].name} has it inside ${boxAt(layout, firework).name}, and the rest of that ${sayKind(layout, boxAt(layout, firework))} cannot.`,
     ),
   ];
   const lines = crossings.flatMap((cell) => [layout.rowOf[cell], layout.columnOf[cell]]);
@@ -139,7 +139,7 @@ function describeFireworks({ pattern, eliminations }: Finding<Fireworks>, board:
   return {
     title: `${second ? 'Quadruple' : 'Triple'} Firework on ${sayDigits(digits)}`,
     notation: `${pattern.map(({ crossing, digits }) => `(${noteDigits(digits)})${layout.nameOf[crossing]}`).join(' ')} wings ${noteCells(layout, wings)}`,
-    reasoning: sentences.filter(Boolean).join(' '),
+    reasoning: sentences.filter(Boolean).join('\n'),
     picture: {
       parts: [
         { role: 'cover', label: 'lines', houses: indexes(lines), candidates: inLines },

@@ -91,11 +91,11 @@ function proveExocet({ pattern: { exocet, use } }: Finding<Pattern>, { layout }:
 function sayUse(layout: Layout, { pattern: { exocet, use }, eliminations }: Finding<Pattern>): string {
   switch (use.kind) {
     case 'targets':
-      return 'They have no room for any other digit.';
+      return 'That leaves the targets no room for any other digit.';
     case 'unmatched':
       return `Neither target can be ${sayDigits(use.digits, 'or')}, so neither can the base.`;
     case 'needs-both':
-      return `With one house or none outside the band, ${sayDigits(use.digits, 'or')} in the base would need both targets, and leave none for the other base digit.`;
+      return `But ${sayDigits(use.digits, 'or')} fits at most once outside those boxes. In the base it would need both targets, and leave none for the other base digit. So it is in neither the base nor a target.`;
     case 'pair':
       return `Those can only be ${sayDigits(exocet.digits)}, so a cell that sees both targets has neither.`;
     case 'mirror': {
@@ -103,12 +103,12 @@ function sayUse(layout: Layout, { pattern: { exocet, use }, eliminations }: Find
       const cell = cellOf(eliminations[0]);
       const upshot =
         cell === use.target
-          ? `${sayDigits(use.digits, 'or')} cannot go there`
-          : `only ${layout.nameOf[cell]} has room for it, and so is ${sayDigits(use.digits, 'or')}`;
+          ? `It has no place for ${sayDigits(use.digits, 'or')}, so neither has ${target}`
+          : `Only ${layout.nameOf[cell]} can match ${target}, so it is ${sayDigits(use.digits, 'or')}`;
       return (
         `The digit in ${target} is also needed in ${layout.boxOf[use.mirror[0]]?.name}. The base keeps it out of ${exocet.base.line.name}, ` +
-        `${target} keeps it out of its own line, and the other target has the other digit. ` +
-        `That leaves the mirror, ${sayCells(layout, use.mirror, 'or')}; but ${upshot}.`
+        `${target} keeps it out of the cells that it sees, and the other target has the other digit. ` +
+        `That leaves the mirror, ${sayCells(layout, use.mirror, 'or')}. ${upshot}.`
       );
     }
   }
@@ -124,14 +124,15 @@ function describeExocet(finding: Finding<Pattern>, board: Board): Description {
   const outside = CellSet.of(lines.flatMap(({ cells }) => cells)).minus(base.band);
   const boxes = layout.boxes.filter(({ set }) => set.isWithin(base.band));
   const confined = digitsOf(digits).map((digit, at) =>
-    covers[at].length > 0 ? `${digit} only in ${sayHouses(covers[at])}` : `no ${digit}`,
+    covers[at].length > 0 ? `- ${digit} only in ${sayHouses(covers[at])}` : `- no place for ${digit}`,
   );
   const reasoning = [
-    `The base cells ${sayCells(layout, base.cells)} hold two of ${sayDigits(digits)}, and ${sayHouses(lines)} each need both of those.`,
-    `Outside the band of ${sayHouses(boxes)}, these three cross-lines have ${confined.join('; ')}.`,
-    'So each digit fits at most twice out there, and must be in a cross-line inside the band as well.',
-    `There the companions ${sayCells(layout, companions)} have none of these digits, and every other cell of the cross-lines sees the base, except the targets ${sayCells(layout, targets)}.`,
-    'So the two targets hold the same two digits as the base.',
+    `The base cells ${sayCells(layout, base.cells)} hold ${covers.length > 2 ? 'two of ' : ''}${sayDigits(digits)}. ` +
+      `The three cross-lines, ${sayHouses(lines)}, need each of these digits three times between them. Outside ${sayHouses(boxes)} they have:`,
+    ...confined,
+    'So each digit fits at most twice out there, and must also be in a cross-line inside those boxes.',
+    `A digit of the base can do that only in the targets ${sayCells(layout, targets)}: their companions ${sayCells(layout, companions)} have none of these digits, and the other cells see the base. ` +
+      'So the two targets hold the same two digits as the base.',
     sayUse(layout, finding),
   ];
   const marked = (cells: readonly number[]): { cells: readonly number[]; candidates: Candidate[] } => ({
@@ -141,7 +142,7 @@ function describeExocet(finding: Finding<Pattern>, board: Board): Description {
   return {
     title: `Junior Exocet on ${sayDigits(digits)}`,
     notation: `(${noteDigits(digits)})${noteCells(layout, base.cells)} -> ${noteCells(layout, targets)} / ${noteHouses(lines)}`,
-    reasoning: reasoning.join(' '),
+    reasoning: reasoning.join('\n'),
     picture: {
       parts: [
         { role: 'cover', label: 'cross-lines', houses: indexes(lines), candidates: digitsIn(board, digits, outside) },
@@ -162,9 +163,9 @@ export const juniorExocet: Technique<Pattern> = {
   needs: ['bands'],
   lesson: {
     buildsOn: ['finned-swordfish', 'als-xz'],
-    idea: 'A band is three boxes in a line. Two base cells share a box and a line of the band, and have three or four digits between them. In each of the other two boxes lies a target, off that line. Three cross-lines run across the band: through the targets, and through the cell beside the base. If outside the band each base digit has its places in the cross-lines within two houses, and inside it only the targets are open to it, the targets hold the same two digits as the base.',
-    why: 'Take a digit that is true in the base. The three cross-lines need it three times, and two houses can give it only twice, so once it is inside the band. The base rules out its own box and line, which leaves a target. The same goes for the second base digit, and it needs the other target. So the targets lose all other digits, and whatever a target or the base cannot be limits the other.',
-    spot: 'Look for two neighbouring cells with the same three or four candidates, digits that are given mostly outside the band. A target usually has a given next to it in its cross-line, its companion.',
+    idea: 'A band is three boxes in a line. Two base cells share a box and a line of the band, and have three or four digits between them. In each of the other two boxes lies a target, off that line. Three cross-lines run across the band: two through the targets, and one through the cell beside the base. Next to each target in its cross-line, off the line of the base, is its companion. Two things must hold for each base digit: no companion has it, and outside the band two houses cover all its places in the cross-lines. Then the targets hold the same two digits as the base.',
+    why: 'Take a digit that is true in the base. The three cross-lines need it three times, and two houses can give it only twice, so once it is inside the band. The base rules out its own box and line, which leaves a target. The same goes for the second base digit, and it needs the other target. So the targets lose all other digits, and the base loses any digit that fits neither target. The digit of one target must also go in the box of the other, where just two cells are left for it: its mirror.',
+    spot: 'Look for two neighbouring cells with the same three or four candidates, digits that are given mostly outside the band. The companions are usually givens.',
     mistake:
       'Forgetting that a base digit already placed in a cross-line counts as one of its two houses, or that the companion must be free of every base digit.',
   },

@@ -50,13 +50,13 @@ export function noteSectors(sectors: readonly Sector[]): string {
 /** The count that the conclusion rests on. */
 export function sayLocking({ pattern, eliminations }: Finding<LockedSet>): string {
   const { cells, sectors } = pattern;
-  const links = sectors.map(({ house, digits }) => `${sayDigits(digits)} in ${house.name}`);
+  const links = sectors.map(({ house, digits }) => `- ${sayDigits(digits)} in ${house.name}\n`);
   const counts = sectors.map(({ digits }) => countOf(digits));
   const doubled = eliminations.some((item) => cells.includes(cellOf(item)));
   return (
-    `Every candidate in them is one of these: ${links.join('; ')}. ` +
-    `A house holds a digit only once, so that list can fill at most ${counts.join(' + ')} = ${cells.length} cells. ` +
-    `All ${cells.length} must be filled, so everything on the list is needed there, and cannot be elsewhere in its house.` +
+    `Every candidate in these cells is on this list:\n${links.join('')}` +
+    `A house holds a digit only once, so the list can fill at most ${counts.join(' + ')} = ${cells.length} cells. ` +
+    `All ${cells.length} must be filled, so everything on the list is needed in them, and cannot be elsewhere in its house.` +
     (doubled ? ' A candidate that is on the list twice would use up two items for one cell, and so is false too.' : '')
   );
 }

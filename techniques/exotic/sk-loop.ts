@@ -134,7 +134,7 @@ function describeLoop(finding: Finding<LockedSet>, board: Board): Description {
   return {
     notation: `${nodes.join(' - ')} - loop`,
     reasoning:
-      `In ${sayHouses(boxes)}, ${sayHouses(rows)} and ${sayHouses(columns)} have ${cells.length} open cells round the pivots ${sayCells(layout, pivots)}. ` +
+      `The pivots are ${sayCells(layout, pivots)}. Take the ${cells.length} open cells of ${sayHouses(boxes)} that lie in ${sayHouses(rows, 'or')} or in ${sayHouses(columns, 'or')}. ` +
       `They form a ring, joined by a box and a line in turn. ${sayLocking(finding)}`,
     picture: { parts: [...parts, { role: 'pivot', label: 'pivots', cells: pivots }] },
   };
@@ -149,11 +149,11 @@ export const skLoop: Technique<LockedSet> = {
   needs: ['bands'],
   lesson: {
     buildsOn: ['sue-de-coq', 'aic'],
-    idea: 'Four filled cells, the pivots, stand at the corners of a rectangle in four boxes. Beside each pivot its box has a pair of cells in its row and a pair in its column. The eight pairs form a ring, in which neighbours share a box, a row or a column. If each pair has only digits that it shares with one neighbour or the other, and these links add up to sixteen digits, each linked digit goes from the rest of the house that links it.',
+    idea: 'Four filled cells, the pivots, stand at the corners of a rectangle in four boxes. Beside each pivot its box has a pair of cells in its row and a pair in its column. The eight pairs form a ring, in which neighbours share a box, a row or a column. If each pair has only digits that it shares with one neighbour or the other, and these links add up to sixteen digits, each linked digit is removed from the rest of the house that links it.',
     why: 'A house holds a digit once, so each linked digit can fill at most one of the sixteen cells. There are only sixteen of them, so every one is needed in the ring.',
     spot: 'Look for four boxes with their givens on a diagonal, and four of those givens in a rectangle. Each pair usually has four candidates: two shared along its line and two within its box.',
     mistake:
-      'Removing a digit from the wrong house. A digit that links two pairs through a row goes from the rest of that row, and not from their boxes.',
+      'Removing a digit from the wrong house. A digit that links two pairs through a row is removed from the rest of that row, and not from their boxes.',
   },
   find: (board) =>
     likelyRings(board).flatMap((ring) => {

@@ -12,7 +12,7 @@ import { indexes } from '../../src/step/picture.ts';
 import { cellTruth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { excludedBy } from '../../src/step/victims.ts';
-import { sayCells, sayDigits, sayHouses, sayList } from '../../src/step/wording.ts';
+import { sayCells, sayDigits, sayList } from '../../src/step/wording.ts';
 import { boxRectanglesOf } from './bands.ts';
 
 /** Three cells of a box, one in each of its rows and columns: a diagonal, which may wrap round the edge. */
@@ -116,20 +116,22 @@ function describeTridagon({ pattern: { digits, diagonals, guardians } }: Finding
   const ordered = diagonals.toSorted((a, b) => a.box.index - b.box.index);
   const boxes = ordered.map(({ box }) => box);
   const cells = ordered.flatMap((diagonal) => diagonal.cells);
-  const rising = ordered.filter(({ rises }) => rises).map(({ box }) => box);
+  const rising = ordered.filter(({ rises }) => rises);
   const [a, b, c] = digitsOf(digits);
   const reasoning = [
-    `Suppose these twelve cells held only ${sayDigits(digits)}: ${ordered.map(({ box, cells }) => `${sayCells(layout, cells)} in ${box.name}`).join('; ')}.`,
-    `Each three lie on a diagonal of their box, wrapping round its edge if need be, and would run through the digits forwards (${a}${b}${c}, ${b}${c}${a} or ${c}${a}${b}) or backwards.`,
-    'Two boxes side by side must run the same way read downwards, or a row would repeat a digit; two above each other must run the same way read rightwards.',
-    `The two readings agree on a falling diagonal, but are opposite on a rising one, as in ${sayHouses(rising)}.`,
-    `Going round the four boxes, the direction would flip ${rising.length === 1 ? 'once' : 'three times'} and come back reversed, which is impossible.`,
+    'Take three cells on a diagonal in each of four boxes. A diagonal may wrap round the edge of its box, and falls or rises to the right:',
+    ...ordered.map(
+      ({ box, cells, rises }) => `- ${sayCells(layout, cells)} in ${box.name} (${rises ? 'rising' : 'falling'})`,
+    ),
+    `Suppose these twelve cells held only ${sayDigits(digits)}. Each diagonal would run through the digits forwards (${a}${b}${c}, ${b}${c}${a} or ${c}${a}${b}) or backwards.`,
+    'Read from the top, two boxes side by side must run the same way, or a row would repeat a digit. Read from the left, so must two boxes above each other.',
+    `The two readings agree on a falling diagonal and differ on a rising one. So going round the four boxes, the direction would flip ${rising.length === 1 ? 'once' : 'three times'} and come back reversed, which is impossible.`,
     sayGuardians(board, guardians),
   ];
   return {
     title: `Tridagon on ${sayDigits(digits)}`,
     notation: `${noteDigits(digits)} ${noteHouses(boxes)} ${noteCells(layout, cells)} + ${guardians.map((item) => noteNode(layout, [item])).join(',')}`,
-    reasoning: reasoning.join(' '),
+    reasoning: reasoning.join('\n'),
     picture: {
       parts: [
         { role: 'cover', label: 'boxes', houses: indexes(boxes) },
@@ -149,7 +151,7 @@ export const tridagon: Technique<Tridagon> = {
   needs: ['bands'],
   lesson: {
     buildsOn: ['naked-triple', 'simple-coloring'],
-    idea: 'Four boxes form a rectangle, and in each, three cells on a diagonal have the same three candidates. A diagonal may wrap round the edge of its box. If one diagonal slopes the other way from the rest, the twelve cells cannot be filled with those digits. So one of the other candidates in them, called guardians, is true. A lone guardian is placed; with several, whatever they all rule out goes.',
+    idea: 'Four boxes form a rectangle, and in each, three cells on a diagonal have the same three candidates. A diagonal falls or rises to the right, and may wrap round the edge of its box. If one diagonal slopes the other way from the rest, the twelve cells cannot be filled with those digits. So one of the other candidates in them, called guardians, is true. A lone guardian is placed; with several, whatever they all rule out is false.',
     why: 'Three digits run round in one of two directions: 123, 231, 312, or the reverse. Boxes side by side must use the same direction down their rows, or a row repeats a digit, and boxes above each other the same direction along their columns. A falling diagonal reads alike both ways and a rising one does not, so after an odd number of rising diagonals you come back to the first box with its direction reversed.',
     spot: 'Look for three digits that are hardly given at all, so that many cells in four boxes are left with just those three candidates.',
     mistake:

@@ -78,7 +78,8 @@ function told(layout: Layout, branches: readonly Branch[], style: 'chain' | 'net
   };
 }
 
-function sayCycle(layout: Layout, nodes: readonly Inference[], victims: readonly Candidate[]): string {
+/** A line for each two nodes of a cycle, one true and one false, that remove something. */
+function saySightings(layout: Layout, nodes: readonly Inference[], victims: readonly Candidate[]): string[] {
   const watchers = new Map<string, number[]>();
   for (const victim of victims.toSorted((a, b) => a - b)) {
     const seen = [true, false].flatMap(
@@ -87,24 +88,24 @@ function sayCycle(layout: Layout, nodes: readonly Inference[], victims: readonly
     const claim = sayClaim(layout, { on: true, candidates: seen });
     watchers.set(claim, [...(watchers.get(claim) ?? []), cellOf(victim)]);
   }
-  const sights = [...watchers].map(
-    ([claim, cells]) => `${claim}, and ${sayCells(layout, cells)} ${cells.length > 1 ? 'see' : 'sees'} both`,
+  return [...watchers].map(
+    ([claim, cells]) => `- ${claim}, and ${sayCells(layout, cells)} ${cells.length > 1 ? 'see' : 'sees'} both cells.`,
   );
-  const opposite = sayClaim(layout, { on: false, candidates: nodes[0].candidates });
-  return `The cycle is closed, so it also runs backwards: if ${opposite}, every line above is the other way round. Either way ${sights.join('; ')}.`;
 }
 
 export function describeChain(title: string, finding: Finding<Chain>, { layout }: Board): Description {
   const { isCycle, end } = finding.pattern;
   const branch = branchOf(layout, [end]);
   const nodes = inOrder(branch);
+  const opposite = sayClaim(layout, { on: false, candidates: nodes[0].candidates });
   const outcome = isCycle
-    ? sayCycle(layout, nodes, finding.eliminations)
+    ? `That is where we began. If instead ${opposite}, the same links run backwards and reverse every line.`
     : `The last line contradicts the first, so ${sayConclusion(layout, finding)}.`;
   const { lines, picture } = told(layout, [branch], 'chain', outcome);
   const strongToStrong = nodes.slice(nodes[0].on ? 1 : 0, end.on ? undefined : -1);
   const notation = `${noteChain(layout, strongToStrong)}${isCycle ? ' - loop' : ''}`;
-  return { title, notation, reasoning: lines.join('\n'), picture };
+  const sightings = isCycle ? ['Both ways:', ...saySightings(layout, nodes, finding.eliminations)] : [];
+  return { title, notation, reasoning: [...lines, ...sightings].join('\n'), picture };
 }
 
 export function proveNet({ pattern: { branches, cases } }: Finding<Net>, { layout }: Board): Truth[] {
@@ -130,12 +131,12 @@ export function describeNet(title: string, style: 'chain' | 'net', finding: Find
   const { ends } = branches[0];
   const conclusion = sayConclusion(layout, finding);
   const fails = finding.pattern.kind === 'contradiction';
-  const clash = `${sayClaim(layout, { ...ends[0], on: true })} and also that it is not`;
+  const clash = sayClaim(layout, { ...ends[0], on: true });
   const opening = fails
-    ? `If ${sayClaim(layout, start)}, it follows that ${clash}.`
+    ? `This shows that ${conclusion}, because the opposite leads to a contradiction.`
     : `${sayCases(board, finding.pattern, start)} Take each case in turn.`;
   const outcome = fails
-    ? `That is impossible, so ${conclusion}.`
+    ? `These lines say both that ${clash} and that it is not, which is impossible. So ${conclusion}.`
     : `One of the ${sayCount(branches.length)} cases is true, and in each of them ${conclusion}.`;
   const { lines, picture } = told(layout, branches, style, outcome);
   const notes = branches.map((branch) => {

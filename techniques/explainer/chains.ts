@@ -53,8 +53,8 @@ export const bidirectionalCycle: Technique<Chain> = {
   score: 280,
   lesson: {
     buildsOn: ['aic'],
-    idea: 'A chain of alternating weak and strong links returns to its start. A candidate outside it goes if it sees both a true and a false node of its own digit.',
-    why: 'A closed chain can be read in both directions, so either all its true nodes hold or all its false ones do. The candidate sees one of each.',
+    idea: 'A chain of alternating weak and strong links returns to its start. Its candidates are true and false in turn. One outside it is false if it sees a true one and a false one of its own digit. An X-Cycle keeps to one digit, and a Y-Cycle to cells with two candidates.',
+    why: 'A closed chain can be read in both directions, so either every candidate is as the chain says, or every one is the opposite. Both ways, the candidate outside sees a true one.',
     spot: 'When the two ends of a chain see each other, close it, and look along each weak link for a third candidate.',
     mistake:
       'Closing the chain with two weak links in a row. That is a forcing chain, and removes only the candidate between them.',
@@ -108,7 +108,7 @@ export const dynamicForcingChain: Technique<Net> = {
   score: 700,
   lesson: {
     buildsOn: ['forcing-chain'],
-    idea: 'Follow an assumption while remembering what it has removed, so that each new single may rest on several earlier lines. A contradiction disproves it; agreement between all the cases proves what they agree on.',
+    idea: 'Follow an assumption while remembering what it has removed, so that each new single may rest on several earlier lines. A contradiction disproves it; agreement between all the cases proves what they agree on. The cases are the candidates of a cell, the places of a digit in a house (region), or one candidate taken as true and as false (double).',
     why: 'Within one case, all the earlier removals hold together, so a cell or house that they leave with one option must take it.',
     spot: 'Pick a candidate that sets off many singles, and mark its consequences in a colour of their own.',
     mistake: 'Carrying a removal from one case over into another.',

@@ -68,9 +68,9 @@ function sayRule(layout: Layout, { kind, pattern }: Rule): string {
     case 'intersection':
       return `every place left for ${pattern.digit} in ${pattern.base.name} lies in ${pattern.cover.name}`;
     case 'hidden-pair':
-      return `${sayDigits(pattern.digits)} are left as a hidden pair in ${sayCells(layout, pattern.cells)} of ${pattern.house.name}`;
+      return `in ${pattern.house.name}, ${sayDigits(pattern.digits)} now fit only in ${sayCells(layout, pattern.cells)}, a hidden pair`;
     case 'naked-pair':
-      return `${sayCells(layout, pattern.cells)} are left as a naked pair of ${sayDigits(pattern.digits)}`;
+      return `${sayCells(layout, pattern.cells)} are down to ${sayDigits(pattern.digits)}, a naked pair`;
     case 'x-wing':
       return `the ${pattern.digit}s left in ${sayHouses(pattern.base)} form an X-Wing on ${sayHouses(pattern.cover)}`;
   }

@@ -10,10 +10,11 @@ export const finnedSwordfish: Technique<FinnedFish> = {
   score: 200,
   lesson: {
     buildsOn: ['finned-x-wing', 'swordfish'],
-    idea: 'Three rows have a digit only in three columns, apart from some fins in one box. The digit goes from the cells of those columns, outside the three rows, that see every fin. Rows and columns can swap roles.',
+    idea: 'Three rows have a digit only in three columns, apart from some fins in one box. The digit is removed from the cells of those columns, outside the three rows, that see every fin. Rows and columns can swap roles.',
     why: 'With every fin false, the three rows use up the three columns. With a fin true, its box has the digit. A cell in one of the columns and in that box is ruled out in both cases.',
     spot: 'When a Swordfish fails by a candidate or two, see whether the extras share a box with one of its three columns. The fins may come from two different rows.',
-    mistake: 'Allowing fins in two boxes. A victim must see every fin, and no cell of the columns then does.',
+    mistake:
+      'Allowing fins in two boxes. To lose the digit a cell must see every fin, and no cell of the columns then does.',
   },
   ...finnedFish('Finned Swordfish', 3),
 };

@@ -94,7 +94,8 @@ function describe({ pattern: kraken, eliminations: [victim] }: Finding<Kraken>, 
     `So ${sayHouses(base)} must fit ${sayCount(base.length)} different ${digit}s into ${sayHouses(kept)}, ` +
     `which ${kept.length === 1 ? 'has' : 'have'} room for only ${sayCount(kept.length)}. Line 1 must be wrong.`;
   const { lines, picture } = tell(layout, [{ ends: inferTips(board, victim, tentacles), outcome }], 'net');
-  const aim = `Chains from one candidate take ${fins.length === 0 ? '' : `the ${fins.length === 1 ? 'fin' : 'fins'} and `}${lost.name} away from this fish.`;
+  const finned = fins.length === 0 ? '' : `the ${fins.length === 1 ? 'fin' : 'fins'}, and `;
+  const aim = `But ${digitOf(victim)} in ${layout.nameOf[cellOf(victim)]} would rule out ${finned}every place that only ${lost.name} covers.`;
   const chained = tentacles.filter(({ links }) => links.length > 0).map(({ tip }) => tip);
   return {
     title: `Kraken ${speciesOf(kraken)} on ${digit}`,
@@ -113,7 +114,7 @@ export const krakenFish: Technique<Kraken> = {
   optional: true,
   lesson: {
     buildsOn: ['finned-franken-swordfish', 'aic'],
-    idea: 'A finned fish removes only what sees its fins. In a Kraken Fish, chains stand in for sight. Suppose that a candidate is true, and show by chains that every fin is then false. If the candidate lies in a cover, outside the base, it goes. So does a candidate of any digit whose chains rule out both the fins and all the base candidates of one cover.',
+    idea: 'A finned fish removes only what sees its fins. In a Kraken Fish, chains stand in for sight. Suppose that a candidate is true, and show by chains that every fin is then false. If the candidate lies in a cover, outside the base, it is false. So is a candidate of any digit whose chains rule out both the fins and all the base candidates of one cover.',
     why: 'With the fins false, the base houses need every one of the covers. The candidate would make the fins false and also take one cover away, so the base houses could not all have their digit.',
     spot: 'Start from a fish with one or two fins that removes nothing. Take a candidate that it would remove without them, suppose it true, and follow strong links towards each fin.',
     mistake:

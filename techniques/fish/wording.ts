@@ -4,7 +4,6 @@ import type { Layout } from '../../src/grid/layout.ts';
 import { noteCells, noteHouses } from '../../src/step/notation.ts';
 import { indexes, type Part } from '../../src/step/picture.ts';
 import type { Description, Finding } from '../../src/step/technique.ts';
-import { sayClaim } from '../../src/step/telling.ts';
 import { capitalised, sayCells, sayCount, sayHouses } from '../../src/step/wording.ts';
 import type { FinnedFish } from './finned.ts';
 
@@ -49,8 +48,8 @@ function sayUsedUp({ digit, base, cover, endoFins }: FinnedFish): string {
     return `the ${count} ${line}s must each use a different ${across}, so ${every} ${across}s get their ${digit} from these ${line}s`;
   }
   return (
-    `the ${count} base houses, which share no ${endoFins.length > 0 ? 'other ' : ''}place, put ${count} different ${digit}s into the ${count} covers. ` +
-    `That uses up ${sayHouses(cover)}, which can have ${digit} nowhere else`
+    `these ${count} base houses hold ${count} different ${digit}s, as they have no ${endoFins.length > 0 ? 'other ' : ''}place for it in common. ` +
+    `That is one for each cover, so ${sayHouses(cover)} can have no other ${digit}`
   );
 }
 
@@ -74,13 +73,14 @@ export function describeFish(name: string, finding: Finding<FinnedFish>, board: 
   const { digit, fins } = fish;
   const [none, some, seen] =
     fins.length === 1 ? ['the fin is not', 'the fin is', 'the fin'] : ['no fin is', 'a fin is', 'every fin'];
+  const victims = finding.eliminations.map(cellOf);
   const sentences = [
     sayBody(layout, fish),
     aside,
     fins.length === 0 ? `${capitalised(sayUsedUp(fish))}.` : `If ${none} ${digit}, ${sayUsedUp(fish)}.`,
     sayCannibals(finding, layout),
     fins.length > 0 &&
-      `So ${sayClaim(layout, { on: false, candidates: finding.eliminations })}. If ${some} ${digit}, the result is the same, because ${finding.eliminations.length === 1 ? 'that cell sees' : 'those cells see'} ${seen}.`,
+      `That rules out ${sayCells(layout, victims)}. If ${some} ${digit}, ${victims.length === 1 ? `${sayCells(layout, victims)} is ruled out again, because it sees` : 'the same cells are ruled out, because they see'} ${seen}.`,
   ];
   return {
     title: `${name} on ${digit}`,

@@ -69,8 +69,8 @@ function describeContradiction(name: string, net: Net, board: Board): Descriptio
     truth.kind === 'cell' ? `${layout.nameOf[truth.cell]} empty` : `no ${truth.digit} in ${truth.house.id}`;
   const nested = closings.size > 0 ? `, ${closings.size} nested` : '';
   const inner =
-    closings.size > 0 ? ' Lines marked > try a second supposition inside that one, and hold only until it fails.' : '';
-  const opening = `If ${sayClaim(layout, start)}, that would leave ${sayEmptied(layout, emptied)}.${inner}`;
+    closings.size > 0 ? ' Lines marked > try a second supposition inside the first, and hold only until it fails.' : '';
+  const opening = `This shows that ${opposite}, because the opposite would leave ${sayEmptied(layout, emptied)}.${inner}`;
   const supposed: Part = { role: 'pivot', label: 'supposed', cells: start.candidates.map(cellOf) };
   return {
     title: `${name} (contradiction)`,

@@ -2,13 +2,13 @@
 // lines holds the same digits as what is left of the regions, repeats counted.
 import type { Board } from '../../src/grid/board.ts';
 import { candidate } from '../../src/grid/candidate.ts';
-import { type Digits, digitBit, digitSet, digitsOf, isSingle, lowestDigit } from '../../src/grid/digits.ts';
+import { type Digits, digitBit, digitSet, digitsOf, lowestDigit } from '../../src/grid/digits.ts';
 import { noteDigits, noteHouses, notePacked } from '../../src/step/notation.ts';
 import { indexes, type Part } from '../../src/step/picture.ts';
 import { houseTruth } from '../../src/step/proof/truth.ts';
 import { type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { seeingAll } from '../../src/step/victims.ts';
-import { capitalised, sayCells, sayCount, sayDigits, sayHouses } from '../../src/step/wording.ts';
+import { capitalised, sayCells, sayCount, sayDigits, sayHouses, sayKind } from '../../src/step/wording.ts';
 import { type Leftovers, leftoversOf, type Side } from './leftovers.ts';
 
 interface Match {
@@ -48,11 +48,11 @@ function* findMatches(board: Board, leftovers: Leftovers, base: Side, other: Sid
   }
 }
 
-function sayBarred(board: Board, { base, digits }: Match): string {
+function sayBarred(board: Board, { base, other, digits }: Match): string {
   const { layout } = board;
   const matched = digitSet(digitsOf(digits).filter((digit) => holding(board, base, digit).length > 0));
   const more = matched ? `, apart from the ${sayDigits(matched)} already placed on both sides` : '';
-  return `There is no place for ${sayDigits(digits, 'or')} in ${sayCells(layout, base.cells, 'or')}${more}, so the other side cannot have ${matched ? 'any more' : isSingle(digits) ? 'it' : 'them'} either.`;
+  return `There is no place for ${sayDigits(digits, 'or')} in ${sayCells(layout, base.cells, 'or')}${more}, so there is ${matched ? 'no more' : 'none'} in ${sayCells(layout, other.cells, 'or')} either.`;
 }
 
 function sayOwed(board: Board, { base, other, digits }: Match): string {
@@ -96,7 +96,12 @@ export const lawOfLeftovers: Technique<Match> = {
     const { innies, outies } = pattern.leftovers;
     const times = ['once', 'twice'][innies.houses.length - 1] ?? `${sayCount(innies.houses.length)} times`;
     const [hold, does] = innies.houses.length > 1 ? ['hold', 'do'] : ['holds', 'does'];
-    const sides = `${sayCells(layout, innies.cells)} on one side and ${sayCells(layout, outies.cells)} on the other`;
+    const sides = [innies, outies]
+      .map(
+        ({ cells, houses }) =>
+          `${sayCells(layout, cells)} in the ${sayKind(layout, houses[0])}${houses.length > 1 ? 's' : ''}`,
+      )
+      .join(', and ');
     const drawn = ({ cells }: Side): Pick<Part, 'cells' | 'candidates'> => ({
       cells,
       candidates: board.candidatesIn(cells, pattern.digits),

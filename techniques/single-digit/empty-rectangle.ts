@@ -1,7 +1,7 @@
 // A box whose places for a digit lie in one row and one column has it in one of the two. A strong link with an end
 // on one of those lines then leaves the digit either at its far end or in the box's part of the other line.
 import type { Board } from '../../src/grid/board.ts';
-import { candidate } from '../../src/grid/candidate.ts';
+import { candidate, cellOf } from '../../src/grid/candidate.ts';
 import type { House } from '../../src/grid/layout.ts';
 import { perDigit } from '../../src/grid/memo.ts';
 import { notePacked } from '../../src/step/notation.ts';
@@ -60,7 +60,7 @@ const rectanglesOn = perDigit((board, digit): Finding<EmptyRectangle>[] => {
   return findings;
 });
 
-function describe({ pattern }: Finding<EmptyRectangle>, { layout }: Board): Description {
+function describe({ pattern, eliminations }: Finding<EmptyRectangle>, { layout }: Board): Description {
   const { digit, box, cells, link, entry, exit } = pattern;
   const inEntry = cells.filter((cell) => entry.set.has(cell));
   const rest = cells.filter((cell) => !entry.set.has(cell));
@@ -74,7 +74,7 @@ function describe({ pattern }: Finding<EmptyRectangle>, { layout }: Board): Desc
     reasoning:
       `Every place for ${digit} in ${box.name} lies in ${entry.name} or ${exit.name}. ${capitalised(sayStrongLink(layout, digit, link))}. ` +
       `If it is in ${near}, ${entry.name} has its ${digit}, and the ${sayKind(layout, box)} must use ${sayCells(layout, rest, 'or')} in ${exit.name}. ` +
-      `If not, it is in ${far}. Either way, the cell of ${exit.name} that is in line with ${far} sees a true ${digit}.`,
+      `If not, it is in ${far}. Either way ${sayCells(layout, eliminations.map(cellOf))} ${eliminations.length > 1 ? 'see' : 'sees'} the ${digit}, in ${exit.name} or in ${far}.`,
     picture: {
       parts: [
         { role: 'cover', label: 'its two lines', houses: [entry.index, exit.index] },
@@ -95,7 +95,7 @@ export const emptyRectangle: Technique<EmptyRectangle> = {
   needs: ['boxes'],
   lesson: {
     buildsOn: ['turbot-fish', 'pointing'],
-    idea: 'In some box, all the places for a digit lie in one row and one column; the four cells off those lines are the empty rectangle. Find a strong link in another column with one end in that row. The digit goes from the cell where the row of its far end crosses the column through the box. Rows and columns can swap roles.',
+    idea: 'In some box, all the places for a digit lie in one row and one column; the four cells off those lines are the empty rectangle. Find a strong link in another column with one end in that row. The digit is removed from the cell where the row of its far end crosses the column through the box. Rows and columns can swap roles.',
     why: 'If the far end is true, it sees that cell along the row. If not, the near end is true and takes the row through the box. The box must then have its digit in the column, which sees the same cell.',
     spot: 'Highlight one digit and look for a box where its places form an L, a T or a cross. Follow each arm out of the box, looking for a strong link at right angles to it.',
     mistake:

@@ -14,6 +14,8 @@ import { argumentFor, type Overlay, overlaysOf, templatesOf } from './overlays.t
 
 /** More patterns than this are counted and not listed. */
 const MOST_LISTED = 8;
+/** Likewise for the rows that lack the digit. */
+const MOST_NAMED = 4;
 
 /** The last overlay draws the conclusion; those before it show why it may avoid the cells that it does. */
 type Argument = readonly Overlay[];
@@ -38,8 +40,15 @@ function* find(board: Board): Generator<Finding<Argument>> {
 function sayOverlay(board: Board, { digit, houses, held, avoided, sure, unused }: Overlay, count: number): string {
   const { layout } = board;
   const rows = houses.filter(({ kind }) => kind === 'row');
-  const where = [rows, ...houses.filter((house) => !rows.includes(house)).map((house) => [house])];
-  const clear = avoided.isEmpty ? '' : `, keeping out of ${sayCells(layout, avoided.cells())}`;
+  const lacking =
+    rows.length === layout.size
+      ? 'every row'
+      : rows.length > MOST_NAMED
+        ? `${sayCount(rows.length)} rows`
+        : sayHouses(rows);
+  const others = houses.filter((house) => !rows.includes(house));
+  const where = others.length > 0 ? `${lacking} and ${sayHouses(others)}` : lacking;
+  const clear = avoided.isEmpty ? 'It' : `With ${sayCells(layout, avoided.cells())} taken, it`;
   const ways =
     count === 1 ? 'just one pattern' : count > MAX_SIZE ? counted(count, 'pattern') : `${sayCount(count)} patterns`;
   const [all, none] = count === 1 ? ['It uses', 'It does not use'] : ['Every one uses', 'None uses'];
@@ -49,10 +58,16 @@ function sayOverlay(board: Board, { digit, houses, held, avoided, sure, unused }
   const cages = held.map(
     (cage) => `${capitalised(heldReason(board, cage).text)}, so every pattern must pass through that cage. `,
   );
-  return `${cages.join('')}The ${digit} can fill ${where.map((some) => sayHouses(some)).join(' and ')} in ${ways}${clear}. ${outcome}.`;
+  return `${cages.join('')}The ${digit} is missing from ${where}. ${clear} has ${ways}. ${outcome}.`;
 }
 
-function describe({ pattern: argument }: Finding<Argument>, board: Board): Description {
+/** How to check a conclusion whose patterns are too many to list. */
+function sayCheck(digit: number, removes: boolean): string {
+  const trial = removes ? `put ${digit} in such a cell` : `keep ${digit} out of such a cell`;
+  return `To check this without listing them all, ${trial} and go on row by row: no try can be completed.`;
+}
+
+function describe({ pattern: argument, eliminations }: Finding<Argument>, board: Board): Description {
   const { layout } = board;
   const all = argument.map((overlay) => templatesOf(board, overlay));
   const { digit } = argument[argument.length - 1];
@@ -74,9 +89,9 @@ function describe({ pattern: argument }: Finding<Argument>, board: Board): Descr
     title: `Pattern Overlay on ${digit}`,
     notation: argument.map((overlay, at) => `${overlay.digit}: ${counted(all[at].length, 'pattern')}`).join(', '),
     reasoning: [
-      'A pattern gives a digit one cell in each row that needs it, no two of which see each other.',
+      'A pattern places a digit once in each row that lacks it, in cells that do not see each other. The solution uses one.',
       ...argument.map((overlay, at) => sayOverlay(board, overlay, all[at].length)),
-      ...walk.map(({ text }) => `- ${text}`),
+      ...(walk.length > 0 ? walk.map(({ text }) => `- ${text}`) : [sayCheck(digit, eliminations.length > 0)]),
     ].join('\n'),
     picture: walk.length > 0 ? { parts, walk } : { parts },
   };
@@ -91,7 +106,7 @@ export const patternOverlay: Technique<Argument> = {
   optional: true,
   lesson: {
     buildsOn: ['simple-coloring', 'finned-swordfish'],
-    idea: 'A pattern, or template, is one complete way to place a digit: once in every row, column and box. List all the patterns that its candidates allow. A candidate in none of them goes, and a cell in all of them takes the digit. The patterns of other digits must then keep out of that cell, which may thin them in turn.',
+    idea: 'A pattern, or template, is one complete way to place a digit: once in every row, column and box. List all the patterns that its candidates allow. A candidate in none of them is false, and a cell in all of them takes the digit. The patterns of other digits must then keep out of that cell, which may thin them in turn.',
     why: 'The finished grid has the digit in exactly one of these patterns, so whatever holds for all of them holds for the solution. Every fish and every chain on one digit is a short cut to something that this list would show.',
     spot: 'Choose a digit with few candidates left. Start from the row with the fewest places, and branch row by row, crossing off what each choice sees. Tick each candidate that a finished pattern uses.',
     mistake: 'Stopping before the list is complete. One pattern overlooked may be the true one.',

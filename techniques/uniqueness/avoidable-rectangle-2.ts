@@ -11,7 +11,7 @@ export const avoidableRectangle2: Technique<Avoidance> = {
   score: 100,
   lesson: {
     buildsOn: ['avoidable-rectangle-1', 'unique-rectangle-2'],
-    idea: 'One side of a rectangle in two boxes is solved, with no given. Each of the other two corners has two candidates: the digit opposite it, and an extra that is the same in both. The extra goes from every cell that sees both.',
+    idea: 'One side of a rectangle in two boxes is solved, with no given. Each of the other two corners has two candidates: the digit opposite it, and an extra that is the same in both. The extra is removed from every cell that sees both.',
     why: 'If neither open corner took the extra, the rectangle would hold two digits crosswise that could be swapped. So one of them takes it.',
     spot: 'Find two cells on a line that have two candidates each and share one. Look across for their other two digits among your own entries.',
     mistake: 'Forgetting that both solved corners must be your own entries, not givens.',

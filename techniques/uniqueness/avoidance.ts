@@ -26,6 +26,12 @@ function sayGroups(layout: Layout): string {
   return layout.cages.length > 0 ? 'house and cage' : 'house';
 }
 
+/** That the corners lie in just two boxes is what makes a rectangle deadly, where there are boxes. */
+function sayCorners(layout: Layout, cells: readonly number[]): string {
+  const boxes = [...new Set(cells.flatMap((cell) => layout.boxOf[cell] ?? []))];
+  return `are the corners of a rectangle${boxes.length > 0 ? ` within ${sayHouses(boxes)}` : ''}`;
+}
+
 function sayThreat(board: Board, deadly: Deadly): string {
   const { layout } = board;
   const { shape, cells, roofs } = deadly;
@@ -39,9 +45,9 @@ function sayThreat(board: Board, deadly: Deadly): string {
       const form =
         shape === 'loop'
           ? `form a loop with two cells in each ${sayGroups(layout)} it enters`
-          : 'are the corners of a rectangle';
+          : sayCorners(layout, cells);
       const aside = lacking
-        ? ` No clue forbids the swap, so it does not matter that a corner has already lost one of them.`
+        ? ' (It does not matter that a cell has already lost one of the two: no given forbids the swap.)'
         : '';
       return `${names} ${form}. If they held only ${sayDigits(digits)}, swapping the two ${twin}.${aside}`;
     }
@@ -50,10 +56,15 @@ function sayThreat(board: Board, deadly: Deadly): string {
         layout,
         cells.filter((cell) => !roofs.includes(cell)).sort((a, b) => a - b),
       );
-      return `${names} are the corners of a rectangle, and ${solved} were solved, not given. If all four held ${sayDigits(digits, 'or')}, swapping the two ${twin}.`;
+      return `${names} ${sayCorners(layout, cells)}. Of these, ${solved} were solved, not given. If all four held ${sayDigits(digits, 'or')}, swapping the two ${twin}.`;
     }
-    case 'extended':
-      return `${names} face each other in ${sayCount(cells.length / 2)} pairs. If they held only ${sayDigits(digits)}, swapping the digits within each pair ${twin}.`;
+    case 'extended': {
+      const half = cells.length / 2;
+      const pairs = cells
+        .slice(0, half)
+        .map((cell, at) => `${layout.nameOf[cell]} with ${layout.nameOf[cells[at + half]]}`);
+      return `Pair ${sayList(pairs)}. If these cells held only ${sayDigits(digits)}, swapping the digits within each pair ${twin}.`;
+    }
     case 'grave': {
       const extras = sayList(
         roofs.map((roof) => `the ${sayDigits(extrasOf(board, deadly, roof))} in ${layout.nameOf[roof]}`),
@@ -70,13 +81,17 @@ function sayEscape(board: Board, { pattern: { deadly, escape: way }, elimination
   const { layout } = board;
   const { roofs, extras } = deadly;
   const either = sayCells(layout, roofs, 'or');
-  const someExtra = `So ${either} must be ${sayDigits(extras, 'or')}`;
+  const someExtra =
+    deadly.shape === 'grave'
+      ? `So ${either} must be ${sayDigits(extras, 'or')}`
+      : `To avoid that, ${either} must take an extra candidate, ${sayDigits(extras, 'or')}`;
+  const onlyThose = `The corners would then hold only ${sayDigits(digitsAt(deadly, roofs[0]))}.`;
   switch (way.kind) {
     case 'lone':
       if (deadly.shape === 'grave') return `${someExtra}.`;
       return `Only ${either} has ${isSingle(extras) ? 'another candidate' : 'other candidates'}, so it must be ${sayDigits(extras, 'or')}.`;
     case 'shared':
-      return `${someExtra}, and no cell that sees ${roofs.length === 2 ? 'both' : 'them all'} can be.`;
+      return `${someExtra}. A cell that sees ${roofs.length === 2 ? 'both' : 'them all'} cannot be ${sayDigits(extras)}.`;
     case 'naked': {
       const limit =
         way.cells.length > 1
@@ -88,7 +103,7 @@ function sayEscape(board: Board, { pattern: { deadly, escape: way }, elimination
     case 'hidden':
       return (
         `${someExtra}. In ${way.house.name} the digits ${sayDigits(way.digits)} can only go in those two cells and in ${sayCells(layout, way.cells)}. ` +
-        `One of the two is taken by an extra, so ${sayCells(layout, way.cells)} must take the ${way.cells.length > 1 ? 'rest' : 'other'}.`
+        `With an extra in one of those two cells, only one of these digits fits there, so ${sayCells(layout, way.cells)} must take the ${way.cells.length > 1 ? 'rest' : 'other'}.`
       );
     case 'locked':
       return `${someExtra}. In ${way.houses[0].name} the ${way.digit} can only go in these two cells, so one of them is ${way.digit} and the other is ${sayDigits(extras, 'or')}.`;
@@ -97,7 +112,7 @@ function sayEscape(board: Board, { pattern: { deadly, escape: way }, elimination
       const other = sayDigits(digitsAt(deadly, roofs[0]) & ~digitBit(way.digit));
       return (
         `In ${sayHouses(way.houses)} the ${way.digit} can only go in the corners, so it takes one diagonal of the rectangle. ` +
-        `If it took ${sayCells(layout, roofs)}, then ${sayCells(layout, floors)} would both be ${other}, which is that very pattern.`
+        `If it took ${sayCells(layout, roofs)}, then ${sayCells(layout, floors)} would both be ${other}. ${onlyThose}`
       );
     }
     case 'cornered': {
@@ -106,7 +121,7 @@ function sayEscape(board: Board, { pattern: { deadly, escape: way }, elimination
       const other = sayDigits(digitsAt(deadly, roofs[0]) & ~digitBit(way.digit));
       return (
         `In ${sayHouses(way.houses)} the ${way.digit} can only go in the corners. If ${corner} were ${other}, the ${way.houses.map((house) => sayKind(layout, house)).join(' and the ')} ` +
-        `would put ${way.digit} in ${sayList([next, last].sort())}, and ${opposite} would be ${other}, which is that very pattern.`
+        `would put ${way.digit} in ${sayList([next, last].sort())}, and ${opposite} would be ${other}. ${onlyThose}`
       );
     }
   }

@@ -11,9 +11,9 @@ export const uniqueRectangle2: Technique<Avoidance> = {
   score: 100,
   lesson: {
     buildsOn: ['unique-rectangle-1', 'pointing'],
-    idea: 'Two corners of a rectangle have only its two digits: call them the floor. The two along the other side, the roof, each have one extra, the same digit. That digit goes from every cell that sees both roof cells.',
+    idea: 'Two corners of a rectangle have only its two digits: call them the floor. The two along the other side, the roof, each have one extra, the same digit. That digit is removed from every cell that sees both roof cells.',
     why: 'Some corner must take an extra, or the rectangle is a deadly pattern. So one of the two roof cells is that digit, whichever it may be.',
-    spot: 'From a naked pair, look across for two cells that both show the pair and the same third candidate. If they share a box as well as a line, clear both.',
+    spot: 'From a naked pair, look across for two cells that both show the pair and the same third candidate. If they share a box as well as a line, clear both of those houses.',
     mistake: 'Removing the extra digit from a roof cell. You know that one of the two takes it, but not which.',
   },
   find: onRectangles((board, rectangle) => (hasRoofSide(rectangle) ? sharedExtra(board, rectangle) : NO_AVOIDANCES)),

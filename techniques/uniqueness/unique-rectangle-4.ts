@@ -11,10 +11,10 @@ export const uniqueRectangle4: Technique<Avoidance> = {
   score: 100,
   lesson: {
     buildsOn: ['unique-rectangle-2'],
-    idea: 'If one of the two digits of a rectangle has no place but the roof in a house that holds both roof cells, the other digit goes from both of them.',
+    idea: 'If one of the two digits of a rectangle has no place but the roof in a house that holds both roof cells, the other digit is removed from both of them.',
     why: 'One roof cell takes the confined digit. If the second took the other digit, the floor would complete a deadly pattern. So the second takes an extra.',
     spot: 'When the extras of a roof are too many to be of use, ignore them. Count the places for each of the two digits in the line and the box of the roof.',
-    mistake: 'Removing the confined digit. That one stays: it is its partner that goes.',
+    mistake: 'Removing the confined digit. That one stays: it is the other digit that is removed.',
   },
   find: onRectangles((board, rectangle) => (hasRoofSide(rectangle) ? lockedInRoofs(board, rectangle) : NO_AVOIDANCES)),
   ...avoidance('Unique Rectangle Type 4'),

@@ -11,7 +11,7 @@ export const uniqueRectangle5: Technique<Avoidance> = {
   score: 100,
   lesson: {
     buildsOn: ['unique-rectangle-2'],
-    idea: 'The only extra of a rectangle is one digit, found in two opposite corners or in three corners. That digit goes from every cell that sees all of them.',
+    idea: 'The only extra of a rectangle is one digit, found in two opposite corners or in three corners. That digit is removed from every cell that sees all of them.',
     why: 'As in Type 2, one of those corners must take the extra digit, or the rectangle is a deadly pattern.',
     spot: 'Look for a rectangle whose corners show only three digits in all. The cells that see every extra lie inside its two boxes, on its lines.',
     mistake: 'Removing from a cell that sees only two of three extras. The third might be the true one.',

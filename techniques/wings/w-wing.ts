@@ -68,9 +68,9 @@ function describe({ pattern: { wings, link, linked, removed } }: Finding<WWing>,
     title: `W-Wing on ${removed}`,
     notation: `(${removed}=${linked})${a}-(${linked})${b}=(${linked})${c}-(${linked}=${removed})${d}`,
     reasoning:
-      `Both ${sayCells(layout, wings)} can only be ${sayDigits(digitBit(linked) | digitBit(removed), 'or')}. ` +
-      `${capitalised(sayStrongLink(layout, linked, link))}. If it is in ${b}, then ${a}, which sees it, is ${removed}. ` +
-      `If it is in ${c}, then ${d}, which sees it, is ${removed}. Either way ${a} or ${d} is ${removed}, so a cell that sees both cannot be.`,
+      `The wings ${sayCells(layout, wings)} can each only be ${sayDigits(digitBit(linked) | digitBit(removed), 'or')}. ` +
+      `${capitalised(sayStrongLink(layout, linked, link))}. If it is in ${b}, then ${a} sees it and must be ${removed}. ` +
+      `If it is in ${c}, then ${d} sees it and must be ${removed}. Either way ${a} or ${d} is ${removed}, so a cell that sees both cannot be.`,
     picture: {
       parts: [
         {
@@ -95,10 +95,10 @@ export const wWing: Technique<WWing> = {
   score: 150,
   lesson: {
     buildsOn: ['naked-pair', 'skyscraper'],
-    idea: 'Two cells that do not see each other, the wings, hold the same two candidates X and Y. If each sees a different end of a strong link on X, then Y goes from every cell that sees both wings.',
-    why: 'One end of the strong link is X. The wing that sees that end cannot be X, so it is Y. Whichever wing that is, a cell that sees both cannot be Y.',
+    idea: 'Two cells that do not see each other, the wings, hold the same two candidates X and Y. If each sees a different end of a strong link on X, then Y is removed from every cell that sees both wings.',
+    why: 'One end of the strong link is X. The wing that sees that end cannot be X, so it is Y. Whichever wing that is, a cell that sees both cannot be Y. A step writes a wing as (9=5)r1c4: if that cell is not 9, it is 5.',
     spot: 'Find two cells with the same pair. Check first that some cell which sees both holds one of the two digits. Then look for a house where the other digit has just two places, one in sight of each wing.',
-    mistake: 'Removing the digit of the strong link. It is the other digit of the pair that goes.',
+    mistake: 'Removing the digit of the strong link. It is the other digit of the pair that is removed.',
   },
   find,
   prove: ({ pattern: { wings, link, linked } }) => [...wings.map(cellTruth), houseTruth(link.house, linked)],

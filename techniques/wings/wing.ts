@@ -75,12 +75,12 @@ export function drawWing({ pivot, pincers, x, y, z }: Wing, board: Board): Pictu
   };
 }
 
-/** What each pincer does when the pivot takes the digit that they share. */
+/** The pincers, and what each does when the pivot takes the digit that they share. */
 export function sayPincers({ pincers, x, y, z }: Wing, { layout }: Board): string {
-  return [x, y]
-    .map(
-      (digit, at) =>
-        `If it is ${digit}, then ${layout.nameOf[pincers[at]]}, which sees it and can only be ${sayDigits(digitBit(digit) | digitBit(z), 'or')}, is ${z}.`,
-    )
-    .join(' ');
+  const [first, second] = pincers.map((cell) => layout.nameOf[cell]);
+  const pair = (digit: number): string => sayDigits(digitBit(digit) | digitBit(z), 'or');
+  return (
+    `It sees the pincers ${first} (${pair(x)}) and ${second} (${pair(y)}). ` +
+    `If the pivot is ${x}, ${first} must be ${z}. If the pivot is ${y}, ${second} must be ${z}.`
+  );
 }

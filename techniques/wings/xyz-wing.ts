@@ -12,7 +12,7 @@ export const xyzWing: Technique<Wing> = {
   score: 180,
   lesson: {
     buildsOn: ['xy-wing'],
-    idea: 'This is an XY-Wing whose pivot also holds Z. The pivot has X, Y and Z, and sees one pincer with X and Z and another with Y and Z. Then Z goes from every cell that sees all three.',
+    idea: 'This is an XY-Wing whose pivot also holds Z. The pivot has X, Y and Z, and sees one pincer with X and Z and another with Y and Z. Then Z is removed from every cell that sees all three.',
     why: 'If the pivot is X or Y, one of the pincers is Z, as in an XY-Wing. Otherwise the pivot is Z itself. One of the three cells is Z in every case.',
     spot: 'Start from a cell with three candidates. Look for one pincer in its box and the other in its row or column. The cells to clear lie in both that box and that line, so there are at most two.',
     mistake: 'Removing Z from a cell that sees only the pincers. Here the pivot can be the Z, so it must be seen too.',
@@ -28,7 +28,7 @@ export const xyzWing: Technique<Wing> = {
       notation: cells.map((cell) => `(${noteDigits(board.candidates(cell))})${layout.nameOf[cell]}`).join(' '),
       reasoning:
         `The pivot ${layout.nameOf[pivot]} is ${sayDigits(board.candidates(pivot), 'or')}. ${sayPincers(pattern, board)} ` +
-        `Otherwise it is ${z} itself. In every case ${sayCells(layout, cells, 'or')} is ${z}, so a cell that sees all three cannot be.`,
+        `Otherwise the pivot is ${z} itself. In every case ${sayCells(layout, cells, 'or')} is ${z}, so a cell that sees all three cannot be.`,
       picture: drawWing(pattern, board),
     };
   },

@@ -1,4 +1,4 @@
-import { render } from 'ink';
+import { Box, render } from 'ink';
 import {
   type ComponentType,
   memo,
@@ -112,11 +112,14 @@ function App({ terminal, engine, readOptions, route, quit }: AppProps): ReactNod
   const focus = useMemo((): Focus => ({ terminal: size, footer, canGoBack, onKey }), [size, footer, canGoBack]);
   return (
     <ShellContext value={shell}>
-      {navigation.stack.map((entry) => (
-        <FocusContext key={entry.id} value={entry === navigation.stack.at(-1) ? focus : undefined}>
-          <RoutedScreen route={entry.route} />
-        </FocusContext>
-      ))}
+      {/* Out of the flow, so that Ink's own frame is empty: a window full of blanks is a third of the cost of a key. */}
+      <Box position="absolute" flexDirection="column">
+        {navigation.stack.map((entry) => (
+          <FocusContext key={entry.id} value={entry === navigation.stack.at(-1) ? focus : undefined}>
+            <RoutedScreen route={entry.route} />
+          </FocusContext>
+        ))}
+      </Box>
     </ShellContext>
   );
 }
@@ -128,7 +131,7 @@ export async function runApp(props: Omit<AppProps, 'quit'>): Promise<void> {
     terminal.painter.stop();
     app.unmount();
   };
-  // In debug mode Ink writes each frame whole and at once, which is what the painter takes.
+  // In debug mode Ink writes after each layout and at once, which is the painter's cue.
   const stdout = terminal.painter as unknown as NodeJS.WriteStream;
   const app = render(<App {...props} quit={quit} />, { stdout, debug: true, patchConsole: false, exitOnCtrlC: false });
   // A fault in a key's handler or a timer ends the app as a fault in a screen does.

@@ -34,11 +34,15 @@ export async function launch(request: LaunchRequest): Promise<void> {
   const route = await firstRoute(request);
   // React and Ink read these as they load: the one would draw slowly, and the other would act as if nobody watched.
   Object.assign(process.env, { NODE_ENV: 'production', CI: 'false' });
+  // Ink's layout engine would load Node's whole HTTP client, only to read its own code from a data URL.
+  Reflect.deleteProperty(globalThis, 'fetch');
   const terminal = new Terminal();
   const engine = new Engine(request.pipeline);
   try {
-    engine.warmUp();
+    // The home screen has no job waiting, so its thread need not compete with the loading of the screens.
+    if (route.screen !== 'home') engine.warmUp();
     const { runApp } = await import('./app.tsx');
+    engine.warmUp();
     await runApp({ terminal, engine, readOptions: request.readOptions, route });
   } finally {
     terminal.close();

@@ -1,11 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { type IPty, spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
-
-const COMMAND = fileURLToPath(new URL('../../bin/stepdoku.js', import.meta.url));
+import { BIN } from './bin.ts';
 
 export const KEYS = {
   up: '\x1b[A',
@@ -30,6 +28,13 @@ export interface TerminalOptions {
   readonly background?: string;
 }
 
+type Expected = string | RegExp | ((text: string) => boolean);
+
+function shows(text: string, expected: Expected): boolean {
+  if (typeof expected === 'function') return expected(text);
+  return typeof expected === 'string' ? text.includes(expected) : expected.test(text);
+}
+
 /** The command running in a pseudo-terminal, with an emulator that keeps what a user would see. */
 export class TestTerminal {
   readonly emulator: xterm.Terminal;
@@ -42,8 +47,9 @@ export class TestTerminal {
 
   constructor(args: readonly string[], options: TerminalOptions = {}) {
     const { columns: cols = 80, rows = 24, env, cwd, piped, background } = options;
-    const { NO_COLOR, FORCE_COLOR, COLORFGBG, STEPDOKU_THEME, ...inherited } = process.env;
-    const command = [process.execPath, COMMAND, ...args];
+    // Extra certificates would only slow Node's start.
+    const { NO_COLOR, FORCE_COLOR, COLORFGBG, STEPDOKU_THEME, NODE_EXTRA_CA_CERTS, ...inherited } = process.env;
+    const command = [process.execPath, BIN, ...args];
     const [file, ...rest] = piped === undefined ? command : ['sh', '-c', 'printf %s "$0" | "$@"', piped, ...command];
     // The user's own saved game and progress are never read or written.
     const data = mkdtempSync(join(tmpdir(), 'stepdoku-'));
@@ -74,16 +80,26 @@ export class TestTerminal {
     return Array.from({ length: this.emulator.rows }, (_, y) => lineAt(y)).join('\n');
   }
 
-  /** Resolves with the screen once it shows this, and rejects with the screen if it never does. */
-  async waitFor(expected: string | RegExp, timeoutMs = 30_000): Promise<string> {
-    const deadline = Date.now() + timeoutMs;
-    for (;;) {
-      const { text } = this;
-      const isWhole = !this.emulator.modes.synchronizedOutputMode;
-      if (isWhole && (typeof expected === 'string' ? text.includes(expected) : expected.test(text))) return text;
-      if (Date.now() > deadline) throw new Error(`The screen never showed ${expected}:\n${text}`);
-      await new Promise((resolve) => setTimeout(resolve, 5));
-    }
+  /** Resolves with the screen as soon as it shows this, and rejects with the screen if it never does. */
+  waitFor(expected: Expected, timeoutMs = 30_000): Promise<string> {
+    return new Promise((resolve, reject) => {
+      const look = (): void => {
+        const { text } = this;
+        if (this.emulator.modes.synchronizedOutputMode || !shows(text, expected)) return;
+        stop();
+        resolve(text);
+      };
+      const listener = this.emulator.onWriteParsed(look);
+      const timer = setTimeout(() => {
+        stop();
+        reject(new Error(`The screen never showed ${expected}:\n${this.text}`));
+      }, timeoutMs);
+      const stop = (): void => {
+        listener.dispose();
+        clearTimeout(timer);
+      };
+      look();
+    });
   }
 
   type(keys: string): void {
@@ -91,7 +107,7 @@ export class TestTerminal {
   }
 
   /** Types, and then waits as `waitFor` does. */
-  press(keys: string, expected: string | RegExp): Promise<string> {
+  press(keys: string, expected: Expected): Promise<string> {
     this.type(keys);
     return this.waitFor(expected);
   }

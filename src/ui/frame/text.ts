@@ -21,8 +21,15 @@ export function widthOf(text: string): number {
 export function wrap(paragraph: string, width: number): string[] {
   if (widthOf(paragraph) <= width) return [paragraph];
   const hang = NUMBERED.exec(paragraph)?.[0] ?? '';
-  const lines = selfContained(wrapAnsi(paragraph.slice(hang.length), width - hang.length, { hard: true }));
+  const lines = selfContained(broken(paragraph.slice(hang.length), width - hang.length));
   return lines.map((line, at) => (at === 0 ? hang : ' '.repeat(hang.length)) + line);
+}
+
+/** Breaks at spaces. wrap-ansi takes many times as long, so it gets only the text that needs more than that. */
+function broken(text: string, width: number): string {
+  const words = text.split(' ');
+  const isSimple = !text.includes('\n') && words.every((word) => word && widthOf(word) <= width);
+  return isSimple ? pack(words, width, ' ').join('\n') : wrapAnsi(text, width, { hard: true });
 }
 
 /** Wrapped text as lines that each set and reset their own styles: wrap-ansi carries over only the basic ones. */
@@ -35,13 +42,19 @@ function selfContained(wrapped: string): string[] {
   });
 }
 
+/** The first columns of styled text. */
+function startOf(text: string, width: number): string {
+  if (!NARROW.test(stripVTControlCharacters(text))) {
+    return selfContained(wrapAnsi(text, width, { hard: true, wordWrap: false, trim: false }))[0];
+  }
+  const [start = ''] = new RegExp(`^(?:(?:${STYLE_CODES.source})*[^${ESCAPE}]){${width}}`).exec(text) ?? [];
+  return start.includes(ESCAPE) ? start + RESET : start;
+}
+
 /** Styled text cut or padded to exactly this width. */
 export function fit(text: string, width: number): string {
   if (width < 3 && widthOf(text) > width) return ' '.repeat(Math.max(0, width));
-  const cut =
-    widthOf(text) > width
-      ? `${selfContained(wrapAnsi(text, width - 1, { hard: true, wordWrap: false, trim: false }))[0]}…`
-      : text;
+  const cut = widthOf(text) > width ? `${startOf(text, width - 1)}…` : text;
   return cut + ' '.repeat(Math.max(0, width - widthOf(cut)));
 }
 
@@ -53,10 +66,15 @@ export function spread(left: string, right: string, width: number): string {
 /** Items side by side on as few lines as will hold them, none of them split. */
 export function pack(items: readonly string[], width: number, gap = '  '): string[] {
   const lines: string[] = [];
+  let room = Number.NEGATIVE_INFINITY;
   for (const item of items) {
-    const joined = `${lines.at(-1)}${gap}${item}`;
-    if (lines.length > 0 && widthOf(joined) <= width) lines[lines.length - 1] = joined;
-    else lines.push(item);
+    const needed = widthOf(item);
+    room -= gap.length + needed;
+    if (room >= 0) lines[lines.length - 1] += gap + item;
+    else {
+      lines.push(item);
+      room = width - needed;
+    }
   }
   return lines;
 }

@@ -4,20 +4,19 @@ const BEGIN_UPDATE = '\x1b[?2026h';
 const END_UPDATE = '\x1b[?2026l';
 const ERASE_LINE = '\x1b[2K';
 
-/** Finished lines to lay over Ink's frame. Their position is asked for at each painting, as the layout may move them. */
+/** Finished lines in a box of Ink's. Their position is asked for at each painting, as the layout may move them. */
 interface Block {
   readonly lines: readonly string[];
   position(): { x: number; y: number };
 }
 
 /**
- * The stream that Ink writes whole frames to. It sends the terminal only the rows that changed.
+ * The stream that Ink writes to. It paints the blocks where Ink has laid them out, and only the rows that changed.
  * Ink's own updates erase every line first, which flickers, and clear the scrollback when a frame fills the window.
  */
 export class Painter extends Writable {
   private readonly output: NodeJS.WriteStream;
   private readonly blocks = new Set<Block>();
-  private frame: readonly string[] = [];
   private painted: readonly string[] = [];
   private isDue = false;
   private isStopped = false;
@@ -35,8 +34,7 @@ export class Painter extends Writable {
     return this.output.rows || 24;
   }
 
-  override _write(frame: string, _encoding: string, done: () => void): void {
-    this.frame = frame.split('\n');
+  override _write(_frame: string, _encoding: string, done: () => void): void {
     this.paintSoon();
     done();
   }
@@ -67,7 +65,7 @@ export class Painter extends Writable {
   private paint(): void {
     this.isDue = false;
     if (this.isStopped) return;
-    const rows = Array.from({ length: this.rows }, (_, y) => this.frame[y] ?? '');
+    const rows = new Array<string>(this.rows).fill('');
     for (const { lines, position } of this.blocks) {
       const { x, y } = position();
       for (const [down, line] of lines.entries()) if (y + down in rows) rows[y + down] += `\x1b[${x + 1}G${line}`;

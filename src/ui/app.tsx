@@ -15,7 +15,7 @@ import type { Engine } from './engine/engine.ts';
 import { edited, fieldLine, type Prompt } from './frame/prompt.ts';
 import { type Focus, FocusContext, type Shell, ShellContext } from './frame/shell.ts';
 import { fit } from './frame/text.ts';
-import { type Navigation, type NavigationEvent, navigate, startAt } from './navigation.ts';
+import { canGoBack, type Navigation, type NavigationEvent, navigate, startAt } from './navigation.ts';
 import { type Route, SCREENS } from './routes.ts';
 import type { Key } from './terminal/keyboard.ts';
 import type { Terminal } from './terminal/terminal.ts';
@@ -108,8 +108,11 @@ function App({ terminal, engine, readOptions, route, quit }: AppProps): ReactNod
   });
 
   const footer = footerOf(navigation, shell);
-  const canGoBack = navigation.stack.length > 1;
-  const focus = useMemo((): Focus => ({ terminal: size, footer, canGoBack, onKey }), [size, footer, canGoBack]);
+  const hasWayBack = canGoBack(navigation);
+  const focus = useMemo(
+    (): Focus => ({ terminal: size, footer, canGoBack: hasWayBack, onKey }),
+    [size, footer, hasWayBack],
+  );
   return (
     <ShellContext value={shell}>
       {/* Out of the flow, so that Ink's own frame is empty: a window full of blanks is a third of the cost of a key. */}

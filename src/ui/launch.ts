@@ -26,7 +26,13 @@ async function routeToGame(source: Source | undefined): Promise<Route> {
 async function firstRoute({ screen, source, lesson }: LaunchRequest): Promise<Route> {
   if (screen === 'learn') return lesson ? { screen: 'lesson', id: lesson } : { screen: 'course' };
   if (screen === 'play') return routeToGame(source);
-  return source ? routeToSource(source) : { screen: 'home' };
+  if (!source) return { screen: 'home' };
+  const route = await routeToSource(source);
+  // The command ends as `solve` would have for its puzzle, whatever else is opened meanwhile.
+  const onUnsound = (): void => {
+    process.exitCode = 1;
+  };
+  return route.screen === 'step' ? { ...route, onUnsound } : route;
 }
 
 /** Runs the terminal UI until the user quits. Throws a PuzzleError, with the screen untouched, for unreadable input. */

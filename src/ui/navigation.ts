@@ -21,6 +21,15 @@ export function startAt(route: Route): Navigation {
   return { stack: [{ id: 0, route }], opened: 1 };
 }
 
+/** A lesson named on the command line is part of the course all the same. */
+function hasCourseBehind({ stack }: Navigation): boolean {
+  return ['lesson', 'drills'].includes(stack[0].route.screen);
+}
+
+export function canGoBack(state: Navigation): boolean {
+  return state.stack.length > 1 || hasCourseBehind(state);
+}
+
 export function navigate(state: Navigation, event: NavigationEvent): Navigation {
   const { stack, opened } = state;
   switch (event.type) {
@@ -31,6 +40,7 @@ export function navigate(state: Navigation, event: NavigationEvent): Navigation 
     }
     case 'back':
       if (stack.length > 1) return { ...state, stack: stack.slice(0, -1) };
+      if (hasCourseBehind(state)) return navigate(state, { type: 'replace', route: { screen: 'course' } });
       // Home opens over a puzzle from the command line, which a stray Esc must not throw away.
       return stack[0].route.screen === 'home' ? state : navigate(state, { type: 'open', route: { screen: 'home' } });
     case 'notice':

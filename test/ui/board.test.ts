@@ -63,6 +63,12 @@ describe('a cell', () => {
     expect(firstCell({ grid: filled, clashes: [0] })[1]).toBe('  !5   ');
   });
 
+  test('tells a highlighted digit from a highlighted candidate in the same place', () => {
+    const lit = (view) => drawBoard({ ...view, digit: 5, hideMarks: true }, FIXED, createTheme({ scheme: 'plain' }))[2];
+    expect(lit({ grid: { ...grid, givens: grid.givens.with(0, 5) } })).toContain('\x1b[7m 5 \x1b[27m');
+    expect(lit({ grid })).not.toContain('\x1b[7m 5');
+  });
+
   test('has the cursor pointing at it', () => {
     expect(drawn({ grid, cursor: 0 }, FIXED)[2]).toContain('▸ 4 5 6 ◂');
     expect(['left', 'j', 'up', 'l'].map((key) => movedCursor(0, key, 9))).toEqual([8, 9, 72, 1]);
@@ -96,7 +102,7 @@ describe('the lines', () => {
 
   test('run through the cells of a diagonal', () => {
     const lines = drawn({ grid: empty({ size: 4, boxes: true, diagonals: 'both' }), hideMarks: true }, RULED);
-    expect(lines[2]).toBe('1 ┃╲ ╲│   ┃   │╱ ╱┃');
+    expect(lines[2]).toBe('1 ┃╲  │   ┃   │  ╱┃');
   });
 });
 

@@ -84,6 +84,22 @@ describe('text', () => {
     expect(note.draw(note.maxScroll).join()).toContain('number 40');
   });
 
+  test('three rows offer more only while words are hidden, and scrolling loses none', () => {
+    const pages = (words) => {
+      const note = { title: 'Sum', paragraphs: [words], formula: 'r1c1=1' };
+      const { draw } = layOutNote(theme, note, ['=1 placed'], { columns: 20, rows: 3 }, 3);
+      return [0, 2].map((scroll) => draw(scroll).map((line) => stripVTControlCharacters(line).trimEnd()));
+    };
+    const full = 'fifteen letters and then a whole line';
+    expect(pages(`${full} more`)[0]).toEqual(['Sum: fifteen letters', 'and then a whole', 'line more   J legend']);
+    const [first, second] = pages(`${full} that runs over the end`);
+    expect([first[2], ...second]).toEqual(['line that r…  J more', 'line that runs over', 'the end', '=1 placed']);
+  });
+
+  test('is cut with its colours closed', () => {
+    expect(fit(`a${theme.accent('bcdef')}`, 4)).toBe('a\x1b[38;5;75mbc\x1b[0m…');
+  });
+
   test('a footer drops hints before it drops the way out', () => {
     const footer = stripVTControlCharacters(footerLine(theme, STEPPER_KEYS, COMMON_KEYS.slice(1), 30));
     expect(footer).toBe('←→ step  ? help  q quit');

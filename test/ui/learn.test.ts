@@ -47,6 +47,7 @@ test('a learner reads a lesson, passes its drills, and keeps the progress though
   }
   await terminal.waitFor('You have passed Full House');
   await terminal.press(KEYS.enter, 'A cell with only one candidate');
+  await terminal.press(KEYS.escape, 'The course');
   await terminal.kill();
   await start(['learn'], folder).waitFor(/✓ Full House +●●●/);
 });
@@ -55,7 +56,7 @@ test('a drill that had to be shown comes back in the review', async () => {
   const terminal = start(['learn']);
   await terminal.waitFor('The course');
   await terminal.press(`/x-wing${KEYS.enter}d`, 'Find one X-Wing');
-  await terminal.press('H', 'Look at where');
+  await terminal.press('t', 'Look at where');
   await terminal.press('s', 'The answer');
   await terminal.press(KEYS.escape, '1 technique to review');
   await terminal.press('r', /review 1 of 1.*Find one X-Wing/s);
@@ -71,6 +72,8 @@ test('l in the stepper opens the lesson of the step, and Esc returns', async () 
 
 test('every key is in the manual', () => {
   const manual = readFileSync(new URL('../../docs/learning.md', import.meta.url), 'utf8').replaceAll('`', '');
-  const own = [...COURSE_KEYS, ...LESSON_KEYS, ...DRILL_KEYS].filter((binding) => !LIST_KEYS.includes(binding));
+  const own = [...COURSE_KEYS, ...LESSON_KEYS, ...DRILL_KEYS].filter(
+    (binding) => binding.does && !LIST_KEYS.includes(binding),
+  );
   for (const binding of own) expect(manual).toContain(`| ${keysShown(binding)} |`);
 });

@@ -42,7 +42,7 @@ describe('a game', () => {
     await terminal.press('t', 'Look at');
     await terminal.press('t', 'apply it');
     await terminal.press('\rs', '1 step, and nothing but singles');
-    await terminal.press(KEYS.escape, 'To place');
+    await terminal.press(KEYS.escape, 'Still to place');
     await terminal.press('t', 'Hint 1 of 3');
     const end = await terminal.press('\r\r\r', /Expected +\w+ \d+:/);
     expect(end).toMatch(/Your time +0:\d\d[\s\S]*Full House +2 hints/);
@@ -63,7 +63,7 @@ describe('a game', () => {
   test('starts from the position in the stepper', async () => {
     const terminal = start([PUZZLES.singles]);
     await terminal.waitFor('steps,');
-    await terminal.press('jjP', 'To place');
+    await terminal.press('jjP', 'Still to place');
     await terminal.press(KEYS.escape, 'step 2 of');
   });
 
@@ -84,7 +84,7 @@ describe('nothing is lost', () => {
     await first.kill('SIGKILL');
     const second = start([], folder);
     await second.waitFor(/Resume +your game: 2 of/);
-    await second.press('r\r', /3 +[│ ] +5 +▸ +7 +◂/);
+    await second.press('r', /3 +[│ ] +5 +▸ +7 +◂/);
     await second.press('uu', /3 +▸ +· +◂ +·/);
     await second.kill('SIGKILL');
     expect(gamesIn(folder).map((game) => [entriesOf(game), game.played])).toEqual([['r1c2=5 r1c3=7', 0]]);

@@ -113,6 +113,16 @@ describe('the stepper', () => {
     expect(await terminal.exited).toBe(0);
   });
 
+  test.each([
+    ['no solution', '12345678.........9'.padEnd(81, '.')],
+    ['more than one solution', '1'.padEnd(81, '.')],
+  ])('ends with code 1 for a puzzle with %s', async (fault, puzzle) => {
+    const terminal = start([puzzle]);
+    await terminal.waitFor(fault);
+    terminal.type('q');
+    expect(await terminal.exited).toBe(1);
+  });
+
   test('leaves the screen alone when there is no puzzle to show', async () => {
     const terminal = start([LINE.slice(1)]);
     expect(await terminal.exited).toBe(1);
@@ -132,7 +142,7 @@ test('the home screen leads to examples, typing, pasting and files', async () =>
   await terminal.press(KEYS.escape, 'Mini 4x4');
   await home();
 
-  await terminal.press('t55', /!5.*!5/);
+  await terminal.press('55', /!5.*!5/);
   await terminal.press('\r', 'appears twice');
   await terminal.press(KEYS.backspace.repeat(2), '0 givens');
   for (const row of LINE.match(/.{27}/g)) terminal.paste(row);

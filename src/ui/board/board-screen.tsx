@@ -44,10 +44,10 @@ interface TextRoom {
   readonly leastRows: number;
 }
 
-function shareText({ place, text }: Arrangement, hasAside: boolean, needsAside: boolean): TextRoom {
+function shareText({ place, text, board }: Arrangement, hasAside: boolean, needsAside: boolean): TextRoom {
   if (place === 'beside') {
     const kept = needsAside ? text.rows >> 1 : hasAside ? ASIDE_ROWS : 0;
-    const leastRows = needsAside || !hasAside ? text.rows : 13;
+    const leastRows = needsAside ? text.rows : hasAside ? 13 : board.rows;
     return { isSplit: false, note: { ...text, rows: text.rows - kept }, leastRows };
   }
   if (needsAside || (hasAside && text.columns >= SPLIT_FROM)) {

@@ -22,6 +22,8 @@ export interface CellContent {
 const CLASH = ['!'] as const;
 /** Tells a cell's last candidate from a digit that is filled in. */
 const LONE = ['·'] as const;
+/** Tells a highlighted digit that is filled in from a candidate in the middle of its cell. */
+const BROAD = [' ', ' '] as const;
 const ELLIPSIS = '…';
 
 export function contentOf(view: BoardView, marking: Marking, theme: Theme, cell: number): CellContent {
@@ -35,6 +37,9 @@ export function contentOf(view: BoardView, marking: Marking, theme: Theme, cell:
   const value = grid.givens[cell] || grid.entries[cell];
   if (value && view.clashes?.includes(cell)) {
     return { isFilled: true, figures: [{ digit: value, style: theme.chips.removed, sign: CLASH }] };
+  }
+  if (value && value === view.digit && !markOf(value)) {
+    return { isFilled: true, figures: [{ digit: value, style: theme.styles.highlight, sign: BROAD }] };
   }
   if (value) return { isFilled: true, figures: [figure(value, theme.styles[grid.givens[cell] ? 'given' : 'entry'])] };
 

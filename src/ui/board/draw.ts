@@ -112,12 +112,14 @@ function fill(line: Glyph[], x: number, glyph: Glyph): void {
   if (line[x] === BLANK) line[x] = glyph;
 }
 
-/** Runs a diagonal through the free corners of a cell. */
+/** Runs a diagonal through the free corners of a cell. On one line, a second slash would only crowd the digits. */
 function slash(lines: Glyph[][], isMain: boolean, style: Style): void {
   const glyph = { char: isMain ? '╲' : '╱', style };
   const last = lines[0].length - 1;
-  fill(lines[0], isMain ? 0 : last, glyph);
-  fill(lines[lines.length - 1], isMain ? last : 0, glyph);
+  const [near, far] = isMain ? [0, last] : [last, 0];
+  const isNearFree = lines[0][near] === BLANK;
+  fill(lines[0], near, glyph);
+  if (lines.length > 1 || !isNearFree) fill(lines[lines.length - 1], far, glyph);
 }
 
 function drawNumbers({ canvas, lattice, view, marking, theme }: Drawing): void {

@@ -72,17 +72,24 @@ export function layOutNote(
   };
 }
 
+/** With so few rows the words come first and take the whole width. The legend and the formula follow. */
 function bareNote(theme: Theme, note: Note, legend: readonly string[], { columns, rows }: Size): NoteLayout {
   const [first = '', ...rest] = note.paragraphs.filter(Boolean);
-  const paragraphs = [`${theme.strong(`${note.title}:`)} ${first}`, ...rest];
-  const more = theme.accent(`${SCROLL_KEY}↓`);
-  const width = columns - widthOf(more) - 2;
-  const lines = [...noteLines({ ...note, paragraphs }, width, 0), ...pack(legend, width)];
+  const words = [`${theme.strong(`${note.title}:`)} ${first}`, ...rest].flatMap((text) => wrap(text, columns));
+  const key = pack(legend, columns);
+  const lines = [...words, ...key, ...(note.formula ? wrap(note.formula, columns) : [])];
   const maxScroll = Math.max(0, lines.length - rows);
+  const cue = (label: string): string => `${theme.accent(SCROLL_KEY)} ${theme.muted(label)}`;
+  // A line that gives way to the cue is the first of the next page, so none of it is lost.
+  const lastLine = (at: number): string => {
+    const line = lines[at] ?? '';
+    if (at + 1 < words.length) return spread(line, cue('more'), columns);
+    const offersLegend = at + 1 < words.length + key.length && widthOf(`${line}  ${cue('legend')}`) <= columns;
+    return spread(line, offersLegend ? cue('legend') : '', columns);
+  };
   const draw = (scroll: number): string[] =>
-    Array.from({ length: rows }, (_, y) => {
-      const line = lines[scroll + y] ?? '';
-      return y === rows - 1 && scroll < maxScroll ? spread(line, more, columns) : fit(line, columns);
-    });
+    Array.from({ length: rows }, (_, y) =>
+      y < rows - 1 ? fit(lines[scroll + y] ?? '', columns) : lastLine(scroll + y),
+    );
   return { rows, page: rows, maxScroll, draw };
 }

@@ -2,7 +2,7 @@ import { Board } from '../../grid/board.ts';
 import type { Effects } from '../../grid/candidate.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { rate, type Scale } from '../../rating/rate.ts';
-import { examine, mended } from '../../solver/examine.ts';
+import { examine, mended, type Uniqueness } from '../../solver/examine.ts';
 import { allSteps, fitting } from '../../solver/pipeline.ts';
 import { type Log, type Status, solve } from '../../solver/solve.ts';
 import { sayVerdict } from '../../solver/verdict.ts';
@@ -12,6 +12,7 @@ import { type ExplainedStep, explain } from '../../step/explained.ts';
 import type { Step, Technique } from '../../step/technique.ts';
 import { LEARN_JOBS } from '../learn/jobs.ts';
 import { PLAY_JOBS } from '../play/jobs.ts';
+import { examineCopy } from './suspects.ts';
 
 export interface JobContext {
   readonly techniques: readonly Technique[];
@@ -42,8 +43,14 @@ export interface Question {
 
 /** What the worker thread can do. Inputs and results are plain data. */
 export const JOBS = {
-  solve(grid: Grid, { techniques, limits, emit }: JobContext): Outcome {
-    const { status, truncated } = solve(grid, techniques, { limits, onStep: (step) => emit(explain(step)) });
+  examine: examineCopy,
+
+  solve(
+    { grid, uniqueness }: { grid: Grid; uniqueness: Uniqueness },
+    { techniques, limits, emit }: JobContext,
+  ): Outcome {
+    const onStep = (step: Step): void => emit(explain(step));
+    const { status, truncated } = solve(grid, techniques, { limits, uniqueness, onStep });
     return { status, truncated };
   },
 

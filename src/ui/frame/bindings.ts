@@ -8,7 +8,8 @@ export interface Binding<Action extends string = string> {
   readonly keys: readonly string[];
   /** The keys as the help writes them, where listing them would not do. */
   readonly shown?: string;
-  readonly does: string;
+  /** Left out where another line of the table already speaks for the key. */
+  readonly does?: string;
   /** The keys and a word or two, for the footer. Hints that come first in the table are the last to be left out. */
   readonly hint?: readonly [keys: string, label: string];
 }

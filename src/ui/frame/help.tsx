@@ -15,13 +15,14 @@ const TWO_COLUMNS_FROM = 12;
 export function keyTable(theme: Theme, bindings: readonly Binding[], width: number): string[] {
   const keyWidth = Math.max(...bindings.map((binding) => keysShown(binding).length)) + 2;
   return bindings.flatMap((binding) =>
-    wrap(binding.does, width - keyWidth).map(
+    wrap(binding.does ?? '', width - keyWidth).map(
       (line, at) => theme.accent((at === 0 ? keysShown(binding) : '').padEnd(keyWidth)) + line,
     ),
   );
 }
 
-function helpLines(theme: Theme, { bindings, about = [] }: HelpProps, width: number): string[] {
+function helpLines(theme: Theme, { bindings: all, about = [] }: HelpProps, width: number): string[] {
+  const bindings = all.filter(({ does }) => does);
   const paragraphs = about.flatMap((paragraph) => ['', ...wrap(paragraph, width)]);
   if (bindings.length < TWO_COLUMNS_FROM) return [...keyTable(theme, bindings, width), ...paragraphs];
   const half = Math.ceil(bindings.length / 2);

@@ -23,15 +23,17 @@ export const EDITOR_KEYS = [
 ] as const satisfies readonly Binding[];
 
 const GUIDE = [
-  'Type the puzzle row by row: a digit for each given, and a space, a dot or 0 for each blank. Enter solves it.',
+  'Type the puzzle row by row: a digit for each given, and a space, a dot or 0 for each blank. Stuck halfway? Type your own digits too. Then press Enter.',
   'Or paste it in any format: a line, a grid, pencil marks, a link. Jigsaws and killers come in that way, or from a file.',
 ];
 
-/** An empty grid to type a puzzle into. */
-export function Editor(): ReactNode {
+/** A grid to type a puzzle into, empty but for what has been `typed` already. */
+export function Editor({ typed = '' }: { readonly typed?: string }): ReactNode {
   const shell = useShell();
   const { theme, open, readOptions } = shell;
-  const [draft, dispatch] = useReducer(reduceDraft, readOptions.variant, startDraft);
+  const [draft, dispatch] = useReducer(reduceDraft, readOptions.variant, (variant) =>
+    reduceDraft(startDraft(variant), { type: 'type', text: typed }),
+  );
   const rules = rulesOf(draft);
   const givens = givensOf(draft);
   const blanks = givens.map(() => 0);

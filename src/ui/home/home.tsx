@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { chip } from '../board/marks.ts';
-import type { Binding } from '../frame/bindings.ts';
+import { type Binding, DIGIT_KEYS } from '../frame/bindings.ts';
 import { Lines } from '../frame/lines.tsx';
 import { LIST_KEYS, listActions, listLines } from '../frame/list.ts';
 import { Screen } from '../frame/screen.tsx';
@@ -21,6 +21,7 @@ const MENU_WIDTH = 64;
 const HOME_KEYS: readonly Binding[] = [
   ...LIST_KEYS,
   { action: 'choose', keys: ['enter', 'right'], does: 'Choose', hint: ['Enter', 'choose'] },
+  { action: 'type', keys: [...DIGIT_KEYS, '.', '0'], shown: '1-9 . 0', does: 'Start typing a puzzle' },
 ];
 
 function motto(theme: Theme): string {
@@ -49,6 +50,7 @@ export function Home(): ReactNode {
       bindings={[...HOME_KEYS, ...menu.map(({ key, name }) => ({ action: key, keys: [key], does: name }))]}
       actions={{
         ...listActions(selected, menu.length, menu.length, select),
+        type: (typed) => open({ screen: 'editor', typed }),
         choose: () => open(menu[selected].route),
         ...Object.fromEntries(menu.map(({ key, route }) => [key, () => open(route)])),
       }}
@@ -58,7 +60,7 @@ export function Home(): ReactNode {
         <Lines lines={WORDMARK.map(([step, doku]) => theme.accent(step) + doku)} />
         <Lines lines={[motto(theme), '']} />
         <Lines lines={listLines(theme, { count: menu.length, selected, row }, room)} />
-        <Lines lines={['', theme.muted('Or paste a puzzle right here, in any format.')]} />
+        <Lines lines={['', theme.muted('Or just start typing a puzzle, or paste one in any format.')]} />
       </Box>
     </Screen>
   );

@@ -22,5 +22,5 @@ const ALWAYS: readonly MenuItem[] = [
 export function menuOf(games: readonly Game[]): readonly MenuItem[] {
   if (games.length === 0) return ALWAYS;
   const about = games.length === 1 ? `your game: ${sayProgress(games[0])}` : `one of ${games.length} saved games`;
-  return [{ key: 'r', name: 'Resume', about, route: { screen: 'games' } }, ...ALWAYS];
+  return [{ key: 'r', name: 'Resume', about, route: { screen: 'games', resumesSole: true } }, ...ALWAYS];
 }

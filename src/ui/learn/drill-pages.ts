@@ -13,10 +13,12 @@ import { type AnswerMark, type DrillState, MOST_HINTS } from './drill-state.ts';
 
 const PRAISE: Readonly<Record<Outcome, string>> = {
   unaided: 'Right!',
-  hinted: 'Right, with a hint',
-  missed: 'Right, this time',
-  shown: 'The answer',
+  hinted: 'Right, with a hint:',
+  missed: 'Right, this time:',
+  shown: 'The answer:',
 };
+
+const NO_DOT = 'Only a first try with no hint earns a dot.';
 
 /** The mark that this drill's technique mostly calls for. */
 export function usualMark({ step }: Drill): AnswerMark {
@@ -60,16 +62,17 @@ export function drillNote(theme: Theme, drill: Drill, state: DrillState, isPasse
   const { hints, objection, ending, outcome = 'shown' } = state;
   if (ending) {
     const note = stepNote(theme, ending.step);
-    const title = `${ending.isFound ? theme.good(PRAISE[outcome]) : PRAISE.shown}  ${note.title}`;
+    const title = `${ending.isFound ? theme.good(PRAISE[outcome]) : PRAISE.shown} ${note.title}`;
     const passed = isPassed ? [theme.good(`You have passed ${step.name}.`)] : [];
-    return { ...note, title, paragraphs: [...passed, ...note.paragraphs] };
+    const dotless = ending.isFound && outcome !== 'unaided' && !isPassed ? [theme.muted(NO_DOT)] : [];
+    return { ...note, title, paragraphs: [...passed, ...note.paragraphs, ...dotless] };
   }
   const lit = (paragraphs: readonly string[]): string[] => paragraphs.map((text) => withCellsLit(theme, text));
   const hinted = lit([step.where, 'The pattern is drawn on the board. What follows from it?'].slice(0, hints));
   if (objection?.kind === 'partial')
     return { title: theme.warning('Keep going'), paragraphs: [...lit(objection.reasons), ...hinted] };
   if (objection) {
-    const advice = theme.muted('Those marks are taken off. Try again, or press H for a hint.');
+    const advice = theme.muted('What was wrong is unmarked. Try again, or press t for a hint.');
     return { title: theme.bad('Not quite'), paragraphs: [...lit(objection.reasons), advice, ...hinted] };
   }
   if (hints > 0)

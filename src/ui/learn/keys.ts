@@ -19,9 +19,14 @@ export const COURSE_KEYS = [
 ] as const satisfies readonly Binding[];
 
 export const LESSON_KEYS = [
-  { action: 'practise', keys: ['enter'], does: 'On the last page: to the drills', hint: ['Enter', 'start the drills'] },
-  { action: 'goOn', keys: ['enter'], does: 'With no drills: to the next lesson', hint: ['Enter', 'next lesson'] },
-  { action: 'forward', keys: ['right', 'l', 'space', 'enter'], does: 'Next page', hint: ['→', 'next page'] },
+  { action: 'practise', keys: ['enter'], hint: ['Enter', 'start the drills'] },
+  { action: 'goOn', keys: ['enter'], hint: ['Enter', 'next lesson'] },
+  {
+    action: 'forward',
+    keys: ['right', 'l', 'space', 'enter'],
+    does: 'Next page; at the end, Enter goes on',
+    hint: ['→', 'next page'],
+  },
   { action: 'backward', keys: ['left', 'h'], does: 'Previous page', hint: ['←', 'previous'] },
   {
     action: 'scroll',
@@ -36,24 +41,24 @@ export const LESSON_KEYS = [
 ] as const satisfies readonly Binding[];
 
 export const DRILL_KEYS = [
-  { action: 'goOn', keys: ['enter'], does: 'Once passed: to the next lesson', hint: ['Enter', 'next lesson'] },
-  { action: 'finish', keys: ['enter'], does: 'After a review: to the course', hint: ['Enter', 'finish'] },
-  { action: 'next', keys: ['enter'], does: 'Once solved: the next drill', hint: ['Enter', 'next drill'] },
+  { action: 'goOn', keys: ['enter'], hint: ['Enter', 'next lesson'] },
+  { action: 'finish', keys: ['enter'], hint: ['Enter', 'finish'] },
+  { action: 'next', keys: ['enter'], hint: ['Enter', 'next drill'] },
   {
     action: 'mark',
     keys: DIGIT_KEYS,
     shown: '1-9',
-    does: 'Mark a candidate; again for the other mark, and for none',
+    does: 'Mark; again to change it',
     hint: ['1-9', 'mark'],
   },
-  { action: 'check', keys: ['enter'], does: 'Check your marks', hint: ['Enter', 'check'] },
-  { action: 'hint', keys: ['H', 'i'], does: 'A hint, and then another', hint: ['H', 'hint'] },
+  { action: 'check', keys: ['enter'], does: 'Check; then go on', hint: ['Enter', 'check'] },
+  { action: 'hint', keys: ['t', 'H'], does: 'A hint, and then another', hint: ['t', 'hint'] },
   { action: 'show', keys: ['s'], does: 'Show me the answer', hint: ['s', 'show me'] },
   { action: 'highlight', keys: ['f'], does: 'Highlight a digit', hint: ['f', 'highlight'] },
   CURSOR_KEY,
   { action: 'marks', keys: ['m'], does: 'Hide or show pencil marks' },
   WALK_KEY,
-  { action: 'clear', keys: ['backspace', 'delete', '0'], does: "Clear the cell's marks" },
+  { action: 'clear', keys: ['x', '0', 'backspace', 'delete'], shown: 'x 0 Del', does: "Clear the cell's marks" },
   { action: 'another', keys: ['n'], does: 'Another drill', hint: ['n', 'another drill'] },
   { action: 'lesson', keys: ['L'], does: 'Read the lesson', hint: ['L', 'lesson'] },
 ] as const satisfies readonly Binding[];

@@ -14,7 +14,7 @@ import { type Advice, LAST_STAGE } from './state.ts';
 function mistakeNote(theme: Theme, { puzzle, history }: Game, { cell, digit, others, soundAt }: Mistake): Note {
   const name = theme.accent(layoutOf(puzzle.rules).nameOf[cell]);
   const fault = digit ? `The ${digit} in ${name} is wrong.` : `The true digit of ${name} has been ruled out.`;
-  const more = others > 0 ? ` ${counted(others, 'other cell has', 'other cells have')} a mistake too.` : '';
+  const more = others > 0 ? ` There is a mistake in ${counted(others, 'other cell')} too.` : '';
   const mend = `${theme.accent('Enter')} takes out only what is wrong.`;
   const ways =
     soundAt === undefined

@@ -116,10 +116,10 @@ export function asideLines(theme: Theme, { puzzle, history }: Game, { columns, r
   const values = valuesOn(puzzle, history.sheet);
   const counts = digitsOf(allDigits).map((digit) => {
     const left = size - values.filter((value) => value === digit).length;
-    return left > 0 ? `${theme.strong(String(digit))}${theme.muted(`x${left}`)}` : theme.faint(' - ');
+    return left > 0 ? `${theme.strong(String(digit))}${theme.muted(`(${left})`)}` : theme.faint(`${digit} ✓ `);
   });
   const width = columns - 2;
-  const tally = pack([theme.muted('To place'), ...counts], width, columns < 60 ? ' ' : '  ');
+  const tally = pack([theme.muted('Still to place'), ...counts], width, columns < 60 ? ' ' : '  ');
   const keys = keyTable(theme, GAME_KEYS, width);
   const lines = rows > tally.length + 8 ? [...tally, '', ...keys] : tally;
   return lines.slice(0, rows).map((line) => `  ${fit(line, width)}`);

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useState } from 'react';
 import { gridOn } from '../../learn/game/sheet.ts';
 import { counted } from '../../step/wording.ts';
 import type { Binding } from '../frame/bindings.ts';
@@ -28,17 +28,19 @@ function sayAge(savedAt: number): string {
   return unit ? `${counted(Math.floor(minutes / unit[1]), unit[0])} ago` : 'just now';
 }
 
-/** The games that were left unfinished, newest first. */
-export function Games(): ReactNode {
+/** The games that were left unfinished, newest first. With `resumesSole`, a list of one is skipped. */
+export function Games({ resumesSole = false }: { readonly resumesSole?: boolean }): ReactNode {
   const { theme, body, replace, ask } = useShell();
   const [deletions, setDeletions] = useState(0);
   const games = useSavedGames(deletions);
   const [wanted, select] = useState(0);
   const isEmpty = useIsActive() && games.length === 0;
-  useEffect(() => {
+  const sole = resumesSole && deletions === 0 && games.length === 1 ? games[0] : undefined;
+  useLayoutEffect(() => {
     if (isEmpty) replace({ screen: 'newGame' });
-  }, [isEmpty, replace]);
-  if (games.length === 0) return null;
+    else if (sole) replace({ screen: 'game', ...resumed(sole) });
+  }, [isEmpty, sole, replace]);
+  if (games.length === 0 || sole) return null;
 
   const selected = Math.min(wanted, games.length - 1);
   const { id, data: game, savedAt } = games[selected];

@@ -19,7 +19,7 @@ const ENDINGS: Readonly<Record<Status, { title: string; text: string }>> = {
   stalled: { title: 'Stalled', text: 'None of the techniques in use applies at the end.' },
   multiple: {
     title: 'Many solutions',
-    text: 'This puzzle has more than one solution. The steps hold in all of them, and then stop.',
+    text: 'This puzzle has more than one solution: a given may be missing. The steps hold in all of them, and then stop.',
   },
   limit: { title: 'Stopped', text: 'The solve reached its limit of work or time before the end.' },
 };
@@ -57,8 +57,8 @@ function summary({ steps }: Path): string {
   );
 }
 
-function outcomeText(theme: Theme, path: Path): string[] {
-  if (!path.outcome) return [theme.muted('Solving…')];
+function outcomeText(theme: Theme, { path, isAmbiguous }: StepperState): string[] {
+  if (!path.outcome) return [...(isAmbiguous ? [theme.warning(ENDINGS.multiple.text)] : []), theme.muted('Solving…')];
   const { status, truncated } = path.outcome;
   const warnings = [ENDINGS[status].text, truncated ? CUT_SHORT : ''].filter(Boolean);
   return [...warnings.map((text) => theme.warning(text)), summary(path)];
@@ -92,11 +92,11 @@ export function noteOf(theme: Theme, state: StepperState): Note {
   if (path.failure && page === lastPage(state)) return failureNote(theme, path, path.failure);
   if (page > 0 && path.outcome) {
     const title = theme[path.outcome.status === 'solved' ? 'good' : 'warning'](ENDINGS[path.outcome.status].title);
-    return { title, paragraphs: outcomeText(theme, path) };
+    return { title, paragraphs: outcomeText(theme, state) };
   }
   return {
     title: sayPuzzle(start),
-    paragraphs: [...outcomeText(theme, path), ...invitation(theme, path), ...sayRules(start)],
+    paragraphs: [...outcomeText(theme, state), ...invitation(theme, path), ...sayRules(start)],
   };
 }
 

@@ -21,6 +21,8 @@ export interface StepperState {
   readonly path: Path;
   /** The position that the solver is going on from, until it is done. */
   readonly solving?: Grid;
+  /** The puzzle has more than one solution. */
+  readonly isAmbiguous?: boolean;
   /** The page asked for, which may not have been found yet. */
   readonly wanted: number;
   /** The next hard step was asked for before the solver had found it. */
@@ -40,7 +42,7 @@ export type StepperEvent =
   | { readonly type: 'take'; readonly step: ExplainedStep }
   | { readonly type: 'highlight'; readonly digit: number }
   | { readonly type: 'forward' | 'backward' | 'nextHard' | 'previousHard' }
-  | { readonly type: 'togglePlay' | 'tick' | 'toggleMarks' | 'undo' };
+  | { readonly type: 'ambiguous' | 'togglePlay' | 'tick' | 'toggleMarks' | 'undo' };
 
 export function startStepper(grid: Grid): StepperState {
   const path = { steps: [], grids: [grid], chosen: [] };
@@ -117,6 +119,8 @@ export function reduceStepper(state: StepperState, event: StepperEvent): Stepper
       const next = { ...state, path: extended(state.path, event.steps) };
       return state.isSeeking ? seek(next) : next;
     }
+    case 'ambiguous':
+      return { ...state, isAmbiguous: true };
     case 'finished':
       return { ...state, path: { ...state.path, outcome: event.outcome }, solving: undefined, isSeeking: false };
     case 'failed':

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useState } from 'react';
 import { printable } from '../../formats/printable.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
@@ -18,17 +18,23 @@ import { useStepper } from './use-stepper.ts';
 interface StepperProps {
   readonly grid: Grid;
   readonly label?: string;
+  /** Called once the puzzle is seen to have many solutions, or cannot be solved as it stands. */
+  readonly onUnsound?: () => void;
 }
 
 /** How long autoplay shows a single, in milliseconds, from slowest to fastest. */
 const PAUSES = [2400, 1400, 800, 400, 150];
 
-export function Stepper({ grid: start, label }: StepperProps): ReactNode {
+export function Stepper({ grid: start, label, onUnsound }: StepperProps): ReactNode {
   const shell = useShell();
   const { theme, body, engine, open, replace, notify, ask } = shell;
   const [pace, setPace] = useState(PAUSES.length >> 1);
   const [state, dispatch] = useStepper(start, PAUSES[pace]);
   const { path, solving } = state;
+  const isUnsound = state.isAmbiguous || path.failure !== undefined;
+  useLayoutEffect(() => {
+    if (isUnsound) onUnsound?.();
+  }, [isUnsound, onUnsound]);
   const rating = useRating(start, !solving || state.earlier.length > 0);
   const view = viewOf(state);
   const { grid } = view;

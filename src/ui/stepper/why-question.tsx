@@ -26,7 +26,7 @@ export const WHY_KEYS = [
     keys: DIGIT_KEYS,
     shown: '1-9',
     does: 'Why a digit is ruled out',
-    hint: ['1-9', 'why not this digit'],
+    hint: ['1-9', 'why not'],
   },
 ] as const satisfies readonly Binding[];
 

@@ -97,7 +97,7 @@ const README_EXAMPLE = examples.find(({ name }) => name === 'X-Wing') ?? example
 program
   .argument('[puzzle]', 'as the command takes it; empty for the home screen', JSON.stringify(README_EXAMPLE.puzzle))
   .option('--keys <keys...>', 'keys to press, a group at a time; \\r is Enter', ['nnn'])
-  .option('--size <size>', 'columns and rows', '124x41')
+  .option('--size <size>', 'columns and rows', '124x42')
   .option('--light', 'on a light background')
   .option('--output <file>', 'the file to write', 'docs/screenshot.svg')
   .parse();

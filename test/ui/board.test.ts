@@ -90,6 +90,11 @@ describe('the lines', () => {
     ]);
   });
 
+  test('leave the empty cells of a cage to be counted by their dots in play', () => {
+    const grid = empty({ size: 4, boxes: true, cages: [{ sum: 9, cells: [1, 2, 3] }] });
+    expect(drawn({ grid, hideMarks: true, cursor: 15 }, RULED)[2]).toBe('1 ┃ · │ · ┇ ·   · ┃');
+  });
+
   test('follow the regions of a jigsaw', () => {
     const regions = [0, 0, 0, 1, 0, 2, 1, 1, 2, 2, 3, 1, 2, 3, 3, 3];
     expect(drawn({ grid: empty({ size: 4, boxes: true, regions }), hideMarks: true }, RULED).slice(1, 5)).toEqual([

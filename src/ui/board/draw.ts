@@ -68,13 +68,14 @@ function tintOf({ lattice, view, marking, theme }: Drawing, cell: number): Style
 }
 
 function placeCell(drawing: Drawing, cell: number, content: CellContent): void {
-  const { canvas, lattice, marking, theme } = drawing;
+  const { canvas, lattice, view, marking, theme } = drawing;
   const { layout, form } = lattice;
   const { x, y, width } = boundsOf(lattice, cell);
   const lines = drawCell(content, form, width, layout.size);
-  // With no lines between the cells, an empty one would not show at all.
-  if (content.figures.length === 0 && !form.ruled && form.cellHeight === 1) {
-    lines[0][(width - 1) >> 1] = { char: '·', style: theme.styles.muted };
+  // With no lines between the cells, an empty one would not show at all. A cage has none, which matters in play.
+  const isUnlined = (!form.ruled && form.cellHeight === 1) || (layout.cages.length > 0 && view.cursor !== undefined);
+  if (content.figures.length === 0 && isUnlined) {
+    lines[(form.cellHeight - 1) >> 1][(width - 1) >> 1] = { char: '·', style: theme.styles.muted };
   }
   for (const { number } of diagonalsAt(layout, cell)) slash(lines, number === 1, theme.styles.muted);
   if (!theme.tints && marking.cells.has(cell)) {
@@ -93,19 +94,29 @@ function placeCell(drawing: Drawing, cell: number, content: CellContent): void {
 
 /** Tints a cell, and the lines between it and shaded neighbours, so that a house reads as one band. */
 function tintCell(drawing: Drawing, cell: number): void {
-  const { canvas, lattice, marking } = drawing;
+  const { canvas, lattice, marking, theme } = drawing;
   const { layout, form } = lattice;
   const tint = tintOf(drawing, cell);
   if (!tint) return;
   const { x, y, width } = boundsOf(lattice, cell);
   const shaded = layout.housesOf[cell].filter(({ index }) => marking.houses.has(index));
-  const joins = (...others: number[]): boolean => shaded.some(({ set }) => others.every((other) => set.has(other)));
+  // The line takes the tint of the house that runs across it, whatever else marks the cell.
+  const tintJoining = (...others: number[]): Style | undefined => {
+    const house = shaded.findLast(({ set }) => others.every((other) => set.has(other)));
+    const mark = house && marking.houses.get(house.index);
+    return mark && theme.tints?.[mark];
+  };
   const [row, column] = [layout.rowOf[cell].number - 1, layout.columnOf[cell].number - 1];
-  const left = Number(column > 0 && joins(cell - 1));
-  for (let down = 0; down < form.cellHeight; down++) canvas.underlay(x - left, y + down, width + left, tint);
-  if (row === 0 || !hasRuleAbove(layout, form, row) || !joins(cell - layout.size)) return;
-  const corner = Number(left && joins(cell - 1, cell - layout.size, cell - layout.size - 1));
-  canvas.underlay(x - corner, y - 1, width + corner, tint);
+  const left = column > 0 && tintJoining(cell - 1);
+  for (let down = 0; down < form.cellHeight; down++) {
+    canvas.underlay(x, y + down, width, tint);
+    if (left) canvas.underlay(x - 1, y + down, 1, left);
+  }
+  const above = row > 0 && hasRuleAbove(layout, form, row) && tintJoining(cell - layout.size);
+  if (!above) return;
+  const corner = left && tintJoining(cell - 1, cell - layout.size, cell - layout.size - 1);
+  canvas.underlay(x, y - 1, width, above);
+  if (corner) canvas.underlay(x - 1, y - 1, 1, corner);
 }
 
 function fill(line: Glyph[], x: number, glyph: Glyph): void {

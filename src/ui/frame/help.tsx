@@ -27,7 +27,7 @@ function helpLines(theme: Theme, { bindings: all, about = [] }: HelpProps, width
   if (bindings.length < TWO_COLUMNS_FROM) return [...keyTable(theme, bindings, width), ...paragraphs];
   const half = Math.ceil(bindings.length / 2);
   const column = width >> 1;
-  const left = keyTable(theme, bindings.slice(0, half), column - 1);
+  const left = keyTable(theme, bindings.slice(0, half), column - 2);
   const right = keyTable(theme, bindings.slice(half), column);
   const length = Math.max(left.length, right.length);
   return [...Array.from({ length }, (_, y) => fit(left[y] ?? '', column) + (right[y] ?? '')), ...paragraphs];

@@ -119,7 +119,9 @@ export function asideLines(theme: Theme, { puzzle, history }: Game, { columns, r
     return left > 0 ? `${theme.strong(String(digit))}${theme.muted(`(${left})`)}` : theme.faint(`${digit} ✓ `);
   });
   const width = columns - 2;
-  const tally = pack([theme.muted('Still to place'), ...counts], width, columns < 60 ? ' ' : '  ');
+  const [label, gap] = [theme.muted('Still to place'), columns < 72 ? ' ' : '  '];
+  const inline = pack([label, ...counts], width, gap);
+  const tally = inline.length === 1 ? inline : [label, ...pack(counts, width, gap)];
   const keys = keyTable(theme, GAME_KEYS, width);
   const lines = rows > tally.length + 8 ? [...tally, '', ...keys] : tally;
   return lines.slice(0, rows).map((line) => `  ${fit(line, width)}`);

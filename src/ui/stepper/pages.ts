@@ -12,7 +12,7 @@ import { progressBar } from '../frame/text.ts';
 import { sayPuzzle, sayRules } from '../puzzle-text.ts';
 import type { Theme } from '../theme.ts';
 import { lastPage, type Path, pageOf, type StepperState, stepsTaken } from './state.ts';
-import { stepNote, stepRow, withCellsLit } from './step-text.ts';
+import { stepNote, stepRows, withCellsLit } from './step-text.ts';
 
 const ENDINGS: Readonly<Record<Status, { title: string; text: string }>> = {
   solved: { title: 'Solved', text: '' },
@@ -103,11 +103,11 @@ export function noteOf(theme: Theme, state: StepperState): Note {
 /** A row for each page. A step that the user chose has a star. */
 export function logOf(theme: Theme, state: StepperState): List {
   const { steps, grids, chosen, outcome } = state.path;
-  const layout = layoutOf(grids[0].rules);
+  const stepRow = stepRows(theme, layoutOf(grids[0].rules), steps);
   const ending = state.solving ? 'Solving…' : ENDINGS[outcome?.status ?? 'limit'].title;
   const row = (page: number, width: number): string =>
     steps[page - 1]
-      ? stepRow(theme, layout, steps[page - 1], `${chosen.includes(page) ? '*' : ''}${page}`, width)
+      ? stepRow(steps[page - 1], `${chosen.includes(page) ? '*' : ''}${page}`, width)
       : theme.muted(`    ${page === 0 ? 'Start' : ending}`);
   return { count: state.solving ? steps.length + 2 : lastPage(state) + 1, selected: pageOf(state), row };
 }

@@ -7,6 +7,8 @@ import { clamp } from '../frame/size.ts';
 import { fit } from '../frame/text.ts';
 import type { Theme } from '../theme.ts';
 
+type RowWriter = (step: ExplainedStep, number: string, width: number) => string;
+
 /** Sets off the names of cells, which the eye has to find on the board. */
 export function withCellsLit(theme: Theme, text: string): string {
   return text.replace(/\br\dc\d\b/g, (name) => theme.accent(name));
@@ -21,9 +23,12 @@ export function stepNote(theme: Theme, step: ExplainedStep): Note {
   };
 }
 
-/** A step on one line of a log. Singles stand back, so that the hard steps can be picked out. */
-export function stepRow(theme: Theme, layout: Layout, step: ExplainedStep, number: string, width: number): string {
-  const name = fit(step.name, clamp(width - 18, 13, 28));
-  const shown = (isSingleStep(step) ? theme.muted : theme[step.level])(name);
-  return `${theme.muted(number.padStart(3))} ${shown} ${theme.muted(noteEffects(layout, step))}`;
+/** Writes the steps of a log, each on a line. Singles stand back, so that the hard steps can be picked out. */
+export function stepRows(theme: Theme, layout: Layout, steps: readonly ExplainedStep[]): RowWriter {
+  const longest = Math.max(...steps.map(({ name }) => name.length));
+  return (step, number, width) => {
+    const name = fit(step.name, Math.min(longest + 1, clamp(width - 18, 13, 28)));
+    const shown = (isSingleStep(step) ? theme.muted : theme[step.level])(name);
+    return `${theme.muted(number.padStart(3))} ${shown} ${theme.muted(noteEffects(layout, step))}`;
+  };
 }

@@ -10,7 +10,7 @@ import { useShell } from '../frame/shell.ts';
 import { clamp } from '../frame/size.ts';
 import { WALK_KEY } from './keys.ts';
 import { positionsAlong } from './state.ts';
-import { stepNote, stepRow, withCellsLit } from './step-text.ts';
+import { stepNote, stepRows, withCellsLit } from './step-text.ts';
 
 const ANSWER_KEYS = [
   { action: 'forward', keys: ['right', 'down', 'j', 'l', 'space'], does: 'Next step', hint: ['←→', 'step'] },
@@ -28,8 +28,8 @@ export function WhyAnswer({ question }: { readonly question: Question }): ReactN
   const [at, setAt] = useState(0);
   const [grid, step] = [grids[at], steps.at(at)];
   const to = (index: number) => (): void => setAt(clamp(index, 0, steps.length - 1));
-  const row = (index: number, width: number): string =>
-    stepRow(theme, layoutOf(grid.rules), steps[index], String(index + 1), width);
+  const stepRow = stepRows(theme, layoutOf(grid.rules), steps);
+  const row = (index: number, width: number): string => stepRow(steps[index], String(index + 1), width);
   const answer = printable(verdict ?? failure?.message ?? 'Tracing the steps…');
   const place = `step ${at + 1} of the ${steps.length} that it rests on`;
   return (

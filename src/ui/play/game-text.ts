@@ -121,7 +121,8 @@ export function asideLines(theme: Theme, { puzzle, history }: Game, { columns, r
   const width = columns - 2;
   const [label, gap] = [theme.muted('Still to place'), columns < 72 ? ' ' : '  '];
   const inline = pack([label, ...counts], width, gap);
-  const tally = inline.length === 1 ? inline : [label, ...pack(counts, width, gap)];
+  const stacked = [label, ...pack(counts, width, gap)];
+  const tally = inline.length < stacked.length ? inline : stacked;
   const keys = keyTable(theme, GAME_KEYS, width);
   const lines = rows > tally.length + 8 ? [...tally, '', ...keys] : tally;
   return lines.slice(0, rows).map((line) => `  ${fit(line, width)}`);

@@ -39,9 +39,8 @@ const concludePair: Conclude = (graph, path) => {
  * Whether a set may be doubly linked so as to lock a digit that has a victim. Such a victim would, by way of this set
  * and the other, take both restricted digits from this one.
  */
-function mayLock({ graph, off }: Reach, link: number): boolean {
+function mayLock(graph: LinkGraph, lost: Int32Array, link: number): boolean {
   const { members, memberStart, rivalStart, victims, nodes } = graph;
-  const lost = off[2];
   let linked = 0;
   for (let at = memberStart[link]; at < memberStart[link + 1]; at++) {
     if (rivalStart[members[at]] < rivalStart[members[at] + 1]) linked++;
@@ -65,9 +64,10 @@ function mayLock({ graph, off }: Reach, link: number): boolean {
 /** Doubly linked sets that remove only digits locked inside one of them, and so end no chain of two links. */
 function lockedPairs(reach: Reach): Conclusion[] {
   const { graph } = reach;
+  const lost = reach.off(2);
   const found: Conclusion[] = [];
   for (let link = 0; link < graph.sources.length; link++) {
-    if (!mayLock(reach, link)) continue;
+    if (!mayLock(graph, lost, link)) continue;
     for (const out of membersOf(graph, link)) {
       for (const into of graph.rivals.slice(graph.rivalStart[out], graph.rivalStart[out + 1])) {
         for (const other of linksOf(graph, into)) {
@@ -81,7 +81,7 @@ function lockedPairs(reach: Reach): Conclusion[] {
 }
 
 function* findPairs(board: Board, budget: Budget): Generator<Finding<Chain>> {
-  const reach = setReach(board).follow(2);
+  const reach = setReach(board);
   yield* findChains(reach, { shortest: 2, longest: 2, conclude: concludePair }, budget);
   if (budget.spend(reach.graph.members.length)) yield* bestFirst(reach.graph, lockedPairs(reach));
 }

@@ -5,6 +5,7 @@ import { CANDIDATE_COUNT, type Candidate, candidate } from '../../src/grid/candi
 import { type CellSet, WORD } from '../../src/grid/cell-set.ts';
 import { digitBit, lowestBit, lowestDigit, MAX_SIZE } from '../../src/grid/digits.ts';
 import { perBoard } from '../../src/grid/memo.ts';
+import { wordTable } from '../../src/grid/slab.ts';
 import type { SumClash } from '../killer/cage-links.ts';
 import type { Source } from './chain.ts';
 import { type Cluster, MOST_CLUSTERS } from './clusters.ts';
@@ -109,7 +110,7 @@ export class GraphBuilder {
   build(inCells: boolean, clashes?: Clashes): LinkGraph {
     const { board, nodes, sources, members, memberStart } = this;
     const lanes = lanesOf(board);
-    const victims = new Int32Array(lanes.words * nodes.length);
+    const victims = wordTable(lanes.words * nodes.length);
     const rivals: number[] = [];
     const rivalStart = [0];
     const { firstSeat, nextSeat, linkAt } = seatsOf(nodes.length, members, memberStart);

@@ -40,20 +40,22 @@ export class Tracer {
 
   /** For each node, the lightest marked path of this length to it from a slot's node, if both rule out one of `lanes`. */
   trace(slot: number, lanes: number, length: number): Path[] {
-    const { graph, on, off } = this.reach;
+    const { reach } = this;
+    const { graph, on } = reach;
     const { rivals, rivalStart } = graph;
     const start = slot % graph.nodes.length;
     const base = slot - start;
     let paths: Path[] = [];
-    this.extend(undefined, start, off[length - 1], base, lanes, paths);
+    this.extend(undefined, start, reach.off(length - 1), base, lanes, paths);
     for (let left = length - 2; left >= 0; left--) {
+      const off = reach.off(left);
       const longer: Path[] = [];
       for (const path of paths) {
         if (path.to === start) continue;
         for (let at = rivalStart[path.to]; at < rivalStart[path.to + 1]; at++) {
           const from = rivals[at];
           if (!(on[base + from] & lanes) || visits(path, from, left === 0 && this.rules.mayReturn)) continue;
-          this.extend(path, from, off[left], base, lanes, longer);
+          this.extend(path, from, off, base, lanes, longer);
         }
       }
       paths = longer;

@@ -1,3 +1,4 @@
+import { copyOfTable, wordTable } from '../../src/grid/slab.ts';
 import type { LinkGraph } from './link-graph.ts';
 
 /**
@@ -7,66 +8,95 @@ import type { LinkGraph } from './link-graph.ts';
  */
 export class Reach {
   readonly graph: LinkGraph;
-  /** `off[k]`: the candidates that make each node false through at most k strong links. */
-  readonly off: Int32Array[];
   /** The candidates that make each node true through the links followed so far. */
   readonly on: Int32Array;
   /** `ends[k]`: the slots of nodes that gain a victim with the k-th strong link. */
   readonly ends: number[][] = [[]];
   /** The number of links after which nothing more follows; unbounded until they have been followed that far. */
-  settledAt: number = Number.POSITIVE_INFINITY;
-  /** The slots that the last link made false for some further candidate. */
-  private frontier: number[] = [];
+  settledAt: number = UNSETTLED;
+  private readonly offs: Int32Array[];
+  /** For each word of lanes, a bit for each node that the last links made false, or true, for a further candidate. */
+  private readonly newlyOff: Int32Array;
+  private readonly newlyOn: Int32Array;
+  /** The words that a bit for each node takes. */
+  private readonly span: number;
 
   constructor(graph: LinkGraph) {
+    const count = graph.nodes.length;
     this.graph = graph;
-    this.off = [graph.victims];
-    this.on = new Int32Array(graph.victims.length);
+    this.offs = [graph.victims];
+    this.on = wordTable(graph.victims.length);
+    this.span = (count + 31) >> 5;
+    this.newlyOff = wordTable(graph.lanes.words * this.span);
+    this.newlyOn = wordTable(graph.lanes.words * this.span);
+    for (let word = 0; word < graph.lanes.words; word++) {
+      for (let node = 0; node < count; node++) {
+        if (graph.victims[word * count + node]) this.newlyOff[word * this.span + (node >> 5)] |= 1 << node;
+      }
+    }
   }
 
+  /** Works out `on` and `ends` up to this many strong links. */
   follow(length: number): this {
-    const { off } = this;
-    if (off.length === 1) for (let slot = 0; slot < off[0].length; slot++) if (off[0][slot]) this.frontier.push(slot);
-    while (off.length <= length) {
-      const before = off[off.length - 1];
-      const after = this.frontier.length > 0 ? before.slice() : before;
-      const ends: number[] = [];
-      this.frontier = this.spread(off[Math.max(0, off.length - 2)], before, after, ends);
-      if (this.frontier.length === 0) this.settledAt = Math.min(this.settledAt, off.length);
-      off.push(after);
-      this.ends.push(ends);
-    }
+    while (this.ends.length <= length) this.crossStrongLinks(this.off(this.ends.length - 1));
     return this;
   }
 
-  /** Takes the frontier over one more strong link and the weak links after it, and returns the next. */
-  private spread(older: Int32Array, before: Int32Array, after: Int32Array, ends: number[]): number[] {
-    const { nodes, members, memberStart, firstSeat, nextSeat, linkAt, rivals, rivalStart, victims } = this.graph;
-    const { on, frontier } = this;
-    const count = nodes.length;
-    const next: number[] = [];
-    for (let index = 0; index < frontier.length; index++) {
-      const slot = frontier[index];
-      const from = slot % count;
-      const base = slot - from;
-      const added = older === before ? before[slot] : before[slot] & ~older[slot];
-      for (let seat = firstSeat[from]; seat >= 0; seat = nextSeat[seat]) {
-        const end = memberStart[linkAt[seat] + 1];
-        for (let at = memberStart[linkAt[seat]]; at < end; at++) {
-          const to = members[at];
-          const fresh = added & ~on[base + to];
-          if (fresh === 0 || at === seat) continue;
-          on[base + to] |= fresh;
-          if (fresh & victims[base + to]) ends.push(base + to);
-          const last = rivalStart[to + 1];
-          for (let rival = rivalStart[to]; rival < last; rival++) {
-            const target = base + rivals[rival];
-            if (fresh & ~after[target] && after[target] === before[target]) next.push(target);
-            after[target] |= fresh;
+  /** The candidates that make each node false through at most this many strong links. */
+  off(length: number): Int32Array {
+    while (this.offs.length <= length) this.follow(this.offs.length).crossWeakLinks();
+    return this.offs[length];
+  }
+
+  private crossStrongLinks(off: Int32Array): void {
+    const { nodes, members, memberStart, firstSeat, nextSeat, linkAt, victims } = this.graph;
+    const { on, newlyOff, newlyOn, span } = this;
+    const ends: number[] = [];
+    for (let marks = 0, base = 0; marks < newlyOff.length; marks += span, base += nodes.length) {
+      for (let part = 0; part < span; part++) {
+        for (let rest = newlyOff[marks + part]; rest; rest &= rest - 1) {
+          const from = (part << 5) + 31 - Math.clz32(rest & -rest);
+          const causes = off[base + from];
+          for (let seat = firstSeat[from]; seat >= 0; seat = nextSeat[seat])
+          for (let at = memberStart[linkAt[seat]], end = memberStart[linkAt[seat] + 1]; at < end; at++) {
+            const to = members[at];
+            const fresh = causes & ~on[base + to];
+            if (fresh === 0 || at === seat) continue;
+            on[base + to] |= fresh;
+            newlyOn[marks + (to >> 5)] |= 1 << to;
+            if (fresh & victims[base + to]) ends.push(base + to);
           }
         }
+        newlyOff[marks + part] = 0;
       }
     }
-    return next;
+    this.ends.push(ends);
+  }
+
+  private crossWeakLinks(): void {
+    const { nodes, rivals, rivalStart } = this.graph;
+    const { on, offs, newlyOff, newlyOn, span } = this;
+    const off = this.settledAt === UNSETTLED ? copyOfTable(offs[offs.length - 1]) : offs[offs.length - 1];
+    let changed = false;
+    for (let marks = 0, base = 0; marks < newlyOn.length; marks += span, base += nodes.length) {
+      for (let part = 0; part < span; part++) {
+        for (let rest = newlyOn[marks + part]; rest; rest &= rest - 1) {
+          const from = (part << 5) + 31 - Math.clz32(rest & -rest);
+          const causes = on[base + from];
+          for (let at = rivalStart[from], end = rivalStart[from + 1]; at < end; at++) {
+            const to = rivals[at];
+            if (!(causes & ~off[base + to])) continue;
+            off[base + to] |= causes;
+            newlyOff[marks + (to >> 5)] |= 1 << to;
+            changed = true;
+          }
+        }
+        newlyOn[marks + part] = 0;
+      }
+    }
+    if (!changed) this.settledAt = Math.min(this.settledAt, offs.length);
+    offs.push(off);
   }
 }
+
+const UNSETTLED = 1 << 20;

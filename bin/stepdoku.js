@@ -1,4 +1,9 @@
 #!/usr/bin/env node
-import { entry, load } from './load.js';
+import { isQuick, runQuick } from './quick.js';
 
-await load(entry('dist/cli.js', 'src/cli/main.ts'));
+if (isQuick(process.argv[2])) {
+  runQuick();
+} else {
+  const { entry, load } = await import('./load.js');
+  await load(entry('dist/cli.js', 'src/cli/main.ts'));
+}

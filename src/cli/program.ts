@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { note, write } from './output.ts';
@@ -35,7 +36,7 @@ export async function run(args: readonly string[]): Promise<void> {
     (await COMMANDS[name]()).define(program.command(name));
   }
   if (!named) {
-    await refuseMistypedCommand(args[0]);
+    refuseMistypedCommand(args[0]);
     (await import('./commands/step.ts')).define(program.helpCommand(wantsHelp));
   }
   try {
@@ -47,8 +48,8 @@ export async function run(args: readonly string[]): Promise<void> {
 }
 
 /** A plain word that is no file can only have been meant as a command. */
-async function refuseMistypedCommand(word = ''): Promise<void> {
-  if (word === 'help' || !/^[a-z]{2,15}$/.test(word) || (await import('node:fs')).existsSync(word)) return;
+function refuseMistypedCommand(word = ''): void {
+  if (word === 'help' || !/^[a-z]{2,15}$/.test(word) || existsSync(word)) return;
   throw new UsageError(`There is no command or file "${word}". The commands are ${Object.keys(COMMANDS).join(', ')}.`);
 }
 

@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url';
 
-/** The modules that run as worker threads, by the name that each has in the bundle. */
+/** The modules that run as worker threads. */
 export const WORKERS = {
-  'batch-worker': 'src/cli/batch/worker.ts',
-  'engine-worker': 'src/ui/engine/worker.ts',
+  'batch-worker': { source: 'src/cli/batch/worker.ts', bundled: 'dist/batch-worker.cjs' },
+  'engine-worker': { source: 'src/ui/engine/worker.ts', bundled: 'dist/engine-worker.js' },
 } as const;
 
 export interface WorkerEntry {
@@ -17,6 +17,6 @@ export interface WorkerEntry {
 export function workerEntry(name: keyof typeof WORKERS): WorkerEntry {
   const fromSource = import.meta.url.endsWith('.ts');
   const root = new URL(fromSource ? '../../' : '../', import.meta.url);
-  const entry = new URL(fromSource ? WORKERS[name] : `dist/${name}.js`, root).href;
+  const entry = new URL(WORKERS[name][fromSource ? 'source' : 'bundled'], root).href;
   return { filename: fileURLToPath(new URL('bin/worker.js', root)), workerData: { entry } };
 }

@@ -58,14 +58,14 @@ export class Reach {
           const from = (part << 5) + 31 - Math.clz32(rest & -rest);
           const causes = off[base + from];
           for (let seat = firstSeat[from]; seat >= 0; seat = nextSeat[seat])
-          for (let at = memberStart[linkAt[seat]], end = memberStart[linkAt[seat] + 1]; at < end; at++) {
-            const to = members[at];
-            const fresh = causes & ~on[base + to];
-            if (fresh === 0 || at === seat) continue;
-            on[base + to] |= fresh;
-            newlyOn[marks + (to >> 5)] |= 1 << to;
-            if (fresh & victims[base + to]) ends.push(base + to);
-          }
+            for (let at = memberStart[linkAt[seat]], end = memberStart[linkAt[seat] + 1]; at < end; at++) {
+              const to = members[at];
+              const fresh = causes & ~on[base + to];
+              if (fresh === 0 || at === seat) continue;
+              on[base + to] |= fresh;
+              newlyOn[marks + (to >> 5)] |= 1 << to;
+              if (fresh & victims[base + to]) ends.push(base + to);
+            }
         }
         newlyOff[marks + part] = 0;
       }

@@ -15,6 +15,11 @@ export type SettingsOf<Name extends TaskName> = Parameters<Loaded<Name>>[0];
 export type ItemOf<Name extends TaskName> = Parameters<Awaited<ReturnType<Loaded<Name>>>>[0];
 export type ResultOf<Name extends TaskName> = ReturnType<Awaited<ReturnType<Loaded<Name>>>>;
 
+export type Deliver<Name extends TaskName> = (results: ResultOf<Name>[]) => void;
+
+/** How much work goes between two deliveries, or into one parcel for a worker. */
+export const SLICE_MS = 50;
+
 export interface Job<Name extends TaskName = TaskName> {
   readonly name: Name;
   readonly settings: SettingsOf<Name>;

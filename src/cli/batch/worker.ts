@@ -13,7 +13,7 @@ export interface Returned<Name extends TaskName = TaskName> {
 /** A pool serves one job, so it is prepared once. */
 let prepared: ReturnType<typeof prepare> | undefined;
 
-export default async function work({ job, items }: Parcel): Promise<Returned> {
+export async function work({ job, items }: Parcel): Promise<Returned> {
   prepared ??= prepare(job);
   const run = await prepared;
   const started = performance.now();

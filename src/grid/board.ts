@@ -54,13 +54,15 @@ export class Board {
     const layout = layoutOf(grid.rules);
     const seats = seatsOf(layout);
     const bits = blankIndex();
+    // Spreading is the quick way to read a frozen array.
+    const [givens, entries, candidates] = [[...grid.givens], [...grid.entries], [...grid.candidates]];
     let openCount = 0;
     for (let cell = 0; cell < layout.cellCount; cell++) {
-      bits[VALUES + cell] = grid.givens[cell] || grid.entries[cell];
+      bits[VALUES + cell] = givens[cell] || entries[cell];
       if (bits[VALUES + cell]) continue;
       openCount++;
       toggleOpen(bits, seats[cell]);
-      toggleCandidates(bits, seats[cell], cell, grid.candidates[cell], 0, 0);
+      toggleCandidates(bits, seats[cell], cell, candidates[cell], 0, 0);
     }
     return new Board(layout, { grid, seats, memo: [], editions: 0 }, bits, openCount, 0);
   }
@@ -154,8 +156,18 @@ export class Board {
   }
 
   /** The position after a step. */
-  after({ placements, eliminations }: Effects): Board {
-    const bits = this.bits.slice();
+  after(effects: Effects): Board {
+    return this.copy().advance(effects);
+  }
+
+  /** The same position, to be advanced without spoiling this one. */
+  copy(): Board {
+    return new Board(this.layout, this.origin, this.bits.slice(), this.openCount, this.depth);
+  }
+
+  /** As `after`, but several times as quick, because it takes over this board's storage: this one must not be read again. */
+  advance({ placements, eliminations }: Effects): Board {
+    const { bits } = this;
     const { seats } = this.origin;
     const depth = this.depth + 1;
     const edition = ++this.origin.editions;

@@ -1,4 +1,4 @@
-import { LEVELS, type Level, levelRank, type Step } from '../step/technique.ts';
+import { type BareStep, LEVELS, type Level, levelRank } from '../step/technique.ts';
 
 export interface HodokuRating {
   readonly score: number;
@@ -9,7 +9,7 @@ export interface HodokuRating {
 const CEILINGS = [800, 1000, 1600, 1800];
 
 /** The sum of the steps' scores. The level is that of the score or of the hardest step, whichever is higher. */
-export function hodokuRating(steps: readonly Step[]): HodokuRating {
+export function hodokuRating(steps: readonly BareStep[]): HodokuRating {
   let score = 0;
   for (const { technique } of steps) score += technique.score;
   const hardest = steps[hardestIndex(steps)]?.technique.level ?? 'easy';
@@ -18,7 +18,7 @@ export function hodokuRating(steps: readonly Step[]): HodokuRating {
 }
 
 /** Where the hardest technique is first used, or -1 if there are no steps. */
-export function hardestIndex(steps: readonly Step[]): number {
+export function hardestIndex(steps: readonly BareStep[]): number {
   let hardest = steps.length > 0 ? 0 : -1;
   for (let index = 1; index < steps.length; index++) {
     if (isHarder(steps[index], steps[hardest])) hardest = index;
@@ -26,7 +26,7 @@ export function hardestIndex(steps: readonly Step[]): number {
   return hardest;
 }
 
-function isHarder({ technique: a, finding }: Step, { technique: b, finding: other }: Step): boolean {
+function isHarder({ technique: a, finding }: BareStep, { technique: b, finding: other }: BareStep): boolean {
   if (finding.rating !== undefined && other.rating !== undefined) return finding.rating > other.rating;
   return a.level === b.level ? a.score > b.score : levelRank(a.level) > levelRank(b.level);
 }

@@ -3,7 +3,7 @@ import type { Grid } from '../grid/grid.ts';
 import { layoutOf } from '../grid/layout.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { examine } from '../solver/examine.ts';
-import { guessesIn, solve } from '../solver/solve.ts';
+import { guessesIn, skim, solve } from '../solver/solve.ts';
 import type { Limits } from '../step/budget.ts';
 import type { Technique } from '../step/technique.ts';
 import { type Detail, detailOf } from './detail.ts';
@@ -46,16 +46,20 @@ export function rate(
     throw new PuzzleError('multiple-solutions', message, { solutions: 2 });
   }
   const { isClassic } = layoutOf(grid.rules);
-  const seLog = scales.includes('se') && isClassic ? solve(grid, SE_PIPELINE, { uniqueness, limits }) : undefined;
+  const seLog = scales.includes('se') && isClassic ? skim(grid, SE_PIPELINE, { uniqueness, limits }) : undefined;
   // Our own log is not made just to name its hardest step.
-  const { steps, status } = seLog && scales.length === 1 ? seLog : solve(grid, techniques, { uniqueness, limits });
+  const seAlone = seLog && scales.length === 1;
+  const pipeline = seAlone ? SE_PIPELINE : techniques;
+  const timed = scales.includes('time') && isClassic;
+  const full = timed || options.detail ? solve(grid, pipeline, { uniqueness, limits }) : undefined;
+  const { steps, status } = full ?? (seAlone ? seLog : skim(grid, pipeline, { uniqueness, limits }));
   const finished = status === 'solved';
   return {
     ...(scales.includes('hodoku') && { hodoku: { ...hodokuRating(steps), ...(!finished && { lowerBound: true }) } }),
     ...(seLog && { se: seRating(seLog) }),
-    ...(scales.includes('time') && isClassic && finished && { time: timeEstimate(steps) }),
+    ...(timed && full && finished && { time: timeEstimate(full.steps) }),
     hardest: steps[hardestIndex(steps)]?.technique.id ?? null,
     guesses: guessesIn(steps),
-    ...(options.detail && { detail: detailOf(steps) }),
+    ...(options.detail && full && { detail: detailOf(full.steps) }),
   };
 }

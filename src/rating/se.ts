@@ -1,6 +1,7 @@
 import { EXPLAINER } from '../../techniques/explainer/index.ts';
 import type { Grid } from '../grid/grid.ts';
-import { type Log, type SolveOptions, solve } from '../solver/solve.ts';
+import { type Log, type SolveOptions, skim } from '../solver/solve.ts';
+import type { BareStep } from '../step/technique.ts';
 
 /** Difficulty on the Sudoku Explainer scale, as decimals such as 7.2. */
 export interface SeRating {
@@ -18,7 +19,7 @@ export interface SeRating {
 const NESTED = 95;
 
 /** The rating of a log that was made with the `EXPLAINER` preset. */
-export function seRating({ steps, status, end, truncated }: Log): SeRating {
+export function seRating({ steps, status, end, truncated }: Log<BareStep>): SeRating {
   const ratings = steps.map(({ finding }) => finding.rating ?? 0);
   if (status === 'stalled' && !truncated) ratings.push(NESTED);
   const placement = steps.findIndex(({ finding }) => finding.placements.length > 0);
@@ -33,5 +34,5 @@ export function seRating({ steps, status, end, truncated }: Log): SeRating {
 
 /** Throws a PuzzleError if the position leads to no solution. */
 export function rateSe(grid: Grid, options?: SolveOptions): SeRating {
-  return seRating(solve(grid, EXPLAINER, options));
+  return seRating(skim(grid, EXPLAINER, options));
 }

@@ -1,18 +1,18 @@
 import { Board } from '../grid/board.ts';
 import type { Grid } from '../grid/grid.ts';
 import { Budget, type Limits } from '../step/budget.ts';
-import type { Step, Technique } from '../step/technique.ts';
+import type { BareStep, Step, Technique } from '../step/technique.ts';
 import { examine, type Uniqueness } from './examine.ts';
 import { fitting, nextStep } from './pipeline.ts';
 
 /** `multiple`: the puzzle has several solutions, and the steps hold in all. `limit`: work or time ran out. */
 export type Status = 'solved' | 'stalled' | 'multiple' | 'limit';
 
-export interface Log {
+export interface Log<Entry extends BareStep = Step> {
   readonly start: Grid;
   readonly uniqueness: Uniqueness;
   readonly status: Status;
-  readonly steps: readonly Step[];
+  readonly steps: readonly Entry[];
   readonly end: Board;
   /** Some search was cut short, so a simpler step may have been missed. */
   readonly truncated: boolean;
@@ -28,6 +28,19 @@ export interface SolveOptions {
 
 /** Takes the simplest step again and again. Throws a PuzzleError if the position leads to no solution. */
 export function solve(start: Grid, techniques: readonly Technique[], options: SolveOptions = {}): Log {
+  return takeSteps(start, techniques, options, true);
+}
+
+/** The same solve for a caller that only scores the steps, and so needs no copy of the position before each. */
+export function skim(
+  start: Grid,
+  techniques: readonly Technique[],
+  options: Omit<SolveOptions, 'onStep'> = {},
+): Log<BareStep> {
+  return takeSteps(start, techniques, options, false);
+}
+
+function takeSteps(start: Grid, techniques: readonly Technique[], options: SolveOptions, keepBoards: boolean): Log {
   const uniqueness = options.uniqueness ?? examine(start);
   const budget = new Budget(options.limits);
   const steps: Step[] = [];
@@ -38,7 +51,7 @@ export function solve(start: Grid, techniques: readonly Technique[], options: So
     if (!step) break;
     steps.push(step);
     options.onStep?.(step);
-    board = board.after(step.finding);
+    board = keepBoards ? board.after(step.finding) : board.advance(step.finding);
   }
   return {
     start,
@@ -56,6 +69,6 @@ function statusOf(end: Board, { kind }: Uniqueness, budget: Budget): Status {
   return budget.exhausted || kind === 'unknown' ? 'limit' : 'stalled';
 }
 
-export function guessesIn(steps: readonly Step[]): number {
+export function guessesIn(steps: readonly BareStep[]): number {
   return steps.filter(({ technique }) => technique.guesses).length;
 }

@@ -62,10 +62,14 @@ export interface Technique<Pattern = unknown> {
   describe(finding: Finding<Pattern>, board: Board): Description;
 }
 
-/** A finding with the technique that found it and the position it was found in. */
-export interface Step {
+/** A finding with the technique that found it: enough to score, but not to explain. */
+export interface BareStep {
   readonly technique: Technique;
   readonly finding: Finding;
+}
+
+/** The same with the position that it was found in. */
+export interface Step extends BareStep {
   readonly board: Board;
 }
 

@@ -23,6 +23,8 @@ import { type House, type Layout, layoutOf } from './layout.ts';
 /** What the boards of one solve share. */
 interface Origin {
   readonly grid: Grid;
+  /** A copy, because a frozen array is slow to read. */
+  readonly givens: readonly number[];
   readonly seats: readonly Seats[];
   readonly memo: unknown[];
   /** How many boards have been made from it. */
@@ -64,7 +66,7 @@ export class Board {
       toggleOpen(bits, seats[cell]);
       toggleCandidates(bits, seats[cell], cell, candidates[cell], 0, 0);
     }
-    return new Board(layout, { grid, seats, memo: [], editions: 0 }, bits, openCount, 0);
+    return new Board(layout, { grid, givens, seats, memo: [], editions: 0 }, bits, openCount, 0);
   }
 
   /** Storage for `perDigit` and `perHouse`, which all the boards of one solve share. */
@@ -87,7 +89,7 @@ export class Board {
   }
 
   isGiven(cell: number): boolean {
-    return this.origin.grid.givens[cell] !== 0;
+    return this.origin.givens[cell] !== 0;
   }
 
   /** The digits that a second solution could put in a cell without breaking a clue: none if it is a given. */

@@ -76,8 +76,8 @@ const DOT = '.'.charCodeAt(0);
 
 /** Digits as a line, with a dot for each blank. */
 export function digitLine(values: readonly number[]): string {
-  const codes: number[] = [];
-  for (let cell = 0; cell < values.length; cell++) codes.push(values[cell] ? ZERO + values[cell] : DOT);
+  const codes = [...values];
+  for (let cell = 0; cell < codes.length; cell++) codes[cell] = codes[cell] ? ZERO + codes[cell] : DOT;
   return String.fromCharCode(...codes);
 }
 

@@ -48,14 +48,15 @@ export function noSolution(grid: Grid): PuzzleError {
 /** A wrong entry, or else pencil marks that have lost a true digit. */
 export function firstMistake(grid: Grid, solution: readonly number[]): PuzzleError | undefined {
   const { nameOf } = layoutOf(grid.rules);
+  const [givens, entries, candidates] = [[...grid.givens], [...grid.entries], [...grid.candidates]];
   let lost = -1;
   for (let cell = 0; cell < solution.length; cell++) {
-    const digit = grid.entries[cell];
+    const digit = entries[cell];
     if (digit && digit !== solution[cell]) {
       const message = `The givens are sound, but the ${digit} entered at ${nameOf[cell]} is wrong.`;
       return new PuzzleError('wrong-entry', message, { cells: [nameOf[cell]], digit, correct: solution[cell] });
     }
-    if (lost < 0 && !digit && !grid.givens[cell] && !hasDigit(grid.candidates[cell], solution[cell])) lost = cell;
+    if (lost < 0 && !digit && !givens[cell] && !hasDigit(candidates[cell], solution[cell])) lost = cell;
   }
   if (lost < 0) return undefined;
   const message = `The pencil marks of ${nameOf[lost]} leave out its true digit, ${solution[lost]}.`;

@@ -41,7 +41,7 @@ function sayRestricted({ layout }: Board, chain: Chain): string[] {
     const group = sharedGroup(layout, [...to, ...links[next].from].map(cellOf));
     const names = [nameAt(chain, at), nameAt(chain, next)];
     const why = group ? `all their places for it are in ${group.name}` : 'all their places for it see each other';
-    return `${capitalised(names[0])} and ${names[1]} cannot both have the ${digit}, as ${why}: it is a restricted digit.`;
+    return `${capitalised(names[0])} and ${names[1]} cannot both have the ${digit}, as ${why}${at === 0 ? ': it is a restricted digit' : ''}.`;
   });
 }
 

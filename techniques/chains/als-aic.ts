@@ -23,7 +23,7 @@ export const alsAic: Technique<Chain> = {
     why: 'The set has one digit more than it has cells. Once a digit is gone, the rest are locked in, so each of them is somewhere in the set and rules out what sees all its places there. In a continuous loop the set goes without one of its two linking digits, so all its other digits are locked in for good. The link is written (5=3)r1c78: if these cells have no 5, they have a 3.',
     spot: 'When a true candidate in your chain removes a digit from two or three cells of one house, see whether they have become a naked pair or triple. If so, carry on from what that subset removes.',
     mistake:
-      'Entering a set while one of its cells can still take the entering digit. The node before it must see every place that the set has for that digit.',
+      'Entering a set while one of its cells can still take the entering digit. The candidate before it must see every place that the set has for that digit.',
   },
   find(board, budget) {
     const reach = new Reach(withAllWeakLinks(linkSets(withGroupedLinks(board), false)));

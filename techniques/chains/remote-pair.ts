@@ -2,7 +2,8 @@
 // of them differ, so a cell that sees both ends can have neither digit.
 import type { Board } from '../../src/grid/board.ts';
 import { cellOf, digitOf } from '../../src/grid/candidate.ts';
-import { countOf, digitSet, MAX_SIZE } from '../../src/grid/digits.ts';
+import { CellSet } from '../../src/grid/cell-set.ts';
+import { countOf, digitSet, highestDigit, lowestDigit, MAX_SIZE } from '../../src/grid/digits.ts';
 import { commonPeers } from '../../src/grid/sight.ts';
 import type { Technique } from '../../src/step/technique.ts';
 import { digitsIn } from '../../src/step/victims.ts';
@@ -32,6 +33,23 @@ function commonPairs(board: Board): number[][] {
   return found;
 }
 
+/** Colours the cells by turns along every chain, and tells whether a candidate of the pair sees both colours. */
+function mayRemove(board: Board, cells: readonly number[]): boolean {
+  const { peerSetOf } = board.layout;
+  const pair = board.candidates(cells[0]);
+  const holders = board.cellsWith(lowestDigit(pair)).or(board.cellsWith(highestDigit(pair)));
+  for (let left = CellSet.of(cells); !left.isEmpty; ) {
+    const seen = [CellSet.EMPTY, CellSet.EMPTY];
+    for (let colour = 0, layer = CellSet.only(left.first); !layer.isEmpty; colour ^= 1) {
+      left = left.minus(layer);
+      for (const cell of layer.cells()) seen[colour] = seen[colour].or(peerSetOf[cell]);
+      layer = left.and(seen[colour]);
+    }
+    if (seen[0].and(seen[1]).meets(holders)) return true;
+  }
+  return false;
+}
+
 const concludeBoth: Conclude = (graph, path) => {
   const { board, nodes } = graph;
   const hops = concludeOpen(graph, path)?.hops;
@@ -48,14 +66,15 @@ export const remotePair: Technique<Chain> = {
   score: 110,
   lesson: {
     buildsOn: ['naked-pair'],
-    idea: 'Find a chain of cells that all have the same two candidates, where each cell sees the next (shares a row, column or box with it). If the chain has four, six or any even number of cells, its two ends act as a naked pair from afar: both digits go from every cell that sees both ends.',
+    idea: 'Find a chain of cells that all have the same two candidates, where each cell sees the next (shares a row, column or box with it). If the chain has four, six or any even number of cells, its two ends act as a naked pair from afar: both digits are removed from every cell that sees both ends.',
     why: 'Neighbours in the chain cannot be equal, so the two digits take turns along it. After an even number of cells, the last holds the digit that the first does not. Whichever way round that is, a cell that sees both ends sees both digits.',
     spot: 'Notice when one pair of candidates fills four or more cells. Label them odd and even as you step from one to the next, and look for a cell that sees an odd one and an even one.',
     mistake:
-      'Using ends that are an odd number of cells apart, counting both. The first and third cells hold the same digit, and you do not know which.',
+      'Using a chain with an odd number of cells. The first and third cells hold the same digit, and you do not know which.',
   },
   *find(board, budget) {
     for (const cells of commonPairs(board)) {
+      if (!mayRemove(board, cells)) continue;
       const graph = linkCells(new GraphBuilder(board), cells).build(false);
       yield* findChains(new Reach(graph), { shortest: SHORTEST, conclude: concludeBoth }, budget);
     }

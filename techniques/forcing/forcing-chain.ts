@@ -48,7 +48,7 @@ export const forcingChain: Technique<Argument> = {
   lesson: {
     buildsOn: ['aic'],
     idea: 'Follow several chains at once. Take a cell, or a digit in a house, and start a chain from each of its options: whatever all the chains agree on is true. This is called a verity. Or start from one supposition, and follow its chains until they leave a cell with no candidate, or a house with no place for a digit: after that contradiction, the supposition is false.',
-    why: 'A cell holds one of its candidates, and a house has one place for each digit. You do not know which option is right, but if every one of them leads to the same result you do not need to. A contradiction is the same argument read backwards.',
+    why: 'A cell holds one of its candidates, and a house has one place for each digit. You do not know which option is right, but if every one of them leads to the same result you do not need to. A contradiction is the same argument read backwards. A step writes || between its cases.',
     spot: 'Look for a chain that would work but for one extra candidate in a cell, or one extra place in a house. Follow that extra option by a chain of its own, and see whether it reaches the same result.',
     mistake:
       'Leaving out an option. Two of three candidates that agree prove nothing. And each case starts from the real grid: what you found in one case may not be used in another.',

@@ -22,7 +22,7 @@ export const claiming: Technique<Intersection> = {
   needs: ['boxes'],
   lesson: {
     buildsOn: ['pointing'],
-    idea: 'If all the places for a digit in a row or column lie in one box, the line claims the digit: it goes from the rest of that box.',
+    idea: 'If all the places for a digit in a row or column lie in one box, the line claims the digit: it is removed from the rest of that box.',
     why: 'The line must have the digit in one of those places. Each of them is in the box, so the box gets its digit on this line, and it cannot have a second.',
     spot: 'Highlight one digit and look along each row and column for one whose candidates huddle in a single box.',
     mistake:

@@ -1,11 +1,11 @@
 // A house holds the digit somewhere. If all its places lie in a second house too, the digit of that second house is
 // one of them, so the rest of the second house cannot have it.
 import type { Board } from '../../src/grid/board.ts';
-import { countOf, digitBit, type Places } from '../../src/grid/digits.ts';
+import { countOf, digitBit, lowestBit, type Places } from '../../src/grid/digits.ts';
 import type { House } from '../../src/grid/layout.ts';
 import { noteCells } from '../../src/step/notation.ts';
 import { houseTruth, type Truth } from '../../src/step/proof/truth.ts';
-import { type Description, type Finding, NONE } from '../../src/step/technique.ts';
+import { type Description, type Finding, NO_FINDINGS, NONE } from '../../src/step/technique.ts';
 import { digitIn } from '../../src/step/victims.ts';
 import { sayCells, sayKind } from '../../src/step/wording.ts';
 
@@ -19,33 +19,45 @@ export interface Intersection {
 /** A house, and the houses that share two or more cells with it. */
 export interface Crossings {
   readonly base: House;
-  readonly covers: readonly { readonly cover: House; readonly inBase: Places; readonly inCover: Places }[];
+  readonly covers: readonly { readonly cover: House; readonly inCover: Places }[];
+  /** For each choice of two or more places in the base, a mask of the covers that hold them all. */
+  readonly covering: Uint16Array;
 }
 
-export function crossings(bases: readonly House[], covers: readonly House[]): Crossings[] {
+export function crossings(bases: readonly House[], houses: readonly House[]): Crossings[] {
   const placesIn = (house: House, other: House): Places =>
     house.cells.reduce((places, cell, place) => (other.set.has(cell) ? places | (1 << place) : places), 0);
-  return bases.map((base) => ({
-    base,
-    covers: covers
-      .filter((cover) => cover !== base && cover.set.and(base.set).size > 1)
-      .map((cover) => ({ cover, inBase: placesIn(base, cover), inCover: placesIn(cover, base) })),
-  }));
+  return bases.map((base) => {
+    const covers = houses.filter((cover) => cover !== base && cover.set.and(base.set).size > 1);
+    const covering = new Uint16Array(1 << base.cells.length);
+    for (const [at, cover] of covers.entries()) {
+      const shared = placesIn(base, cover);
+      for (let places = shared; places; places = (places - 1) & shared) {
+        if (countOf(places) > 1) covering[places] |= 1 << at;
+      }
+    }
+    return { base, covering, covers: covers.map((cover) => ({ cover, inCover: placesIn(cover, base) })) };
+  });
+}
+
+/** The intersections of one base that remove something. */
+function intersectionsOf(board: Board, { base, covers, covering }: Crossings): readonly Finding<Intersection>[] {
+  let findings: readonly Finding<Intersection>[] = NO_FINDINGS;
+  for (let digit = 1; digit <= board.layout.size; digit++) {
+    for (let rest = covering[board.places(base, digit)]; rest; rest &= rest - 1) {
+      const { cover, inCover } = covers[lowestBit(rest)];
+      if (!(board.places(cover, digit) & ~inCover)) continue;
+      const eliminations = digitIn(board, digit, cover.set.minus(base.set));
+      findings = [...findings, { placements: NONE, eliminations, pattern: { digit, base, cover } }];
+    }
+  }
+  return findings;
 }
 
 export function* findIntersections(board: Board, all: readonly Crossings[]): Generator<Finding<Intersection>> {
   for (let index = 0; index < all.length; index++) {
-    const { base, covers } = all[index];
-    for (let digit = 1; digit <= board.layout.size; digit++) {
-      const places = board.places(base, digit);
-      if (countOf(places) < 2) continue;
-      for (let at = 0; at < covers.length; at++) {
-        const { cover, inBase, inCover } = covers[at];
-        if (places & ~inBase || !(board.places(cover, digit) & ~inCover)) continue;
-        const eliminations = digitIn(board, digit, cover.set.minus(base.set));
-        yield { placements: NONE, eliminations, pattern: { digit, base, cover } };
-      }
-    }
+    const findings = intersectionsOf(board, all[index]);
+    if (findings !== NO_FINDINGS) yield* findings;
   }
 }
 

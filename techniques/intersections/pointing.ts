@@ -22,7 +22,7 @@ export const pointing: Technique<Intersection> = {
   needs: ['boxes'],
   lesson: {
     buildsOn: ['hidden-single'],
-    idea: 'If all the places for a digit in a box lie on one row or column, they point along it: the digit goes from the rest of that line.',
+    idea: 'If all the places for a digit in a box lie on one row or column, they point along it: the digit is removed from the rest of that line.',
     why: 'The box must have the digit in one of those places. Each of them is on the line, so the line gets its digit inside this box, and it cannot have a second.',
     spot: 'While you scan a box for a hidden single and find two or three places instead of one, see whether they line up.',
     mistake:

@@ -10,7 +10,7 @@ export const hiddenPair: Technique<HiddenSubset> = {
   score: 70,
   lesson: {
     buildsOn: ['hidden-single', 'naked-pair'],
-    idea: 'Two digits that can only go in the same two cells of a house take those cells. Every other candidate goes from them.',
+    idea: 'Two digits that can only go in the same two cells of a house take those cells. Every other candidate is removed from them.',
     why: 'The house needs both digits, and they have two cells between them. Any other digit in one of the cells would leave one of them homeless.',
     spot: 'In one house, note each digit that has exactly two places. Two digits with the same two places are a pair.',
     mistake: 'Removing from the rest of the house, as for a naked pair. A hidden pair cleans its own two cells.',

@@ -10,7 +10,7 @@ export const hiddenQuad: Technique<HiddenSubset> = {
   score: 150,
   lesson: {
     buildsOn: ['hidden-triple', 'naked-quad'],
-    idea: 'Four digits that can only go in the same four cells of a house take those cells. Every other candidate goes from them.',
+    idea: 'Four digits that can only go in the same four cells of a house take those cells. Every other candidate is removed from them.',
     why: 'The house needs all four digits, and they have four cells between them. No cell can be spared for another digit.',
     spot: 'Try a house that is wholly empty. Look for four digits that the crossing houses shut out of the same five cells.',
     mistake:

@@ -1,5 +1,5 @@
 import type { Board } from '../../src/grid/board.ts';
-import { countOf, lowestBit, MAX_SIZE } from '../../src/grid/digits.ts';
+import { countOf, type Digits, lowestBit, MAX_SIZE } from '../../src/grid/digits.ts';
 import type { House } from '../../src/grid/layout.ts';
 import { perBoard, perHouse } from '../../src/grid/memo.ts';
 
@@ -10,7 +10,6 @@ export const housesWithSubsets: (board: Board) => readonly House[] = perBoard((b
 
 const options = new Int32Array(MAX_SIZE);
 const holder = new Int32Array(MAX_SIZE);
-const reach = new Int32Array(MAX_SIZE);
 let tried = 0;
 
 /** Gives a place a digit, moving earlier places to other digits where it must. */
@@ -32,7 +31,7 @@ function seat(place: number): boolean {
 const mayHoldSubset = perHouse((board, house): boolean => {
   const open = board.openPlaces(house);
   if (countOf(open) < 3) return false;
-  holder.fill(-1);
+  for (let digit = 0; digit < MAX_SIZE; digit++) holder[digit] = -1;
   let digits = 0;
   for (let rest = open; rest; rest &= rest - 1) {
     const place = lowestBit(rest);
@@ -41,15 +40,34 @@ const mayHoldSubset = perHouse((board, house): boolean => {
     tried = 0;
     if (!seat(place)) return false;
   }
-  for (let rest = digits; rest; rest &= rest - 1) reach[lowestBit(rest)] = options[holder[lowestBit(rest)]];
-  for (let vias = digits; vias; vias &= vias - 1) {
-    for (let rest = digits; rest; rest &= rest - 1) {
-      if (reach[lowestBit(rest)] & vias & -vias) reach[lowestBit(rest)] |= reach[lowestBit(vias)];
-    }
-  }
-  for (let rest = digits; rest; rest &= rest - 1) {
-    const own = reach[lowestBit(rest)];
-    for (let others = own; others; others &= others - 1) if (reach[lowestBit(others)] !== own) return true;
+  for (let left = digits; left; ) {
+    const first = left & -left;
+    const onward = reachedFrom(first);
+    if (onward !== leadingTo(first, left)) return true;
+    left &= ~onward;
   }
   return false;
 });
+
+/** The digits that a chain of swaps can lead to from this one. */
+function reachedFrom(start: Digits): Digits {
+  let reached = start;
+  for (let done = 0; done !== reached; ) {
+    const digit = lowestBit(reached & ~done);
+    done |= 1 << digit;
+    reached |= options[holder[digit]];
+  }
+  return reached;
+}
+
+/** Those of `among` from which a chain of swaps can lead to this digit. */
+function leadingTo(end: Digits, among: Digits): Digits {
+  let leading = end;
+  for (let before = 0; before !== leading; ) {
+    before = leading;
+    for (let rest = among & ~leading; rest; rest &= rest - 1) {
+      if (options[holder[lowestBit(rest)]] & leading) leading |= rest & -rest;
+    }
+  }
+  return leading;
+}

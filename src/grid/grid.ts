@@ -101,8 +101,7 @@ export function applyEffects(grid: Grid, effects: Effects): Grid {
   return produce(grid, (draft) => writeEffects(draft, layoutOf(grid.rules), effects));
 }
 
-/** The recipe behind `applyEffects`, for callers that want immer's patches. */
-export function writeEffects(draft: Draft<Grid>, layout: Layout, { placements, eliminations }: Effects): void {
+function writeEffects(draft: Draft<Grid>, layout: Layout, { placements, eliminations }: Effects): void {
   const { candidates, entries } = draft;
   for (const removed of eliminations) candidates[cellOf(removed)] &= ~digitBit(digitOf(removed));
   for (const placed of placements) {

@@ -1,6 +1,4 @@
-import { EXPLAINER } from '../../techniques/explainer/index.ts';
-import type { Grid } from '../grid/grid.ts';
-import { type Log, type SolveOptions, skim } from '../solver/solve.ts';
+import type { Log } from '../solver/solve.ts';
 import type { BareStep } from '../step/technique.ts';
 
 /** Difficulty on the Sudoku Explainer scale, as decimals such as 7.2. */
@@ -30,9 +28,4 @@ export function seRating({ steps, status, end, truncated }: Log<BareStep>): SeRa
     ed: hardest(1),
     ...(end.openCount > 0 && { lowerBound: true }),
   };
-}
-
-/** Throws a PuzzleError if the position leads to no solution. */
-export function rateSe(grid: Grid, options?: SolveOptions): SeRating {
-  return seRating(skim(grid, EXPLAINER, options));
 }

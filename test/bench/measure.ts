@@ -12,11 +12,14 @@ export interface Measure {
   megabytes?: number;
 }
 
+/** With this set, Node reads certificates for longer than it takes to start, which flatters a ratio to a bare node. */
+const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+
 /** One whole process by the wall clock, its output thrown away. */
 export function timed(command: string, args: string[], inputFile?: string): Measure {
   const input = inputFile ? openSync(inputFile, 'r') : 'ignore';
   const started = performance.now();
-  const { status, error, output } = spawnSync(command, args, { stdio: [input, 'ignore', 'ignore', 'pipe'] });
+  const { status, error, output } = spawnSync(command, args, { env, stdio: [input, 'ignore', 'ignore', 'pipe'] });
   const seconds = (performance.now() - started) / 1000;
   if (input !== 'ignore') closeSync(input);
   if (error || status !== 0)

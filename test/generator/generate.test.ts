@@ -3,11 +3,11 @@ import { CATALOGUE, DEFAULT_PIPELINE } from '../../src/catalogue.ts';
 import type { Request } from '../../src/generator/request.ts';
 import { layoutOf } from '../../src/grid/layout.ts';
 import { hodokuRating } from '../../src/rating/hodoku.ts';
-import { rateSe } from '../../src/rating/se.ts';
 import { select } from '../../src/solver/selection.ts';
 import { guessesIn, solve } from '../../src/solver/solve.ts';
 import { LEVELS } from '../../src/step/technique.ts';
 import { generated, solutionsOf, spareGivens } from '../support/generated.ts';
+import { rateSe } from '../support/se.ts';
 
 const PARTNER = {
   rotational: (cell: number) => 80 - cell,

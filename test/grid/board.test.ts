@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import examples from '../../fixtures/examples.json' with { type: 'json' };
+import { DEFAULT_PIPELINE } from '../../src/catalogue.ts';
 import { Board } from '../../src/grid/board.ts';
 import { CellSet } from '../../src/grid/cell-set.ts';
 import { digitsOf } from '../../src/grid/digits.ts';
@@ -7,6 +9,8 @@ import { applyEffects, createGrid } from '../../src/grid/grid.ts';
 import { layoutOf } from '../../src/grid/layout.ts';
 import { perDigit } from '../../src/grid/memo.ts';
 import { CLASSIC, type Rules } from '../../src/grid/rules.ts';
+import { skim, solve } from '../../src/solver/solve.ts';
+import { gridOf } from '../support/puzzles.ts';
 
 const REGIONS = [0, 0, 0, 1, 0, 2, 1, 1, 2, 2, 3, 1, 2, 3, 3, 3];
 const blank = (rules: Rules) => createGrid({ rules, givens: new Array(rules.size ** 2).fill(0) });
@@ -108,4 +112,19 @@ it('a cell set acts as a set', () => {
     expect([left.first, left.isWithin(right)]).toEqual([a[0] ?? -1, a.every((cell) => b.includes(cell))]);
   });
   fc.assert(property, { seed: 2 });
+});
+
+it('advances in place to the same position that it reaches by copying, and spares a copy', () => {
+  const start = gridOf(examples[3].puzzle.givens);
+  const { steps } = solve(start, DEFAULT_PIPELINE);
+  let board = Board.of(start);
+  const spare = board.copy();
+  for (const step of steps) {
+    expect(board.toGrid()).toEqual(step.board.toGrid());
+    board = board.advance(step.finding);
+  }
+  expect(spare.toGrid()).toEqual(start);
+  expect(skim(start, DEFAULT_PIPELINE).steps.map(({ finding }) => finding)).toEqual(
+    steps.map(({ finding }) => finding),
+  );
 });

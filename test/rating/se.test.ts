@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { loadPosition } from '../../scripts/technique-cases.ts';
-import { rateSe, seRating } from '../../src/rating/se.ts';
+import { seRating } from '../../src/rating/se.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { EXPLAINER } from '../../techniques/explainer/index.ts';
 import { gridOf } from '../conformance/check.ts';
+import { rateSe } from '../support/se.ts';
 
 const { puzzles, steps } = JSON.parse(readFileSync(new URL('../../fixtures/explainer.json', import.meta.url), 'utf8'));
 const hardest = puzzles.at(-1);

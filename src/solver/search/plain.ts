@@ -3,7 +3,7 @@ import type { Layout } from '../../grid/layout.ts';
 import type { SearchOptions, SearchResult } from './result.ts';
 
 /** Where the textbook search gives up unless told otherwise. */
-export const PLAIN_MAX_GUESSES = 20_000_000;
+const PLAIN_MAX_GUESSES = 20_000_000;
 
 /** The digits that each house and cage holds so far. */
 class Tables {

@@ -54,7 +54,7 @@ export function readFields(value: unknown, wanted: string): Record<string, unkno
   return isObject ? (value as Record<string, unknown>) : refuse(value, wanted);
 }
 
-export function readList<T>(value: unknown, wanted: string, read: (item: unknown) => T): T[] {
+function readList<T>(value: unknown, wanted: string, read: (item: unknown) => T): T[] {
   return Array.isArray(value) ? Array.from(value, read) : refuse(value, `a list of ${wanted}`);
 }
 

@@ -4,13 +4,13 @@ import type { Request } from '../../../src/generator/request.ts';
 import { digitLine } from '../../../src/grid/grid.ts';
 import { layoutOf } from '../../../src/grid/layout.ts';
 import { hodokuRating } from '../../../src/rating/hodoku.ts';
-import { rateSe } from '../../../src/rating/se.ts';
 import { clueDomains } from '../../../src/solver/examine.ts';
 import { generalSearch } from '../../../src/solver/search/general.ts';
 import { search } from '../../../src/solver/search/search.ts';
 import { solve } from '../../../src/solver/solve.ts';
 import { LEVELS } from '../../../src/step/technique.ts';
 import { generated, solutionsOf, spareGivens } from '../../support/generated.ts';
+import { rateSe } from '../../support/se.ts';
 import { gridOf, type Reference, tally } from '../check.ts';
 
 const COMMON = [

@@ -51,6 +51,9 @@ const STRINGS: readonly Format[] = [
   { reader: 'link', pattern: /^[SXJLM]\dB[\da-z]{30,}/ },
 ];
 
+/** Cells and then a label, whose commas and quotation marks are its own. */
+const LABELLED_LINE = /^[\d.]{16,} +[^\s,;]/;
+
 /** The start of a passage. */
 export interface Detected {
   readonly reader: ReaderName;
@@ -72,7 +75,7 @@ export function detectString(line: string, header: Header | undefined): Detected
     const label = line.replace(text, ' ').replace(/^[\s#]+/, '');
     return { reader, text, label, extent: extent?.(text) };
   }
-  if (!/(^|[,;\t])"/.test(line)) return undefined;
+  if (!/(^|[,;\t])"/.test(line) || (!header && LABELLED_LINE.test(line))) return undefined;
   const extent = csvRecord(line);
   return hasCellRun(line) || (header && extent.isOpen()) ? { reader: 'csv', text: line, extent } : undefined;
 }

@@ -94,6 +94,14 @@ describe('a list of puzzles', () => {
     expect(readText(`Week 12\n${A}\n${B}`).map(({ label }) => label)).toEqual([undefined, undefined]);
   });
 
+  it('takes no failed formula for a comment', () => {
+    expect(outline(`id,puzzle\n#N/A,${A}\n#REF!,${B}`)).toEqual([A, B]);
+  });
+
+  it('keeps the commas and quotation marks of a label', () => {
+    expect(readText(`${A} # Times,"Fiendish"`)[0].label).toBe('Times,"Fiendish"');
+  });
+
   it('keeps a repeated puzzle, and a full grid that solves none', () => {
     expect(outline([A, A, B, SOLVED_A].join('\n'))).toEqual([A, A, B, SOLVED_A]);
   });

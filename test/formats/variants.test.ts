@@ -39,6 +39,24 @@ describe('the typed form', () => {
     ]);
   });
 
+  it('takes a killer with no grid for a puzzle of its own after an empty line and a heading', () => {
+    const [blank, jigsaw] = ['.'.repeat(16), objectOf(JIGSAW).givens];
+    expect(outline(`${A}\n\n${KILLER}\nMonday\n${B}`)).toEqual([A, blank, B]);
+    expect(outline(`${JIGSAW}\n# ${KILLER}`)).toEqual([jigsaw, blank]);
+    expect(outline(`${A}\n\n${KILLER.replace(/.*/, 'Rules: killer')}`)).toEqual([A, blank]);
+    expect(outline(`${KILLER.replace('Sums:\n', '')}\n${KILLER.replace('Sums:\n', '')}`)).toEqual([blank, blank]);
+    expect(readText(`${KILLER}\n${KILLER}`).map(({ label }) => label)).toEqual(Array(2).fill('Breakfast killer'));
+  });
+
+  it('keeps a grid of few givens with its cages, whatever stands between them', () => {
+    const givens = '3'.padEnd(16, '.');
+    expect(objectOf(`${rowsOf(givens).join('\n')}\n\n${KILLER}`)).toEqual({ ...objectOf(KILLER), givens });
+  });
+
+  it('refuses cages that the givens above them rule out', () => {
+    expect(faultOf(`${A}\n\nCages:\n4: r1c1 r1c2`)).toMatch(/^impossible-sum: .*r1c1.*two puzzles/);
+  });
+
   it('gives each Rules line to its own puzzle', () => {
     const kinds = (text: string) => readText(text).map(({ grid }) => grid.rules.boxes);
     expect(kinds(`${A}\nRules: latin\n${B}\n${A}`)).toEqual([true, false, true]);

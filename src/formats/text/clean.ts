@@ -3,6 +3,7 @@ const NEEDS_CLEANING = /[^ -~\t]|[[<`>]/;
 const UNSEEN = /\x1b\[[\d;]*m|\x1b\[20[01]~|[\x1a\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 const MARKUP =
   /\[\/?(code|pre|quote|tt|b|i|u|colou?r)(=[^\]]{0,40})?\]|<\/?(code|pre|br) ?\/?>|```\w{0,12}$|`|^(> ?)+/gi;
+const COMMENT = /^\s*"?(#(?!(N\/A|NAME\?|(DIV\/0|NULL|NUM|REF|VALUE)!)"?([,;\t]|$))|%|\/\/)/;
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const FULL_WIDTH_CELLS = /[\uff0e\uff10-\uff19]/;
 
@@ -17,7 +18,7 @@ export function cleaned(line: string): string {
   return FULL_WIDTH_CELLS.test(text) ? text.replace(FULL_WIDTH, (character) => character.normalize('NFKC')) : text;
 }
 
-/** In a row of pencil marks, `#579` is a marked cell. */
+/** In a row of pencil marks, `#579` is a marked cell; in a spreadsheet, `#N/A` is a cell whose formula failed. */
 export function isComment(line: string): boolean {
-  return /^\s*"?(#|%|\/\/)/.test(line) && !/^\s*#[1-9]+(\s+\|?\s*\S{0,2}[1-9]\S*){8}/.test(line);
+  return COMMENT.test(line) && !/^\s*#[1-9]+(\s+\|?\s*\S{0,2}[1-9]\S*){8}/.test(line);
 }

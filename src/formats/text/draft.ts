@@ -2,7 +2,7 @@ import { cellName } from '../../grid/cell-names.ts';
 import { digitBit } from '../../grid/digits.ts';
 import { createGrid, type Grid } from '../../grid/grid.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
-import type { Rules } from '../../grid/rules.ts';
+import type { CageRule, Rules } from '../../grid/rules.ts';
 import { quoted } from '../printable.ts';
 import { damaged, type ReadOptions } from '../reading.ts';
 import { assumedRules, boxMap, checkSize, rulesOf } from '../rule-parts.ts';
@@ -39,8 +39,23 @@ export function gridOfDraft(draft: Draft, options: ReadOptions): Grid {
   const typed =
     draft.rules !== undefined || draft.sections ? typedRules(drawn, draft.rules, draft.sections ?? {}) : undefined;
   const rules = rulesOf(typed ?? drawn);
+  if (typed?.cages && !/killer/i.test(draft.rules ?? '')) checkGivensFit(typed.cages, cells);
   if (draft.values || draft.marks || draft.moves) return positionOf(draft, cells, rules, typed?.isSukaku);
   return gridOfCells(typed?.isSukaku ? { ...cells, isSukaku: true } : cells, rules);
+}
+
+/** Where no line says that the grid is a killer's, it may be another puzzle that has run together with the cages. */
+function checkGivensFit(cages: readonly CageRule[], { size, digits }: Cells): void {
+  for (const { sum, cells } of cages) {
+    const givens = cells.map((cell) => digits[cell]).filter(Boolean);
+    const open = cells.length - givens.length;
+    const least = givens.reduce((total, digit) => total + digit, (open * (open + 1)) / 2);
+    if (givens.length === 0 || sum === undefined || (sum >= least && sum <= least + open * (size - open))) continue;
+    const at = cellName(Math.min(...cells), size);
+    const advice = 'If the grid and the cages are two puzzles, put an empty line and a title between them.';
+    const message = `The givens in the cage at ${at} rule out its total of ${sum}. ${advice}`;
+    throw new PuzzleError('impossible-sum', message, { cells: [at], sum });
+  }
 }
 
 /** A killer needs no grid of givens. */

@@ -1,7 +1,7 @@
 import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { attempt, type Place, type Reading, type ReadOptions } from '../reading.ts';
 import { type Draft, gridOfDraft } from './draft.ts';
-import type { Cells } from './fields.ts';
+import { type Cells, canStandAlone } from './fields.ts';
 import type { SectionName } from './typed-rules.ts';
 
 /** Decides which grids and sections are one puzzle, and holds a puzzle back until no more of it can follow. */
@@ -12,6 +12,8 @@ export class Drafts {
   /** A `Rules:` line that has not met its puzzle. */
   private rules: { readonly line: number; readonly words: string } | undefined;
   private expectsState = false;
+  /** An empty line and then a title or a `Rules:` line have come since the last part of the open puzzle. */
+  private isHeaded = false;
   private readonly options: ReadOptions;
   private readonly emit: (reading: Reading) => void;
 
@@ -29,10 +31,21 @@ export class Drafts {
     return !this.rules && this.open?.rules === undefined && !this.open?.sections;
   }
 
+  private get hasSecondRules(): boolean {
+    return this.rules !== undefined && this.open?.rules !== undefined;
+  }
+
+  /** What follows is the next puzzle, unless the open one is no puzzle without it. */
+  noteHeading(): void {
+    this.isHeaded = true;
+  }
+
   addCells(place: Place, cells: Cells | PuzzleError): void {
-    const { open, expectsState } = this;
+    const { open, expectsState, isHeaded } = this;
     this.expectsState = false;
-    const lacksCells = open && !open.cells && !open.fault && !(this.rules && open.rules !== undefined);
+    this.isHeaded = false;
+    const followsKiller = isHeaded && open?.sections?.cages && (cells instanceof PuzzleError || canStandAlone(cells));
+    const lacksCells = open && !open.cells && !open.fault && !followsKiller && !this.hasSecondRules;
     if (cells instanceof PuzzleError) {
       (open && (lacksCells || expectsState) ? open : this.begin(place)).fault ??= cells;
     } else if (open && expectsState) {
@@ -61,7 +74,10 @@ export class Drafts {
   /** The lines of a section, to be filled. A heading that the open puzzle has had already starts the next puzzle. */
   section(name: SectionName, place: Place, isNew: boolean): string[] {
     const { open } = this;
-    const isNext = !open || (isNew && open.sections?.[name]) || (this.rules && open.rules !== undefined);
+    const isWhole = open?.fault || open?.sections?.cages || (open?.cells && canStandAlone(open.cells));
+    const isApart = this.isHeaded && name !== 'sums' && isWhole;
+    this.isHeaded = false;
+    const isNext = !open || isApart || (isNew && open.sections?.[name]) || this.hasSecondRules;
     const draft = this.withRules(isNext ? this.begin(place) : open);
     draft.sections ??= {};
     draft.sections[name] ??= [];

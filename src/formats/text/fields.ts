@@ -1,4 +1,4 @@
-import type { Digits } from '../../grid/digits.ts';
+import { type Digits, MAX_SIZE } from '../../grid/digits.ts';
 import { createGrid, type Grid } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
 import type { BoxShape, Rules } from '../../grid/rules.ts';
@@ -66,6 +66,11 @@ export function gridOfCells({ digits, entries, marks, isSukaku }: Cells, rules: 
   const givens = entries ? digits.map((digit, cell) => (entries[cell] ? 0 : digit)) : digits;
   const clues = marks && (isSukaku || mustBeClues(givens, marks, rules)) ? marks : undefined;
   return createGrid({ rules, givens, entries, candidates: marks, clues });
+}
+
+/** Whether there are enough clues for a puzzle with no cages. */
+export function canStandAlone({ size, digits, isSukaku }: Cells): boolean {
+  return isSukaku || digits.filter(Boolean).length >= (size === MAX_SIZE ? FEWEST_CLASSIC_GIVENS : size);
 }
 
 /** Too few givens for one solution leave only the pencil marks to make the puzzle. */

@@ -52,7 +52,7 @@ export class PlainText {
   }
 
   push(text: string, line: number): void {
-    if (this.sections.takes(text)) this.previous = 'row';
+    if (this.sections.takes(text)) this.previous = text.trim() === '' ? 'gap' : 'row';
     else if (isPlainLine(text)) this.addRecord({ cells: text }, line);
     else if (/^\s*$/.test(text) && !/\t{3}/.test(text)) this.addGap();
     else if (isComment(text)) this.addComment(text, line);
@@ -108,7 +108,12 @@ export class PlainText {
   private addComment(text: string, line: number): void {
     this.rows.close();
     this.firstProse ??= { text, line };
-    if (!this.addHeader(text)) this.titles.add(text);
+    if (!this.addHeader(text)) this.addTitle(text);
+  }
+
+  private addTitle(text: string): void {
+    this.titles.add(text);
+    if (this.previous === 'gap') this.drafts.noteHeading();
   }
 
   private addHeader(text: string): boolean {
@@ -128,12 +133,12 @@ export class PlainText {
     const { open } = this.drafts;
     if (words !== undefined) {
       this.drafts.addRules(line, words);
+      if (this.previous === 'gap') this.drafts.noteHeading();
       const isBelow = open && !['gap', 'prose', 'rules'].includes(this.previous);
       this.previous = isBelow ? 'footer' : 'rules';
       return true;
     }
-    if (isHeading)
-      this.sections.open(text, { line, label: open || /^\s*\[/.test(text) ? undefined : this.titles.take() });
+    if (isHeading) this.sections.open(text, { line, label: /^\s*\[/.test(text) ? undefined : this.titles.take() });
     else if (open) {
       open.moves ??= [];
       open.moves.push(text.trim());
@@ -199,7 +204,7 @@ export class PlainText {
     if (unheaded && this.drafts.open) this.drafts.open.fault ??= unheaded;
     else if (unheaded || isFault || isRecord) this.drafts.addCells({ line }, unheaded ?? noPuzzle(text));
     else {
-      this.titles.add(text);
+      this.addTitle(text);
       this.hasProse = true;
       this.previous = 'prose';
     }

@@ -1,8 +1,8 @@
 // The library. Whatever is exported here must keep working in every later release, so add to it with care.
-export { type Reading, type ReadOptions, readText as parseAll } from './formats/read.ts';
+export type { Reading, ReadOptions } from './formats/read.ts';
 export type { Grid } from './grid/grid.ts';
 export { PuzzleError } from './grid/puzzle-error.ts';
-export { allSteps, applyStep, format, nextStep, type Options, parse, rate, solve } from './library/api.ts';
+export { allSteps, applyStep, format, nextStep, type Options, parse, parseAll, rate, solve } from './library/api.ts';
 export type { BoardView } from './library/board-view.ts';
 export type { LogObject as Log, StepObject as Step } from './library/log-object.ts';
 export type { PluginStep, TechniquePlugin } from './library/plugin.ts';

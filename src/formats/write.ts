@@ -7,7 +7,8 @@ import { marksOf } from './cells.ts';
 import { toLibraryLine } from './library-line.ts';
 import { toPuzzleObject } from './puzzle-object.ts';
 
-export type TextFormat = 'line' | 'grid' | 'pencilmarks' | 'library' | 'json';
+export const TEXT_FORMATS = ['line', 'grid', 'pencilmarks', 'library', 'json'] as const;
+export type TextFormat = (typeof TEXT_FORMATS)[number];
 
 const CAGE_LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const DIAGONAL_NAMES = { both: 'diagonal', main: 'main diagonal', anti: 'anti-diagonal' };

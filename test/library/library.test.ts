@@ -6,6 +6,16 @@ import { MANY_SOLUTIONS, PUZZLES } from '../support/puzzles.ts';
 const { allSteps, applyStep, format, nextStep, parse, solve, verify } = library;
 
 describe('the library', () => {
+  it.each([
+    [() => solve(PUZZLES.singles), /parse\(text\) makes one/],
+    [() => parse([[1, 0]]), /A string is needed/],
+    [() => parse(PUZZLES.singles, { variant: 'killer' }), /variant takes classic/],
+    [() => format(parse(PUZZLES.singles), 'svg'), /format takes line, .*not "svg"/],
+    [() => nextStep(parse(PUZZLES.singles), { without: 'fish' }), /without takes an array/],
+    [() => allSteps(parse(PUZZLES.singles), { preset: 'SE' }), /preset takes se/],
+    [() => library.rate(parse(PUZZLES.singles), { scales: ['er'] }), /scales takes hodoku/],
+  ])('names a wrong argument: %#', (call, message) => expect(call).toThrow(message));
+
   it('exports what is promised, from source and from the package', async () => {
     const promised = [
       'PuzzleError',

@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { DEFAULT_PIPELINE } from '../catalogue.ts';
-import { type BookOptions, type Entry, needsFont, pdfBook } from '../export/pdf.ts';
+import { canLetter, type Letters } from '../export/lettering.ts';
+import { type BookOptions, type Entry, pdfBook } from '../export/pdf.ts';
 import type { Figure } from '../export/svg.ts';
-import { printable } from '../formats/printable.ts';
+import { printable, quoted } from '../formats/printable.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { rate } from '../rating/rate.ts';
 import { headline } from '../rating/report.ts';
 import { examine } from '../solver/examine.ts';
+import { systemFont } from '../system/system-font.ts';
 import { complain } from './output.ts';
 
 export interface BookFlags extends Pick<BookOptions, 'paper' | 'solutions' | 'title'> {
@@ -27,15 +29,26 @@ export async function bookOf(entries: readonly Entry[], flags: BookFlags): Promi
   const { paper, solutions, font } = flags;
   const title = flags.title && printable(flags.title);
   const perPage = Number(flags.perPage ?? (entries.length <= 2 ? entries.length : 4)) as BookOptions['perPage'];
-  if (font === undefined) {
-    const lacking = [title, ...entries.map(({ label }) => label)].find((text) => text && needsFont(text));
-    if (lacking)
-      complain(`Some characters of "${lacking}" will print as "?". --font FILE.ttf names a font that has them.`);
-    return pdfBook(entries, { paper, solutions, title, perPage });
-  }
+  const options = { paper, solutions, title, perPage };
+  if (font === undefined)
+    return pdfBook(entries, { ...options, ...fontFor([title, ...entries.map(({ label }) => label)]) });
   try {
-    return await pdfBook(entries, { paper, solutions, title, perPage, font: readFileSync(font) });
+    return await pdfBook(entries, { ...options, font: readFileSync(font) });
   } catch {
-    throw new PuzzleError('bad-font', `${printable(font)} could not be read as a TrueType or OpenType font.`);
+    throw new PuzzleError(
+      'bad-font',
+      `${printable(font)} could not be read as a font. It must be a .ttf or .otf file.`,
+    );
   }
+}
+
+/** The built-in font where it will do, since it needs nothing of the system. */
+function fontFor(texts: readonly (string | undefined)[]): Pick<BookOptions, 'font' | 'letters'> {
+  const beyond = (letters: Letters): string | undefined => texts.find((text) => text && !canLetter(text, letters));
+  const path = beyond('western') && systemFont();
+  const letters = path ? 'european' : 'western';
+  const lacking = beyond(letters);
+  if (lacking)
+    complain(`Some characters of ${quoted(lacking)} will print as "?". --font FILE.ttf names a font that has them.`);
+  return { letters, font: path ? readFileSync(path) : undefined };
 }

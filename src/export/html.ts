@@ -39,7 +39,7 @@ export function htmlPage(log: Log, { title, rating, ending }: PageText): string 
 </head>
 <body>
 <svg class="defs" aria-hidden="true" ${SVG_TEXT_STYLE}><defs><g id="ground">${svgOf(groundShapes(layout))}</g><g id="frame">${svgOf([...frameShapes(layout, true), ...numberShapes(layout)])}</g></defs></svg>
-<header><h1>${escaped(title)}</h1><p>${escaped(rating)}</p>
+<header><h1 title="${escaped(title)}">${escaped(title)}</h1><p>${escaped(rating)}</p>
 <div class="controls"><button data-key="p">Previous hard step</button><button data-key="ArrowLeft">← Back</button><button data-key="ArrowRight">Forward →</button><button data-key="n">Next hard step</button></div></header>
 <main>
 ${[...sections, section(steps.length, log.end, `<h2>${last}</h2><p>${escaped(ending)}</p>`)].join('\n')}

@@ -37,12 +37,14 @@ summary { color: var(--soft); }
 summary::after { content: ' ▸'; }
 details[open] summary::after { content: ' ▾'; }
 @media screen {
-  .live { --height: calc(100vh - 116px); display: grid; grid-template-columns: minmax(0, 1fr) 280px; column-gap: 18px; align-items: start; }
+  .live { --height: calc(100vh - 116px); display: grid; grid-template-columns: minmax(0, 1fr) 300px; column-gap: 18px; align-items: start; }
   .live header, .live footer { grid-column: 1 / -1; }
+  .live header { flex-wrap: nowrap; white-space: nowrap; }
+  .live h1 { overflow: hidden; text-overflow: ellipsis; }
   .live .controls { display: block; margin-left: auto; }
   .live nav, .live footer { display: block; }
   .live footer { margin-top: 12px; }
-  .live section { margin: 0; grid-template-columns: minmax(0, min(56%, var(--height))) minmax(0, 1fr); }
+  .live section { margin: 0; scroll-margin-top: 100vh; grid-template-columns: minmax(0, min(56%, var(--height))) minmax(0, 1fr); }
   .live section:not(.current) { display: none; }
   .live article, .live nav { max-height: var(--height); overflow: auto; }
 }
@@ -52,7 +54,9 @@ details[open] summary::after { content: ' ▾'; }
 }
 @media screen and (max-width: 720px) {
   section, .live section { grid-template-columns: minmax(0, 1fr); }
-  .live .controls { margin-left: -6px; }
+  .live header { flex-wrap: wrap; }
+  .live .controls { margin-left: -6px; white-space: normal; }
+  button { margin-top: 4px; }
   .live article { max-height: none; }
   .live footer { display: none; }
 }

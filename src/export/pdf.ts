@@ -1,5 +1,6 @@
 import PDFDocument from 'pdfkit';
 import { createGrid } from '../grid/grid.ts';
+import { type Letters, lettered } from './lettering.ts';
 import { INK } from './palette.ts';
 import { positionShapes } from './position.ts';
 import { CELL, type Shape } from './shapes.ts';
@@ -19,6 +20,8 @@ export interface BookOptions {
   readonly title?: string;
   /** A TrueType or OpenType font for the title and labels. */
   readonly font?: Buffer;
+  /** What the font can show, where that is known. Anything else prints as `?`. */
+  readonly letters?: Letters;
 }
 
 interface Sheet {
@@ -38,23 +41,16 @@ const SOLUTION_SHEET: Sheet = { columns: 3, rows: 4, textSize: 8 };
 const MARGIN = 44;
 const GAP = 20;
 const HEADING = 24;
-/** What the fonts built into every PDF reader can show. */
-const UNPRINTABLE = /[^\x20-\x7e\xa0-\xff€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]/gu;
-
-/** Whether a label needs a font of its own. Without one, the characters that the built-in fonts lack print as `?`. */
-export function needsFont(text: string): boolean {
-  return text.search(UNPRINTABLE) >= 0;
-}
 
 /** Printable sheets of puzzles, with their solutions at the back. */
 export async function pdfBook(entries: readonly Entry[], options: BookOptions): Promise<Uint8Array> {
-  const { paper, perPage, title = 'Sudoku', font } = options;
+  const { paper, perPage, title = 'Sudoku', font, letters } = options;
   // A fixed date makes the same book the same bytes.
   const info = { Title: title, Creator: 'Stepdoku', CreationDate: new Date(0) };
   const pdf = new PDFDocument({ size: paper.toUpperCase(), margin: 0, autoFirstPage: false, info });
 
   pdf.registerFont('label', font ?? 'Helvetica-Bold');
-  const shown = (text: string): string => (font ? text : text.replace(UNPRINTABLE, '?'));
+  const shown = (text: string): string => (letters ? lettered(text, letters) : text);
   const numbered = entries.map((entry, index) => ({
     ...entry,
     label: shown(`${index + 1}${entry.label ? `. ${entry.label}` : ''}`),
@@ -65,7 +61,8 @@ export async function pdfBook(entries: readonly Entry[], options: BookOptions): 
       ...entry,
       rating: '',
       withMarks: false,
-      grid: createGrid({ ...entry.grid, entries: entry.solution }),
+      // At this size the cages would only crowd the digits.
+      grid: createGrid({ ...entry.grid, rules: { ...entry.grid.rules, cages: undefined }, entries: entry.solution }),
     }));
     addSheets(pdf, solved, SOLUTION_SHEET, 'Solutions', pages);
   }

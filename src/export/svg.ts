@@ -11,6 +11,7 @@ export const BASELINE = 0.355;
 
 const MARGIN = 12;
 const CAPTION = 30;
+const CAPTION_SIZE = 17;
 const ABREAST = 3;
 
 /** A puzzle as a picture or a sheet shows it. */
@@ -52,8 +53,9 @@ export function svgPicture(figures: readonly Figure[]): string {
   const boards = figures.map(({ grid, label, withMarks }, index) => {
     const x = (index % ABREAST) * slot.width + MARGIN;
     const y = Math.floor(index / ABREAST) * slot.height + MARGIN + top;
+    const own = CELL * grid.rules.size;
     const caption = label
-      ? [{ text: clipped(label, side / 10), x: (CELL * grid.rules.size) / 2, y: -20, size: 17, fill: INK.given }]
+      ? [{ text: clipped(label, own / CAPTION_SIZE), x: own / 2, y: -20, size: CAPTION_SIZE, fill: INK.given }]
       : [];
     return `<g transform="translate(${x} ${y})">${svgOf([...positionShapes(grid, withMarks), ...caption])}</g>`;
   });
@@ -66,7 +68,20 @@ export function svgPicture(figures: readonly Figure[]): string {
   ].join('\n');
 }
 
-function clipped(text: string, most: number): string {
-  const characters = [...text];
-  return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : text;
+/** Cuts text to a width in ems. The viewer picks the font, so widths are guessed on the generous side. */
+function clipped(text: string, room: number): string {
+  let width = 0;
+  let fitting = 0;
+  for (const { segment, index } of new Intl.Segmenter().segment(text)) {
+    if (width <= room - 1) fitting = index;
+    width += emsOf(segment);
+    if (width > room) return `${text.slice(0, fitting).trimEnd()}…`;
+  }
+  return text;
+}
+
+function emsOf(character: string): number {
+  if (/[MWmw@%\u1100-\u{10ffff}]/u.test(character)) return 1;
+  if (/[ fijlrt.,:;!'()]/.test(character)) return 0.33;
+  return /\p{Lu}/u.test(character) ? 0.75 : 0.6;
 }

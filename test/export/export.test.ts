@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { chromium } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
+import { systemFont } from '../../src/system/system-font.ts';
 import { scratchFolder, stepdoku } from '../support/command.ts';
 import { program } from '../support/programs.ts';
 import { PUZZLES } from '../support/puzzles.ts';
@@ -20,6 +21,20 @@ it('draws a well-formed picture with every given, and the label as text', () => 
   const { svg } = new XMLParser({ htmlEntities: true }).parse(stdout);
   expect(svg.title).toBe(HOSTILE);
   expect(svg.g.text.slice(0, -1).join('')).toBe(PUZZLES.chain.replaceAll('.', ''));
+});
+
+it('cuts a caption to the width of its own board', () => {
+  const input = ['W', '数'].map((letter) => `1.3..4...1.2..4. ${letter.repeat(40)}`).join('\n');
+  const { svg } = new XMLParser().parse(stepdoku(['convert', '--to', 'svg'], { input }).stdout);
+  expect(svg.g.map(({ text }) => text.at(-1))).toEqual([`${'W'.repeat(13)}…`, `${'数'.repeat(13)}…`]);
+});
+
+it.skipIf(pdftotext.absent || !systemFont())('prints European alphabets, and warns of others', () => {
+  const cwd = scratchFolder();
+  const input = `${PUZZLES.singles} Łódź Судоку\n${PUZZLES.xWing} 数独`;
+  expect(stepdoku(['convert', '-o', 'book.pdf'], { cwd, input }).stderr).toMatch(/'数独' will print as "\?"/);
+  const text = execFileSync(pdftotext.path, ['book.pdf', '-'], { cwd, encoding: 'utf8' });
+  expect(text).toMatch(/1\. Łódź Судоку[\s\S]*2\. \?\?/);
 });
 
 it('replaces a file only when asked, and never with part of its own puzzles', () => {
@@ -78,4 +93,9 @@ it.skipIf(browser.absent)('walks a solve in a browser', async () => {
   await page.keyboard.press('End');
   expect(await shown('h2').textContent()).toBe('Solved');
   expect(events).toEqual([address]);
+
+  await page.setViewportSize({ width: 500, height: 500 });
+  await page.goto('about:blank');
+  await page.goto(`${address}#step-3`);
+  expect(await page.evaluate('scrollY')).toBe(0);
 });

@@ -1,5 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { quoted } from '../formats/printable.ts';
 import type { ReadOptions } from '../formats/read.ts';
+import { sayList } from '../step/wording.ts';
+import { UsageError } from './usage-error.ts';
 
 export const PUZZLE_HELP = 'a puzzle, a file of one or many, or - for standard input';
 
@@ -10,10 +13,31 @@ export interface ReadFlags extends ReadOptions {
 }
 
 export function addReadFlags(command: Command): Command {
-  const variant = new Option('--variant <kind>', 'the rules of a puzzle whose text cannot say');
   return command
-    .addOption(variant.choices(['classic', 'diagonal', 'latin']))
+    .allowExcessArguments()
+    .hook('preAction', refuseExcess)
+    .addOption(
+      choice('--variant <kind>', 'the rules of a puzzle whose text cannot say', ['classic', 'diagonal', 'latin']),
+    )
     .option('--full-candidates', 'drop pencil marks and wrong entries, and go on from full candidates');
+}
+
+function refuseExcess(command: Command, running: Command): void {
+  const { args, registeredArguments, parent } = command;
+  if (command !== running || args.length <= registeredArguments.length) return;
+  const advice = [
+    'Put a typed puzzle in quotation marks, and join several files with cat.',
+    ...(parent ? [] : ['A command goes before any flag.']),
+  ];
+  throw new UsageError(`${quoted(args[registeredArguments.length])} is one argument too many. ${advice.join(' ')}`);
+}
+
+/** A flag that takes one of a few words, in any case. */
+export function choice(flag: string, help: string, choices: readonly string[]): Option {
+  return new Option(flag, help).choices(choices).argParser((text) => {
+    if (choices.includes(text.toLowerCase())) return text.toLowerCase();
+    throw new InvalidArgumentError(`It takes ${sayList(choices, 'or')}.`);
+  });
 }
 
 export function addJsonFlag(command: Command): Command {
@@ -42,7 +66,10 @@ export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGE
 
 /** A parser for a flag that takes names split by commas, and may be given more than once. */
 export function nameList(text: string, earlier: readonly string[] = []): string[] {
-  const names = text.split(/[,\s]+/).filter(Boolean);
+  const names = text
+    .toLowerCase()
+    .split(/[,\s]+/)
+    .filter(Boolean);
   if (names.length === 0) throw new InvalidArgumentError('It takes one or more names, split by commas.');
   return [...earlier, ...names];
 }

@@ -1,4 +1,5 @@
 import type { Reading } from '../formats/read.ts';
+import { MAX_SIZE } from '../grid/digits.ts';
 import { digitLine, type Grid } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import type { Source } from '../system/source.ts';
@@ -17,6 +18,7 @@ export interface Outcome {
 export type Place = Pick<Reading, 'line' | 'label'>;
 
 const MENDABLE = ['wrong-entry', 'true-candidate-missing'];
+const UNSOUND = ['no-solution', 'multiple-solutions'];
 
 /** One line of `--json`: the puzzle, its label, and the command's own fields. */
 export function jsonLine(grid: Grid, { label }: Place, fields: object): string {
@@ -35,8 +37,16 @@ export function sayPlace({ line }: Place, file: string | undefined): string {
   return line > 1 ? `line ${line}: ` : '';
 }
 
-export function sayFailure({ code, message }: PuzzleError): string {
-  return MENDABLE.includes(code) ? `${message} Add --full-candidates to drop the mistake and go on.` : message;
+/** For a puzzle with no solution or many: a 9x9 line that is cut short can pass for a smaller puzzle. */
+export function saySize(grid: Grid | undefined): string {
+  if (!grid || grid.rules.size === MAX_SIZE || grid.rules.regions || grid.rules.cages) return '';
+  const { size } = grid.rules;
+  return ` It has ${size * size} cells, so it was read as ${size}x${size}; a 9x9 needs 81.`;
+}
+
+function sayFailure({ code, message }: PuzzleError, grid: Grid | undefined): string {
+  if (MENDABLE.includes(code)) return `${message} Add --full-candidates to drop the mistake and go on.`;
+  return UNSOUND.includes(code) ? `${message}${saySize(grid)}` : message;
 }
 
 /** Answers for one reading. A puzzle that fails goes to `fail`, and so never stops the run. */
@@ -57,7 +67,7 @@ export function failure(
   file?: string,
 ): Outcome {
   if (json) return { text: failureRecord(reading, error), failed: true };
-  return { warning: `${sayPlace(reading, file)}${sayFailure(error)}`, failed: true };
+  return { warning: `${sayPlace(reading, file)}${sayFailure(error, reading.grid)}`, failed: true };
 }
 
 export function emit(outcomes: readonly Outcome[]): void {
@@ -78,7 +88,7 @@ export function emit(outcomes: readonly Outcome[]): void {
 export async function answerEach(
   source: Source,
   json: boolean | undefined,
-  answer: (grid: Grid, place: Place) => Outcome,
+  answer: (grid: Grid, reading: Reading) => Outcome,
 ): Promise<void> {
   let gap = '';
   for await (const batch of source.batches) {
@@ -95,6 +105,6 @@ export async function answerEach(
 }
 
 /** A failure in a listing of a line a puzzle: it takes that puzzle's line, so that the listing stays in step. */
-export function failureLine({ line, label }: Place, error: PuzzleError): Outcome {
-  return { text: `error on line ${line}: ${sayFailure(error)}${label ? `  ${label}` : ''}`, failed: true };
+export function failureLine({ line, label, grid }: Place & { grid?: Grid }, error: PuzzleError): Outcome {
+  return { text: `error on line ${line}: ${sayFailure(error, grid)}${label ? `  ${label}` : ''}`, failed: true };
 }

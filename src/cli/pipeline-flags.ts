@@ -1,7 +1,7 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { loadPipeline, type Pipeline, type PipelineSpec } from '../system/pipeline-spec.ts';
-import { nameList, wholeNumber } from './flags.ts';
+import { choice, nameList, wholeNumber } from './flags.ts';
 import { UsageError } from './usage-error.ts';
 
 /** The flags of every command that solves. */
@@ -13,7 +13,7 @@ export interface PipelineFlags extends Omit<PipelineSpec, 'plugins' | 'limits'> 
 
 export function addPipelineFlags(command: Command): Command {
   return command
-    .addOption(new Option('--preset <name>', 'use the techniques of Sudoku Explainer, in its order').choices(['se']))
+    .addOption(choice('--preset <name>', 'use the techniques of Sudoku Explainer, in its order', ['se']))
     .option('--techniques <list>', 'use exactly these ids or families, in this order', nameList)
     .option('--with <list>', 'switch on these ids or families, or all', nameList)
     .option('--without <list>', 'switch off these ids or families, or all', nameList)

@@ -6,6 +6,7 @@ import { checkPlugin, type TechniquePlugin } from '../library/plugin.ts';
 /** A file's default export is one plug-in or a list of them. */
 export async function loadPlugins(path: string): Promise<TechniquePlugin[]> {
   if (!existsSync(path)) throw new PuzzleError('bad-plugin', `There is no plug-in file ${path}.`);
+  if (!/\.[cm]?[jt]s$/.test(path)) throw new PuzzleError('bad-plugin', `The plug-in ${path} is no .mjs or .ts file.`);
   const url = pathToFileURL(path).href;
   let exported: unknown;
   try {

@@ -31,6 +31,10 @@ describe('solve', () => {
     ]);
   });
 
+  it('writes the page to standard output for a dash', () => {
+    expect(stepdoku(['solve', singles, '--html', '-'], { cwd: scratchFolder() }).stdout).toMatch(/^<!doctype html>/);
+  });
+
   it('ends quietly when its reader goes away', () => {
     const cwd = scratchFolder({ 'many.txt': `${singles}\n`.repeat(500) });
     const script = `set -o pipefail; "${process.execPath}" "${BIN}" solve many.txt 2>errors | head -1`;
@@ -67,6 +71,19 @@ it('verify passes logs from solve and why, laid out in any way, and names a tamp
   });
   expect([status, stdout.match(/ok: \d+ steps proved/g).length]).toEqual([1, 2]);
   expect(stderr).toMatch(/^stepdoku: Step 5 \([a-z-]+\) fails: its proof does not show/);
+});
+
+it('why takes a piped puzzle with no dash', () => {
+  expect(stepdoku(['why', 'r5c5'], { input: chain }).stdout).toBe(stepdoku(['why', chain, 'r5c5']).stdout);
+});
+
+it.each(['solve', 'rate', 'check'])('%s names the size of what may be a 9x9 cut short', (command) => {
+  const { status, stdout, stderr } = stepdoku([command, '1234567'.padEnd(64, '.')]);
+  expect([status, stdout + stderr]).toEqual([1, expect.stringContaining('64 cells, so it was read as 8x8')]);
+});
+
+it('hint says which of several puzzles it is about', () => {
+  expect(stepdoku(['hint'], { input: `${singles}\n${chain} Friday` }).stdout).toMatch(/^Line 1\n[\s\S]*\n\nFriday\n/);
 });
 
 it('hint gives away more at each level', () => {
@@ -134,7 +151,10 @@ it.each([
   [['solve', singles, '--plugin', 'absent.mjs'], /no plug-in file absent.mjs/],
   [['rate', singles, '--jobs', '0'], /whole number/],
   [['why', singles, 'e5'], /is no cell/],
+  [['why', singles], /Name the cell/],
+  [['rate', 'a.txt', 'b.txt'], /'b.txt' is one argument too many/],
   [['convert', singles], /--to/],
+  [['convert', singles, '--to', 'SVG', '--per-page', '6'], /--per-page is for --to pdf, and the format is svg/],
 ])('%j is wrong usage', (args, message) => {
   expect(stepdoku(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
 });

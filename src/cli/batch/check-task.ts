@@ -6,7 +6,7 @@ import { clueDomains, firstMistake, noSolution } from '../../solver/examine.ts';
 import { plainSearch } from '../../solver/search/plain.ts';
 import { type SearchResult, search } from '../../solver/search/search.ts';
 import { counted, sayCells } from '../../step/wording.ts';
-import { attempt, failure, failureLine, jsonLine, type Outcome, type Place } from '../outcome.ts';
+import { attempt, failure, failureLine, jsonLine, type Outcome, type Place, saySize } from '../outcome.ts';
 import { received, type SentReading } from './sent-reading.ts';
 import type { Task } from './task.ts';
 
@@ -62,12 +62,13 @@ function asLine(grid: Grid, { solutions, guesses }: SearchResult, { line, label 
 function asReport(grid: Grid, { solutions, guesses }: SearchResult): string {
   const effort = `The search took ${counted(guesses, 'guess', 'guesses')}.`;
   const grids = solutions.map((values) => writeDigits(layoutOf(grid.rules), values));
-  if (solutions.length === 0) return `${noSolution(grid).message} ${effort}`;
+  if (solutions.length === 0) return `${noSolution(grid).message}${saySize(grid)} ${effort}`;
   if (solutions.length === 1) return `The puzzle has one solution. ${effort}\n\n${grids[0]}`;
   const differing = [...solutions[0].keys()].filter((cell) => solutions[0][cell] !== solutions[1][cell]);
   const where =
     differing.length > DIFFERENCES_NAMED ? `${differing.length} cells` : sayCells(layoutOf(grid.rules), differing);
-  return [`The puzzle has more than one solution. ${effort}\nHere are two, which differ in ${where}.`, ...grids].join(
-    '\n\n',
-  );
+  return [
+    `The puzzle has more than one solution.${saySize(grid)} ${effort}\nHere are two, which differ in ${where}.`,
+    ...grids,
+  ].join('\n\n');
 }

@@ -1,7 +1,7 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import type { CheckSettings } from '../batch/check-task.ts';
 import { peek, runOnPuzzles } from '../batch/readings.ts';
-import { addExamples, addJobsFlag, addJsonFlag, addReadFlags, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
+import { addExamples, addJobsFlag, addJsonFlag, addReadFlags, choice, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
 import { openInput } from '../input.ts';
 
 interface CheckFlags extends ReadFlags {
@@ -10,14 +10,11 @@ interface CheckFlags extends ReadFlags {
 }
 
 export function define(command: Command): void {
-  const method = new Option(
-    '--method <name>',
-    'candidates tries the cell with the fewest; plain is the textbook search',
-  );
+  const methods = 'candidates tries the cell with the fewest; plain is the textbook search';
   command
     .description('say whether a puzzle has no, one or many solutions')
     .argument('[puzzle]', PUZZLE_HELP)
-    .addOption(method.choices(['candidates', 'plain']).default('candidates'))
+    .addOption(choice('--method <name>', methods, ['candidates', 'plain']).default('candidates'))
     .action(check);
   addReadFlags(addJobsFlag(addJsonFlag(command)));
   addExamples(command, ['check puzzle.txt', 'check puzzle.txt --method plain', 'check puzzles.txt --json']);

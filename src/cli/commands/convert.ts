@@ -1,15 +1,16 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import type { Figure } from '../../export/svg.ts';
-import { type TextFormat, writePuzzle } from '../../formats/write.ts';
+import { printable } from '../../formats/printable.ts';
+import { TEXT_FORMATS, type TextFormat, writePuzzle } from '../../formats/write.ts';
 import { type Grid, hasOwnMarks } from '../../grid/grid.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
 import type { Source } from '../../system/source.ts';
 import { Progress } from '../batch/progress.ts';
 import type { BookFlags } from '../book.ts';
-import { addExamples, addJsonFlag, addReadFlags, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
+import { addExamples, addJsonFlag, addReadFlags, choice, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
 import { openInput } from '../input.ts';
 import { attempt, emit, failure, type Outcome } from '../outcome.ts';
-import { toTerminal, write } from '../output.ts';
+import { toTerminal } from '../output.ts';
 import { addForceFlag, isFile, refuseToReplace, type SaveFlags, save } from '../saving.ts';
 import { UsageError } from '../usage-error.ts';
 
@@ -21,7 +22,15 @@ interface ConvertFlags extends ReadFlags, SaveFlags, BookFlags {
   readonly marks?: boolean;
 }
 
-const FORMATS: readonly Format[] = ['line', 'grid', 'pencilmarks', 'library', 'json', 'svg', 'pdf'];
+const FORMATS: readonly Format[] = [...TEXT_FORMATS, 'svg', 'pdf'];
+const FORMATS_OF_FLAG: Partial<Record<string, readonly Format[]>> = {
+  marks: ['svg', 'pdf'],
+  perPage: ['pdf'],
+  paper: ['pdf'],
+  title: ['pdf'],
+  font: ['pdf'],
+  solutions: ['pdf'],
+};
 /** Where a PDF goes when it would otherwise be poured onto the screen. */
 const DEFAULT_BOOK = 'puzzles.pdf';
 
@@ -29,43 +38,45 @@ export function define(command: Command): void {
   command
     .description('write puzzles in another format, as a picture or as printable sheets')
     .argument('[puzzle]', PUZZLE_HELP)
-    .addOption(new Option('--to <format>', 'the format to write').choices(FORMATS))
-    .option('-o, --output <file>', 'write to this file')
+    .addOption(choice('--to <format>', 'the format to write', FORMATS))
+    .option('-o, --output <file>', 'write to this file; its extension stands for --to')
     .option('--marks', 'svg, pdf: draw pencil marks even where the puzzle has none of its own')
-    .addOption(new Option('--per-page <n>', 'pdf: puzzles a page (default: up to 4)').choices(['1', '2', '4', '6']))
-    .addOption(
-      new Option('--paper <size>', 'pdf: the paper').choices(['a4', 'letter']).argParser(paperOf).default('a4'),
-    )
+    .addOption(choice('--per-page <n>', 'pdf: puzzles a page, by default up to 4', ['1', '2', '4', '6']))
+    .addOption(choice('--paper <size>', 'pdf: the paper', ['a4', 'letter']).default('a4'))
     .option('--title <text>', 'pdf: the heading of each page')
-    .option('--font <file>', 'pdf: a font for labels that are not in Western letters')
+    .option('--font <file>', 'pdf: a font for the title and labels')
     .option('--no-solutions', 'pdf: leave out the solutions')
     .action(convert);
   addExamples(addReadFlags(addJsonFlag(addForceFlag(command))), [
     'convert puzzle.ss --to line',
     'convert puzzle.txt --to svg --output puzzle.svg',
-    'generate --count 12 --level hard | stepdoku convert - --to pdf --per-page 6 --output book.pdf',
+    'generate --count 12 | stepdoku convert --per-page 6 -o book.pdf',
   ]);
 }
 
-function paperOf(text: string): string {
-  if (/^(a4|letter)$/i.test(text)) return text.toLowerCase();
-  throw new UsageError(`--paper takes a4 or letter, not ${JSON.stringify(text)}.`);
+/** A flag that the format would pass over is most likely a slip in --to. */
+function refuseIdleFlags(command: Command, to: Format): void {
+  for (const option of command.options) {
+    const formats = FORMATS_OF_FLAG[option.attributeName()];
+    if (formats && !formats.includes(to) && command.getOptionValueSource(option.attributeName()) === 'cli')
+      throw new UsageError(`${option.long} is for --to ${formats.join(' or ')}, and the format is ${to}.`);
+  }
 }
 
-async function convert(puzzle: string | undefined, flags: ConvertFlags): Promise<void> {
+async function convert(puzzle: string | undefined, flags: ConvertFlags, command: Command): Promise<void> {
   const to =
     flags.to ?? (flags.json ? 'json' : FORMATS.find((format) => flags.output?.toLowerCase().endsWith(`.${format}`)));
   if (!to) throw new UsageError(`Say which format to write with --to: ${FORMATS.join(', ')}.`);
+  refuseIdleFlags(command, to);
   const output = flags.output ?? (to === 'pdf' && toTerminal ? DEFAULT_BOOK : '-');
-  if (output !== '-') refuseToReplace(output, flags);
+  refuseToReplace(output, flags);
   const source = await openInput(puzzle, flags);
   if (output === '-' && to !== 'svg' && to !== 'pdf') return streamText(source, to);
   const data = await documentOf(source, to, flags);
   if (data === undefined) return;
-  if (output === '-') return write(data);
   // The file may be the very input, and the puzzles that failed would be lost with it.
-  if (process.exitCode && isFile(output))
-    throw new PuzzleError('file-exists', `${output} is left as it was, since some puzzles failed.`);
+  if (process.exitCode && output !== '-' && isFile(output))
+    throw new PuzzleError('file-exists', `${printable(output)} is left as it was, since some puzzles failed.`);
   await save(output, data, flags);
 }
 

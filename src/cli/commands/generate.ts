@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import { toPuzzleObject } from '../../formats/puzzle-object.ts';
 import { VARIANTS, type Variant } from '../../generator/draft.ts';
 import { FILLS } from '../../generator/fill.ts';
@@ -14,7 +14,7 @@ import { LEVELS } from '../../step/technique.ts';
 import { counted, grouped, sayList } from '../../step/wording.ts';
 import { Progress } from '../batch/progress.ts';
 import { runBatch } from '../batch/run.ts';
-import { addExamples, addJobsFlag, addJsonFlag, nameList, wholeNumber } from '../flags.ts';
+import { addExamples, addJobsFlag, addJsonFlag, choice, nameList, wholeNumber } from '../flags.ts';
 import { jsonLine } from '../outcome.ts';
 import { complain, note, write } from '../output.ts';
 import { UsageError } from '../usage-error.ts';
@@ -31,8 +31,6 @@ const SEEDS = 2 ** 32;
 const CLIMBS_A_BATCH = 1000;
 
 export function define(command: Command): void {
-  const choice = (flag: string, help: string, choices: readonly string[]): Option =>
-    new Option(flag, help).choices(choices);
   command
     .description('make new puzzles with one solution, one a line')
     .option('--count <n>', 'how many', wholeNumber(1), 1)

@@ -6,6 +6,7 @@ import { type Hints, hints } from '../../solver/hint.ts';
 import { explain } from '../../step/explained.ts';
 import type { Step } from '../../step/technique.ts';
 import { counted } from '../../step/wording.ts';
+import { peek } from '../batch/readings.ts';
 import { addExamples, addJsonFlag, addReadFlags, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
 import { openInput } from '../input.ts';
 import { answerEach, jsonLine } from '../outcome.ts';
@@ -33,12 +34,13 @@ export function define(command: Command): void {
 
 async function printHints(puzzle: string | undefined, flags: HintFlags): Promise<void> {
   const { techniques, limits } = await pipelineOf(flags);
-  const source = await openInput(puzzle, flags);
+  const input = await openInput(puzzle, flags);
+  const { only, source } = flags.json ? { only: undefined, source: input } : await peek(input);
   await answerEach(source, flags.json, (grid, place) => {
     const found = hints(grid, techniques, flags.all ? 'all' : 'next', limits);
     const text = flags.json
       ? jsonLine(grid, place, { steps: found.steps.map(hintObject), truncated: found.truncated || undefined })
-      : [place.label, hintsText(grid, found, flags)].filter(Boolean).join('\n');
+      : [place.label ?? (only ? '' : `Line ${place.line}`), hintsText(grid, found, flags)].filter(Boolean).join('\n');
     return { text, ...warnIfMultiple(found.uniqueness, place, source.name) };
   });
 }

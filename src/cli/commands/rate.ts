@@ -15,7 +15,7 @@ import {
 } from '../flags.ts';
 import { openInput } from '../input.ts';
 import { answerEach } from '../outcome.ts';
-import { note, print } from '../output.ts';
+import { complain, note, print } from '../output.ts';
 import { addPipelineFlags, type PipelineFlags, pipelineOf, specOf } from '../pipeline-flags.ts';
 import { style, textWidth } from '../text/style.ts';
 
@@ -64,6 +64,8 @@ async function printRatings(puzzle: string | undefined, flags: RateFlags): Promi
     });
     return;
   }
+  // The table usually goes to a file, where nobody would see that the input could not be opened.
+  if (form === 'csv' && only?.error) complain(only.error.message);
   if (form === 'csv') print((await import('../batch/rate-csv.ts')).csvHeader(scales));
   const tally = new Map<string, number>();
   await runOnPuzzles(

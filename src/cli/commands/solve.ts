@@ -38,6 +38,8 @@ export function define(command: Command): void {
 export async function printSolves(puzzle: string | undefined, flags: SolveFlags): Promise<void> {
   const { techniques, limits } = await pipelineOf(flags);
   const { html, json } = flags;
+  if (html === '-' && json)
+    throw new UsageError('--json and --html - cannot share the output: name a file for the page.');
   if (html) refuseToReplace(html, flags);
   const input = await openInput(puzzle, flags);
   const { only, source } = html ? await peek(input) : { only: undefined, source: input };

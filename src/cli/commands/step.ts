@@ -12,6 +12,10 @@ export function define(program: Command): void {
     .argument('[puzzle]', PUZZLE_HELP)
     .action(step);
   addPipelineFlags(addReadFlags(addJsonFlag(program)));
+  // These flags would push the commands off the screen, and the help of solve lists them too.
+  for (const option of program.options) option.hideHelp(option.long !== '--version');
+  program.configureHelp({ subcommandTerm: (command) => command.name() });
+  program.addHelpText('after', '\nWith no command, the flags of solve that read a puzzle and pick techniques apply.');
   addExamples(program, ['', 'puzzle.txt', 'hint puzzle.txt --level 1', 'rate puzzles.txt --csv', 'solve --help']);
 }
 

@@ -15,23 +15,24 @@ import { wrapped } from '../text/style.ts';
 import { warnIfMultiple } from '../uniqueness.ts';
 import { UsageError } from '../usage-error.ts';
 
+const CELL_LIKE = /^r\d+c\d+$/i;
+
 export function define(command: Command): void {
   command
     .description('print only the steps that decide a cell, or rule a digit out of it')
-    .argument('<puzzle>', PUZZLE_HELP)
-    .argument('<cell>', 'as r4c7: row 4, column 7')
+    .usage('[options] [puzzle] <cell> [digit]')
+    .argument('[puzzle]', PUZZLE_HELP)
+    .argument('[cell]', 'as r4c7: row 4, column 7')
     .argument('[digit]', 'a digit to ask about')
-    .action(printWhy);
+    .action(() => printWhy(command.args, command.opts()));
   addPipelineFlags(addReadFlags(addJsonFlag(command)));
   addExamples(command, ['why puzzle.txt r4c7', 'why puzzle.txt r4c7 5']);
 }
 
-async function printWhy(
-  puzzle: string,
-  cellText: string,
-  digitText: string | undefined,
-  flags: ReadFlags & PipelineFlags,
-): Promise<void> {
+async function printWhy(args: readonly string[], flags: ReadFlags & PipelineFlags): Promise<void> {
+  const isPiped = args.length < 3 && CELL_LIKE.test(args[0] ?? '') && !CELL_LIKE.test(args[1] ?? '');
+  const [puzzle, cellText, digitText] = isPiped ? [undefined, ...args] : args;
+  if (cellText === undefined) throw new UsageError('Name the cell to ask about, as in: stepdoku why puzzle.txt r4c7');
   if (parseCell(cellText, MAX_SIZE) === undefined) {
     throw new UsageError(`${JSON.stringify(cellText)} is no cell. Write row 4, column 7 as r4c7.`);
   }

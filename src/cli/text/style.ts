@@ -3,6 +3,8 @@ import { NUMBERED } from '../../step/telling.ts';
 import { toTerminal } from '../output.ts';
 
 const WIDEST = 100;
+/** A house stays on one line with its number, which would otherwise read as a digit. */
+const BREAK = /(?<!\b(?:row|column|box|region|line)) | (?!\d)/i;
 
 /** Bold, faint and the basic colours, on a terminal that wants them. */
 export const style: ChalkInstance = new Chalk({
@@ -20,7 +22,7 @@ export function wrapped(text: string, indent = ''): string {
   const lines: string[] = [];
   for (const paragraph of text.split('\n')) {
     const [lead] = NUMBERED.exec(paragraph) ?? [''];
-    const [first, ...words] = paragraph.split(' ');
+    const [first, ...words] = paragraph.split(BREAK);
     let line = first;
     for (const word of words) {
       if (line.length + 1 + word.length > room) {

@@ -63,7 +63,7 @@ function strayCharacter(character: string, cell: number, size: number, blank?: s
 export function checkDigit(digit: number, cell: number, size: number): number {
   if (Number.isInteger(digit) && digit >= 0 && digit <= size) return digit;
   const cells = [cellName(cell, size)];
-  const message = `${cells[0]} holds ${digit}, but the digits of a ${size}x${size} grid run from 1 to ${size}.`;
+  const message = `${cells[0]} holds ${digit}, but this grid is ${size}x${size}, so its digits run from 1 to ${size}.`;
   throw new PuzzleError('digit-out-of-range', message, { cells, digit });
 }
 

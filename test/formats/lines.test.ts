@@ -94,6 +94,27 @@ describe('a list of puzzles', () => {
     expect(readText(`Week 12\n${A}\n${B}`).map(({ label }) => label)).toEqual([undefined, undefined]);
   });
 
+  it.each([' ', ',', '\t', ',"x",'])(
+    'refuses two puzzles joined by %j, but not a puzzle and its later state',
+    (joint) => {
+      expect(outline(`${A}${joint}${B}`)).toEqual(['1 several-puzzles']);
+      expect(outline(`${A}${joint}${changed(A, 0, '9')}`)).toEqual([A]);
+    },
+  );
+
+  it('takes rules from a column, and refuses one that it does not know', () => {
+    const text = `puzzle,variant\n${A},latin\n${B},\n"${A}",Latin\n${B},windoku\n${A},classic`;
+    expect(readText(text).map(({ grid, error }) => error?.code ?? grid.rules.boxes)).toEqual([
+      ...[false, true, false, 'unsupported-rule', true],
+    ]);
+  });
+
+  it('reads arrays as NumPy prints them', () => {
+    const rows = rowsOf(A.replaceAll('.', '0')).map((row) => [...row]);
+    expect(outline(`array([[${rows.map((row) => row.join(', ')).join('],\n       [')}]])`)).toEqual([A]);
+    expect(outline(`[[${rows.map((row) => `${row.join('. ')}.`).join(']\n [')}]]`)).toEqual([A]);
+  });
+
   it('takes no failed formula for a comment', () => {
     expect(outline(`id,puzzle\n#N/A,${A}\n#REF!,${B}`)).toEqual([A, B]);
   });

@@ -7,8 +7,15 @@ import { delimiterOf, recordOfFields } from '../text/record.ts';
 
 /** One record that has quoted fields. */
 export function readCsv({ text, line, header, amongNines }: Passage, options: ReadOptions): Reading[] {
-  const { cells, label } = recordOfFields(fieldsOf(text, header?.delimiter ?? delimiterOf(text) ?? ','), header);
-  return [attempt({ line, label }, () => gridOfDraft({ line, cells: readCellLine(cells, amongNines) }, options))];
+  const { cells, label, rules, fault } = recordOfFields(
+    fieldsOf(text, header?.delimiter ?? delimiterOf(text) ?? ','),
+    header,
+  );
+  return [
+    attempt({ line, label }, () =>
+      gridOfDraft({ line, rules, fault, cells: readCellLine(cells, amongNines) }, options),
+    ),
+  ];
 }
 
 function fieldsOf(text: string, delimiter: string): string[] {

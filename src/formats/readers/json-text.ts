@@ -24,6 +24,7 @@ function asJson(text: string): string {
   return tidy
     .replaceAll("'", '"')
     .replaceAll('None', 'null')
+    .replace(/(?<=[\s[]\d)\.(?=[\s,\]])/g, '')
     .replace(/(?<=[\d\]])\s+(?=[\d[])/g, ',');
 }
 

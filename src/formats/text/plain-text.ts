@@ -160,16 +160,17 @@ export class PlainText {
     }
   }
 
-  private addRecord({ cells, label }: PuzzleRecord, line: number): void {
+  private addRecord({ cells, label, rules, fault }: PuzzleRecord, line: number): void {
     this.rows.close();
     const { open } = this.drafts;
     const title = this.titles.take();
     if (open && this.isTitled && !title && this.previous !== 'gap') open.label = undefined;
     this.isTitled = !label && title !== undefined;
-    const read = orFault(() =>
-      typeof cells === 'string' ? readCellLine(cells, this.amongNines) : readFields(cells, MAX_SIZE),
-    );
+    const read =
+      fault ??
+      orFault(() => (typeof cells === 'string' ? readCellLine(cells, this.amongNines) : readFields(cells, MAX_SIZE)));
     if (!(read instanceof PuzzleError)) this.amongNines = read.size === MAX_SIZE;
+    if (rules) this.drafts.addRules(line, rules);
     this.drafts.addCells({ line, label: label || (this.header ? undefined : title) }, read);
     this.noteLine();
   }

@@ -1,4 +1,5 @@
 import { MAX_SIZE } from '../../grid/digits.ts';
+import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { BLANKS, commonest } from '../cells.ts';
 import { ROUNDED } from './cell-line.ts';
 import { areCells, isSukakuCell, marksIn } from './fields.ts';
@@ -9,6 +10,8 @@ export interface Header {
   readonly puzzle: number;
   /** -1 if no column names the puzzles. */
   readonly label: number;
+  /** -1 if no column names their rules. */
+  readonly rules: number;
   readonly width: number;
 }
 
@@ -17,6 +20,9 @@ export interface PuzzleRecord {
   /** A character a cell, or a field a cell. */
   readonly cells: string | readonly string[];
   readonly label?: string;
+  /** As a `Rules:` line would name them. */
+  readonly rules?: string;
+  readonly fault?: PuzzleError;
 }
 
 const CELLS = MAX_SIZE ** 2;
@@ -29,6 +35,7 @@ const PUZZLE_COLUMNS = [
   /^(sudoku|grid|board|question|problem|givens)s?$/,
 ];
 const LABEL_COLUMNS = [/^label$/, /^(name|title)$/, /^(puzzle[ _]?)?id$/];
+const RULES_COLUMNS = [/^(rules?|variant)$/];
 /** Longer than any number or name that is likely to stand beside a puzzle. */
 const LONG_RUN = 50;
 
@@ -50,7 +57,7 @@ export function headerOf(line: string): Header | undefined {
     patterns.map((pattern) => names.findIndex((name) => pattern.test(name))).find((index) => index >= 0) ?? -1;
   const puzzle = column(PUZZLE_COLUMNS);
   if (puzzle < 0 || names.filter(Boolean).length < 2 || hasCellRun(line)) return undefined;
-  return { delimiter, puzzle, label: column(LABEL_COLUMNS), width: names.length };
+  return { delimiter, puzzle, label: column(LABEL_COLUMNS), rules: column(RULES_COLUMNS), width: names.length };
 }
 
 function isComplete(run: string): boolean {
@@ -78,6 +85,16 @@ function puzzleRun(text: string, runs: readonly string[]): string | undefined {
   return open ?? ROUNDED.exec(text)?.[0] ?? runs[0];
 }
 
+/** A solution or a later state may stand beside a puzzle, but another puzzle would be lost. */
+function crowdingFault(run: string, runs: readonly string[]): PuzzleError | undefined {
+  const holds = (later: string, earlier: string): boolean =>
+    [...earlier].every((cell, at) => !isComplete(cell) || cell === later[at]);
+  const isAnother = (other: string): boolean =>
+    other.length === run.length && !isComplete(other) && !holds(other, run) && !holds(run, other);
+  if (run.length < LONG_RUN || !runs.some((other) => other !== run && isAnother(other))) return undefined;
+  return new PuzzleError('several-puzzles', 'The line holds more than one puzzle. Give each a line of its own.');
+}
+
 /** Finds the puzzle in a line, with whatever stands beside it as its label. */
 export function findRecord(text: string, header: Header | undefined): PuzzleRecord | undefined {
   const runs = cellRuns(text);
@@ -91,13 +108,14 @@ export function findRecord(text: string, header: Header | undefined): PuzzleReco
   const delimiter = /^ ?([,;])/.exec(text.slice(start + run.length))?.[1] ?? /[,;]$/.exec(text.slice(0, start))?.[0];
   if (delimiter && !run.includes(delimiter)) return recordOfFields(text.split(delimiter), undefined);
   const beside = [run, ...runs].reduce((rest, other) => rest.replace(other, '\n'), text).split('\n');
-  return { cells: run, label: beside.map(withoutJoints).filter(Boolean).join(' ') };
+  return { cells: run, label: beside.map(withoutJoints).filter(Boolean).join(' '), fault: crowdingFault(run, runs) };
 }
 
 /** Without the marks that join a label to its puzzle. */
 function withoutJoints(text: string): string {
   const isJoint = (character: string): boolean => /[\s#:|,;"'“”‘’/[\]]/.test(character);
-  const characters = [...text.replace(/^\s*[-–—]\s/, '')];
+  // A spreadsheet keeps leading zeros in ="00…".
+  const characters = [...text.replace(/^\s*([-–—]\s|="$)/, '')];
   const first = characters.findIndex((character) => !isJoint(character));
   if (first < 0) return '';
   const last = characters.findLastIndex((character) => !/[\s#:|,;]/.test(character));
@@ -116,10 +134,22 @@ export function recordOfFields(
     // A record whose puzzle is gone, or has slipped into another column, must not be read as its solution.
     const named = runs[header.puzzle];
     const other = isComplete(found) ? (named ?? fields[header.puzzle]?.trim() ?? found) : found;
-    return { cells: named && !isComplete(named) ? named : other, label: fields[header.label] };
+    return {
+      cells: named && !isComplete(named) ? named : other,
+      label: fields[header.label],
+      rules: fields[header.rules]?.trim() || undefined,
+    };
   }
   const others = fields.filter((field, index) => !runs[index] && field.trim() !== '');
-  return { cells: found, label: others.find((field) => /^\s*\p{L}/u.test(field)) ?? others.join(' ') };
+  const label = others.find((field) => /^\s*\p{L}/u.test(field)) ?? others.join(' ');
+  return {
+    cells: found,
+    label,
+    fault: crowdingFault(
+      found,
+      runs.filter((run) => run !== undefined),
+    ),
+  };
 }
 
 /** A whole puzzle on one line with separators between its cells or its rows. */

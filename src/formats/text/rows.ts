@@ -11,11 +11,11 @@ export interface Row {
   readonly isInList?: boolean;
 }
 
-const BARS = /[│┃║┆┇┊┋╎╏¦‖!]|(?<!\d):|:(?!\d)/g;
+const BARS = /[│┃║┆┇┊┋╎╏¦‖]|(?<!#[A-Z/0]{3,5})!|(?<!\d):|:(?!\d)/g;
 const RULE = /^[\s|+=~#*.,:;'`´\\/_\-–—−\u2500-\u257f]+$/;
 const RULE_OR_ROW = /^[\s|,;]*$|^[\s|,;]*([-–—−_*])(?:[\s|,;]*\1){0,8}[\s|,;]*$/;
 const ROW_LABEL = /^\s*(?:[a-jA-J]|[rR]\d|[rR]ow ?\d)(?:[,;\t]|:|(?= *\|)| +(?=\S))/;
-const LIST_ROW = /^\s*(?:[\w.]+\s*=\s*)?[[{(]+([^[\]{}()]*)[\]})]+[,;]?\s*$/;
+const LIST_ROW = /^\s*(?:[\w.]+\s*=\s*)?(?:[\w.]*array(?=\())?[[{(]+([^[\]{}()]*)[\]})]+[,;]?\s*$/;
 const CELL_MARKS = new RegExp(`[1-9${BLANKS}]`, 'g');
 const PROSE = /[a-wyz]{3}|[^\P{L}a-z]{2}|r\d+c\d|=|^\s*(\d{4}([-./])\d\d?\2\d\d?|\d\d?([-./])\d\d?\3\d{4})[\s,;]*$/iu;
 const LONGEST_ROW = 400;

@@ -120,10 +120,12 @@ function raggedFault(rows: readonly SplitRow[], size: number): PuzzleError | und
   );
   if (ragged.length === 0) return undefined;
   const told = ragged.slice(0, 3).map(({ row, found }) => `row ${row} has ${found}`);
+  const isEven = ragged.length === rows.length && ragged.every(({ found }) => found === ragged[0].found);
   const rest = ragged.length > told.length ? `, and ${ragged.length - told.length} more differ` : '';
   const hasMargin = rows.every(({ fields }) => fields.length > size && fields.includes(''));
   const advice = hasMargin ? ' It is unclear which of the empty columns belong to the grid.' : '';
-  const message = `Each row needs ${size} cells, but ${told.join(' and ')}${rest}.${advice}`;
+  const found = isEven ? `each has ${ragged[0].found}` : `${told.join(' and ')}${rest}`;
+  const message = `Each row needs ${size} cells, but ${found}.${advice}`;
   return new PuzzleError('row-length', message, { rows: ragged.map(({ row }) => row) });
 }
 

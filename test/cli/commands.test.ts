@@ -82,6 +82,13 @@ it.each(['solve', 'rate', 'check'])('%s names the size of what may be a 9x9 cut 
   expect([status, stdout + stderr]).toEqual([1, expect.stringContaining('64 cells, so it was read as 8x8')]);
 });
 
+it('convert says once that a line drops the entries', () => {
+  const { status, stderr } = stepdoku(['convert', '--to', 'line'], {
+    input: `:0000:x:3+7${singles.slice(2)}:::\n`.repeat(2),
+  });
+  expect([status, stderr.match(/only the givens/g).length]).toEqual([0, 1]);
+});
+
 it('hint says which of several puzzles it is about', () => {
   expect(stepdoku(['hint'], { input: `${singles}\n${chain} Friday` }).stdout).toMatch(/^Line 1\n[\s\S]*\n\nFriday\n/);
 });

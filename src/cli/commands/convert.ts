@@ -10,7 +10,7 @@ import type { BookFlags } from '../book.ts';
 import { addExamples, addJsonFlag, addReadFlags, choice, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
 import { openInput } from '../input.ts';
 import { attempt, emit, failure, type Outcome } from '../outcome.ts';
-import { toTerminal } from '../output.ts';
+import { complain, toTerminal } from '../output.ts';
 import { addForceFlag, isFile, refuseToReplace, type SaveFlags, save } from '../saving.ts';
 import { UsageError } from '../usage-error.ts';
 
@@ -85,8 +85,17 @@ function gapOf(format: TextFormat): string {
   return format === 'grid' || format === 'pencilmarks' ? '\n' : '';
 }
 
+let hasNotedLoss = false;
+
+function noteLoss(grid: Grid, format: TextFormat): void {
+  if (hasNotedLoss || (format !== 'line' && format !== 'grid')) return;
+  hasNotedLoss = grid.entries.some(Boolean) || (!grid.clues && hasOwnMarks(grid));
+  if (hasNotedLoss) complain(`A ${format} holds only the givens. --to json keeps the entries and pencil marks too.`);
+}
+
 function textOf(grid: Grid, label: string | undefined, format: TextFormat): string {
   const text = writePuzzle(grid, format);
+  noteLoss(grid, format);
   if (!label) return text;
   if (format === 'json') return JSON.stringify({ ...JSON.parse(text), label });
   return gapOf(format) ? `# ${label}\n${text}` : `${text} # ${label}`;

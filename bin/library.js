@@ -1,5 +1,5 @@
 import { entry, load } from './load.js';
 
 export const { allSteps, applyStep, format, nextStep, parse, parseAll, PuzzleError, rate, solve, verify } = await load(
-  entry('dist/index.js', 'src/index.ts'),
+  entry('dist/library/index.js', 'src/index.ts'),
 );

@@ -6,7 +6,7 @@ const { Script } = process.getBuiltinModule('node:vm');
 
 const TEXT_COMMANDS = ['solve', 'hint', 'why', 'rate', 'check', 'verify', 'generate', 'convert', 'techniques'];
 
-const core = `${import.meta.dirname}/../dist/core.cjs`;
+const core = `${import.meta.dirname}/../dist/quick/core.cjs`;
 /** Compiled code suits only the Node that made it. With any other, the script is compiled as usual. */
 const cache = `${core}.${process.version}-${process.platform}-${process.arch}.cache`;
 
@@ -23,5 +23,5 @@ export function runQuick() {
   const module = { exports: {}, loaded: true };
   require.cache[filename] = module;
   script.runInThisContext()(module.exports, require, module, filename);
-  require('./quick.cjs');
+  require('./cli.cjs');
 }

@@ -5,5 +5,5 @@ if (isQuick(process.argv[2])) {
   runQuick();
 } else {
   const { entry, load } = await import('./load.js');
-  await load(entry('dist/cli.js', 'src/cli/main.ts'));
+  await load(entry('dist/full/cli.js', 'src/cli/main.ts'));
 }

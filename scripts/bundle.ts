@@ -3,68 +3,76 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { BuildOptions, InputOption, OutputOptions } from 'rolldown';
 import examples from '../fixtures/examples.json' with { type: 'json' };
 import { WORKERS } from '../src/system/worker-entry.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
 
-/** These read files beside their own code. */
-const UNBUNDLED = ['piscina', 'pdfkit', 'tsx', 'tsx/esm/api'];
+/** These read files beside their own code, or are for debugging Ink. */
+const UNBUNDLED = ['piscina', 'pdfkit', /^tsx/, 'react-devtools-core'];
 
-/** The whole program and the library as ES modules, which Ink needs. */
-async function bundleModules(): Promise<void> {
-  const { build } = await import('esbuild');
-  await build({
-    absWorkingDir: root,
-    entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts', 'engine-worker': WORKERS['engine-worker'].source },
-    outdir: dist,
-    bundle: true,
-    splitting: true,
-    minifyWhitespace: true,
-    minifySyntax: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    charset: 'ascii',
-    define: { 'process.env.NODE_ENV': '"production"' },
-    external: [...UNBUNDLED, 'write-file-atomic', 'react-devtools-core'],
-    banner: {
-      js: "import { createRequire as __require_of } from 'node:module'; const require = __require_of(import.meta.url);",
-    },
-    logLevel: 'warning',
-  });
-}
-
-/**
- * The text commands once more, as CommonJS with the engine in one file, for bin/quick.js. Node 20 can cache compiled
- * code only for a script, and V8 folds the constants that Rolldown keeps and esbuild turns into variables.
- * Cached code cannot use import(), so only the other chunks may load an unbundled module lazily.
- */
-async function bundleScripts(): Promise<void> {
-  const { build } = await import('rolldown');
-  const core = /cli.(program|commands.(solve|hint|why|rate|check|generate)|batch.\w+-task)\.ts$/;
-  await build({
+/** Each bundle lies two folders deep, as its source does, so that paths to the package's other files hold in both. */
+function bundle(
+  folder: string,
+  input: InputOption,
+  output: OutputOptions,
+  external: (string | RegExp)[],
+): BuildOptions {
+  return {
     cwd: root,
-    input: { quick: 'src/cli/main.ts', 'batch-worker': WORKERS['batch-worker'].source },
+    input,
     platform: 'node',
+    external: [...UNBUNDLED, ...external],
     transform: { target: 'node20', define: { 'process.env.NODE_ENV': '"production"' } },
-    external: [...UNBUNDLED, /\/commands\/(step|play|learn)\.ts$/],
     checks: { ineffectiveDynamicImport: false },
     output: {
-      dir: dist,
-      format: 'cjs',
-      strict: true,
+      dir: join(dist, folder),
       minify: { mangle: false, compress: false, codegen: { asciiOnly: true } },
-      entryFileNames: '[name].cjs',
-      chunkFileNames: ({ name }) => (name === 'core' ? 'core.cjs' : '[name]-[hash].cjs'),
-      codeSplitting: { groups: [{ name: 'core', test: core }] },
+      ...output,
     },
-  });
+  };
 }
 
+/** A chunk for each pattern: the modules that match it, and all that they import. Each file costs time at the start. */
+function chunks(patterns: Record<string, RegExp>): OutputOptions {
+  const groups = Object.entries(patterns).map(([name, test], at) => ({ name, test, priority: -at }));
+  return { codeSplitting: { groups } };
+}
+
+/** It reads `__filename`, which an ES module lacks. */
+const NOT_A_MODULE = ['write-file-atomic'];
+
+const BUNDLES: BuildOptions[] = [
+  bundle('library', { index: 'src/index.ts' }, {}, NOT_A_MODULE),
+  bundle('engine', { worker: WORKERS['engine-worker'].source }, {}, NOT_A_MODULE),
+  // The whole command as ES modules, which Ink needs.
+  bundle(
+    'full',
+    { cli: 'src/cli/main.ts' },
+    chunks({ start: /(cli.(program|input|commands.(step|play|learn))|ui.launch)\.ts$/, screens: /ui.app\.tsx$/ }),
+    NOT_A_MODULE,
+  ),
+  // The text commands once more, for bin/quick.js: Node 20 can cache compiled code only for a script, and V8 folds a
+  // script's constants where it loads a module's exports each time. Cached code cannot use import(), so only the
+  // chunks outside the core may load an unbundled module lazily.
+  bundle(
+    'quick',
+    { cli: 'src/cli/main.ts', worker: WORKERS['batch-worker'].source },
+    {
+      ...chunks({ core: /cli.(program|commands.(solve|hint|why|rate|check|generate)|batch.\w+-task)\.ts$/ }),
+      format: 'cjs',
+      strict: true,
+      entryFileNames: '[name].cjs',
+      chunkFileNames: ({ name }) => (name === 'core' ? 'core.cjs' : '[name]-[hash].cjs'),
+    },
+    [/\/commands\/(step|play|learn)\.ts$/],
+  ),
+];
+
 function isStale(): boolean {
-  const built = statSync(join(dist, 'cli.js'), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const built = statSync(join(dist, 'quick/cli.cjs'), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const within = (folder: string): string[] =>
     readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file));
   const inputs = ['package.json', 'scripts/bundle.ts', ...['src', 'techniques', 'fixtures'].flatMap(within)];
@@ -81,7 +89,9 @@ function writeCodeCache(): void {
 }
 
 if (isStale()) {
-  for (const file of existsSync(dist) ? readdirSync(dist) : []) if (file !== 'types') rmSync(join(dist, file));
-  await Promise.all([bundleModules(), bundleScripts()]);
+  for (const file of existsSync(dist) ? readdirSync(dist) : [])
+    if (file !== 'types') rmSync(join(dist, file), { recursive: true });
+  const { build } = await import('rolldown');
+  await build(BUNDLES);
   writeCodeCache();
 }

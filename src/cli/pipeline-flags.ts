@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { PuzzleError } from '../grid/puzzle-error.ts';
-import { loadPipeline, type Pipeline, type PipelineSpec } from '../system/pipeline-spec.ts';
+import type { Pipeline, PipelineSpec } from '../system/pipeline-spec.ts';
 import { choice, nameList, wholeNumber } from './flags.ts';
 import { UsageError } from './usage-error.ts';
 
@@ -44,6 +44,8 @@ export function specOf(flags: PipelineFlags): PipelineSpec {
 
 /** The pipeline that the flags ask for. A fault in them is the command line's, not a puzzle's. */
 export async function pipelineOf(flags: PipelineFlags): Promise<Pipeline> {
+  // The UI solves on another thread, so its own need not load the techniques.
+  const { loadPipeline } = await import('../system/pipeline-spec.ts');
   try {
     return await loadPipeline(specOf(flags));
   } catch (error) {

@@ -94,7 +94,7 @@ export const hiddenSingle: Technique<House> = {
       picture: {
         parts: [
           { role: 'pattern', label: house.name, houses: [house.index] },
-          ...(blockers.length > 0 ? [{ role: 'cover', label: `${digit} placed`, cells: blockers } as const] : []),
+          ...(blockers.length > 0 ? [{ role: 'cover', label: `other ${digit}s`, cells: blockers } as const] : []),
         ],
       },
     };

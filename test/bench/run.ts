@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { BIN } from '../support/bin.ts';
 import { best, type Measure, timed, timedStepdoku } from './measure.ts';
+import { timeFirstFrames, timeKeys } from './ui.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -86,6 +87,13 @@ if ('start'.includes(values.only)) {
   const ratio = solve.seconds / bare.seconds;
   row('start of a bare node', bare, '');
   row('solve one everyday puzzle', solve, `${ratio.toFixed(2)} x`, 'at most 3 x', ratio <= 3);
+}
+
+if ('screens'.includes(values.only)) {
+  for (const { work, medianMs, worstMs, targetMs } of [...(await timeFirstFrames()), ...(await timeKeys())]) {
+    const target = `median at most ${targetMs} ms; worst ${Math.round(worstMs)} ms`;
+    row(work, { seconds: medianMs / 1000 }, '', target, medianMs <= targetMs);
+  }
 }
 
 if (values.memory) {

@@ -55,7 +55,10 @@ function sayPart(layout: Layout, { label, houses = [], cells = [], candidates = 
   const inHouses = houses.length > 0 && sayHouses(houses.map((house) => layout.houses[house]));
   const place = namesPlace ? label : inHouses || (cells.some(isBare) && sayFew(layout, cells));
   const said = [place, candidates.length > 0 && sayHeld(layout, candidates)].filter(Boolean).join(', with ');
-  return `${namesPlace ? 'In' : `${capitalised(label)}:`} ${said}.`;
+  if (namesPlace || said.startsWith(label)) return `It lies in ${said}.`;
+  if (/^one is \d$/.test(label)) return `One of ${sayFew(layout, candidates.map(cellOf))} is ${label.at(-1)}.`;
+  if (/^\d locked$/.test(label)) return `The ${label[0]} is locked in ${said}.`;
+  return `${capitalised(label)}: ${said}.`;
 }
 
 function isEmpty({ houses = [], cells = [], candidates = [] }: Part): boolean {

@@ -89,3 +89,11 @@ describe('finding a lesson', () => {
     expect(pages).toMatchObject({ id: 'twins', hasDrills: false, example, next: undefined });
   });
 });
+
+test.each([
+  ['full-house', /It lies in (row|column|box) \d\./],
+  ['w-wing', /One of r\dc\d and r\dc\d is \d\./],
+  ['unique-rectangle-4', /The \d is locked in (row|column|box) \d/],
+])('tells the parts of the %s example in whole sentences', async (id, sentence) => {
+  expect(JSON.stringify(await lessonPages(subjectNamed(id)))).toMatch(sentence);
+});

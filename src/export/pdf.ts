@@ -1,6 +1,6 @@
 import PDFDocument from 'pdfkit';
 import { createGrid } from '../grid/grid.ts';
-import { type Letters, lettered } from './lettering.ts';
+import { canLetter, type Letters, lettered } from './lettering.ts';
 import { INK } from './palette.ts';
 import { positionShapes } from './position.ts';
 import { CELL, type Shape } from './shapes.ts';
@@ -18,7 +18,7 @@ export interface BookOptions {
   readonly paper: 'a4' | 'letter';
   readonly solutions: boolean;
   readonly title?: string;
-  /** A TrueType or OpenType font for the title and labels. */
+  /** A TrueType or OpenType font for a title or labels that are not in Western letters. */
   readonly font?: Buffer;
   /** What the font can show, where that is known. Anything else prints as `?`. */
   readonly letters?: Letters;
@@ -41,6 +41,7 @@ const SOLUTION_SHEET: Sheet = { columns: 3, rows: 4, textSize: 8 };
 const MARGIN = 44;
 const GAP = 20;
 const HEADING = 24;
+const BOLD = 'Helvetica-Bold';
 
 /** Printable sheets of puzzles, with their solutions at the back. */
 export async function pdfBook(entries: readonly Entry[], options: BookOptions): Promise<Uint8Array> {
@@ -49,15 +50,12 @@ export async function pdfBook(entries: readonly Entry[], options: BookOptions): 
   const info = { Title: title, Creator: 'Stepdoku', CreationDate: new Date(0) };
   const pdf = new PDFDocument({ size: paper.toUpperCase(), margin: 0, autoFirstPage: false, info });
 
-  pdf.registerFont('label', font ?? 'Helvetica-Bold');
+  pdf.registerFont('other', font ?? BOLD);
   const shown = (text: string): string => (letters ? lettered(text, letters) : text);
-  const numbered = entries.map((entry, index) => ({
-    ...entry,
-    label: shown(`${index + 1}${entry.label ? `. ${entry.label}` : ''}`),
-  }));
-  const pages = addSheets(pdf, numbered, SHEETS[perPage], shown(title), 0);
+  const labelled = entries.map((entry) => ({ ...entry, label: shown(entry.label ?? '') }));
+  const pages = addSheets(pdf, labelled, SHEETS[perPage], shown(title), 0);
   if (options.solutions) {
-    const solved = numbered.map((entry) => ({
+    const solved = labelled.map((entry) => ({
       ...entry,
       rating: '',
       withMarks: false,
@@ -92,11 +90,12 @@ function addSheets(
     const x = MARGIN + (slot % columns) * width + (width - GAP - side) / 2;
     const y = MARGIN + HEADING + Math.floor(slot / columns) * height + (height - GAP - caption - side) / 3;
     const line = { width: side, height: textSize * 1.3, ellipsis: true };
-    pdf
-      .font('label')
-      .fontSize(textSize)
-      .fillColor(INK.given)
-      .text(entry.label ?? '', x, y, line);
+    const { label = '' } = entry;
+    const number = `${index + 1}${label && '. '}`;
+    const indent = pdf.font(BOLD).fontSize(textSize).fillColor(INK.given).widthOfString(number);
+    const onBaseline = { ...line, baseline: 'alphabetic' } as const;
+    pdf.text(number, x, y + 0.72 * textSize, onBaseline);
+    pdf.font(fontOf(label)).text(label, x + indent, y + 0.72 * textSize, { ...onBaseline, width: side - indent });
     pdf
       .font('Helvetica')
       .fontSize(0.9 * textSize)
@@ -112,11 +111,16 @@ function addSheets(
   return page;
 }
 
+/** A font for another script may have no Latin letters or digits, so it sets only what needs it. */
+function fontOf(text: string): string {
+  return canLetter(text, 'western') ? BOLD : 'other';
+}
+
 function addPage(pdf: PDFKit.PDFDocument, heading: string, page: number): void {
   pdf.addPage();
   const line = { width: pdf.page.width - 2 * MARGIN, height: HEADING, ellipsis: true, align: 'center' } as const;
   pdf
-    .font('label')
+    .font(fontOf(heading))
     .fontSize(14)
     .fillColor(INK.given)
     .text(heading, MARGIN, MARGIN - 8, line);
@@ -131,7 +135,7 @@ function draw(pdf: PDFKit.PDFDocument, shape: Shape): void {
   if ('text' in shape) {
     const { text, x, y, size, fill, bold } = shape;
     pdf
-      .font(bold ? 'Helvetica-Bold' : 'Helvetica')
+      .font(bold ? BOLD : 'Helvetica')
       .fontSize(size)
       .fillColor(fill);
     pdf.text(text, x - pdf.widthOfString(text) / 2, y + BASELINE * size, { lineBreak: false, baseline: 'alphabetic' });

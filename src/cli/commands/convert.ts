@@ -44,7 +44,7 @@ export function define(command: Command): void {
     .addOption(choice('--per-page <n>', 'pdf: puzzles a page, by default up to 4', ['1', '2', '4', '6']))
     .addOption(choice('--paper <size>', 'pdf: the paper', ['a4', 'letter']).default('a4'))
     .option('--title <text>', 'pdf: the heading of each page')
-    .option('--font <file>', 'pdf: a font for the title and labels')
+    .option('--font <file>', 'pdf: a font for labels that are not in Western letters')
     .option('--no-solutions', 'pdf: leave out the solutions')
     .action(convert);
   addExamples(addReadFlags(addJsonFlag(addForceFlag(command))), [

@@ -15,7 +15,7 @@ export function define(program: Command): void {
   // These flags would push the commands off the screen, and the help of solve lists them too.
   for (const option of program.options) option.hideHelp(option.long !== '--version');
   program.configureHelp({ subcommandTerm: (command) => command.name() });
-  program.addHelpText('after', '\nWith no command, the flags of solve that read a puzzle and pick techniques apply.');
+  program.addHelpText('after', '\nWith no command, --json and the reading and technique flags of solve apply.');
   addExamples(program, ['', 'puzzle.txt', 'hint puzzle.txt --level 1', 'rate puzzles.txt --csv', 'solve --help']);
 }
 

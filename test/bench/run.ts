@@ -78,6 +78,10 @@ if ('jobs'.includes(values.only)) {
   const gain = one.seconds / two.seconds;
   row('rate everyday forty times, one job', one, '');
   row('the same, two jobs', two, `${gain.toFixed(2)} x`, 'at least 1.7 x', gain >= 1.7);
+  // Cores that share their hardware allow less than double, whatever the program does.
+  const half = [process.execPath, BIN, ...hodoku, repeated('everyday', 20), '--jobs', '1'];
+  const apart = timed('sh', ['-c', '"$@" & "$@" && wait $!', 'sh', ...half]);
+  row('the same, as two separate processes', apart, `${(one.seconds / apart.seconds).toFixed(2)} x`);
 }
 
 if ('start'.includes(values.only)) {

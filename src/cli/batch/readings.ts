@@ -3,8 +3,8 @@ import type { Source } from '../../system/source.ts';
 import { emit, type Outcome } from '../outcome.ts';
 import { Progress } from './progress.ts';
 import { runBatch } from './run.ts';
-import { type SentReading, sent } from './sent-reading.ts';
-import type { Job, ResultOf } from './task.ts';
+import { sent } from './sent-reading.ts';
+import type { Deliver, Job, ResultOf } from './task.ts';
 
 /** Runs a job on every puzzle of a source and prints the outcomes, with a progress bar on a terminal. */
 export async function runOnPuzzles<Name extends 'rate' | 'check'>(
@@ -17,20 +17,21 @@ export async function runOnPuzzles<Name extends 'rate' | 'check'>(
   let read = 0;
   let readFraction: number | undefined;
   let done = 0;
-  async function* batches(): AsyncGenerator<SentReading[]> {
+  async function* batches(): AsyncGenerator<Reading[]> {
     for await (const batch of source.batches) {
       read += batch.length;
       readFraction = source.fraction();
-      yield batch.map(sent);
+      yield batch;
     }
   }
-  await runBatch(job, batches(), jobs, (outcomes) => {
+  const deliver: Deliver<Name> = (outcomes) => {
     progress.clear();
     emit(outcomes as Outcome[]);
     if (watch) outcomes.forEach(watch);
     done += outcomes.length;
     progress.show(done, readFraction && (readFraction * done) / read);
-  });
+  };
+  await runBatch(job, batches(), jobs, deliver, sent);
   progress.clear();
 }
 

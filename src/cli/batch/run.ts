@@ -7,12 +7,16 @@ const POOL_AFTER_MS = 250;
 
 type Batches<Name extends TaskName> = AsyncIterable<readonly ItemOf<Name>[]> | Iterable<readonly ItemOf<Name>[]>;
 
-/** Runs a job on every item, and delivers the results in input order as they come. They do not depend on `jobs`. */
+/**
+ * Runs a job on every item, and delivers the results in input order as they come. They do not depend on `jobs`.
+ * `pack` readies an item for the way to another thread.
+ */
 export async function runBatch<Name extends TaskName>(
   job: Job<Name>,
   batches: Batches<Name>,
   jobs: number | undefined,
   deliver: Deliver<Name>,
+  pack: (item: ItemOf<Name>) => ItemOf<Name> = (item) => item,
 ): Promise<void> {
   const threads = jobs ?? availableParallelism();
   const run = await prepare(job);
@@ -31,7 +35,7 @@ export async function runBatch<Name extends TaskName>(
           pool = (await import('./pool.ts')).openPool(job, threads, deliver);
         }
       }
-      await pool?.send(batch.slice(at));
+      await pool?.send(batch.slice(at).map(pack));
     }
     await pool?.drained();
   } finally {

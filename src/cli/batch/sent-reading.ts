@@ -3,17 +3,38 @@ import type { Grid } from '../../grid/grid.ts';
 import { type ErrorDetails, PuzzleError } from '../../grid/puzzle-error.ts';
 import type { Place } from '../outcome.ts';
 
-/** A reading that survives the way to another thread, where an Error would lose its fields. */
-export type SentReading = Place & { grid?: Grid; fault?: { code: string; message: string; details: ErrorDetails } };
-
-export function received({ line, label, grid, fault }: SentReading): Reading {
-  return grid
-    ? { line, label, grid }
-    : { line, label, error: new PuzzleError(fault?.code ?? '', fault?.message ?? '', fault?.details) };
+/** A grid's three lists as one string, a character a number: threads copy that many times as fast as arrays. */
+interface PackedGrid extends Pick<Grid, 'rules' | 'clues'> {
+  readonly cells: string;
 }
 
-export function sent(reading: Reading): SentReading {
-  if (!reading.error) return reading;
-  const { code, message, details } = reading.error;
-  return { line: reading.line, label: reading.label, fault: { code, message, details } };
+/** A reading as it is, or as `sent` to another thread, where an Error would lose its fields. */
+export type SentReading =
+  | Reading
+  | (Place & { readonly packed: PackedGrid })
+  | (Place & { readonly fault: { code: string; message: string; details: ErrorDetails } });
+
+export function sent(item: SentReading): SentReading {
+  const { line, label, grid, error } = received(item);
+  if (error) return { line, label, fault: { code: error.code, message: error.message, details: error.details } };
+  const { rules, clues, givens, entries, candidates } = grid;
+  const cells = String.fromCharCode(...givens) + String.fromCharCode(...entries) + String.fromCharCode(...candidates);
+  return { line, label, packed: { rules, clues, cells } };
+}
+
+export function received(item: SentReading): Reading {
+  const { line, label } = item;
+  if ('packed' in item) return { line, label, grid: unpacked(item.packed) };
+  if (!('fault' in item)) return item;
+  return { line, label, error: new PuzzleError(item.fault.code, item.fault.message, item.fault.details) };
+}
+
+function unpacked({ rules, clues, cells }: PackedGrid): Grid {
+  const count = rules.size * rules.size;
+  const list = (index: number): number[] => {
+    const numbers: number[] = [];
+    for (let at = index * count; numbers.length < count; at++) numbers.push(cells.charCodeAt(at));
+    return numbers;
+  };
+  return { rules, givens: list(0), entries: list(1), candidates: list(2), ...(clues && { clues }) };
 }

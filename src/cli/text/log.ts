@@ -7,6 +7,8 @@ import { counted } from '../../step/wording.ts';
 import { numberedSteps } from './steps.ts';
 import { style, wrapped } from './style.ts';
 
+const REGION_KEY = 'The steps number the regions: A is region 1 (b1), B is region 2 (b2), and so on.';
+
 /** A whole solve: the puzzle, its steps, where they end, and how it went. */
 export function logText(log: Log, label: string | undefined): string {
   const start = writePuzzle(
@@ -20,6 +22,7 @@ export function logText(log: Log, label: string | undefined): string {
   const isSame = log.steps.length === 0 && log.end.openCount === 0;
   const parts = [
     label ? `${style.bold(label)}\n${start}` : start,
+    log.start.rules.regions && log.steps.length > 0 ? REGION_KEY : '',
     numberedSteps(log.steps),
     isSame ? '' : end,
     wrapped(sayEnding(log)),

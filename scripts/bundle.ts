@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { BuildOptions, InputOption, OutputOptions } from 'rolldown';
+import type { BuildOptions, InputOption, OutputOptions, Plugin } from 'rolldown';
 import examples from '../fixtures/examples.json' with { type: 'json' };
 import { WORKERS } from '../src/system/worker-entry.ts';
 
@@ -12,6 +12,27 @@ const dist = join(root, 'dist');
 
 /** These read files beside their own code, or are for debugging Ink. */
 const UNBUNDLED = ['piscina', 'pdfkit', /^tsx/, 'react-devtools-core'];
+
+/**
+ * Ink's text libraries make a segmenter and an emoji pattern as they load. That takes a sixth of the time to the first
+ * frame, and only an unusual label needs them, so they are made on first use.
+ */
+const deferUnicodeTables: Plugin = {
+  name: 'defer-unicode-tables',
+  transform: {
+    filter: { id: /node_modules/, code: /Intl\.Segmenter|RGI_Emoji/ },
+    handler: (code) =>
+      code
+        .replace(
+          /new Intl\.Segmenter\(.*?\)/g,
+          (make) => `{ segment(text) { return (this.made ??= ${make}).segment(text); } }`,
+        )
+        .replace(
+          '/^\\p{RGI_Emoji}$/v',
+          () => `{ test(text) { return (this.made ??= new RegExp('^\\\\p{RGI_Emoji}$', 'v')).test(text); } }`,
+        ),
+  },
+};
 
 /** Each bundle lies two folders deep, as its source does, so that paths to the package's other files hold in both. */
 function bundle(
@@ -26,6 +47,7 @@ function bundle(
     platform: 'node',
     external: [...UNBUNDLED, ...external],
     transform: { target: 'node20', define: { 'process.env.NODE_ENV': '"production"' } },
+    plugins: [deferUnicodeTables],
     checks: { ineffectiveDynamicImport: false },
     output: {
       dir: join(dist, folder),
@@ -47,11 +69,14 @@ const NOT_A_MODULE = ['write-file-atomic'];
 const BUNDLES: BuildOptions[] = [
   bundle('library', { index: 'src/index.ts' }, {}, NOT_A_MODULE),
   bundle('engine', { worker: WORKERS['engine-worker'].source }, {}, NOT_A_MODULE),
-  // The whole command as ES modules, which Ink needs.
+  // The whole command as ES modules, which Ink needs. Short names make it quicker to compile.
   bundle(
     'full',
     { cli: 'src/cli/main.ts' },
-    chunks({ start: /(cli.(program|input|commands.(step|play|learn))|ui.launch)\.ts$/, screens: /ui.app\.tsx$/ }),
+    {
+      ...chunks({ start: /(cli.(program|input|commands.(step|play|learn))|ui.launch)\.ts$/, screens: /ui.app\.tsx$/ }),
+      minify: { codegen: { asciiOnly: true } },
+    },
     NOT_A_MODULE,
   ),
   // The text commands once more, for bin/quick.js: Node 20 can cache compiled code only for a script, and V8 folds a

@@ -162,3 +162,9 @@ test('the home screen leads to examples, typing, pasting and files', async () =>
   expect(await terminal.press('j\r', READY)).toContain('second');
   expect(terminal.output).not.toContain('\x1b]0;');
 });
+
+test('keeps the header within the window for a label of wide characters and emoji', async () => {
+  const terminal = start([`${LINE} ${'数独🧩'.repeat(20)}`]);
+  await terminal.waitFor(READY);
+  expect(terminal.text.split('\n')[0]).toMatch(/数独.*….*\d+ steps/);
+});

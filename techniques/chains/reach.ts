@@ -1,6 +1,9 @@
 import { copyOfTable, wordTable } from '../../src/grid/slab.ts';
 import type { LinkGraph } from './link-graph.ts';
 
+/** More links than any chain has. */
+const UNSETTLED = 1 << 20;
+
 /**
  * What follows from supposing a candidate true, for all candidates at once, one bit lane each. A candidate that
  * forces a node which rules it out is the victim of a chain, so this tells where chains of each length end before any
@@ -12,33 +15,26 @@ export class Reach {
   readonly on: Int32Array;
   /** `ends[k]`: the slots of nodes that gain a victim with the k-th strong link. */
   readonly ends: number[][] = [[]];
-  /** The number of links after which nothing more follows; unbounded until they have been followed that far. */
+  /** The number of links after which nothing more follows, once they have been followed that far. */
   settledAt: number = UNSETTLED;
   private readonly offs: Int32Array[];
-  /** For each word of lanes, a bit for each node that the last links made false, or true, for a further candidate. */
-  private readonly newlyOff: Int32Array;
-  private readonly newlyOn: Int32Array;
-  /** The words that a bit for each node takes. */
-  private readonly span: number;
+  /** The part of `on` that has been taken over the weak links. */
+  private readonly passedOn: Int32Array;
+  /** The nodes that have a weak link: only these can carry a chain on. */
+  private readonly relays: number[] = [];
 
   constructor(graph: LinkGraph) {
-    const count = graph.nodes.length;
+    const { nodes, rivalStart, victims } = graph;
     this.graph = graph;
-    this.offs = [graph.victims];
-    this.on = wordTable(graph.victims.length);
-    this.span = (count + 31) >> 5;
-    this.newlyOff = wordTable(graph.lanes.words * this.span);
-    this.newlyOn = wordTable(graph.lanes.words * this.span);
-    for (let word = 0; word < graph.lanes.words; word++) {
-      for (let node = 0; node < count; node++) {
-        if (graph.victims[word * count + node]) this.newlyOff[word * this.span + (node >> 5)] |= 1 << node;
-      }
-    }
+    this.offs = [victims];
+    this.on = wordTable(victims.length);
+    this.passedOn = wordTable(victims.length);
+    for (let node = 0; node < nodes.length; node++) if (rivalStart[node] < rivalStart[node + 1]) this.relays.push(node);
   }
 
   /** Works out `on` and `ends` up to this many strong links. */
   follow(length: number): this {
-    while (this.ends.length <= length) this.crossStrongLinks(this.off(this.ends.length - 1));
+    while (this.ends.length <= length) this.crossStrongLinks(this.ends.length - 1);
     return this;
   }
 
@@ -48,55 +44,62 @@ export class Reach {
     return this.offs[length];
   }
 
-  private crossStrongLinks(off: Int32Array): void {
-    const { nodes, members, memberStart, firstSeat, nextSeat, linkAt, victims } = this.graph;
-    const { on, newlyOff, newlyOn, span } = this;
+  /** Takes the candidates that have newly made a node false over its strong links. */
+  private crossStrongLinks(length: number): void {
+    const { nodes, victims } = this.graph;
+    const off = this.off(length);
+    const older = this.offs[Math.max(0, length - 1)];
     const ends: number[] = [];
-    for (let marks = 0, base = 0; marks < newlyOff.length; marks += span, base += nodes.length) {
-      for (let part = 0; part < span; part++) {
-        for (let rest = newlyOff[marks + part]; rest; rest &= rest - 1) {
-          const from = (part << 5) + 31 - Math.clz32(rest & -rest);
-          const causes = off[base + from];
-          for (let seat = firstSeat[from]; seat >= 0; seat = nextSeat[seat])
-            for (let at = memberStart[linkAt[seat]], end = memberStart[linkAt[seat] + 1]; at < end; at++) {
-              const to = members[at];
-              const fresh = causes & ~on[base + to];
-              if (fresh === 0 || at === seat) continue;
-              on[base + to] |= fresh;
-              newlyOn[marks + (to >> 5)] |= 1 << to;
-              if (fresh & victims[base + to]) ends.push(base + to);
-            }
+    for (let base = 0; base < victims.length; base += nodes.length) {
+      if (length === 0) {
+        for (let node = 0; node < nodes.length; node++) {
+          if (victims[base + node]) this.force(node, base, victims[base + node], ends);
         }
-        newlyOff[marks + part] = 0;
+      } else if (off !== older) {
+        for (let index = 0; index < this.relays.length; index++) {
+          const node = this.relays[index];
+          const causes = off[base + node] & ~older[base + node];
+          if (causes) this.force(node, base, causes, ends);
+        }
       }
     }
     this.ends.push(ends);
   }
 
-  private crossWeakLinks(): void {
-    const { nodes, rivals, rivalStart } = this.graph;
-    const { on, offs, newlyOff, newlyOn, span } = this;
-    const off = this.settledAt === UNSETTLED ? copyOfTable(offs[offs.length - 1]) : offs[offs.length - 1];
-    let changed = false;
-    for (let marks = 0, base = 0; marks < newlyOn.length; marks += span, base += nodes.length) {
-      for (let part = 0; part < span; part++) {
-        for (let rest = newlyOn[marks + part]; rest; rest &= rest - 1) {
-          const from = (part << 5) + 31 - Math.clz32(rest & -rest);
-          const causes = on[base + from];
-          for (let at = rivalStart[from], end = rivalStart[from + 1]; at < end; at++) {
-            const to = rivals[at];
-            if (!(causes & ~off[base + to])) continue;
-            off[base + to] |= causes;
-            newlyOff[marks + (to >> 5)] |= 1 << to;
-            changed = true;
-          }
-        }
-        newlyOn[marks + part] = 0;
+  private force(from: number, base: number, causes: number, ends: number[]): void {
+    const { members, memberStart, firstSeat, nextSeat, linkAt, victims } = this.graph;
+    const { on } = this;
+    for (let seat = firstSeat[from]; seat >= 0; seat = nextSeat[seat]) {
+      for (let at = memberStart[linkAt[seat]], end = memberStart[linkAt[seat] + 1]; at < end; at++) {
+        if (at === seat) continue;
+        const to = base + members[at];
+        if (causes & ~on[to] & victims[to]) ends.push(to);
+        on[to] |= causes;
       }
     }
-    if (!changed) this.settledAt = Math.min(this.settledAt, offs.length);
-    offs.push(off);
+  }
+
+  /** Takes the candidates that have newly made a node true over its weak links. */
+  private crossWeakLinks(): void {
+    const { nodes, rivals, rivalStart } = this.graph;
+    const { on, offs, passedOn, relays } = this;
+    const last = offs[offs.length - 1];
+    const off = this.settledAt === UNSETTLED ? copyOfTable(last) : last;
+    let fresh = 0;
+    for (let base = 0; off !== last && base < on.length; base += nodes.length) {
+      for (let index = 0; index < relays.length; index++) {
+        const from = relays[index];
+        const causes = on[base + from];
+        if (causes === passedOn[base + from]) continue;
+        passedOn[base + from] = causes;
+        for (let at = rivalStart[from], end = rivalStart[from + 1]; at < end; at++) {
+          const to = base + rivals[at];
+          fresh |= causes & ~off[to];
+          off[to] |= causes;
+        }
+      }
+    }
+    if (fresh === 0) this.settledAt = Math.min(this.settledAt, offs.length);
+    offs.push(fresh === 0 ? last : off);
   }
 }
-
-const UNSETTLED = 1 << 20;

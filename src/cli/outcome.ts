@@ -25,7 +25,7 @@ export function jsonLine(grid: Grid, { label }: Place, fields: object): string {
   return JSON.stringify({ puzzle: digitLine(grid.givens), label, ...fields });
 }
 
-export function failureRecord(
+function failureRecord(
   { line, label, grid }: Place & { grid?: Grid },
   { code, message, details }: PuzzleError,
 ): string {

@@ -11,7 +11,7 @@ const SIDES = [
   [-1, 0],
 ] as const;
 
-export function cornerOf(layout: Layout, cell: number): Point {
+function cornerOf(layout: Layout, cell: number): Point {
   return { x: (layout.columnOf[cell].number - 1) * CELL, y: (layout.rowOf[cell].number - 1) * CELL };
 }
 

@@ -30,7 +30,7 @@ const TEMPERATURE = 0.3;
  * Makes a fresh puzzle, and then changes it a little at a time, going on from each near miss, until it meets the goal
  * or the climb stops gaining. Call it again, with other random numbers, until it finds one.
  */
-export function steer(recipe: Recipe, goal: Goal, random: Random, maxTries = Number.POSITIVE_INFINITY): Climb {
+export function steer(recipe: Recipe, goal: Goal, random: Random, maxTries: number = Number.POSITIVE_INFINITY): Climb {
   const vary = recipe.variants?.includes('killer') ? varyCages : varyGivens;
   let current: Draft | undefined;
   let currentScore = Number.NEGATIVE_INFINITY;

@@ -43,7 +43,11 @@ export function* scanNakedSubsets(board: Board, size: number): Generator<Finding
 }
 
 /** In the houses with more open cells than `beyond`. */
-export function* scanHiddenSubsets(board: Board, size: number, beyond = 2 * size): Generator<Finding<HiddenSubset>> {
+export function* scanHiddenSubsets(
+  board: Board,
+  size: number,
+  beyond: number = 2 * size,
+): Generator<Finding<HiddenSubset>> {
   for (const house of scannedHouses(board.layout)) {
     if (countOf(board.openPlaces(house)) <= beyond) continue;
     const findings = hiddenSubsetsIn(board, house, size);

@@ -45,7 +45,7 @@ export function copyOf({ possible, taken }: Trial): Trial {
 }
 
 /** Searches for a way to make all the claims hold. Besides them it knows only that candidates exclude each other. */
-export function refute(layout: Layout, claims: Claims, start: Trial, quickNodes = QUICK_NODES): Verdict {
+export function refute(layout: Layout, claims: Claims, start: Trial, quickNodes: number = QUICK_NODES): Verdict {
   const verdict = search(layout, claims, copyOf(start), quickNodes);
   if (verdict !== 'too-large') return verdict;
   shave(layout, claims, start);

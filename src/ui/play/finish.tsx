@@ -26,7 +26,7 @@ interface FinishProps {
   readonly leave: () => void;
 }
 
-export const FINISH_KEYS = [
+const FINISH_KEYS = [
   { action: 'lesson', keys: ['enter', 'l'], does: 'The lesson of this technique', hint: ['Enter', 'its lesson'] },
   { action: 'new', keys: ['n'], does: 'A new game', hint: ['n', 'new game'] },
   { action: 'stepper', keys: ['s'], does: 'Step through the puzzle', hint: ['s', 'step through it'] },

@@ -10,7 +10,7 @@ import { Picker } from '../home/picker.tsx';
 import { gameTitle, sayClock, sayProgress } from './game-text.ts';
 import { keeperOf, resumed, useSavedGames } from './saves.ts';
 
-export const GAMES_KEYS = [
+const GAMES_KEYS = [
   { action: 'resume', keys: ['enter', 'right', 'r'], does: 'Resume this game', hint: ['Enter', 'resume'] },
   { action: 'new', keys: ['n'], does: 'A new game', hint: ['n', 'new game'] },
   { action: 'delete', keys: ['d', 'delete'], does: 'Delete this game', hint: ['d', 'delete'] },

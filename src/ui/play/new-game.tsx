@@ -36,7 +36,7 @@ const KINDS: readonly { readonly name: string; readonly variants: readonly Varia
   { name: 'Diagonal jigsaw', variants: ['diagonal', 'jigsaw'], about: 'regions, and both diagonals' },
 ];
 
-export const NEW_GAME_KEYS = [
+const NEW_GAME_KEYS = [
   { action: 'kind', keys: ['right', 'left', 'l', 'h', 'v'], shown: '← → v', does: 'The kind', hint: ['←→', 'kind'] },
   { action: 'size', keys: ['s'], does: 'The size', hint: ['s', 'size'] },
   { action: 'start', keys: ['enter', 'space'], does: 'Make a puzzle, and play it', hint: ['Enter', 'play'] },

@@ -29,7 +29,7 @@ export function takeWarnings(): string[] {
 }
 
 /** Newest first. */
-export function savedGames(): Shelved<Game>[] {
+function savedGames(): Shelved<Game>[] {
   const written = shelf()
     .list()
     .filter(({ id }) => !unwritten.has(id));

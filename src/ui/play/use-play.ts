@@ -63,7 +63,7 @@ export function useStartRating(start: Game, dispatch: Dispatch<PlayEvent>): Job<
   return rating;
 }
 
-export interface Saving {
+interface Saving {
   readonly hasFailed: boolean;
   /** What went wrong, until it is dismissed. */
   readonly warnings: readonly string[];

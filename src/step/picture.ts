@@ -6,6 +6,9 @@ import type { Candidate } from '../grid/candidate.ts';
  */
 export type Role = 'pattern' | 'cover' | 'pivot' | 'fin' | 'set-a' | 'set-b' | 'set-c' | 'set-d' | 'on' | 'off';
 
+/** For the first, second, third and fourth set or colour of a step. */
+export const SET_ROLES: readonly Role[] = ['set-a', 'set-b', 'set-c', 'set-d'];
+
 /** Things that play one role. Where parts overlap, the later one shows. */
 export interface Part {
   readonly role: Role;

@@ -68,6 +68,11 @@ export function sayClaim(layout: Layout, { on, candidates }: Pick<Inference, 'on
   return `none of ${sayCells(layout, cells)} is ${digits}`;
 }
 
+/** `r1c2=5`, `r1c2<>5` */
+export function noteClaim(layout: Layout, { on, candidates: [item] }: Inference): string {
+  return `${layout.nameOf[cellOf(item)]}${on ? '=' : '<>'}${digitOf(item)}`;
+}
+
 /** A chain in Eureka notation, from its first node on. */
 export function noteChain(layout: Layout, nodes: readonly Inference[]): string {
   const joint = (on: boolean): string => (on ? ' = ' : ' - ');

@@ -1,12 +1,10 @@
 import { digitBit, digitsOf } from '../../src/grid/digits.ts';
 import type { Layout } from '../../src/grid/layout.ts';
 import type { Reason } from '../../src/step/inference.ts';
-import type { Part, Role } from '../../src/step/picture.ts';
+import { type Part, SET_ROLES } from '../../src/step/picture.ts';
 import { cellTruth } from '../../src/step/proof/truth.ts';
 import { capitalised, sayCells, sayCount, sayDigits } from '../../src/step/wording.ts';
 import { type AlmostLockedSet, candidatesFor, setName } from './sets.ts';
-
-const ROLES: readonly Role[] = ['set-a', 'set-b', 'set-c', 'set-d'];
 
 /** Names the sets, a line each, and says what makes them useful. */
 export function introduceSets(layout: Layout, sets: readonly AlmostLockedSet[]): string[] {
@@ -29,7 +27,7 @@ export function lockedReason({ cluster: { cells }, digits }: AlmostLockedSet, in
 
 export function drawSets(sets: readonly AlmostLockedSet[]): Part[] {
   return sets.map((set, index) => ({
-    role: ROLES[index % ROLES.length],
+    role: SET_ROLES[index % SET_ROLES.length],
     label: setName(index),
     cells: set.cluster.cells,
     candidates: digitsOf(set.digits).flatMap((digit) => candidatesFor(set, digit)),

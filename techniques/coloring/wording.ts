@@ -1,14 +1,13 @@
 import { type Candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
 import type { Layout } from '../../src/grid/layout.ts';
 import { noteDigits, notePacked } from '../../src/step/notation.ts';
-import type { Link, Part, Picture } from '../../src/step/picture.ts';
+import { type Link, type Part, type Picture, SET_ROLES } from '../../src/step/picture.ts';
 import { gathered, sayCells, sayList } from '../../src/step/wording.ts';
 import type { Cluster } from './clusters.ts';
 import { type Coloring, neededClusters } from './coloring.ts';
 
 /** Colours go by letter, so that the words hold on any screen. */
 const LETTERS = ['A', 'B', 'C', 'D'];
-const ROLES = ['set-a', 'set-b', 'set-c', 'set-d'] as const;
 
 /** Puts a colouring into words, notation and a picture, showing only the links that it needs. */
 export class Palette {
@@ -74,7 +73,7 @@ export class Palette {
     const { clashes, sightings } = this.coloring;
     return {
       parts: this.colours.map(
-        (candidates, at): Part => ({ role: ROLES[at], label: `colour ${LETTERS[at]}`, candidates }),
+        (candidates, at): Part => ({ role: SET_ROLES[at], label: `colour ${LETTERS[at]}`, candidates }),
       ),
       links: [
         ...this.clusters.flatMap(({ ties }) => ties.map(({ a, b }) => link(a, b, true))),

@@ -4,10 +4,9 @@ import { type Candidate, cellOf, type Effects } from '../../src/grid/candidate.t
 import type { Layout } from '../../src/grid/layout.ts';
 import { excludes } from '../../src/grid/sight.ts';
 import { type Branch, type Inference, inOrder, type Reason, truthsOf } from '../../src/step/inference.ts';
-import { noteEffects } from '../../src/step/notation.ts';
 import type { CellTruth, HouseTruth, Truth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE } from '../../src/step/technique.ts';
-import { noteChain, sayClaim, type Telling, tell } from '../../src/step/telling.ts';
+import { noteChain, noteClaim, sayClaim, type Telling, tell } from '../../src/step/telling.ts';
 import { sayCells, sayCount, sayDigits } from '../../src/step/wording.ts';
 import { type Rule, reasonOf } from './rules.ts';
 
@@ -118,10 +117,6 @@ function sayCases(board: Board, { cases }: Net, start: Inference): string {
   if (cases.kind === 'cell')
     return `${layout.nameOf[cases.cell]} must be ${sayDigits(board.candidates(cases.cell), 'or')}.`;
   return `In ${cases.house.name} the ${cases.digit} must go in ${sayCells(layout, board.cellsIn(cases.house, cases.digit), 'or')}.`;
-}
-
-function noteClaim(layout: Layout, { on, candidates: [candidate] }: Inference): string {
-  return noteEffects(layout, concluding({ on, candidate }));
 }
 
 export function describeNet(title: string, style: 'chain' | 'net', finding: Finding<Net>, board: Board): Description {

@@ -1,12 +1,12 @@
 import type { Board } from '../../src/grid/board.ts';
 import { cellOf, digitOf } from '../../src/grid/candidate.ts';
 import type { Layout } from '../../src/grid/layout.ts';
-import { type Branch, type Inference, inOrder, truthsOf } from '../../src/step/inference.ts';
+import { type Branch, inOrder, truthsOf } from '../../src/step/inference.ts';
 import { noteNode } from '../../src/step/notation.ts';
 import type { Link, Part } from '../../src/step/picture.ts';
 import type { Truth } from '../../src/step/proof/truth.ts';
 import type { Description, Finding } from '../../src/step/technique.ts';
-import { noteChain, sayClaim, type Telling, tell } from '../../src/step/telling.ts';
+import { noteChain, noteClaim, sayClaim, type Telling, tell } from '../../src/step/telling.ts';
 import { counted, sayCells, sayCount, sayList } from '../../src/step/wording.ts';
 import type { Argument, Net } from './argument.ts';
 import { Inferences, sayEmptied } from './branches.ts';
@@ -49,11 +49,6 @@ function choicePart(layout: Layout, choice: Choice, label: string): Part {
     label,
     ...(truth.kind === 'cell' ? { cells: [truth.cell] } : { houses: [truth.house.index] }),
   };
-}
-
-/** `r1c2=5`, `r1c2<>5` */
-function noteClaim(layout: Layout, { on, candidates: [item] }: Inference): string {
-  return `${layout.nameOf[cellOf(item)]}${on ? '=' : '<>'}${digitOf(item)}`;
 }
 
 function describeContradiction(name: string, net: Net, board: Board): Description {

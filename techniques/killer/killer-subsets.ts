@@ -4,6 +4,7 @@ import type { Board } from '../../src/grid/board.ts';
 import { CellSet } from '../../src/grid/cell-set.ts';
 import { countOf, type Digits, digitBit, digitsOf } from '../../src/grid/digits.ts';
 import { noteDigits } from '../../src/step/notation.ts';
+import { SET_ROLES } from '../../src/step/picture.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { digitsIn } from '../../src/step/victims.ts';
 import { sayCells, sayCount, sayDigits } from '../../src/step/wording.ts';
@@ -14,8 +15,6 @@ export interface KillerSubset {
   readonly digits: Digits;
   readonly pieces: readonly Piece[];
 }
-
-const ROLES = ['set-a', 'set-b', 'set-c'] as const;
 
 /** A piece that is sure of one of the digits is simply pointing, and leaves a smaller subset. */
 function takesOneOf(piece: Piece, digits: Digits): boolean {
@@ -67,7 +66,7 @@ function describeKillerSubset({ pattern: { digits, pieces } }: Finding<KillerSub
     picture: {
       parts: [
         { role: 'cover', label: house.name, houses: [house.index] },
-        ...pieces.map((piece, at) => drawPiece(board, piece, ROLES[at], digits)),
+        ...pieces.map((piece, at) => drawPiece(board, piece, SET_ROLES[at], digits)),
       ],
     },
   };

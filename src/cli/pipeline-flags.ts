@@ -1,8 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { PuzzleError } from '../grid/puzzle-error.ts';
 import type { Pipeline, PipelineSpec } from '../system/pipeline-spec.ts';
 import { choice, nameList, wholeNumber } from './flags.ts';
-import { UsageError } from './usage-error.ts';
+import { asUsageError } from './usage-error.ts';
 
 /** The flags of every command that solves. */
 export interface PipelineFlags extends Omit<PipelineSpec, 'plugins' | 'limits'> {
@@ -49,6 +48,6 @@ export async function pipelineOf(flags: PipelineFlags): Promise<Pipeline> {
   try {
     return await loadPipeline(specOf(flags));
   } catch (error) {
-    throw error instanceof PuzzleError ? new UsageError(error.message) : error;
+    throw asUsageError(error);
   }
 }

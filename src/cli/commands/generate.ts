@@ -8,7 +8,6 @@ import { DEFAULT_TRIES, isSteered, KILLER_TRIES, type Request } from '../../gene
 import type { Climb } from '../../generator/steer.ts';
 import { MAX_SIZE } from '../../grid/digits.ts';
 import { digitLine } from '../../grid/grid.ts';
-import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { MIN_SIZE } from '../../grid/rules.ts';
 import { LEVELS } from '../../step/technique.ts';
 import { counted, grouped, sayList } from '../../step/wording.ts';
@@ -17,7 +16,7 @@ import { runBatch } from '../batch/run.ts';
 import { addExamples, addJobsFlag, addJsonFlag, choice, nameList, wholeNumber } from '../flags.ts';
 import { jsonLine } from '../outcome.ts';
 import { complain, note, write } from '../output.ts';
-import { UsageError } from '../usage-error.ts';
+import { asUsageError } from '../usage-error.ts';
 
 interface GenerateFlags extends Omit<Request, 'seed' | 'variants'> {
   readonly count: number;
@@ -75,7 +74,7 @@ function variantList(text: string, earlier?: readonly Variant[]): Variant[] {
 async function generate({ count, seed, variant, jobs, json, ...wishes }: GenerateFlags): Promise<void> {
   const request: Request = { ...wishes, variants: variant, seed: seed ?? Math.floor(Math.random() * SEEDS) };
   await climbsOf(request).catch((error) => {
-    throw error instanceof PuzzleError ? new UsageError(error.message) : error;
+    throw asUsageError(error);
   });
   await noteOptional(request);
   const deliver = printer(request, count, json ? asJson : asLine);

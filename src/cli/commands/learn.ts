@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
-import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { addExamples } from '../flags.ts';
 import { complain, print, toTerminal } from '../output.ts';
-import { UsageError } from '../usage-error.ts';
+import { asUsageError, UsageError } from '../usage-error.ts';
 
 export function define(command: Command): void {
   command
@@ -31,6 +30,6 @@ async function lessonId(name: string): Promise<string> {
   try {
     return (await import('../../learn/lesson.ts')).subjectNamed(name).id;
   } catch (error) {
-    throw error instanceof PuzzleError ? new UsageError(error.message) : error;
+    throw asUsageError(error);
   }
 }

@@ -66,6 +66,10 @@ function nearMiss(step: Step, effects: string): TechniqueCases['misses'][number]
 }
 
 const [file, ...wanted] = process.argv.slice(2);
+if (wanted.length === 0 || !wanted.every((item) => /^[^=]+(=\d+(-\d+)?)?$/.test(item))) {
+  console.error('Usage: npx tsx scripts/mine-fixtures.ts PUZZLES ID[=TRUTHS]...   (TRUTHS as 3, or 2-5)');
+  process.exit(2);
+}
 const jobs = wanted.map((item) => {
   const [id, truths] = item.split('=');
   const [least, most] = truths?.split('-').map(Number) ?? [];
@@ -90,4 +94,8 @@ for (const { technique, cases } of jobs) {
   console.error(`${technique.id}: ${cases.finds.length} finds, ${cases.misses.length} near misses`);
   const target = new URL(`../fixtures/techniques/${technique.id}.json`, import.meta.url);
   if (cases.finds.length > 0) writeFileSync(target, `${JSON.stringify(cases, null, 1)}\n`);
+  if (cases.finds.length === 0 || cases.misses.length === 0) {
+    console.error('  The tests need at least one of each. Give more puzzles in which it applies.');
+    process.exitCode = 1;
+  }
 }

@@ -170,6 +170,7 @@ export class Board {
   /** As `after`, but several times as quick, because it takes over this board's storage: this one must not be read again. */
   advance({ placements, eliminations }: Effects): Board {
     const { bits } = this;
+    this.memo = undefined;
     const { seats } = this.origin;
     const depth = this.depth + 1;
     const edition = ++this.origin.editions;

@@ -24,11 +24,12 @@ export class CellSet {
     this.hi = hi;
   }
 
-  static of(cells: Iterable<number>): CellSet {
+  static of(cells: readonly number[]): CellSet {
     let lo = 0;
     let mid = 0;
     let hi = 0;
-    for (const cell of cells) {
+    for (let index = 0; index < cells.length; index++) {
+      const cell = cells[index];
       if (cell < WORD) lo |= 1 << cell;
       else if (cell < 2 * WORD) mid |= 1 << (cell - WORD);
       else hi |= 1 << (cell - 2 * WORD);

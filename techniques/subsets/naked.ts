@@ -10,7 +10,7 @@ import { type Description, type Finding, NONE, type Technique } from '../../src/
 import { tightSets, unionOf } from '../../src/step/tight-sets.ts';
 import { digitsIn } from '../../src/step/victims.ts';
 import { sayCells, sayCount, sayDigits, sayHouses } from '../../src/step/wording.ts';
-import { housesWithSubsets } from './promising.ts';
+import { boxesWithSubsets, housesWithSubsets } from './promising.ts';
 
 export interface NakedSubset {
   readonly cells: readonly number[];
@@ -45,11 +45,10 @@ function losesAny(board: Board, group: Group, { cells, digits }: NakedSubset): b
 /** A subset is locked when it removes candidates from two of its houses at once. */
 function* findNaked(board: Board, size: number, locked: boolean): Generator<Finding<NakedSubset>> {
   const { layout } = board;
-  const houses = housesWithSubsets(board);
+  const houses = locked ? boxesWithSubsets(board) : housesWithSubsets(board);
   const scanned = locked || layout.cages.length === 0 ? houses : [...houses, ...layout.cages];
   for (let index = 0; index < scanned.length; index++) {
     const group = scanned[index];
-    if (locked && group.kind !== 'box') continue;
     for (const subset of nakedSubsetsIn(board, group, size)) {
       if (!losesAny(board, group, subset)) continue;
       const set = CellSet.of(subset.cells);

@@ -8,6 +8,11 @@ export const housesWithSubsets: (board: Board) => readonly House[] = perBoard((b
   board.layout.houses.filter((house) => mayHoldSubset(board, house)),
 );
 
+/** The same for the boxes alone, which are asked about first and most often. */
+export const boxesWithSubsets: (board: Board) => readonly House[] = perBoard((board) =>
+  board.layout.boxes.filter((box) => mayHoldSubset(board, box)),
+);
+
 const options = new Int32Array(MAX_SIZE);
 const holder = new Int32Array(MAX_SIZE);
 let tried = 0;

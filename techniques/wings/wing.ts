@@ -3,7 +3,7 @@
 import type { Board } from '../../src/grid/board.ts';
 import { candidate } from '../../src/grid/candidate.ts';
 import { CellSet } from '../../src/grid/cell-set.ts';
-import { countOf, digitBit, isSingle, lowestDigit } from '../../src/grid/digits.ts';
+import { countOf, digitBit, highestDigit, isSingle, lowestDigit } from '../../src/grid/digits.ts';
 import { perBoard } from '../../src/grid/memo.ts';
 import { sharedGroup } from '../../src/grid/sight.ts';
 import type { Link, Picture } from '../../src/step/picture.ts';
@@ -24,15 +24,25 @@ export interface Wing {
 /** The cells with exactly two candidates. */
 export const bivalueCells: (board: Board) => CellSet = perBoard((board) => CellSet.of(board.cellsOfCount(2)));
 
+/** The cells in sight that have two candidates, of which an XY pivot has just one and an XYZ pivot has both. */
+function pincersFor(board: Board, pivot: number): CellSet {
+  const own = board.candidates(pivot);
+  const a = board.cellsWith(lowestDigit(own));
+  const b = board.cellsWith(highestDigit(own));
+  const either = a.or(b).minus(a.and(b));
+  const middle = own & ~digitBit(lowestDigit(own)) & ~digitBit(highestDigit(own));
+  const fitting = middle ? a.and(b).or(either.and(board.cellsWith(lowestDigit(middle)))) : either;
+  return fitting.and(bivalueCells(board)).and(board.layout.peerSetOf[pivot]);
+}
+
 /** The wings on one pivot that remove something: XY-Wings if it has two candidates, XYZ-Wings if it has three. */
 export function wingsAt(board: Board, pivot: number): Finding<Wing>[] {
   const own = board.candidates(pivot);
   const hasZ = countOf(own) === 3;
-  const near = bivalueCells(board).and(board.layout.peerSetOf[pivot]).cells();
+  const near = pincersFor(board, pivot).cells();
   const findings: Finding<Wing>[] = [];
   for (let at = 0; at < near.length; at++) {
     const first = board.candidates(near[at]);
-    if (countOf(first & ~own) !== (hasZ ? 0 : 1)) continue;
     for (let other = at + 1; other < near.length; other++) {
       const second = board.candidates(near[other]);
       if (!isSingle(first & second) || (hasZ ? first | second : first ^ second) !== own) continue;
@@ -49,6 +59,7 @@ export function wingsAt(board: Board, pivot: number): Finding<Wing>[] {
 
 export function* findWings(board: Board, pivotSize: 2 | 3): Generator<Finding<Wing>> {
   for (const pivot of board.cellsOfCount(pivotSize)) {
+    if (pincersFor(board, pivot).size < 2) continue;
     for (const finding of wingsAt(board, pivot)) {
       // Within one house the three cells are a naked triple.
       if (!sharedGroup(board.layout, [pivot, ...finding.pattern.pincers])) yield finding;

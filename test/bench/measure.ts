@@ -32,6 +32,10 @@ export function timedStepdoku(args: string[]): Measure {
 }
 
 /** The quickest of several runs: other work on the machine can only slow one down. */
+export function quickest(measures: Measure[]): Measure {
+  return measures.toSorted((a, b) => a.seconds - b.seconds)[0];
+}
+
 export function best(runs: number, measure: () => Measure): Measure {
-  return Array.from({ length: runs }, measure).sort((a, b) => a.seconds - b.seconds)[0];
+  return quickest(Array.from({ length: runs }, measure));
 }

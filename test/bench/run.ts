@@ -4,7 +4,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { BIN } from '../support/bin.ts';
-import { best, type Measure, timed, timedStepdoku } from './measure.ts';
+import { best, type Measure, quickest, timed, timedStepdoku } from './measure.ts';
 import { timeFirstFrames, timeKeys } from './ui.ts';
 
 const { values, positionals } = parseArgs({
@@ -42,7 +42,7 @@ function row(work: string, { seconds, megabytes }: Measure, figure: string, targ
 
 function measureQ(): Measure {
   try {
-    return best(runs, () => timed('qqwing', ['--solve', '--count-solutions', '--one-line'], set('top1465')));
+    return timed('qqwing', ['--solve', '--count-solutions', '--one-line'], set('top1465'));
   } catch {
     console.error('The bench measures against qqwing, which did not run. On Debian: apt-get install qqwing');
     process.exit(2);
@@ -52,8 +52,6 @@ function measureQ(): Measure {
 console.log(
   `${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}; whole process, best of ${runs}\n`,
 );
-const q = measureQ();
-row('Q: qqwing on top1465', q, '1.00 Q');
 
 const hodoku = ['rate', '--scale', 'hodoku'];
 const WORKLOADS: [string, string[], number?][] = [
@@ -66,8 +64,16 @@ const WORKLOADS: [string, string[], number?][] = [
   ['check, top1465 twenty times', ['check', repeated('top1465', 20)], 1.5],
   ['generate --count 1000', ['generate', '--count', '1000', '--seed', '1'], 0.9],
 ];
-for (const [work, args, most] of WORKLOADS.filter(([name]) => name.includes(values.only))) {
-  const measure = best(runs, () => timedStepdoku([...args, '--jobs', '1']));
+const chosen = WORKLOADS.filter(([name]) => name.includes(values.only));
+// In rounds, so that a slow minute on a shared machine cannot fall on every run of one workload.
+const rounds = Array.from({ length: runs }, () => [
+  measureQ(),
+  ...chosen.map(([, args]) => timedStepdoku([...args, '--jobs', '1'])),
+]);
+const [q, ...measures] = rounds[0].map((_, at) => quickest(rounds.map((round) => round[at])));
+row('Q: qqwing on top1465', q, '1.00 Q');
+for (const [at, [work, , most]] of chosen.entries()) {
+  const measure = measures[at];
   const inQ = measure.seconds / q.seconds;
   row(work, measure, `${inQ.toFixed(2)} Q`, most ? `at most ${most} Q` : '', inQ <= (most ?? inQ));
 }

@@ -31,11 +31,11 @@ export function timedStepdoku(args: string[]): Measure {
   return timed(process.execPath, ['--import', REPORTER, BIN, ...args]);
 }
 
-/** The quickest of several runs: other work on the machine can only slow one down. */
-export function quickest(measures: Measure[]): Measure {
-  return measures.toSorted((a, b) => a.seconds - b.seconds)[0];
-}
-
-export function best(runs: number, measure: () => Measure): Measure {
-  return quickest(Array.from({ length: runs }, measure));
+/**
+ * The quickest run of each piece of work, since a busy machine can only slow one down. They take turns, so that a slow
+ * minute cannot fall on every run of one of them.
+ */
+export function bestInRounds(runs: number, works: (() => Measure)[]): Measure[] {
+  const rounds = Array.from({ length: runs }, () => works.map((work) => work()));
+  return works.map((_, at) => rounds.map((round) => round[at]).sort((a, b) => a.seconds - b.seconds)[0]);
 }

@@ -4,7 +4,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { BIN } from '../support/bin.ts';
-import { best, type Measure, quickest, timed, timedStepdoku } from './measure.ts';
+import { bestInRounds, type Measure, timed, timedStepdoku } from './measure.ts';
 import { timeFirstFrames, timeKeys } from './ui.ts';
 
 const { values, positionals } = parseArgs({
@@ -65,12 +65,14 @@ const WORKLOADS: [string, string[], number?][] = [
   ['generate --count 1000', ['generate', '--count', '1000', '--seed', '1'], 0.9],
 ];
 const chosen = WORKLOADS.filter(([name]) => name.includes(values.only));
-// In rounds, so that a slow minute on a shared machine cannot fall on every run of one workload.
-const rounds = Array.from({ length: runs }, () => [
-  measureQ(),
-  ...chosen.map(([, args]) => timedStepdoku([...args, '--jobs', '1'])),
+const [q, ...measures] = bestInRounds(runs, [
+  measureQ,
+  ...chosen.map(
+    ([, args]) =>
+      () =>
+        timedStepdoku([...args, '--jobs', '1']),
+  ),
 ]);
-const [q, ...measures] = rounds[0].map((_, at) => quickest(rounds.map((round) => round[at])));
 row('Q: qqwing on top1465', q, '1.00 Q');
 for (const [at, [work, , most]] of chosen.entries()) {
   const measure = measures[at];
@@ -92,8 +94,10 @@ if ('jobs'.includes(values.only)) {
 
 if ('start'.includes(values.only)) {
   const [puzzle] = readFileSync(set('everyday'), 'utf8').split('\n');
-  const bare = best(10 * runs, () => timed(process.execPath, ['-e', '']));
-  const solve = best(10 * runs, () => timed(process.execPath, [BIN, 'solve', puzzle]));
+  const [bare, solve] = bestInRounds(10 * runs, [
+    () => timed(process.execPath, ['-e', '']),
+    () => timed(process.execPath, [BIN, 'solve', puzzle]),
+  ]);
   const ratio = solve.seconds / bare.seconds;
   row('start of a bare node', bare, '');
   row('solve one everyday puzzle', solve, `${ratio.toFixed(2)} x`, 'at most 3 x', ratio <= 3);

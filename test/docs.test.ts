@@ -25,7 +25,8 @@ describe.each(pages)('%s', (page) => {
     expect(targets.filter((target) => !existsSync(join(root, dirname(page), target)))).toEqual([]);
   });
 
-  it.runIf(blocks('(?:sh|js)').length > 0)('has examples that run', () => {
+  if (blocks('(?:sh|js)').length === 0) return;
+  it('has examples that run', () => {
     const cwd = scratchFolder();
     for (const folder of ['bin', 'node_modules']) mkdirSync(join(cwd, folder));
     symlinkSync(BIN, join(cwd, 'bin/stepdoku'));

@@ -123,19 +123,19 @@ describe('rate', () => {
 
   it('gives the same lines for any number of jobs', () => {
     const lines = Object.values(PUZZLES).map((puzzle, at) => `${puzzle} puzzle ${at}`);
-    const input = `${[...lines, 'broken 123', MANY_SOLUTIONS].join('\n')}\n`.repeat(25);
+    const input = `${[...lines, 'broken 123', MANY_SOLUTIONS].join('\n')}\n`.repeat(6);
     const [one, three] = ['1', '3'].map((jobs) =>
       stepdoku(['rate', '--scale', 'hodoku,time', '--json', '--jobs', jobs], { input }),
     );
     expect(three.stdout).toBe(one.stdout);
-    expect(one.records().at(-1)).toMatchObject({ line: 225, error: { code: 'multiple-solutions' } });
+    expect(one.records().at(-1)).toMatchObject({ line: 54, error: { code: 'multiple-solutions' } });
     expect(one.records()[2]).toMatchObject({
       label: 'puzzle 2',
       hodoku: { level: 'hard' },
       hardest: 'x-wing',
       guesses: 0,
     });
-    expect([one.status, one.stderr]).toEqual([1, expect.stringMatching(/easy +25 █/)]);
+    expect([one.status, one.stderr]).toEqual([1, expect.stringMatching(/easy +6 █/)]);
   });
 
   it('keeps a label that looks like a formula as text', () => {

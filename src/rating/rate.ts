@@ -46,18 +46,20 @@ export function rate(
     throw new PuzzleError('multiple-solutions', message, { solutions: 2 });
   }
   const { isClassic } = layoutOf(grid.rules);
-  const seLog = scales.includes('se') && isClassic ? skim(grid, SE_PIPELINE, { uniqueness, limits }) : undefined;
+  const wantsSe = scales.includes('se') && isClassic;
+  const wantsTime = scales.includes('time') && isClassic;
   // Our own log is not made just to name its hardest step.
-  const seAlone = seLog && scales.length === 1;
+  const seAlone = wantsSe && scales.length === 1;
   const pipeline = seAlone ? SE_PIPELINE : techniques;
-  const timed = scales.includes('time') && isClassic;
-  const full = timed || options.detail ? solve(grid, pipeline, { uniqueness, limits }) : undefined;
-  const { steps, status } = full ?? (seAlone ? seLog : skim(grid, pipeline, { uniqueness, limits }));
+  const full = wantsTime || options.detail ? solve(grid, pipeline, { uniqueness, limits }) : undefined;
+  const log = full ?? skim(grid, pipeline, { uniqueness, limits });
+  const seLog = seAlone ? log : wantsSe && skim(grid, SE_PIPELINE, { uniqueness, limits });
+  const { steps, status } = log;
   const finished = status === 'solved';
   return {
     ...(scales.includes('hodoku') && { hodoku: { ...hodokuRating(steps), ...(!finished && { lowerBound: true }) } }),
     ...(seLog && { se: seRating(seLog) }),
-    ...(timed && full && finished && { time: timeEstimate(full.steps) }),
+    ...(wantsTime && full && finished && { time: timeEstimate(full.steps) }),
     hardest: steps[hardestIndex(steps)]?.technique.id ?? null,
     guesses: guessesIn(steps),
     ...(options.detail && full && { detail: detailOf(full.steps) }),

@@ -39,7 +39,9 @@ function pincersFor(board: Board, pivot: number): CellSet {
 export function wingsAt(board: Board, pivot: number): Finding<Wing>[] {
   const own = board.candidates(pivot);
   const hasZ = countOf(own) === 3;
-  const near = pincersFor(board, pivot).cells();
+  const inSight = pincersFor(board, pivot);
+  if (inSight.size < 2) return [];
+  const near = inSight.cells();
   const findings: Finding<Wing>[] = [];
   for (let at = 0; at < near.length; at++) {
     const first = board.candidates(near[at]);
@@ -59,7 +61,6 @@ export function wingsAt(board: Board, pivot: number): Finding<Wing>[] {
 
 export function* findWings(board: Board, pivotSize: 2 | 3): Generator<Finding<Wing>> {
   for (const pivot of board.cellsOfCount(pivotSize)) {
-    if (pincersFor(board, pivot).size < 2) continue;
     for (const finding of wingsAt(board, pivot)) {
       // Within one house the three cells are a naked triple.
       if (!sharedGroup(board.layout, [pivot, ...finding.pattern.pincers])) yield finding;

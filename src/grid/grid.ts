@@ -1,6 +1,6 @@
 import { type Draft, freeze, produce } from 'immer';
 import { cellOf, digitOf, type Effects } from './candidate.ts';
-import { type Digits, digitBit, MAX_SIZE } from './digits.ts';
+import { type Digits, digitBit } from './digits.ts';
 import { type Layout, layoutOf, perLayout } from './layout.ts';
 import { PuzzleError } from './puzzle-error.ts';
 import type { Rules } from './rules.ts';
@@ -46,17 +46,13 @@ export function createGrid({ rules, givens, entries, candidates, clues }: GridPa
 
 const noEntries = perLayout(({ nameOf }) => Object.freeze(nameOf.map(() => 0)));
 
-// Scratch tables, because arrays that come from many places, some frozen, are slow to read.
-const filled = new Uint8Array(MAX_SIZE ** 2);
-const seen = new Uint16Array(MAX_SIZE ** 2);
-
 function openCandidates(layout: Layout, values: readonly number[]): Digits[] {
-  for (let cell = 0; cell < layout.cellCount; cell++) filled[cell] = values[cell];
-  seen.fill(0);
+  const open: Digits[] = [];
+  for (let cell = 0; cell < layout.cellCount; cell++) open.push(values[cell] ? 0 : layout.allDigits);
   for (const { cells, name } of layout.groups) {
     let held = 0;
     for (let index = 0; index < cells.length; index++) {
-      const digit = filled[cells[index]];
+      const digit = values[cells[index]];
       if (digit === 0) continue;
       if (held & digitBit(digit)) {
         const pair = cells.filter((cell) => values[cell] === digit).map((cell) => layout.nameOf[cell]);
@@ -65,10 +61,8 @@ function openCandidates(layout: Layout, values: readonly number[]): Digits[] {
       }
       held |= digitBit(digit);
     }
-    for (let index = 0; index < cells.length; index++) seen[cells[index]] |= held;
+    for (let index = 0; index < cells.length; index++) open[cells[index]] &= ~held;
   }
-  const open: Digits[] = [];
-  for (let cell = 0; cell < layout.cellCount; cell++) open.push(filled[cell] ? 0 : layout.allDigits & ~seen[cell]);
   return open;
 }
 

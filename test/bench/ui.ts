@@ -6,7 +6,6 @@ export interface UiMeasure {
   readonly work: string;
   readonly medianMs: number;
   readonly worstMs: number;
-  readonly samples: number;
   readonly targetMs: number;
 }
 
@@ -28,7 +27,7 @@ function measureOf(work: string, times: readonly number[], targetMs: number): Ui
   if (times.length === 0) throw new Error(`Nothing was timed for "${work}".`);
   const sorted = times.toSorted((a, b) => a - b);
   const samples = sorted.length;
-  return { work, medianMs: sorted[samples >> 1], worstMs: sorted[samples - 1], samples, targetMs };
+  return { work, medianMs: sorted[samples >> 1], worstMs: sorted[samples - 1], targetMs };
 }
 
 async function inTerminal<Result>(args: string[], use: (terminal: TestTerminal) => Promise<Result>): Promise<Result> {

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { quoted } from '../formats/printable.ts';
-import type { ReadOptions } from '../formats/read.ts';
+import { READ_VARIANTS, type ReadOptions } from '../formats/reading.ts';
 import { sayList } from '../step/wording.ts';
 import { UsageError } from './usage-error.ts';
 
@@ -16,9 +16,7 @@ export function addReadFlags(command: Command): Command {
   return command
     .allowExcessArguments()
     .hook('preAction', refuseExcess)
-    .addOption(
-      choice('--variant <kind>', 'the rules of a puzzle whose text cannot say', ['classic', 'diagonal', 'latin']),
-    )
+    .addOption(choice('--variant <kind>', 'the rules of a puzzle whose text cannot say', READ_VARIANTS))
     .option('--full-candidates', 'drop pencil marks and wrong entries, and go on from full candidates');
 }
 

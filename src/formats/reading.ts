@@ -2,9 +2,11 @@ import type { Grid } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { printable } from './printable.ts';
 
+export const READ_VARIANTS = ['classic', 'diagonal', 'latin'] as const;
+
 export interface ReadOptions {
   /** The rules of a puzzle whose text cannot say. */
-  readonly variant?: 'classic' | 'diagonal' | 'latin';
+  readonly variant?: (typeof READ_VARIANTS)[number];
 }
 
 /** One puzzle of the input, or why it could not be read. `line` is where it starts, from 1. */

@@ -127,6 +127,13 @@ export class Board {
     return this.bits[HIDDEN_SINGLES + digit - 1];
   }
 
+  /** The same for any digit. */
+  get housesWithHiddenSingle(): number {
+    let houses = 0;
+    for (let digit = 1; digit <= this.layout.size; digit++) houses |= this.housesWithOnePlace(digit);
+    return houses;
+  }
+
   get cellsWithOneCandidate(): CellSet {
     return new CellSet(this.bits[NAKED_SINGLES], this.bits[NAKED_SINGLES + 1], this.bits[NAKED_SINGLES + 2]);
   }

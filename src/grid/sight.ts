@@ -1,5 +1,6 @@
 import { type Candidate, cellOf, digitOf } from './candidate.ts';
 import { CellSet } from './cell-set.ts';
+import type { Places } from './digits.ts';
 import type { Group, Layout } from './layout.ts';
 
 /** Whether two different cells share a house or a cage. */
@@ -29,4 +30,9 @@ export function commonPeers(layout: Layout, cells: readonly number[]): CellSet {
 export function sharedGroup(layout: Layout, cells: readonly number[]): Group | undefined {
   const set = CellSet.of(cells);
   return layout.groupsOf[cells[0]].find((group) => set.isWithin(group.set));
+}
+
+/** The places of a house or cage that lie among these cells. */
+export function placesOf(group: Group, cells: CellSet): Places {
+  return group.cells.reduce((places, cell, place) => (cells.has(cell) ? places | (1 << place) : places), 0);
 }

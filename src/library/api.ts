@@ -1,4 +1,5 @@
 import { type Reading, type ReadOptions, readText } from '../formats/read.ts';
+import { READ_VARIANTS } from '../formats/reading.ts';
 import { TEXT_FORMATS, type TextFormat, writePuzzle } from '../formats/write.ts';
 import { Board } from '../grid/board.ts';
 import { applyEffects, type Grid } from '../grid/grid.ts';
@@ -34,7 +35,7 @@ function techniquesOf(options: Options): Technique[] {
 /** Every puzzle of a text, in order, each with its grid or its error. */
 export function parseAll(text: string, options: ReadOptions = {}): Reading[] {
   if (typeof text !== 'string') throw new TypeError('A string is needed: JSON.stringify an array or a puzzle object.');
-  checkChoice('variant', options.variant ?? 'classic', ['classic', 'diagonal', 'latin']);
+  checkChoice('variant', options.variant ?? 'classic', READ_VARIANTS);
   return readText(text, options);
 }
 

@@ -55,9 +55,7 @@ function countHidden(board: Board, houses: number): number {
 /** Counts from 0, house by house. */
 function hiddenSingleAt(board: Board, houses: number, pick: number): Candidate {
   const { layout } = board;
-  let any = 0;
-  for (let digit = 1; digit <= layout.size; digit++) any |= board.housesWithOnePlace(digit);
-  for (let rest = any & houses, passed = 0; ; rest &= rest - 1) {
+  for (let rest = board.housesWithHiddenSingle & houses, passed = 0; ; rest &= rest - 1) {
     for (let digit = 1; digit <= layout.size; digit++) {
       if (!(board.housesWithOnePlace(digit) & rest & -rest) || passed++ < pick) continue;
       const house = layout.houses[lowestBit(rest)];

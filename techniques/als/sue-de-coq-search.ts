@@ -2,9 +2,9 @@ import type { Board } from '../../src/grid/board.ts';
 import { CellSet } from '../../src/grid/cell-set.ts';
 import { bitsOf, countOf, type Digits, MAX_SIZE, type Places } from '../../src/grid/digits.ts';
 import { type Group, perLayout } from '../../src/grid/layout.ts';
+import { placesOf } from '../../src/grid/sight.ts';
 import { type Finding, NONE } from '../../src/step/technique.ts';
 import { digitsIn } from '../../src/step/victims.ts';
-import { placesOf } from '../chains/clusters.ts';
 import { type Unions, unionsOf } from './unions.ts';
 
 /** The cells that one of the two houses or cages adds to the core. */

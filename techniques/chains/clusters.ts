@@ -1,7 +1,7 @@
 import { CellSet } from '../../src/grid/cell-set.ts';
 import { bitsOf, MAX_SIZE, type Places } from '../../src/grid/digits.ts';
 import { type Group, type Layout, perLayout } from '../../src/grid/layout.ts';
-import { commonPeers, sharedGroup } from '../../src/grid/sight.ts';
+import { commonPeers, placesOf, sharedGroup } from '../../src/grid/sight.ts';
 
 /** One or more cells of a house or cage, with the geometry that chains ask about. Equal cells give the same object. */
 export interface Cluster {
@@ -66,11 +66,6 @@ class Clusters {
 export const MOST_CLUSTERS: number = (4 * MAX_SIZE + 2) << MAX_SIZE;
 
 export const clustersOf: (layout: Layout) => Clusters = perLayout((layout) => new Clusters(layout));
-
-/** The places of a house or cage that lie among these cells. */
-export function placesOf(group: Group, cells: CellSet): Places {
-  return group.cells.reduce((places, cell, place) => (cells.has(cell) ? places | (1 << place) : places), 0);
-}
 
 /** For each house, the places that it shares with each other house or cage that it meets in two cells or more. */
 export const crossingsOf: (layout: Layout) => readonly (readonly Places[])[] = perLayout(({ houses, groups }) =>

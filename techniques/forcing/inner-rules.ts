@@ -2,6 +2,7 @@
 import { candidate } from '../../src/grid/candidate.ts';
 import { bitsOf, countOf, lowestDigit, MAX_SIZE } from '../../src/grid/digits.ts';
 import { perLayout } from '../../src/grid/layout.ts';
+import { placesOf } from '../../src/grid/sight.ts';
 import { type Choice, houseChoice, houseOfChoice, isCellChoice } from './choices.ts';
 import { OPTIONS, Rule, SETTLED, type Trail } from './trail.ts';
 
@@ -15,11 +16,8 @@ interface Overlap {
 const overlapsOf = perLayout(({ houses }) =>
   houses.map((house) =>
     houses.flatMap((other): Overlap[] => {
-      const shared = house.set.and(other.set).cells();
-      if (other === house || shared.length < 2) return [];
-      const placesIn = (cells: readonly number[]): number =>
-        shared.reduce((places, cell) => places | (1 << cells.indexOf(cell)), 0);
-      return [{ other: other.index, here: placesIn(house.cells), there: placesIn(other.cells) }];
+      if (other === house || house.set.and(other.set).size < 2) return [];
+      return [{ other: other.index, here: placesOf(house, other.set), there: placesOf(other, house.set) }];
     }),
   ),
 );

@@ -3,6 +3,7 @@
 import type { Board } from '../../src/grid/board.ts';
 import { countOf, digitBit, lowestBit, type Places } from '../../src/grid/digits.ts';
 import type { House } from '../../src/grid/layout.ts';
+import { placesOf } from '../../src/grid/sight.ts';
 import { noteCells } from '../../src/step/notation.ts';
 import { houseTruth, type Truth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NO_FINDINGS, NONE } from '../../src/step/technique.ts';
@@ -25,18 +26,16 @@ export interface Crossings {
 }
 
 export function crossings(bases: readonly House[], houses: readonly House[]): Crossings[] {
-  const placesIn = (house: House, other: House): Places =>
-    house.cells.reduce((places, cell, place) => (other.set.has(cell) ? places | (1 << place) : places), 0);
   return bases.map((base) => {
     const covers = houses.filter((cover) => cover !== base && cover.set.and(base.set).size > 1);
     const covering = new Uint16Array(1 << base.cells.length);
     for (const [at, cover] of covers.entries()) {
-      const shared = placesIn(base, cover);
+      const shared = placesOf(base, cover.set);
       for (let places = shared; places; places = (places - 1) & shared) {
         if (countOf(places) > 1) covering[places] |= 1 << at;
       }
     }
-    return { base, covering, covers: covers.map((cover) => ({ cover, inCover: placesIn(cover, base) })) };
+    return { base, covering, covers: covers.map((cover) => ({ cover, inCover: placesOf(cover, base.set) })) };
   });
 }
 

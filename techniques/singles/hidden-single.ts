@@ -15,8 +15,7 @@ const NEVER = 1 << 20;
 const scanOrder = perLayout(({ boxes, rows, columns, diagonals }) => [...boxes, ...rows, ...columns, ...diagonals]);
 
 export function* findHiddenSingles(board: Board, houses: readonly House[]): Generator<Finding<House>> {
-  let withSingles = 0;
-  for (let digit = 1; digit <= board.layout.size; digit++) withSingles |= board.housesWithOnePlace(digit);
+  const withSingles = board.housesWithHiddenSingle;
   for (let index = 0; withSingles && index < houses.length; index++) {
     const house = houses[index];
     if (!(withSingles & (1 << house.index))) continue;

@@ -8,7 +8,7 @@ import { noteCells } from '../../src/step/notation.ts';
 import { cellTruth } from '../../src/step/proof/truth.ts';
 import type { Finding, Technique } from '../../src/step/technique.ts';
 import { sayCells, sayDigits, sayList } from '../../src/step/wording.ts';
-import { type Alignment, findAlignments } from './alignments.ts';
+import { type Alignment, findAlignments } from './search/alignments.ts';
 
 /** A choice for the other base cells that repeats no digit, and the excluder that it empties. */
 interface Failure {

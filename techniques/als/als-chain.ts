@@ -2,10 +2,10 @@
 // set in turn is locked, so a digit that the end sets share is in one of them. The last set may be the first
 // again, which must then hold the digit itself.
 import type { Technique } from '../../src/step/technique.ts';
-import { type Chain, proveChain } from '../chains/chain.ts';
-import { findChains } from '../chains/search.ts';
-import { concludeSets, describeSets } from './set-chains.ts';
-import { setReach } from './sets.ts';
+import { type Chain, proveChain } from '../shared/links/chain.ts';
+import { findChains } from '../shared/links/search.ts';
+import { setReach } from '../shared/sets/sets.ts';
+import { concludeSets, describeSets } from './search/set-chains.ts';
 
 export const alsChain: Technique<Chain> = {
   id: 'als-chain',

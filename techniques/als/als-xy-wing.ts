@@ -1,10 +1,10 @@
 // A middle almost locked set shares a different restricted digit with each of two others. It uses at least one of the
 // two, which locks an outer set, so a digit that the outer sets share is in one of them.
 import type { Technique } from '../../src/step/technique.ts';
-import { type Chain, proveChain } from '../chains/chain.ts';
-import { findChains } from '../chains/search.ts';
-import { concludeSets, describeSets } from './set-chains.ts';
-import { setReach } from './sets.ts';
+import { type Chain, proveChain } from '../shared/links/chain.ts';
+import { findChains } from '../shared/links/search.ts';
+import { setReach } from '../shared/sets/sets.ts';
+import { concludeSets, describeSets } from './search/set-chains.ts';
 
 export const alsXyWing: Technique<Chain> = {
   id: 'als-xy-wing',

@@ -3,14 +3,14 @@
 import type { Board } from '../../src/grid/board.ts';
 import type { Budget } from '../../src/step/budget.ts';
 import type { Finding, Technique } from '../../src/step/technique.ts';
-import { type Chain, proveChain } from '../chains/chain.ts';
-import { type Conclude, type Conclusion, concludeLoop } from '../chains/conclusions.ts';
-import { areRivals, type LinkGraph, linksOf, membersOf } from '../chains/link-graph.ts';
-import { type Path, weightOf } from '../chains/paths.ts';
-import type { Reach } from '../chains/reach.ts';
-import { bestFirst, findChains } from '../chains/search.ts';
-import { concludeSets, describeSets } from './set-chains.ts';
-import { setReach } from './sets.ts';
+import { type Chain, proveChain } from '../shared/links/chain.ts';
+import { type Conclude, type Conclusion, concludeLoop } from '../shared/links/conclusions.ts';
+import { areRivals, type LinkGraph, linksOf, membersOf } from '../shared/links/link-graph.ts';
+import { type Path, weightOf } from '../shared/links/paths.ts';
+import type { Reach } from '../shared/links/reach.ts';
+import { bestFirst, findChains } from '../shared/links/search.ts';
+import { setReach } from '../shared/sets/sets.ts';
+import { concludeSets, describeSets } from './search/set-chains.ts';
 
 /** The loop through two sets, if they have a second restricted digit besides the one between nodes `out` and `into`. */
 function doubleLink(graph: LinkGraph, a: number, out: number, into: number, b: number): Conclusion | undefined {

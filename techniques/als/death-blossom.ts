@@ -10,9 +10,9 @@ import { cellTruth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { tell } from '../../src/step/telling.ts';
 import { sayCells, sayList } from '../../src/step/wording.ts';
-import { type LinkGraph, linksOf, membersOf, rulesOut } from '../chains/link-graph.ts';
-import { drawSets, introduceSets, lockedReason } from './set-wording.ts';
-import { type AlmostLockedSet, candidatesFor, setReach, victimsOfSets } from './sets.ts';
+import { type LinkGraph, linksOf, membersOf, rulesOut } from '../shared/links/link-graph.ts';
+import { drawSets, introduceSets, lockedReason } from '../shared/sets/set-wording.ts';
+import { type AlmostLockedSet, candidatesFor, setReach, victimsOfSets } from '../shared/sets/sets.ts';
 
 interface Petal {
   /** The digit of the stem that locks the set. */

@@ -8,7 +8,7 @@ import { indexes, type Part } from '../../src/step/picture.ts';
 import { cellTruth } from '../../src/step/proof/truth.ts';
 import type { Description, Technique } from '../../src/step/technique.ts';
 import { capitalised, sayCells, sayCount, sayDigits, sayHouses, sayKind } from '../../src/step/wording.ts';
-import { lockedIn, type SueDeCoq, sueDeCoqs } from './sue-de-coq-search.ts';
+import { lockedIn, type SueDeCoq, sueDeCoqs } from './search/sue-de-coq.ts';
 
 function cellsOf({ core, wings }: SueDeCoq): number[] {
   return [...core, ...wings[0].cells, ...wings[1].cells];

@@ -1,11 +1,11 @@
 // Strong and weak links of any kind take turns, with a strong one at each end. If the start is false the end is true,
 // so whatever both ends rule out is false.
 import type { Technique } from '../../src/step/technique.ts';
-import { type Chain, proveChain } from './chain.ts';
-import { concludeAny } from './conclusions.ts';
-import { findChains } from './search.ts';
-import { plainReach } from './strong-links.ts';
-import { describeAnyChain } from './telling.ts';
+import { type Chain, proveChain } from '../shared/links/chain.ts';
+import { concludeAny } from '../shared/links/conclusions.ts';
+import { findChains } from '../shared/links/search.ts';
+import { plainReach } from '../shared/links/strong-links.ts';
+import { describeAnyChain } from '../shared/links/telling.ts';
 
 export const aic: Technique<Chain> = {
   id: 'aic',

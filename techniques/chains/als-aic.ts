@@ -1,13 +1,13 @@
 // An alternating chain in which a strong link may be an almost locked set: if it lacks one digit, it has every other.
 import type { Technique } from '../../src/step/technique.ts';
-import { linkSets } from '../als/sets.ts';
-import { type Chain, proveChain } from './chain.ts';
-import { concludeAny } from './conclusions.ts';
-import type { Mark } from './paths.ts';
-import { Reach } from './reach.ts';
-import { findChains } from './search.ts';
-import { withAllWeakLinks, withGroupedLinks } from './strong-links.ts';
-import { describeAnyChain } from './telling.ts';
+import { type Chain, proveChain } from '../shared/links/chain.ts';
+import { concludeAny } from '../shared/links/conclusions.ts';
+import type { Mark } from '../shared/links/paths.ts';
+import { Reach } from '../shared/links/reach.ts';
+import { findChains } from '../shared/links/search.ts';
+import { withAllWeakLinks, withGroupedLinks } from '../shared/links/strong-links.ts';
+import { describeAnyChain } from '../shared/links/telling.ts';
+import { linkSets } from '../shared/sets/sets.ts';
 
 const isSet: Mark = ({ sources }, link) => sources[link].kind === 'set';
 

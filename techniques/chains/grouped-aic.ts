@@ -1,12 +1,12 @@
 // An alternating chain in which a node may be a group: one digit in several cells of a house, true if any of them is.
 import type { Technique } from '../../src/step/technique.ts';
-import { type Chain, proveChain } from './chain.ts';
-import { concludeAny } from './conclusions.ts';
-import type { Mark } from './paths.ts';
-import { Reach } from './reach.ts';
-import { findChains } from './search.ts';
-import { withAllWeakLinks, withGroupedLinks } from './strong-links.ts';
-import { describeAnyChain } from './telling.ts';
+import { type Chain, proveChain } from '../shared/links/chain.ts';
+import { concludeAny } from '../shared/links/conclusions.ts';
+import type { Mark } from '../shared/links/paths.ts';
+import { Reach } from '../shared/links/reach.ts';
+import { findChains } from '../shared/links/search.ts';
+import { withAllWeakLinks, withGroupedLinks } from '../shared/links/strong-links.ts';
+import { describeAnyChain } from '../shared/links/telling.ts';
 
 const hasGroup: Mark = ({ nodes, members, memberStart }, link) =>
   nodes[members[memberStart[link]]].cluster.size + nodes[members[memberStart[link] + 1]].cluster.size > 2;

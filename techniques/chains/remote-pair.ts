@@ -8,13 +8,13 @@ import { commonPeers } from '../../src/grid/sight.ts';
 import type { Technique } from '../../src/step/technique.ts';
 import { digitsIn } from '../../src/step/victims.ts';
 import { sayCells, sayCount, sayDigits } from '../../src/step/wording.ts';
-import { type Chain, endsOf, proveChain } from './chain.ts';
-import { type Conclude, concludeOpen, removing } from './conclusions.ts';
-import { GraphBuilder } from './link-graph.ts';
-import { Reach } from './reach.ts';
-import { findChains } from './search.ts';
-import { linkCells } from './strong-links.ts';
-import { describeChain } from './telling.ts';
+import { type Chain, endsOf, proveChain } from '../shared/links/chain.ts';
+import { type Conclude, concludeOpen, removing } from '../shared/links/conclusions.ts';
+import { GraphBuilder } from '../shared/links/link-graph.ts';
+import { Reach } from '../shared/links/reach.ts';
+import { findChains } from '../shared/links/search.ts';
+import { linkCells } from '../shared/links/strong-links.ts';
+import { describeChain } from '../shared/links/telling.ts';
 
 /** Two such cells are a naked pair. */
 const SHORTEST = 4;

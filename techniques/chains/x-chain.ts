@@ -4,14 +4,14 @@ import type { Board } from '../../src/grid/board.ts';
 import { digitOf } from '../../src/grid/candidate.ts';
 import { type Digits, digitSet, digitsOf } from '../../src/grid/digits.ts';
 import type { Technique } from '../../src/step/technique.ts';
-import { doomedCells } from '../single-digit/templates.ts';
-import { type Chain, endsOf, proveChain } from './chain.ts';
-import { concludeOpen } from './conclusions.ts';
-import { GraphBuilder } from './link-graph.ts';
-import { Reach } from './reach.ts';
-import { findChains } from './search.ts';
-import { linkPairs } from './strong-links.ts';
-import { describeChain, sayEither } from './telling.ts';
+import { type Chain, endsOf, proveChain } from '../shared/links/chain.ts';
+import { concludeOpen } from '../shared/links/conclusions.ts';
+import { GraphBuilder } from '../shared/links/link-graph.ts';
+import { Reach } from '../shared/links/reach.ts';
+import { findChains } from '../shared/links/search.ts';
+import { linkPairs } from '../shared/links/strong-links.ts';
+import { describeChain, sayEither } from '../shared/links/telling.ts';
+import { doomedCells } from '../shared/templates.ts';
 
 /** A chain of houses removes only what no arrangement of its digit can use. Sums give links beyond those. */
 function promisingDigits(board: Board): Digits {

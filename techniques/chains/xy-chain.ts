@@ -3,13 +3,13 @@
 import { digitOf } from '../../src/grid/candidate.ts';
 import type { Technique } from '../../src/step/technique.ts';
 import { sayCount } from '../../src/step/wording.ts';
-import { type Chain, endsOf, proveChain } from './chain.ts';
-import { concludeOpen } from './conclusions.ts';
-import { GraphBuilder } from './link-graph.ts';
-import { Reach } from './reach.ts';
-import { findChains } from './search.ts';
-import { linkCells } from './strong-links.ts';
-import { describeChain, sayEither } from './telling.ts';
+import { type Chain, endsOf, proveChain } from '../shared/links/chain.ts';
+import { concludeOpen } from '../shared/links/conclusions.ts';
+import { GraphBuilder } from '../shared/links/link-graph.ts';
+import { Reach } from '../shared/links/reach.ts';
+import { findChains } from '../shared/links/search.ts';
+import { linkCells } from '../shared/links/strong-links.ts';
+import { describeChain, sayEither } from '../shared/links/telling.ts';
 
 export const xyChain: Technique<Chain> = {
   id: 'xy-chain',

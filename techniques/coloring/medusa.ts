@@ -6,8 +6,18 @@ import { digitsOf } from '../../src/grid/digits.ts';
 import type { Layout } from '../../src/grid/layout.ts';
 import type { Description, Finding, Technique } from '../../src/step/technique.ts';
 import { sayList } from '../../src/step/wording.ts';
-import { sayShared } from '../single-digit/strong-links.ts';
-import { bothWays, type Cluster, clustersOf, holds, type Pair, rivals, type Tie, tiesOn, trimmed } from './clusters.ts';
+import { sayShared } from '../shared/links/conjugate-pairs.ts';
+import {
+  bothWays,
+  type Cluster,
+  clustersOf,
+  holds,
+  type Pair,
+  rivals,
+  type Tie,
+  tiesOn,
+  trimmed,
+} from './search/clusters.ts';
 import {
   type Coloring,
   neededClusters,
@@ -17,8 +27,8 @@ import {
   trappedBy,
   wrap,
   wrapsOf,
-} from './coloring.ts';
-import { Palette } from './wording.ts';
+} from './search/coloring.ts';
+import { Palette } from './search/wording.ts';
 
 function allTies(board: Board): Tie[] {
   const inCells = board.cellsOfCount(2).map((cell): Tie => {

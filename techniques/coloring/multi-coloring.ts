@@ -5,10 +5,10 @@ import type { Candidate } from '../../src/grid/candidate.ts';
 import type { Layout } from '../../src/grid/layout.ts';
 import { perDigit } from '../../src/grid/memo.ts';
 import type { Description, Finding, Technique } from '../../src/step/technique.ts';
-import { onDoomedDigits } from '../single-digit/templates.ts';
-import { bothWays, type Cluster, clashBetween, clustersOn, holds, nearest, rivals } from './clusters.ts';
-import { type Coloring, proveColoring, type Sighting, targetsOn, trap, wrap } from './coloring.ts';
-import { Palette } from './wording.ts';
+import { onDoomedDigits } from '../shared/templates.ts';
+import { bothWays, type Cluster, clashBetween, clustersOn, holds, nearest, rivals } from './search/clusters.ts';
+import { type Coloring, proveColoring, type Sighting, targetsOn, trap, wrap } from './search/coloring.ts';
+import { Palette } from './search/wording.ts';
 
 /** The step in which the first colour of `one` sees both colours of `other`. */
 function wrapAcross(layout: Layout, one: Cluster, other: Cluster): Finding<Coloring>[] {

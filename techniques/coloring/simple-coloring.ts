@@ -4,11 +4,11 @@ import type { Board } from '../../src/grid/board.ts';
 import { cellOf } from '../../src/grid/candidate.ts';
 import { perDigit } from '../../src/grid/memo.ts';
 import type { Description, Finding, Technique } from '../../src/step/technique.ts';
-import { sayShared } from '../single-digit/strong-links.ts';
-import { onDoomedDigits } from '../single-digit/templates.ts';
-import { clustersOn } from './clusters.ts';
-import { type Coloring, proveColoring, targetsOn, trap, trappedBy, wrapsOf } from './coloring.ts';
-import { Palette } from './wording.ts';
+import { sayShared } from '../shared/links/conjugate-pairs.ts';
+import { onDoomedDigits } from '../shared/templates.ts';
+import { clustersOn } from './search/clusters.ts';
+import { type Coloring, proveColoring, targetsOn, trap, trappedBy, wrapsOf } from './search/coloring.ts';
+import { Palette } from './search/wording.ts';
 
 const coloringsOn = perDigit((board, digit): Finding<Coloring>[] => {
   const targets = targetsOn(board, digit);

@@ -12,7 +12,7 @@ import { cellTruth, houseTruth, type Truth } from '../../src/step/proof/truth.ts
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { digitsIn, seeingAll } from '../../src/step/victims.ts';
 import { sayCells, sayDigits, sayHouses } from '../../src/step/wording.ts';
-import { crossLinesOf, digitsAt, type Exocet, exocetsIn } from './exocets.ts';
+import { crossLinesOf, digitsAt, type Exocet, exocetsIn } from './search/exocets.ts';
 
 /** What is drawn from the base and the targets holding the same two digits. */
 type Use =

@@ -8,8 +8,8 @@ import type { Budget } from '../../src/step/budget.ts';
 import { notePacked } from '../../src/step/notation.ts';
 import type { Description, Finding, Technique } from '../../src/step/technique.ts';
 import { sayHouses } from '../../src/step/wording.ts';
-import { smallestCover } from './cover.ts';
-import { type Lattice, likelyLattices } from './lattices.ts';
+import { smallestCover } from './search/cover.ts';
+import { type Lattice, likelyLattices } from './search/lattices.ts';
 import {
   drawLockedSet,
   type LockedSet,
@@ -17,7 +17,7 @@ import {
   noteSectors,
   proveLockedSet,
   sayLocking,
-} from './locked-set.ts';
+} from './search/locked-set.ts';
 
 /** What looking for the best links of one lattice costs the budget. */
 const LINKING_COST = 200;

@@ -2,7 +2,7 @@ import type { Board } from '../../src/grid/board.ts';
 import type { House } from '../../src/grid/layout.ts';
 import type { Finding, Technique } from '../../src/step/technique.ts';
 import { alignedExclusion } from '../als/aligned-exclusion.ts';
-import { findAlignments } from '../als/alignments.ts';
+import { findAlignments } from '../als/search/alignments.ts';
 import { jellyfish } from '../fish/jellyfish.ts';
 import { swordfish } from '../fish/swordfish.ts';
 import { xWing } from '../fish/x-wing.ts';
@@ -26,10 +26,10 @@ import {
   multipleForcingChain,
   nishio,
   simpleForcingChain,
-} from './chains.ts';
-import { directClaiming, directHiddenPair, directHiddenTriple, directPointing } from './direct.ts';
-import { scannedHouses, scannedPeersOf } from './order.ts';
-import { type Finder, rated, searchedBy, withRating } from './rated.ts';
+} from './search/chains.ts';
+import { directClaiming, directHiddenPair, directHiddenTriple, directPointing } from './search/direct.ts';
+import { scannedHouses, scannedPeersOf } from './search/order.ts';
+import { type Finder, rated, searchedBy, withRating } from './search/rated.ts';
 import {
   scanClaiming,
   scanFish,
@@ -38,8 +38,8 @@ import {
   scanNakedSubsets,
   scanPointing,
   scanWings,
-} from './scans.ts';
-import { GRAVES, LOOPS } from './uniqueness.ts';
+} from './search/scans.ts';
+import { GRAVES, LOOPS } from './search/uniqueness.ts';
 
 function entry<Pattern>(rating: number, technique: Technique<Pattern>, find: Finder<Pattern>): Technique<Pattern> {
   return searchedBy(technique, rated(rating, find));

@@ -1,7 +1,7 @@
 // Either a fin is true or the Franken Swordfish holds, so what it would remove goes if it also sees every fin.
 import type { Technique } from '../../src/step/technique.ts';
-import type { FinnedFish } from './finned.ts';
-import { finnedFrankenFish } from './kinds.ts';
+import type { FinnedFish } from './search/finned.ts';
+import { finnedFrankenFish } from './search/kinds.ts';
 
 export const finnedFrankenSwordfish: Technique<FinnedFish> = {
   id: 'finned-franken-swordfish',

@@ -1,7 +1,7 @@
 // Either a fin is true or the Swordfish holds, so what the Swordfish would remove goes if it also sees every fin.
 import type { Technique } from '../../src/step/technique.ts';
-import type { FinnedFish } from './finned.ts';
-import { finnedFish } from './kinds.ts';
+import type { FinnedFish } from './search/finned.ts';
+import { finnedFish } from './search/kinds.ts';
 
 export const finnedSwordfish: Technique<FinnedFish> = {
   id: 'finned-swordfish',

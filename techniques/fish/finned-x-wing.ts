@@ -1,7 +1,7 @@
 // Either a fin is true or the X-Wing holds, so what the X-Wing would remove goes if it also sees every fin.
 import type { Technique } from '../../src/step/technique.ts';
-import type { FinnedFish } from './finned.ts';
-import { finnedFish } from './kinds.ts';
+import type { FinnedFish } from './search/finned.ts';
+import { finnedFish } from './search/kinds.ts';
 
 export const finnedXWing: Technique<FinnedFish> = {
   id: 'finned-x-wing',

@@ -1,7 +1,7 @@
 // Four houses with no place in common hold the digit four times, which uses up any four that cover their places.
 import type { Technique } from '../../src/step/technique.ts';
-import type { FinnedFish } from './finned.ts';
-import { frankenFish } from './kinds.ts';
+import type { FinnedFish } from './search/finned.ts';
+import { frankenFish } from './search/kinds.ts';
 
 export const frankenJellyfish: Technique<FinnedFish> = {
   id: 'franken-jellyfish',

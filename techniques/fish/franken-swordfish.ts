@@ -1,7 +1,7 @@
 // Three houses with no place in common hold the digit three times, which uses up any three that cover their places.
 import type { Technique } from '../../src/step/technique.ts';
-import type { FinnedFish } from './finned.ts';
-import { frankenFish } from './kinds.ts';
+import type { FinnedFish } from './search/finned.ts';
+import { frankenFish } from './search/kinds.ts';
 
 export const frankenSwordfish: Technique<FinnedFish> = {
   id: 'franken-swordfish',

@@ -1,7 +1,7 @@
 // Two houses with no place in common hold the digit twice, which uses up any two houses that cover their places.
 import type { Technique } from '../../src/step/technique.ts';
-import type { FinnedFish } from './finned.ts';
-import { frankenFish } from './kinds.ts';
+import type { FinnedFish } from './search/finned.ts';
+import { frankenFish } from './search/kinds.ts';
 
 export const frankenXWing: Technique<FinnedFish> = {
   id: 'franken-x-wing',

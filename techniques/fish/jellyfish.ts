@@ -1,6 +1,6 @@
 // Four lines with the digit confined to four crossing lines supply all four, which can have it nowhere else.
 import type { Technique } from '../../src/step/technique.ts';
-import { basicFish, type Fish } from './basic.ts';
+import { basicFish, type Fish } from './search/basic.ts';
 
 export const jellyfish: Technique<Fish> = {
   id: 'jellyfish',

@@ -11,12 +11,12 @@ import { noteNode } from '../../src/step/notation.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { tell } from '../../src/step/telling.ts';
 import { sayCount, sayHouses } from '../../src/step/wording.ts';
-import { hasTemplate, housesToFill } from '../single-digit/templates.ts';
-import { proveFish } from './basic.ts';
-import { crowds, housesIn, type Sides } from './crowds.ts';
-import { type FinnedFish, fishOf, sidesOf } from './finned.ts';
-import { inferTips, type Tentacle, tentaclesOf } from './tentacles.ts';
-import { drawFish, noteFish, sayBody, speciesOf } from './wording.ts';
+import { hasTemplate, housesToFill } from '../shared/templates.ts';
+import { proveFish } from './search/basic.ts';
+import { crowds, housesIn, type Sides } from './search/crowds.ts';
+import { type FinnedFish, fishOf, sidesOf } from './search/finned.ts';
+import { inferTips, type Tentacle, tentaclesOf } from './search/tentacles.ts';
+import { drawFish, noteFish, sayBody, speciesOf } from './search/wording.ts';
 
 const LARGEST = 4;
 

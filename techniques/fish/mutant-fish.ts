@@ -1,9 +1,9 @@
 // The count behind a fish holds for houses of any kind, so rows and columns may stand on the same side.
 import type { Technique } from '../../src/step/technique.ts';
-import { onDoomedDigits } from '../single-digit/templates.ts';
-import { proveFish } from './basic.ts';
-import { type FinnedFish, fishOn } from './finned.ts';
-import { describeFish, speciesOf } from './wording.ts';
+import { onDoomedDigits } from '../shared/templates.ts';
+import { proveFish } from './search/basic.ts';
+import { type FinnedFish, fishOn } from './search/finned.ts';
+import { describeFish, speciesOf } from './search/wording.ts';
 
 const LARGEST = 6;
 

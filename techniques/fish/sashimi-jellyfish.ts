@@ -1,7 +1,7 @@
 // Four lines need four crossing lines however few places each has, so a finned Jellyfish may lack corners.
 import type { Technique } from '../../src/step/technique.ts';
-import type { FinnedFish } from './finned.ts';
-import { sashimiFish } from './kinds.ts';
+import type { FinnedFish } from './search/finned.ts';
+import { sashimiFish } from './search/kinds.ts';
 
 export const sashimiJellyfish: Technique<FinnedFish> = {
   id: 'sashimi-jellyfish',

@@ -1,7 +1,7 @@
 // Three lines need three crossing lines however few places each has, so a finned Swordfish may lack corners.
 import type { Technique } from '../../src/step/technique.ts';
-import type { FinnedFish } from './finned.ts';
-import { sashimiFish } from './kinds.ts';
+import type { FinnedFish } from './search/finned.ts';
+import { sashimiFish } from './search/kinds.ts';
 
 export const sashimiSwordfish: Technique<FinnedFish> = {
   id: 'sashimi-swordfish',

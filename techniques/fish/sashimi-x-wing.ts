@@ -1,7 +1,7 @@
 // The argument of the Finned X-Wing never needs the corner beside the fins, so it holds without that corner.
 import type { Technique } from '../../src/step/technique.ts';
-import type { FinnedFish } from './finned.ts';
-import { sashimiFish } from './kinds.ts';
+import type { FinnedFish } from './search/finned.ts';
+import { sashimiFish } from './search/kinds.ts';
 
 export const sashimiXWing: Technique<FinnedFish> = {
   id: 'sashimi-x-wing',

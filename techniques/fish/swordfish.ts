@@ -1,6 +1,6 @@
 // Three lines with the digit confined to three crossing lines supply all three, which can have it nowhere else.
 import type { Technique } from '../../src/step/technique.ts';
-import { basicFish, type Fish } from './basic.ts';
+import { basicFish, type Fish } from './search/basic.ts';
 
 export const swordfish: Technique<Fish> = {
   id: 'swordfish',

@@ -1,6 +1,6 @@
 // Two lines with the digit in the same two crossing lines take one each, so those lines can have it nowhere else.
 import type { Technique } from '../../src/step/technique.ts';
-import { basicFish, type Fish } from './basic.ts';
+import { basicFish, type Fish } from './search/basic.ts';
 
 export const xWing: Technique<Fish> = {
   id: 'x-wing',

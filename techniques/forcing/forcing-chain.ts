@@ -2,12 +2,12 @@
 // or every place for a digit in a house, the supposition is false. Read backwards, the same chains lead from each of
 // those options to one conclusion, and one of the options is true.
 import type { Finding, Technique } from '../../src/step/technique.ts';
-import { type Argument, contradictionOf, type Loss, type Move, type Net } from './argument.ts';
-import { candidatesOf } from './choices.ts';
-import { describeArgument, proveArgument } from './describe.ts';
-import { failuresAmong, suppositionsOf, traceFailure } from './failures.ts';
-import { Tracer } from './tracer.ts';
-import { Rule, type Trail } from './trail.ts';
+import { type Argument, contradictionOf, type Loss, type Move, type Net } from './search/argument.ts';
+import { candidatesOf } from './search/choices.ts';
+import { describeArgument, proveArgument } from './search/describe.ts';
+import { failuresAmong, suppositionsOf, traceFailure } from './search/failures.ts';
+import { Tracer } from './search/tracer.ts';
+import { Rule, type Trail } from './search/trail.ts';
 
 /** The moves from one end of a net of chains back to its supposition. */
 function pathFrom(net: Net, { by }: Loss): Move[] {

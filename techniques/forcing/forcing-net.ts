@@ -3,12 +3,12 @@
 import type { Board } from '../../src/grid/board.ts';
 import type { Budget } from '../../src/step/budget.ts';
 import type { Finding, Technique } from '../../src/step/technique.ts';
-import { type Argument, contradictionOf } from './argument.ts';
-import { describeArgument, proveArgument } from './describe.ts';
-import { byWeight, type Failure, failuresAmong, suppositionsOf } from './failures.ts';
-import { shrinkFailure } from './shrink.ts';
-import { LINE, Tracer } from './tracer.ts';
-import { traceVerity, type Verity, veritiesOf } from './verities.ts';
+import { type Argument, contradictionOf } from './search/argument.ts';
+import { describeArgument, proveArgument } from './search/describe.ts';
+import { byWeight, type Failure, failuresAmong, suppositionsOf } from './search/failures.ts';
+import { shrinkFailure } from './search/shrink.ts';
+import { LINE, Tracer } from './search/tracer.ts';
+import { traceVerity, type Verity, veritiesOf } from './search/verities.ts';
 
 /** A net of singles up to this weight is taken without looking for a smaller one that uses pairs and pointing. */
 const SHORT = 16 * LINE;

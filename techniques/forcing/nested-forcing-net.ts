@@ -3,12 +3,12 @@
 import type { Board } from '../../src/grid/board.ts';
 import type { Budget } from '../../src/step/budget.ts';
 import type { Finding, Technique } from '../../src/step/technique.ts';
-import { type Argument, contradictionOf } from './argument.ts';
-import { describeArgument, proveArgument } from './describe.ts';
-import { byWeight, suppositionsOf } from './failures.ts';
-import { dropLemmas, refuteNested } from './nesting.ts';
-import type { WeighedNet } from './shrink.ts';
-import { type Supposition, Tracer } from './tracer.ts';
+import { type Argument, contradictionOf } from './search/argument.ts';
+import { describeArgument, proveArgument } from './search/describe.ts';
+import { byWeight, suppositionsOf } from './search/failures.ts';
+import { dropLemmas, refuteNested } from './search/nesting.ts';
+import type { WeighedNet } from './search/shrink.ts';
+import { type Supposition, Tracer } from './search/tracer.ts';
 
 /** Nesting is dear, so the smallest is chosen from this many nets at a time and not from all. */
 const FINALISTS = 4;

@@ -7,7 +7,7 @@ import {
   findIntersections,
   type Intersection,
   proveIntersection,
-} from './intersection.ts';
+} from './search/intersection.ts';
 
 const linesOntoBoxes = perLayout(({ boxes, rows, columns, diagonals }) =>
   crossings([...rows, ...columns, ...diagonals], boxes),

@@ -7,7 +7,7 @@ import {
   findIntersections,
   type Intersection,
   proveIntersection,
-} from './intersection.ts';
+} from './search/intersection.ts';
 
 const boxesOntoLines = perLayout(({ boxes, rows, columns, diagonals }) =>
   crossings(boxes, [...rows, ...columns, ...diagonals]),

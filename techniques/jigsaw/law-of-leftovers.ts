@@ -9,7 +9,7 @@ import { houseTruth } from '../../src/step/proof/truth.ts';
 import { type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { seeingAll } from '../../src/step/victims.ts';
 import { capitalised, sayCells, sayCount, sayDigits, sayHouses, sayKind } from '../../src/step/wording.ts';
-import { type Leftovers, leftoversOf, type Side } from './leftovers.ts';
+import { type Leftovers, leftoversOf, type Side } from './search/leftovers.ts';
 
 interface Match {
   readonly leftovers: Leftovers;

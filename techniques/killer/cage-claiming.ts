@@ -1,7 +1,7 @@
 // A house holds every digit. If all its places for one lie in a cage, the cage must hold that digit in those cells.
 import type { Technique } from '../../src/step/technique.ts';
-import { digitDemands, narrowing } from './demands.ts';
-import type { Narrowing } from './narrowing.ts';
+import { digitDemands, narrowing } from './search/demands.ts';
+import type { Narrowing } from './search/narrowing.ts';
 
 export const cageClaiming: Technique<Narrowing> = {
   id: 'cage-claiming',

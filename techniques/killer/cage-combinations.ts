@@ -3,10 +3,10 @@
 import type { Digits } from '../../src/grid/digits.ts';
 import { NONE, type Technique } from '../../src/step/technique.ts';
 import { capitalised, sayCount, sayDigits } from '../../src/step/wording.ts';
-import { combinationsOf } from './combinations.ts';
-import { sayCombinations } from './filling-wording.ts';
-import { describeSum, proveSum } from './pruning.ts';
-import { candidatesBeyond, openCages, remainderOf, type Sum } from './sum.ts';
+import { combinationsOf } from '../shared/sums/combinations.ts';
+import { candidatesBeyond, openCages, remainderOf, type Sum } from '../shared/sums/sum.ts';
+import { sayCombinations } from './search/filling-wording.ts';
+import { describeSum, proveSum } from './search/pruning.ts';
 
 function union(sets: readonly Digits[]): Digits {
   return sets.reduce((all, digits) => all | digits, 0);

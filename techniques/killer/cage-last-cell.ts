@@ -1,7 +1,7 @@
 // The digits of a cage add up to its sum, so its one open cell holds what the others leave.
 import type { Technique } from '../../src/step/technique.ts';
-import { describeSum, findLastCells, proveSum } from './pruning.ts';
-import { openCages, type Sum } from './sum.ts';
+import { openCages, type Sum } from '../shared/sums/sum.ts';
+import { describeSum, findLastCells, proveSum } from './search/pruning.ts';
 
 export const cageLastCell: Technique<Sum> = {
   id: 'cage-last-cell',

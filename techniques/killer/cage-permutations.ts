@@ -1,7 +1,7 @@
 // A cage must be filled from its cells' own candidates. A candidate that no such filling uses is false.
 import { NONE, type Technique } from '../../src/step/technique.ts';
-import { describeSum, proveSum, sayPruning } from './pruning.ts';
-import { candidatesBeyond, openCages, type Sum } from './sum.ts';
+import { candidatesBeyond, openCages, type Sum } from '../shared/sums/sum.ts';
+import { describeSum, proveSum, sayPruning } from './search/pruning.ts';
 
 export const cagePermutations: Technique<Sum> = {
   id: 'cage-permutations',

@@ -1,8 +1,8 @@
 // A digit that is in every combination of a cage is in one of its places there, so it leaves the cells that see them all.
 import { NONE, type Technique } from '../../src/step/technique.ts';
-import { sayHeld } from './filling-wording.ts';
-import { describeSum, pointedAt, proveSum } from './pruning.ts';
-import { openCages, remainderOf, type Sum } from './sum.ts';
+import { openCages, remainderOf, type Sum } from '../shared/sums/sum.ts';
+import { sayHeld } from './search/filling-wording.ts';
+import { describeSum, pointedAt, proveSum } from './search/pruning.ts';
 
 export const cagePointing: Technique<Sum> = {
   id: 'cage-pointing',

@@ -1,7 +1,7 @@
 // Two separate parts of a house share no digit, so neither can take a combination that leaves the other with none.
 import type { Technique } from '../../src/step/technique.ts';
-import { type Demander, digitDemands, narrowing } from './demands.ts';
-import type { Demand, Narrowing } from './narrowing.ts';
+import { type Demander, digitDemands, narrowing } from './search/demands.ts';
+import type { Demand, Narrowing } from './search/narrowing.ts';
 
 const roomDemands: Demander = (board, piece, neighbours) => {
   if (!piece.remainder) return [];

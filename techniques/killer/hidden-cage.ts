@@ -1,8 +1,8 @@
 // The innies of an area have a known total, and so have its outies. If they all see each other, they are a cage.
 import type { Technique } from '../../src/step/technique.ts';
-import { cageAround, hiddenSums } from './derived.ts';
-import { likeCages } from './pruning.ts';
-import { allSee, type Sum } from './sum.ts';
+import { cageAround, hiddenSums } from '../shared/sums/derived.ts';
+import { allSee, type Sum } from '../shared/sums/sum.ts';
+import { likeCages } from './search/pruning.ts';
 
 export const hiddenCage: Technique<Sum> = {
   id: 'hidden-cage',

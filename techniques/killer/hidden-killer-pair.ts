@@ -1,8 +1,8 @@
 // Two digits of a house lie within two separate parts of it. If one part cannot hold both, the other holds at least one.
 import { digitBit, digitsOf } from '../../src/grid/digits.ts';
 import type { Technique } from '../../src/step/technique.ts';
-import { confinedTo, type Demander, narrowing } from './demands.ts';
-import type { Demand, Narrowing } from './narrowing.ts';
+import { confinedTo, type Demander, narrowing } from './search/demands.ts';
+import type { Demand, Narrowing } from './search/narrowing.ts';
 
 const eitherDemands: Demander = (board, piece, neighbours) => {
   const demands: Demand[] = [];

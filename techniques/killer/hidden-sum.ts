@@ -1,8 +1,8 @@
 // The innies of an area have a known total, and so have its outies. They may repeat a digit unless they see each other.
 import type { Technique } from '../../src/step/technique.ts';
-import { hiddenSums } from './derived.ts';
-import { likeCages } from './pruning.ts';
-import { allSee, type Sum } from './sum.ts';
+import { hiddenSums } from '../shared/sums/derived.ts';
+import { allSee, type Sum } from '../shared/sums/sum.ts';
+import { likeCages } from './search/pruning.ts';
 
 export const hiddenSum: Technique<Sum> = {
   id: 'hidden-sum',

@@ -1,8 +1,8 @@
 // Cages that miss some cells of an area and stick out at others differ from its total by the innies less the outies.
 import type { Technique } from '../../src/step/technique.ts';
-import { differenceSums } from './derived.ts';
-import { likeCages } from './pruning.ts';
-import type { Sum } from './sum.ts';
+import { differenceSums } from '../shared/sums/derived.ts';
+import type { Sum } from '../shared/sums/sum.ts';
+import { likeCages } from './search/pruning.ts';
 
 export const innieOutieDifference: Technique<Sum> = {
   id: 'innie-outie-difference',

@@ -1,7 +1,7 @@
 // Houses that share no cell have a known total. If cages match them but for one open cell, the difference is that cell.
 import type { Technique } from '../../src/step/technique.ts';
-import { loneCells } from './lone-cells.ts';
-import type { Sum } from './sum.ts';
+import type { Sum } from '../shared/sums/sum.ts';
+import { loneCells } from './search/lone-cells.ts';
 
 export const inniesOuties: Technique<Sum> = {
   id: 'innies-outies',

@@ -1,6 +1,6 @@
 // Two separate parts of a house that each hold one of the same two digits use both up.
 import type { Technique } from '../../src/step/technique.ts';
-import { type KillerSubset, killerSubset } from './killer-subsets.ts';
+import { type KillerSubset, killerSubset } from './search/killer-subsets.ts';
 
 export const killerPair: Technique<KillerSubset> = {
   id: 'killer-pair',

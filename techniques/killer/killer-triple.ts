@@ -1,6 +1,6 @@
 // Three separate parts of a house that each hold one of the same three digits use all three up.
 import type { Technique } from '../../src/step/technique.ts';
-import { type KillerSubset, killerSubset } from './killer-subsets.ts';
+import { type KillerSubset, killerSubset } from './search/killer-subsets.ts';
 
 export const killerTriple: Technique<KillerSubset> = {
   id: 'killer-triple',

@@ -1,8 +1,8 @@
 // Two innie or outie sums are both true, so their difference is too, and the cells that they share cancel out of it.
 import type { Technique } from '../../src/step/technique.ts';
-import { overlapSums } from './derived.ts';
-import { likeCages } from './pruning.ts';
-import type { Sum } from './sum.ts';
+import { overlapSums } from '../shared/sums/derived.ts';
+import type { Sum } from '../shared/sums/sum.ts';
+import { likeCages } from './search/pruning.ts';
 
 export const overlappingSums: Technique<Sum> = {
   id: 'overlapping-sums',

@@ -1,7 +1,7 @@
 // A house has a known total. If cages match it but for one open cell, inside or out, the difference is that cell.
 import type { Technique } from '../../src/step/technique.ts';
-import { loneCells } from './lone-cells.ts';
-import type { Sum } from './sum.ts';
+import type { Sum } from '../shared/sums/sum.ts';
+import { loneCells } from './search/lone-cells.ts';
 
 export const ruleOf45: Technique<Sum> = {
   id: 'rule-of-45',

@@ -16,8 +16,8 @@ import {
   type StrongLink,
   sayStrongLink,
   strongLinks,
-} from './strong-links.ts';
-import { doomedCells, onDoomedDigits } from './templates.ts';
+} from '../shared/links/conjugate-pairs.ts';
+import { doomedCells, onDoomedDigits } from '../shared/templates.ts';
 
 interface EmptyRectangle {
   readonly digit: number;

@@ -9,8 +9,8 @@ import { houseTruth } from '../../src/step/proof/truth.ts';
 import type { Description, Finding, Technique } from '../../src/step/technique.ts';
 import { digitIn } from '../../src/step/victims.ts';
 import { capitalised, counted, sayCells, sayCount, sayHouses } from '../../src/step/wording.ts';
-import { heldReason } from '../killer/cage-links.ts';
-import { argumentFor, type Overlay, overlaysOf, templatesOf } from './overlays.ts';
+import { heldReason } from '../shared/sums/cage-links.ts';
+import { argumentFor, type Overlay, overlaysOf, templatesOf } from './search/overlays.ts';
 
 /** More patterns than this are counted and not listed. */
 const MOST_LISTED = 8;

@@ -1,6 +1,6 @@
 // Two parallel strong links whose feet share a line cannot both have the digit at the foot, so one has it at the top.
 import type { Technique } from '../../src/step/technique.ts';
-import { describeTurbot, findTurbots, proveTurbot, type Turbot } from './turbot.ts';
+import { describeTurbot, findTurbots, proveTurbot, type Turbot } from './search/turbot.ts';
 
 export const skyscraper: Technique<Turbot> = {
   id: 'skyscraper',

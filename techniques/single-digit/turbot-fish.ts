@@ -1,6 +1,6 @@
 // Any two strong links on a digit whose inner ends see each other have the digit in at least one far end.
 import type { Technique } from '../../src/step/technique.ts';
-import { describeTurbot, findTurbots, proveTurbot, type Turbot } from './turbot.ts';
+import { describeTurbot, findTurbots, proveTurbot, type Turbot } from './search/turbot.ts';
 
 export const turbotFish: Technique<Turbot> = {
   id: 'turbot-fish',

@@ -1,7 +1,7 @@
 // A strong link in a row and one in a column each have an end in one box. At most one of those is true, so a loose
 // end is.
 import type { Technique } from '../../src/step/technique.ts';
-import { describeTurbot, findTurbots, proveTurbot, type Turbot } from './turbot.ts';
+import { describeTurbot, findTurbots, proveTurbot, type Turbot } from './search/turbot.ts';
 
 export const twoStringKite: Technique<Turbot> = {
   id: 'two-string-kite',

@@ -9,7 +9,7 @@ import { cellTruth } from '../../src/step/proof/truth.ts';
 import { type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { seeingAll } from '../../src/step/victims.ts';
 import { sayCells, sayCount, sayDigits } from '../../src/step/wording.ts';
-import { nakedSubsetsIn } from './naked.ts';
+import { nakedSubsetsIn } from './search/naked.ts';
 
 interface Subset {
   readonly cells: readonly number[];

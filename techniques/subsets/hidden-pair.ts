@@ -1,6 +1,6 @@
 // Two digits with the same two places in a house fill both cells, so those cells can hold nothing else.
 import type { Technique } from '../../src/step/technique.ts';
-import { type HiddenSubset, hiddenSubset } from './hidden.ts';
+import { type HiddenSubset, hiddenSubset } from './search/hidden.ts';
 
 export const hiddenPair: Technique<HiddenSubset> = {
   id: 'hidden-pair',

@@ -1,6 +1,6 @@
 // Four digits with four places between them in a house fill those cells, which can hold nothing else.
 import type { Technique } from '../../src/step/technique.ts';
-import { type HiddenSubset, hiddenSubset } from './hidden.ts';
+import { type HiddenSubset, hiddenSubset } from './search/hidden.ts';
 
 export const hiddenQuad: Technique<HiddenSubset> = {
   id: 'hidden-quad',

@@ -1,6 +1,6 @@
 // Three digits with three places between them in a house fill those cells, which can hold nothing else.
 import type { Technique } from '../../src/step/technique.ts';
-import { type HiddenSubset, hiddenSubset } from './hidden.ts';
+import { type HiddenSubset, hiddenSubset } from './search/hidden.ts';
 
 export const hiddenTriple: Technique<HiddenSubset> = {
   id: 'hidden-triple',

@@ -1,6 +1,6 @@
 // Two cells with the same two candidates use up both digits, in the box and on the line that they share.
 import type { Technique } from '../../src/step/technique.ts';
-import { type NakedSubset, nakedSubset } from './naked.ts';
+import { type NakedSubset, nakedSubset } from './search/naked.ts';
 
 export const lockedPair: Technique<NakedSubset> = {
   id: 'locked-pair',

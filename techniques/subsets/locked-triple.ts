@@ -1,6 +1,6 @@
 // Three cells with three candidates between them use up those digits, in the box and on the line that they share.
 import type { Technique } from '../../src/step/technique.ts';
-import { type NakedSubset, nakedSubset } from './naked.ts';
+import { type NakedSubset, nakedSubset } from './search/naked.ts';
 
 export const lockedTriple: Technique<NakedSubset> = {
   id: 'locked-triple',

@@ -1,6 +1,6 @@
 // Two cells of a house with the same two candidates take one each, so the rest of the house can have neither.
 import type { Technique } from '../../src/step/technique.ts';
-import { type NakedSubset, nakedSubset } from './naked.ts';
+import { type NakedSubset, nakedSubset } from './search/naked.ts';
 
 export const nakedPair: Technique<NakedSubset> = {
   id: 'naked-pair',

@@ -1,6 +1,6 @@
 // Four cells of a house with four candidates between them use up those digits in that house.
 import type { Technique } from '../../src/step/technique.ts';
-import { type NakedSubset, nakedSubset } from './naked.ts';
+import { type NakedSubset, nakedSubset } from './search/naked.ts';
 
 export const nakedQuad: Technique<NakedSubset> = {
   id: 'naked-quad',

@@ -1,6 +1,6 @@
 // Three cells of a house with three candidates between them use up those digits in that house.
 import type { Technique } from '../../src/step/technique.ts';
-import { type NakedSubset, nakedSubset } from './naked.ts';
+import { type NakedSubset, nakedSubset } from './search/naked.ts';
 
 export const nakedTriple: Technique<NakedSubset> = {
   id: 'naked-triple',

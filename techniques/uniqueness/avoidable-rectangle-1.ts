@@ -1,9 +1,9 @@
 // Solved cells can be swapped just as open ones can. The last corner must not complete the deadly pattern.
 import type { Technique } from '../../src/step/technique.ts';
-import { avoidance } from './avoidance.ts';
-import type { Avoidance } from './deadly.ts';
-import { loneRoof } from './escapes.ts';
-import { onAvoidableRectangles } from './rectangles.ts';
+import { avoidance } from './search/avoidance.ts';
+import type { Avoidance } from './search/deadly.ts';
+import { loneRoof } from './search/escapes.ts';
+import { onAvoidableRectangles } from './search/rectangles.ts';
 
 export const avoidableRectangle1: Technique<Avoidance> = {
   id: 'avoidable-rectangle-1',

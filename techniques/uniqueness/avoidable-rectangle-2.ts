@@ -1,9 +1,9 @@
 // One side is solved, and the other two corners have one extra. One of them takes it, so no cell that sees both can.
 import type { Technique } from '../../src/step/technique.ts';
-import { avoidance } from './avoidance.ts';
-import type { Avoidance } from './deadly.ts';
-import { sharedExtra } from './escapes.ts';
-import { onAvoidableRectangles } from './rectangles.ts';
+import { avoidance } from './search/avoidance.ts';
+import type { Avoidance } from './search/deadly.ts';
+import { sharedExtra } from './search/escapes.ts';
+import { onAvoidableRectangles } from './search/rectangles.ts';
 
 export const avoidableRectangle2: Technique<Avoidance> = {
   id: 'avoidable-rectangle-2',

@@ -1,9 +1,9 @@
 // A few candidates keep the grid from being a bivalue universal grave, so one of them is true.
 import type { Technique } from '../../src/step/technique.ts';
-import { avoidance } from './avoidance.ts';
-import type { Avoidance } from './deadly.ts';
-import { everyNakedWithExtras, lockedInRoofs, loneRoof, sharedExtra } from './escapes.ts';
-import { graveOf, hasOneExtra } from './grave.ts';
+import { avoidance } from './search/avoidance.ts';
+import type { Avoidance } from './search/deadly.ts';
+import { everyNakedWithExtras, lockedInRoofs, loneRoof, sharedExtra } from './search/escapes.ts';
+import { graveOf, hasOneExtra } from './search/grave.ts';
 
 export const bugPlusN: Technique<Avoidance> = {
   id: 'bug-plus-n',

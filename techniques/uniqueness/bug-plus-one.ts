@@ -1,9 +1,9 @@
 // One candidate keeps the grid from being a bivalue universal grave, so it is true.
 import type { Technique } from '../../src/step/technique.ts';
-import { avoidance } from './avoidance.ts';
-import type { Avoidance } from './deadly.ts';
-import { loneRoof, NO_AVOIDANCES } from './escapes.ts';
-import { graveOf, hasOneExtra } from './grave.ts';
+import { avoidance } from './search/avoidance.ts';
+import type { Avoidance } from './search/deadly.ts';
+import { loneRoof, NO_AVOIDANCES } from './search/escapes.ts';
+import { graveOf, hasOneExtra } from './search/grave.ts';
 
 export const bugPlusOne: Technique<Avoidance> = {
   id: 'bug-plus-one',

@@ -1,9 +1,9 @@
 // If N cells of a line and the N facing them in another held the same N digits, each facing pair could be swapped.
 import type { Technique } from '../../src/step/technique.ts';
-import { avoidance } from './avoidance.ts';
-import type { Avoidance } from './deadly.ts';
-import { everyNakedWithExtras, loneRoof, sharedExtra } from './escapes.ts';
-import { laddersOf } from './ladders.ts';
+import { avoidance } from './search/avoidance.ts';
+import type { Avoidance } from './search/deadly.ts';
+import { everyNakedWithExtras, loneRoof, sharedExtra } from './search/escapes.ts';
+import { laddersOf } from './search/ladders.ts';
 
 export const extendedRectangle: Technique<Avoidance> = {
   id: 'extended-rectangle',

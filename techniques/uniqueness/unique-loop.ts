@@ -1,9 +1,9 @@
 // Two digits can be swapped round a longer loop just as round a rectangle, so one of its roofs takes an extra.
 import type { Technique } from '../../src/step/technique.ts';
-import { avoidance } from './avoidance.ts';
-import type { Avoidance } from './deadly.ts';
-import { everyNakedWithExtras, lockedInRoofs, loneRoof, sharedExtra } from './escapes.ts';
-import { loopsOf } from './loops.ts';
+import { avoidance } from './search/avoidance.ts';
+import type { Avoidance } from './search/deadly.ts';
+import { everyNakedWithExtras, lockedInRoofs, loneRoof, sharedExtra } from './search/escapes.ts';
+import { loopsOf } from './search/loops.ts';
 
 export const uniqueLoop: Technique<Avoidance> = {
   id: 'unique-loop',

@@ -1,9 +1,9 @@
 // Three corners hold only the two digits. The fourth must take something else, or the two could be swapped.
 import type { Technique } from '../../src/step/technique.ts';
-import { avoidance } from './avoidance.ts';
-import type { Avoidance } from './deadly.ts';
-import { loneRoof } from './escapes.ts';
-import { onRectangles } from './rectangles.ts';
+import { avoidance } from './search/avoidance.ts';
+import type { Avoidance } from './search/deadly.ts';
+import { loneRoof } from './search/escapes.ts';
+import { onRectangles } from './search/rectangles.ts';
 
 export const uniqueRectangle1: Technique<Avoidance> = {
   id: 'unique-rectangle-1',

@@ -1,9 +1,9 @@
 // Two corners of a side have the same one extra. One of them takes it, so no cell that sees both can.
 import type { Technique } from '../../src/step/technique.ts';
-import { avoidance } from './avoidance.ts';
-import type { Avoidance } from './deadly.ts';
-import { NO_AVOIDANCES, sharedExtra } from './escapes.ts';
-import { hasRoofSide, onRectangles } from './rectangles.ts';
+import { avoidance } from './search/avoidance.ts';
+import type { Avoidance } from './search/deadly.ts';
+import { NO_AVOIDANCES, sharedExtra } from './search/escapes.ts';
+import { hasRoofSide, onRectangles } from './search/rectangles.ts';
 
 export const uniqueRectangle2: Technique<Avoidance> = {
   id: 'unique-rectangle-2',

@@ -4,11 +4,11 @@ import type { Board } from '../../src/grid/board.ts';
 import { CellSet } from '../../src/grid/cell-set.ts';
 import type { Technique } from '../../src/step/technique.ts';
 import { digitsIn } from '../../src/step/victims.ts';
-import { avoidance } from './avoidance.ts';
-import type { Avoidance, Deadly } from './deadly.ts';
-import { digitsAt } from './deadly.ts';
-import { type Avoidances, avoiding, everyNakedWithExtras, NO_AVOIDANCES, roofHouses } from './escapes.ts';
-import { hasRoofSide, onRectangles } from './rectangles.ts';
+import { avoidance } from './search/avoidance.ts';
+import type { Avoidance, Deadly } from './search/deadly.ts';
+import { digitsAt } from './search/deadly.ts';
+import { type Avoidances, avoiding, everyNakedWithExtras, NO_AVOIDANCES, roofHouses } from './search/escapes.ts';
+import { hasRoofSide, onRectangles } from './search/rectangles.ts';
 
 /** The subsets that keep clear of the rectangle's own digits. One that lies in two houses clears both. */
 function subsetsWithRoof(board: Board, rectangle: Deadly): Avoidances {

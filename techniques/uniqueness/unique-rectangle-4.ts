@@ -1,9 +1,9 @@
 // One roof takes a digit of the pair that is confined to the two, and the other must take an extra.
 import type { Technique } from '../../src/step/technique.ts';
-import { avoidance } from './avoidance.ts';
-import type { Avoidance } from './deadly.ts';
-import { lockedInRoofs, NO_AVOIDANCES } from './escapes.ts';
-import { hasRoofSide, onRectangles } from './rectangles.ts';
+import { avoidance } from './search/avoidance.ts';
+import type { Avoidance } from './search/deadly.ts';
+import { lockedInRoofs, NO_AVOIDANCES } from './search/escapes.ts';
+import { hasRoofSide, onRectangles } from './search/rectangles.ts';
 
 export const uniqueRectangle4: Technique<Avoidance> = {
   id: 'unique-rectangle-4',

@@ -3,11 +3,11 @@
 import type { Board } from '../../src/grid/board.ts';
 import { digitBit, digitsOf } from '../../src/grid/digits.ts';
 import type { Technique } from '../../src/step/technique.ts';
-import { avoidance } from './avoidance.ts';
-import type { Avoidance, Deadly } from './deadly.ts';
-import { digitsAt } from './deadly.ts';
-import { type Avoidances, avoiding, isConfined, NO_AVOIDANCES } from './escapes.ts';
-import { hasRoofSide, onRectangles } from './rectangles.ts';
+import { avoidance } from './search/avoidance.ts';
+import type { Avoidance, Deadly } from './search/deadly.ts';
+import { digitsAt } from './search/deadly.ts';
+import { type Avoidances, avoiding, isConfined, NO_AVOIDANCES } from './search/escapes.ts';
+import { hasRoofSide, onRectangles } from './search/rectangles.ts';
 
 function crossed(board: Board, rectangle: Deadly): Avoidances {
   if (rectangle.roofs.length !== 2 || hasRoofSide(rectangle)) return NO_AVOIDANCES;

@@ -15,8 +15,8 @@ import {
   type StrongLink,
   sayStrongLink,
   strongLinks,
-} from '../single-digit/strong-links.ts';
-import { bivalueCells } from './wing.ts';
+} from '../shared/links/conjugate-pairs.ts';
+import { bivalueCells } from './search/wing.ts';
 
 interface WWing {
   /** The first sees the start of the link, the second its end. */

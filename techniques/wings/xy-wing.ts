@@ -1,7 +1,7 @@
 // Whichever of its two digits the pivot takes, it forces one of the two pincers to their common digit.
 import type { Technique } from '../../src/step/technique.ts';
 import { sayCells } from '../../src/step/wording.ts';
-import { drawWing, findWings, proveWing, sayPincers, type Wing } from './wing.ts';
+import { drawWing, findWings, proveWing, sayPincers, type Wing } from './search/wing.ts';
 
 export const xyWing: Technique<Wing> = {
   id: 'xy-wing',

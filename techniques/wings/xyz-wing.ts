@@ -2,7 +2,7 @@
 import { noteDigits } from '../../src/step/notation.ts';
 import type { Technique } from '../../src/step/technique.ts';
 import { sayCells, sayDigits } from '../../src/step/wording.ts';
-import { drawWing, findWings, proveWing, sayPincers, type Wing } from './wing.ts';
+import { drawWing, findWings, proveWing, sayPincers, type Wing } from './search/wing.ts';
 
 export const xyzWing: Technique<Wing> = {
   id: 'xyz-wing',

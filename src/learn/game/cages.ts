@@ -1,4 +1,4 @@
-import { cageCombinations } from '../../../techniques/killer/combinations.ts';
+import { cageCombinations } from '../../../techniques/shared/sums/combinations.ts';
 import { Board } from '../../grid/board.ts';
 import type { Digits } from '../../grid/digits.ts';
 import { type Grid, valuesOf } from '../../grid/grid.ts';

@@ -1,4 +1,4 @@
-import { sayCombination } from '../../../techniques/killer/combinations.ts';
+import { sayCombination } from '../../../techniques/shared/sums/combinations.ts';
 import { printable } from '../../formats/printable.ts';
 import { digitsOf, hasDigit } from '../../grid/digits.ts';
 import { type Grid, valuesOf } from '../../grid/grid.ts';

@@ -7,7 +7,7 @@ import { afterTick, marksOf, startGame } from '../../../src/learn/game/game.ts';
 import { mend, mistakeIn } from '../../../src/learn/game/mistakes.ts';
 import { clearColours, enter, erase, paint, pencil, pencilAll, wind } from '../../../src/learn/game/moves.ts';
 import { gridOn } from '../../../src/learn/game/sheet.ts';
-import { sayCombination } from '../../../techniques/killer/combinations.ts';
+import { sayCombination } from '../../../techniques/shared/sums/combinations.ts';
 import { MANY_SOLUTIONS, NO_SOLUTION } from '../../support/puzzles.ts';
 import { at, automatic, gameOf, marksAt } from './games.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { clustersOf, nearest, trimmed } from '../../../techniques/coloring/clusters.ts';
+import { clustersOf, nearest, trimmed } from '../../../techniques/coloring/search/clusters.ts';
 
 // A ring 1-2-3-4-5-6 with a tail 3-7-8, and a link 20-21 apart from it.
 const ties = '1-2 2-3 3-4 4-5 5-6 6-1 3-7 7-8 20-21'.split(' ').map((tie) => {

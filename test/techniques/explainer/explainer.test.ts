@@ -13,7 +13,7 @@ import { explain, proofOf } from '../../../src/step/explained.ts';
 import { noteEffects } from '../../../src/step/notation.ts';
 import { proofFault } from '../../../src/step/proof/checker.ts';
 import { EXPLAINER } from '../../../techniques/explainer/index.ts';
-import { lengthRating } from '../../../techniques/explainer/rated.ts';
+import { lengthRating } from '../../../techniques/explainer/search/rated.ts';
 import { audit } from '../../support/audit.ts';
 
 /** Each step has a `spoiler`: a candidate that, put back, makes a near miss of it. */

@@ -4,8 +4,8 @@ import { CellSet } from '../../../src/grid/cell-set.ts';
 import { CLASSIC } from '../../../src/grid/rules.ts';
 import { commonPeers } from '../../../src/grid/sight.ts';
 import { proofFault } from '../../../src/step/proof/checker.ts';
-import { proveFish } from '../../../techniques/fish/basic.ts';
-import { fishOn } from '../../../techniques/fish/finned.ts';
+import { proveFish } from '../../../techniques/fish/search/basic.ts';
+import { fishOn } from '../../../techniques/fish/search/finned.ts';
 import { scatter } from '../single-digit/scatter.ts';
 
 const choose = (items, count) =>

@@ -9,8 +9,8 @@ import {
   sumReason,
   usableIn,
   usefulSums,
-} from '../../../techniques/killer/cage-links.ts';
-import { cageCombinations, sayCombination } from '../../../techniques/killer/combinations.ts';
+} from '../../../techniques/shared/sums/cage-links.ts';
+import { cageCombinations, sayCombination } from '../../../techniques/shared/sums/combinations.ts';
 import { killerBoard } from './position.ts';
 
 describe('links through sums', () => {

@@ -4,9 +4,9 @@ import { digitBit, digitSet, digitsOf } from '../../../src/grid/digits.ts';
 import { layoutOf } from '../../../src/grid/layout.ts';
 import { CLASSIC } from '../../../src/grid/rules.ts';
 import { sees } from '../../../src/grid/sight.ts';
-import { combinationsOf, sayCombination } from '../../../techniques/killer/combinations.ts';
-import { fill } from '../../../techniques/killer/fillings.ts';
-import { termsOf } from '../../../techniques/killer/sum.ts';
+import { combinationsOf, sayCombination } from '../../../techniques/shared/sums/combinations.ts';
+import { fill } from '../../../techniques/shared/sums/fillings.ts';
+import { termsOf } from '../../../techniques/shared/sums/sum.ts';
 
 const layout = layoutOf(CLASSIC);
 

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { CellSet } from '../../../src/grid/cell-set.ts';
 import { CLASSIC } from '../../../src/grid/rules.ts';
-import { overlaysOf, templatesOf } from '../../../techniques/single-digit/overlays.ts';
-import { doomedCells } from '../../../techniques/single-digit/templates.ts';
+import { doomedCells } from '../../../techniques/shared/templates.ts';
+import { overlaysOf, templatesOf } from '../../../techniques/single-digit/search/overlays.ts';
 import { scatter } from './scatter.ts';
 
 const regions = [...'000011002111222213423333444435455555'].map(Number);

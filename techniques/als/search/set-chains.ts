@@ -1,0 +1,89 @@
+// Almost locked sets in a row, each sharing a restricted digit with the next. If the first lacks some other digit it
+// uses its restricted one, which the second then lacks, and so on: a digit of both end sets is in one of them.
+import type { Board } from '../../../src/grid/board.ts';
+import { cellOf, digitOf } from '../../../src/grid/candidate.ts';
+import { digitBit, digitSet, digitsOf } from '../../../src/grid/digits.ts';
+import { sharedGroup } from '../../../src/grid/sight.ts';
+import type { Description, Finding } from '../../../src/step/technique.ts';
+import { capitalised, gathered, sayCells, sayDigits, sayList } from '../../../src/step/wording.ts';
+import { type Chain, setsOf } from '../../shared/links/chain.ts';
+import { type Conclude, removing } from '../../shared/links/conclusions.ts';
+import { unrolled } from '../../shared/links/paths.ts';
+import { describeChain } from '../../shared/links/telling.ts';
+import { drawSets } from '../../shared/sets/set-wording.ts';
+import { type AlmostLockedSet, setName, victimsOfSets } from '../../shared/sets/sets.ts';
+
+/** Removes each digit that the end sets share, other than those that link them to the chain. */
+export const concludeSets: Conclude = ({ board, nodes, sources }, path) => {
+  const hops = unrolled(path);
+  // Back into the same set from the second is a double link, which ALS-XZ has a better way to tell.
+  if (hops[0].link === path.link && hops.length <= 3) return undefined;
+  const ends = [sources[hops[0].link], sources[path.link]] as AlmostLockedSet[];
+  const linking = digitBit(nodes[hops[0].to].digit) | digitBit(nodes[path.from].digit);
+  const shared = digitsOf(ends[0].digits & ends[1].digits & ~linking);
+  return removing(
+    hops,
+    path.weight,
+    shared.flatMap((digit) => victimsOfSets(board, digit, ends)),
+  );
+};
+
+function nameAt(chain: Chain, at: number): string {
+  return setName(setsOf(chain).indexOf(chain.links.at(at)?.source as AlmostLockedSet));
+}
+
+/** One sentence for each restricted digit, in the order of the chain. */
+function sayRestricted({ layout }: Board, chain: Chain): string[] {
+  const { links, loop } = chain;
+  return links.slice(0, loop ? undefined : -1).map(({ to }, at) => {
+    const next = (at + 1) % links.length;
+    const digit = digitOf(to[0]);
+    const group = sharedGroup(layout, [...to, ...links[next].from].map(cellOf));
+    const names = [nameAt(chain, at), nameAt(chain, next)];
+    const why = group ? `all their places for it are in ${group.name}` : 'all their places for it see each other';
+    return `${capitalised(names[0])} and ${names[1]} cannot both have the ${digit}, as ${why}${at === 0 ? ': it is a restricted digit' : ''}.`;
+  });
+}
+
+function sayEnds({ pattern, eliminations }: Finding<Chain>, { layout }: Board): string {
+  const names = [nameAt(pattern, 0), nameAt(pattern, -1)];
+  const returns = names[0] === names[1];
+  const told = digitOf(pattern.links[0].from[0]);
+  const others = digitSet(eliminations.map(digitOf)) & ~digitBit(told);
+  const sight = gathered(eliminations).map(
+    ({ digits, cells }) =>
+      `${sayCells(layout, cells)} ${cells.length > 1 ? 'see' : 'sees'} every ${sayDigits(digits)} of ${returns ? 'that set' : 'both sets'}.`,
+  );
+  return [
+    returns
+      ? `That contradicts line 1, so ${names[0]} has the ${told}.`
+      : `So if ${names[0]} has no ${told}, ${names[1]} has one.`,
+    ...(others ? [`The same argument holds for ${sayDigits(others)}.`] : []),
+    ...sight,
+  ].join(' ');
+}
+
+export function describeSets(name: string, finding: Finding<Chain>, board: Board): Description {
+  const chain = finding.pattern;
+  const restricted = sayRestricted(board, chain);
+  const ends = sayList([...new Set([nameAt(chain, 0), nameAt(chain, -1)])], 'or');
+  const digit = digitOf(chain.links[0].from[0]);
+  const wording = chain.loop
+    ? {
+        title: `${name} (doubly linked)`,
+        opening: [...restricted, 'The sets can share out these two digits in only two ways.'].join('\n'),
+      }
+    : {
+        title: `${name} on ${sayDigits(digitSet(finding.eliminations.map(digitOf)))}`,
+        opening: [...restricted, `It follows that ${ends} has the ${digit}:`].join('\n'),
+        closing: sayEnds(finding, board),
+      };
+  const description = describeChain(finding, board, wording);
+  // The sets are what a reader looks for, so their colours show, with only the restricted digits on top.
+  const linking = chain.links.flatMap(({ from, to }, at) => [
+    ...(chain.loop || at > 0 ? from : []),
+    ...(chain.loop || at < chain.links.length - 1 ? to : []),
+  ]);
+  const parts = [...drawSets(setsOf(chain)), { role: 'pivot', label: 'restricted', candidates: linking } as const];
+  return { ...description, picture: { ...description.picture, parts } };
+}

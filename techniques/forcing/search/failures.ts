@@ -1,0 +1,70 @@
+import { candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
+import { digitsOf, hasDigit, MAX_SIZE } from '../../../src/grid/digits.ts';
+import type { Net } from './argument.ts';
+import type { Reach, Supposition, Tracer } from './tracer.ts';
+import { type Mark, SETTLED, type Trail } from './trail.ts';
+
+/** A supposition that leads to a contradiction, and what it takes to show that. */
+export interface Failure extends Supposition {
+  readonly reach: Reach;
+  readonly weight: number;
+}
+
+export function byWeight(a: { readonly weight: number }, b: { readonly weight: number }): number {
+  return a.weight - b.weight;
+}
+
+/** Every open candidate as true, and then every one as false. */
+export function suppositionsOf({ layout, left }: Trail): Supposition[] {
+  const suppositions: Supposition[] = [];
+  for (const on of [true, false]) {
+    for (let cell = 0; cell < layout.cellCount; cell++) {
+      if (left[cell] >= SETTLED) continue;
+      for (const digit of digitsOf(left[cell])) suppositions.push({ candidate: candidate(cell, digit), on });
+    }
+  }
+  return suppositions;
+}
+
+/** What has followed from suppositions that did not fail. None of it can fail either, so it need not be tried. */
+class Harmless {
+  private readonly placed = new Uint16Array(MAX_SIZE * MAX_SIZE);
+  private readonly removed = new Uint16Array(MAX_SIZE * MAX_SIZE);
+
+  has({ candidate: item, on }: Supposition): boolean {
+    return hasDigit((on ? this.placed : this.removed)[cellOf(item)], digitOf(item));
+  }
+
+  add({ layout, left }: Trail): void {
+    for (let cell = 0; cell < layout.cellCount; cell++) {
+      this.removed[cell] |= ~left[cell];
+      if (left[cell] > SETTLED) this.placed[cell] |= left[cell];
+    }
+  }
+}
+
+/** The suppositions that fail when made at `from`, lightest first. */
+export function failuresAmong(
+  tracer: Tracer,
+  suppositions: readonly Supposition[],
+  reach: Reach,
+  from: Mark = tracer.trail.start,
+): Failure[] {
+  const { trail } = tracer;
+  const failures: Failure[] = [];
+  const harmless = new Harmless();
+  for (let at = 0; at < suppositions.length && tracer.mayGoOn; at++) {
+    if (harmless.has(suppositions[at])) continue;
+    const { candidate: item, on } = suppositions[at];
+    if (tracer.follow(item, on, reach, from)) {
+      failures.push({ candidate: item, on, reach, weight: tracer.weighDeadEnd(tracer.lightestDeadEnd(), from.moves) });
+    } else if (trail.moves > from.moves + 1) harmless.add(trail);
+  }
+  trail.rewind(from);
+  return failures.sort(byWeight);
+}
+
+export function traceFailure(tracer: Tracer, { candidate: item, on, reach }: Failure): Net {
+  tracer.follow(item, on, reach);
+  return tracer.traceDeadEnd(tracer.lightestDeadEnd());
+}

@@ -1,0 +1,86 @@
+import { type Candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
+import { countOf, digitBit } from '../../../src/grid/digits.ts';
+import { MOST_SEATS } from './choices.ts';
+import { byWeight, failuresAmong, suppositionsOf } from './failures.ts';
+import type { WeighedNet } from './shrink.ts';
+import { LINE, type Supposition, type Tracer } from './tracer.ts';
+import { OPTIONS, Rule, SETTLED, type Trail } from './trail.ts';
+
+/** How much lighter a lemma counts for each single that it sets off. */
+const SINGLE_BONUS = 4 * LINE;
+
+function strongLinksOf({ choices, left }: Trail, item: Candidate): number {
+  let links = 0;
+  for (let seat = item * MOST_SEATS, end = seat + choices.seatCount[item]; seat < end; seat++) {
+    if (countOf(left[choices.seatChoice[seat]] & OPTIONS) === 2) links++;
+  }
+  return links;
+}
+
+/** The candidates that fail as inner suppositions where the outer one has stalled, the most promising first. */
+function refutable(tracer: Tracer): Candidate[] {
+  const { trail } = tracer;
+  const suppositions = suppositionsOf(trail).filter(({ on }) => on);
+  return failuresAmong(tracer, suppositions, 'pairs', trail.mark())
+    .map(({ candidate, weight }) => ({ candidate, weight: weight - SINGLE_BONUS * strongLinksOf(trail, candidate) }))
+    .sort(byWeight)
+    .map(({ candidate }) => candidate);
+}
+
+/** Removes a candidate if supposing it fails, and follows that up. */
+function applyLemma(tracer: Tracer, item: Candidate): void {
+  const { trail } = tracer;
+  if (trail.failed || !trail.has(item) || trail.left[cellOf(item)] >= SETTLED) return;
+  const stall = trail.mark();
+  const deadEnd = tracer.follow(item, true, 'pairs', stall) ? tracer.lightestDeadEnd() : undefined;
+  if (deadEnd === undefined) {
+    trail.rewind(stall);
+    return;
+  }
+  const net = tracer.traceDeadEnd(deadEnd, stall.moves);
+  const losses = [...net.moves.flatMap((move) => move.losses), ...net.ends].filter(({ by }) => by < stall.moves);
+  tracer.lemmas[stall.moves] = { net, losses, weight: tracer.weighDeadEnd(deadEnd, stall.moves) };
+  trail.rewind(stall);
+  trail.begin(Rule.lemma, cellOf(item), digitBit(digitOf(item)));
+  trail.remove(item);
+  tracer.propagate('pairs');
+}
+
+function settledCells({ layout, left }: Trail): number {
+  let count = 0;
+  for (let cell = 0; cell < layout.cellCount; cell++) if (left[cell] >= SETTLED) count++;
+  return count;
+}
+
+function traceFailed(tracer: Tracer): WeighedNet {
+  const deadEnd = tracer.lightestDeadEnd();
+  return { net: tracer.traceDeadEnd(deadEnd), weight: tracer.weighDeadEnd(deadEnd) };
+}
+
+/** Follows a supposition, and whenever it stalls rules candidates out by inner suppositions. */
+export function refuteNested(tracer: Tracer, { candidate, on }: Supposition): WeighedNet | undefined {
+  const { trail } = tracer;
+  tracer.follow(candidate, on, 'pairs');
+  while (!trail.failed) {
+    const items = refutable(tracer);
+    if (items.length === 0 || !tracer.mayGoOn) return undefined;
+    // A placement makes lighter lemmas possible, so the heavy ones wait for a fresh look.
+    const settled = settledCells(trail);
+    for (const item of items) if (settledCells(trail) === settled) applyLemma(tracer, item);
+  }
+  return traceFailed(tracer);
+}
+
+/** Tries the net without each of its lemmas in turn: later ones often make an earlier one needless. */
+export function dropLemmas(tracer: Tracer, { candidate, on }: Supposition, found: WeighedNet): WeighedNet {
+  const lemmasOf = ({ net }: WeighedNet): Candidate[] => net.moves.flatMap(({ inner, kept }) => (inner ? kept : []));
+  let best = found;
+  for (const dropped of lemmasOf(found).reverse()) {
+    const kept = lemmasOf(best).filter((item) => item !== dropped);
+    tracer.follow(candidate, on, 'pairs');
+    for (const item of kept) applyLemma(tracer, item);
+    const other = tracer.trail.failed ? traceFailed(tracer) : best;
+    if (other.weight < best.weight) best = other;
+  }
+  return best;
+}

@@ -1,0 +1,171 @@
+import type { Board } from '../../../src/grid/board.ts';
+import { CANDIDATE_COUNT, type Candidate, candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
+import { countOf, digitBit, isSingle, lowestBit, MAX_SIZE } from '../../../src/grid/digits.ts';
+import type { Layout } from '../../../src/grid/layout.ts';
+import { type Choice, type Choices, choicesOf, houseChoice, MOST_SEATS, NO_CHOICE } from './choices.ts';
+
+/** Why a move was made. `lemma`: a candidate goes because an inner supposition of it failed. */
+export const Rule = {
+  supposed: 0,
+  denied: 1,
+  single: 2,
+  locked: 3,
+  nakedPair: 4,
+  hiddenPair: 5,
+  sum: 6,
+  lemma: 7,
+} as const;
+export type Rule = (typeof Rule)[keyof typeof Rule];
+
+/** Marks a choice in `left` whose true option has been placed. */
+export const SETTLED: number = 1 << MAX_SIZE;
+export const OPTIONS: number = SETTLED - 1;
+/** Every move places or removes a candidate. */
+export const MOST_MOVES: number = CANDIDATE_COUNT + MAX_SIZE * MAX_SIZE;
+
+/** Choices that wait their turn. Each comes at most once for each of its options. */
+class Queue {
+  readonly items: Int16Array = new Int16Array(CANDIDATE_COUNT * MOST_SEATS);
+  head = 0;
+  end = 0;
+}
+
+/** A point to come back to. */
+export interface Mark {
+  readonly left: Uint16Array;
+  readonly moves: number;
+}
+
+/** A position under a supposition, with the moves that led to it, each of which can say what it rested on. */
+export class Trail {
+  readonly board: Board;
+  readonly layout: Layout;
+  readonly choices: Choices;
+  /** The position before any supposition. */
+  readonly start: Mark;
+  /** The options that each choice still has. */
+  readonly left: Uint16Array;
+  /** For a candidate that is gone, the move that removed it. */
+  readonly removedBy: Int16Array = new Int16Array(CANDIDATE_COUNT);
+  /** Choices that no move may use: how a net is made to find another way. */
+  readonly banned: Uint8Array;
+
+  // Move n applies rule[n] to the choice first[n] (and second[n] in a pair), which had only the options kept[n].
+  readonly rule: Uint8Array = new Uint8Array(MOST_MOVES);
+  readonly first: Int16Array = new Int16Array(MOST_MOVES);
+  readonly second: Int16Array = new Int16Array(MOST_MOVES);
+  readonly kept: Uint16Array = new Uint16Array(MOST_MOVES);
+  moves = 0;
+
+  /** Choices that are down to one option, to a few, and to none. */
+  readonly singles: Queue = new Queue();
+  readonly narrowed: Queue = new Queue();
+  readonly emptied: Queue = new Queue();
+  /** Only a strong link may force a candidate, so that every move has one cause. */
+  plain = false;
+
+  constructor(board: Board) {
+    const { layout } = board;
+    this.board = board;
+    this.layout = layout;
+    this.choices = choicesOf(layout);
+    this.left = new Uint16Array(this.choices.count);
+    this.banned = new Uint8Array(this.choices.count);
+    for (let cell = 0; cell < layout.cellCount; cell++) this.left[cell] = board.candidates(cell);
+    for (const house of layout.houses) {
+      for (let digit = 1; digit <= layout.size; digit++) {
+        this.left[houseChoice(house.index, digit)] = board.places(house, digit);
+      }
+    }
+    this.start = this.mark();
+  }
+
+  get failed(): boolean {
+    return this.emptied.end > 0;
+  }
+
+  has(item: Candidate): boolean {
+    return (this.left[cellOf(item)] & digitBit(digitOf(item))) !== 0;
+  }
+
+  /** The candidate that a move supposed, denied, placed or refuted. */
+  subject(move: number): Candidate {
+    return this.choices.options[this.first[move] * MAX_SIZE + lowestBit(this.kept[move])];
+  }
+
+  mark(): Mark {
+    return { left: this.left.slice(), moves: this.moves };
+  }
+
+  rewind({ left, moves }: Mark): void {
+    this.left.set(left);
+    this.moves = moves;
+    this.singles.head = this.singles.end = this.narrowed.head = this.narrowed.end = this.emptied.end = 0;
+  }
+
+  /** Starts a move. The removals that follow are its doing. */
+  begin(rule: Rule, first: Choice, kept: number, second: Choice = NO_CHOICE): void {
+    const move = this.moves++;
+    this.rule[move] = rule;
+    this.first[move] = first;
+    this.second[move] = second;
+    this.kept[move] = kept;
+  }
+
+  suppose(item: Candidate, on: boolean): void {
+    this.begin(on ? Rule.supposed : Rule.denied, cellOf(item), digitBit(digitOf(item)));
+    if (on) this.place(item);
+    else this.remove(item);
+  }
+
+  /** Places the next candidate that is the last option of a choice. False if there is none. */
+  placeSingle(): boolean {
+    const { singles, left } = this;
+    while (singles.head < singles.end) {
+      const choice = singles.items[singles.head++];
+      if (!isSingle(left[choice]) || left[choice] === SETTLED) continue;
+      this.begin(Rule.single, choice, left[choice]);
+      this.place(this.subject(this.moves - 1));
+      return true;
+    }
+    return false;
+  }
+
+  removeOptions(choice: Choice, mask: number): void {
+    const { options } = this.choices;
+    for (let rest = mask; rest; rest &= rest - 1) this.remove(options[choice * MAX_SIZE + lowestBit(rest)]);
+  }
+
+  /** The candidate must still be there. */
+  remove(item: Candidate): void {
+    const { left, banned, singles, narrowed, emptied, plain } = this;
+    const { seatCount, seatChoice, seatBit } = this.choices;
+    this.removedBy[item] = this.moves - 1;
+    for (let seat = item * MOST_SEATS, end = seat + seatCount[item]; seat < end; seat++) {
+      const choice = seatChoice[seat];
+      const rest = left[choice] & ~seatBit[seat];
+      left[choice] = rest;
+      if (rest > SETTLED || banned[choice]) continue;
+      if ((rest & OPTIONS) === 0) emptied.items[emptied.end++] = choice;
+      else if (rest & (rest - 1)) narrowed.items[narrowed.end++] = choice;
+      else if (!plain || countOf(this.start.left[choice]) === 2) singles.items[singles.end++] = choice;
+    }
+  }
+
+  private place(item: Candidate): void {
+    const { left } = this;
+    const { seatCount, seatChoice, seatBit } = this.choices;
+    const from = item * MOST_SEATS;
+    const end = from + seatCount[item];
+    for (let seat = from; seat < end; seat++) left[seatChoice[seat]] |= SETTLED;
+    for (let seat = from; seat < end; seat++) {
+      this.removeOptions(seatChoice[seat], left[seatChoice[seat]] & OPTIONS & ~seatBit[seat]);
+    }
+    const cage = this.layout.cageOf[cellOf(item)];
+    if (!cage) return;
+    for (const cell of cage.cells) {
+      const rival = candidate(cell, digitOf(item));
+      if (rival !== item && this.has(rival)) this.remove(rival);
+    }
+  }
+}

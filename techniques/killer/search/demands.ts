@@ -1,0 +1,106 @@
+// The rest of a house makes demands of a piece: it must hold a digit that has nowhere else to go, or must leave a
+// neighbour something to hold. A share that fails a demand is dropped, and with it the candidates that only it used.
+import type { Board } from '../../../src/grid/board.ts';
+import type { Candidate } from '../../../src/grid/candidate.ts';
+import { type Digits, digitBit, digitsOf } from '../../../src/grid/digits.ts';
+import { noteDigits } from '../../../src/step/notation.ts';
+import type { Part } from '../../../src/step/picture.ts';
+import { houseTruth, type Truth } from '../../../src/step/proof/truth.ts';
+import { type Description, type Finding, NONE, type Technique } from '../../../src/step/technique.ts';
+import { candidatesBeyond } from '../../shared/sums/sum.ts';
+import { sayNarrowing } from './demand-wording.ts';
+import { type Demand, fails, type Narrowing, survivors } from './narrowing.ts';
+import { drawPiece, notePiece, type Piece, piecesOf, provePiece } from './pieces.ts';
+
+/** Lists what the house and its other pieces demand of one piece. */
+export type Demander = (board: Board, piece: Piece, neighbours: readonly Piece[]) => Demand[];
+
+/** The digits that have a place in the piece's house, but none outside these cells of it. */
+export function confinedTo(board: Board, { house, set }: Piece, rival?: Piece): Digits {
+  let inside = 0;
+  let outside = 0;
+  for (const cell of house.cells) {
+    if (set.has(cell) || rival?.set.has(cell)) inside |= board.candidates(cell);
+    else outside |= board.candidates(cell);
+  }
+  return inside & ~outside;
+}
+
+export function digitDemands(board: Board, piece: Piece): Demand[] {
+  if (!piece.remainder) return [];
+  return digitsOf(confinedTo(board, piece)).map((digit) => ({ kind: 'digit', digits: digitBit(digit) }));
+}
+
+function losses(board: Board, narrowing: Narrowing): Candidate[] {
+  const { cells, remainder } = narrowing.piece;
+  const whole = remainder ?? { cells, options: [board.candidates(cells[0])] };
+  const left = survivors(narrowing);
+  const kept = whole.cells.map((_, at) => left.reduce((digits, { usable }) => digits | usable[at], 0));
+  // What no filling uses in any case is not this step's to remove.
+  return candidatesBeyond({ cells: whole.cells, options: remainder?.usable ?? whole.options }, kept);
+}
+
+/** What these demands remove, with those left out that add nothing. Later ones are left out first. */
+function narrow(board: Board, piece: Piece, all: readonly Demand[]): Finding<Narrowing> | undefined {
+  let demands = all.filter((demand) => piece.shares.some((share) => fails(share, demand)));
+  const eliminations = demands.length > 0 ? losses(board, { piece, demands }) : NONE;
+  if (eliminations.length === 0) return undefined;
+  for (const spare of demands.toReversed()) {
+    const rest = demands.filter((demand) => demand !== spare);
+    if (losses(board, { piece, demands: rest }).length === eliminations.length) demands = rest;
+  }
+  return { placements: NONE, eliminations, pattern: { piece, demands } };
+}
+
+function findNarrowings(board: Board, kind: Demand['kind'], demander: Demander): Finding<Narrowing>[] {
+  const found: Finding<Narrowing>[] = [];
+  for (const pieces of piecesOf(board)) {
+    for (const piece of pieces) {
+      const finding = piece.shares.length > 1 ? narrow(board, piece, demander(board, piece, pieces)) : undefined;
+      if (finding?.pattern.demands.some((demand) => demand.kind === kind)) found.push(finding);
+    }
+  }
+  const length = ({ pattern: { piece, demands } }: Finding<Narrowing>): number =>
+    demands.reduce((sum, { rival }) => sum + 2 + (rival?.shares.length ?? 0), piece.shares.length);
+  return found.sort((a, b) => length(a) - length(b));
+}
+
+/** That a single cell holds at most one digit is always known, so it needs no truth. */
+function proveNarrowing({ pattern: { piece, demands } }: Finding<Narrowing>): Truth[] {
+  const sumOf = (own: Piece | undefined): Truth[] => (own?.remainder ? [provePiece(own)] : []);
+  return [
+    ...sumOf(piece),
+    ...demands.flatMap(({ kind, digits, rival }) =>
+      kind === 'room'
+        ? [provePiece(rival)]
+        : [...digitsOf(digits).map((digit) => houseTruth(piece.house, digit)), ...sumOf(rival)],
+    ),
+  ];
+}
+
+function describeNarrowing({ pattern, eliminations }: Finding<Narrowing>, board: Board): Description {
+  const { piece, demands } = pattern;
+  const { house } = piece;
+  const notes = demands.map(({ digits, rival }) =>
+    [digits && noteDigits(digits), rival && notePiece(board, rival)].filter(Boolean).join(' '),
+  );
+  const wanted = demands.reduce((all, { digits = 0 }) => all | digits, 0);
+  const parts: Part[] = [
+    { role: 'cover', label: house.name, houses: [house.index] },
+    ...demands.flatMap(({ rival, digits }) => (rival ? [drawPiece(board, rival, 'set-b', digits)] : [])),
+    drawPiece(board, piece, 'set-a', wanted || undefined),
+  ];
+  return {
+    notation: `${notePiece(board, piece)} / ${house.id}: ${notes.join('; ')}`,
+    reasoning: sayNarrowing(board, pattern, eliminations),
+    picture: { parts },
+  };
+}
+
+/** A technique whose steps each use a demand of this kind, with the help of any others that `demander` lists. */
+export function narrowing(
+  kind: Demand['kind'],
+  demander: Demander,
+): Pick<Technique<Narrowing>, 'find' | 'prove' | 'describe'> {
+  return { find: (board) => findNarrowings(board, kind, demander), prove: proveNarrowing, describe: describeNarrowing };
+}

@@ -1,0 +1,24 @@
+// A piece with the demands made of it, and which of its shares meet them.
+import type { Digits } from '../../../src/grid/digits.ts';
+import { alwaysMeets, type Piece, type Share } from './pieces.ts';
+
+export type Demand =
+  /** The house has no place for this digit outside the piece. */
+  | { readonly kind: 'digit'; readonly digits: Digits; readonly rival?: undefined }
+  /** Outside the piece these two digits can only go in the rival, which cannot hold both. */
+  | { readonly kind: 'either'; readonly digits: Digits; readonly rival: Piece }
+  /** The rival must be left one of its shares. */
+  | { readonly kind: 'room'; readonly digits?: undefined; readonly rival: Piece };
+
+export interface Narrowing {
+  readonly piece: Piece;
+  readonly demands: readonly Demand[];
+}
+
+export function fails({ digits }: Share, demand: Demand): boolean {
+  return demand.kind === 'room' ? alwaysMeets(demand.rival, digits) : !(digits & demand.digits);
+}
+
+export function survivors({ piece, demands }: Narrowing): Share[] {
+  return piece.shares.filter((share) => !demands.some((demand) => fails(share, demand)));
+}

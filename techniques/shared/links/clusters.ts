@@ -1,0 +1,77 @@
+import { CellSet } from '../../../src/grid/cell-set.ts';
+import { bitsOf, MAX_SIZE, type Places } from '../../../src/grid/digits.ts';
+import { type Group, type Layout, perLayout } from '../../../src/grid/layout.ts';
+import { commonPeers, placesOf, sharedGroup } from '../../../src/grid/sight.ts';
+
+/** One or more cells of a house or cage, with the geometry that chains ask about. Equal cells give the same object. */
+export interface Cluster {
+  readonly id: number;
+  readonly cells: readonly number[];
+  readonly size: number;
+  readonly set: CellSet;
+  /** The cells that see all of these. */
+  readonly peers: CellSet;
+  /** The first house or cage that holds them. */
+  readonly home: Group;
+}
+
+/** The clusters of one layout, made as they are asked for. */
+class Clusters {
+  private readonly layout: Layout;
+  private readonly tables: (Cluster | undefined)[][];
+  private readonly singles: readonly Cluster[];
+  private count = 0;
+
+  constructor(layout: Layout) {
+    this.layout = layout;
+    this.tables = layout.groups.map(({ cells }) => new Array(1 << cells.length).fill(undefined));
+    this.singles = layout.allCells.cells().map((cell) => this.of([cell]) as Cluster);
+  }
+
+  only(cell: number): Cluster {
+    return this.singles[cell];
+  }
+
+  /** The cells at these places of a house or cage. */
+  at(group: Group, places: Places): Cluster {
+    const table = this.tableOf(group);
+    table[places] ??= this.of(bitsOf(places).map((place) => group.cells[place])) as Cluster;
+    return table[places];
+  }
+
+  /** Nothing if no house or cage holds all the cells. They must be in reading order. */
+  of(cells: readonly number[]): Cluster | undefined {
+    const home = sharedGroup(this.layout, cells);
+    if (!home) return undefined;
+    const table = this.tableOf(home);
+    const set = CellSet.of(cells);
+    const places = placesOf(home, set);
+    table[places] ??= {
+      id: this.count++,
+      cells,
+      size: cells.length,
+      set,
+      peers: commonPeers(this.layout, cells),
+      home,
+    };
+    return table[places];
+  }
+
+  private tableOf({ kind, index }: Group): (Cluster | undefined)[] {
+    return this.tables[kind === 'cage' ? this.layout.houses.length + index : index];
+  }
+}
+
+/** No layout has more: its houses, and cages that at most cover the grid. */
+export const MOST_CLUSTERS: number = (4 * MAX_SIZE + 2) << MAX_SIZE;
+
+export const clustersOf: (layout: Layout) => Clusters = perLayout((layout) => new Clusters(layout));
+
+/** For each house, the places that it shares with each other house or cage that it meets in two cells or more. */
+export const crossingsOf: (layout: Layout) => readonly (readonly Places[])[] = perLayout(({ houses, groups }) =>
+  houses.map((house) =>
+    groups
+      .filter((group) => group !== house && group.set.and(house.set).size > 1)
+      .map(({ set }) => placesOf(house, set)),
+  ),
+);

@@ -1,0 +1,62 @@
+// What a path through the link graph proves.
+import { type Candidate, cellOf, type Effects } from '../../../src/grid/candidate.ts';
+import { digitBit, digitsOf } from '../../../src/grid/digits.ts';
+import { NONE } from '../../../src/step/technique.ts';
+import { victimsOfSets } from '../sets/sets.ts';
+import { areRivals, candidatesOf, commonVictims, type LinkGraph } from './link-graph.ts';
+import { type Path, unrolled } from './paths.ts';
+
+type Hop = Pick<Path, 'link' | 'from' | 'to'>;
+
+export interface Conclusion extends Effects {
+  readonly hops: readonly Hop[];
+  readonly weight: number;
+  readonly loop: boolean;
+  /** The eliminations, or what a placement removes from its cell. */
+  readonly ruledOut: readonly Candidate[];
+}
+
+/** Nothing where the path does not make a step of the technique. */
+export type Conclude = (graph: LinkGraph, path: Path) => Conclusion | undefined;
+
+export function removing(hops: readonly Hop[], weight: number, victims: Candidate[], loop = false): Conclusion {
+  const eliminations = victims.sort((a, b) => a - b).filter((item, at) => item !== victims[at - 1]);
+  return { placements: NONE, eliminations, ruledOut: eliminations, hops, weight, loop };
+}
+
+/** One end or the other is true, so what both rule out is false. The ends must be in different links. */
+export const concludeOpen: Conclude = (graph, path) => {
+  const hops = unrolled(path);
+  if (hops[0].link === path.link || hops[0].from === path.to) return undefined;
+  return removing(hops, path.weight, commonVictims(graph, hops[0].from, path.to));
+};
+
+/** As an open chain, unless the ends are one candidate, which is then true, or are weakly linked, closing a loop. */
+export const concludeAny: Conclude = (graph, path) => {
+  const hops = unrolled(path);
+  const [first] = hops;
+  if (first.link === path.link) {
+    // A path that leaves an almost locked set and comes back to it is a loop through that set.
+    if (first.to === path.from || hops.length < 3) return undefined;
+    return concludeLoop(graph, [{ ...first, from: path.from }, ...hops.slice(1, -1)], path.weight);
+  }
+  if (areRivals(graph, path.to, first.from)) return concludeLoop(graph, hops, path.weight);
+  const victims = commonVictims(graph, first.from, path.to);
+  const placements = candidatesOf(graph.nodes[path.to]);
+  if (first.from !== path.to || placements.length > 1) return removing(hops, path.weight, victims);
+  const ruledOut = victims.filter((item) => cellOf(item) === cellOf(placements[0]));
+  return { placements, eliminations: NONE, ruledOut, hops, weight: path.weight, loop: false };
+};
+
+/** In a loop one side of every weak link is true, and each almost locked set has all the digits that it is not linked by. */
+export function concludeLoop(graph: LinkGraph, hops: readonly Hop[], weight: number): Conclusion {
+  const { board, nodes, sources } = graph;
+  const victims = hops.flatMap(({ link, from, to }, at) => {
+    const shared = commonVictims(graph, to, hops[(at + 1) % hops.length].from);
+    const source = sources[link];
+    if (source.kind !== 'set') return shared;
+    const locked = source.digits & ~digitBit(nodes[from].digit) & ~digitBit(nodes[to].digit);
+    return shared.concat(...digitsOf(locked).map((digit) => victimsOfSets(board, digit, [source])));
+  });
+  return removing(hops, weight, victims, true);
+}

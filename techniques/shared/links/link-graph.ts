@@ -1,0 +1,243 @@
+// The graph that every chain is searched in. A node says "this digit is in one of these cells". A strong link joins
+// nodes of which at most one is false, and a weak link two nodes of which at most one is true.
+import type { Board } from '../../../src/grid/board.ts';
+import { CANDIDATE_COUNT, type Candidate, candidate } from '../../../src/grid/candidate.ts';
+import { type CellSet, WORD } from '../../../src/grid/cell-set.ts';
+import { digitBit, lowestBit, lowestDigit, MAX_SIZE } from '../../../src/grid/digits.ts';
+import { perBoard } from '../../../src/grid/memo.ts';
+import { wordTable } from '../../../src/grid/slab.ts';
+import type { SumClash } from '../sums/cage-links.ts';
+import type { Source } from './chain.ts';
+import { type Cluster, MOST_CLUSTERS } from './clusters.ts';
+
+interface ChainNode {
+  readonly digit: number;
+  readonly cluster: Cluster;
+}
+
+/** The candidates of a board, numbered without gaps so that a set of them fits in a few 32-bit words. */
+interface Lanes {
+  readonly words: number;
+  readonly candidates: readonly Candidate[];
+  readonly laneOf: readonly number[];
+}
+
+export interface LinkGraph {
+  readonly board: Board;
+  readonly lanes: Lanes;
+  readonly nodes: readonly ChainNode[];
+  /** Why each strong link holds. */
+  readonly sources: readonly Source[];
+  /** The nodes of strong link `i` are `members[memberStart[i]]` up to `members[memberStart[i + 1]]`. */
+  readonly members: readonly number[];
+  readonly memberStart: readonly number[];
+  /** A seat is a place in `members`. These list each node's seats, ending in -1, and give each seat's link. */
+  readonly firstSeat: readonly number[];
+  readonly nextSeat: readonly number[];
+  readonly linkAt: readonly number[];
+  /** The nodes that each node is weakly linked to, laid out like `members`. */
+  readonly rivals: readonly number[];
+  readonly rivalStart: readonly number[];
+  /** The candidates that each node rules out, as lanes, at `word * nodes.length + node`. */
+  readonly victims: Int32Array;
+  /** The weak links that hold because of a sum, by one candidate and then the other. */
+  readonly clashes: Clashes | undefined;
+}
+
+export type Clashes = ReadonlyMap<Candidate, ReadonlyMap<Candidate, SumClash>>;
+
+const NO_LANES: number[] = new Array(CANDIDATE_COUNT).fill(0);
+
+// Numbered digit by digit: a chain's victims are mostly of one digit, and so lie in one word.
+const lanesOf = perBoard((board): Lanes => {
+  const candidates: Candidate[] = [];
+  const laneOf = NO_LANES.slice();
+  for (let digit = 1; digit <= board.layout.size; digit++) {
+    for (const cell of board.cellsWith(digit).cells()) {
+      laneOf[candidate(cell, digit)] = candidates.push(candidate(cell, digit)) - 1;
+    }
+  }
+  return { words: (candidates.length + 31) >> 5, candidates, laneOf };
+});
+
+/** Ample: a house or cage gives a few hundred at the very most. */
+const MOST_NODES = 1 << 15;
+
+// Scratch tables. A graph is built in one go, so no two builders use them at once.
+const nodeSlots = new Uint16Array(MOST_CLUSTERS * MAX_SIZE);
+/** The last node with each digit and first cell; `earlier` leads on to the others. -1 ends the list. */
+const lastStartingAt = new Int32Array(CANDIDATE_COUNT);
+const earlier = new Int16Array(MOST_NODES);
+/** The three words of each node's cells, side by side. */
+const cellWords = new Int32Array(3 * MOST_NODES);
+const keys = new Int32Array(MOST_NODES);
+
+/** Collects strong links, and then works out the weak links between their nodes. */
+export class GraphBuilder {
+  readonly board: Board;
+  private readonly cellsWith: CellSet[] = [];
+  private readonly nodes: ChainNode[] = [];
+  private readonly sources: Source[] = [];
+  private readonly members: number[] = [];
+  private readonly memberStart: number[] = [0];
+
+  constructor(board: Board) {
+    this.board = board;
+    for (let digit = 1; digit <= board.layout.size; digit++) this.cellsWith.push(board.cellsWith(digit));
+    lastStartingAt.fill(-1);
+  }
+
+  /** Adds a node to the strong link being made. A group that rules nothing out leads nowhere, and is left out. */
+  join(digit: number, cluster: Cluster): this {
+    const key = cluster.id * MAX_SIZE + digit - 1;
+    const known = nodeSlots[key];
+    // The table is never cleared: an entry counts only if its node is the one asked for.
+    if (known < this.nodes.length && keys[known] === key) this.members.push(known);
+    else if (cluster.size === 1 || cluster.peers.meets(this.cellsWith[digit - 1])) this.add(key, digit, cluster);
+    return this;
+  }
+
+  /** Ends the strong link being made. */
+  link(source: Source): void {
+    const start = this.memberStart[this.sources.length];
+    if (this.members.length - start === 1) this.members.pop();
+    if (this.members.length === start) return;
+    this.sources.push(source);
+    this.memberStart.push(this.members.length);
+  }
+
+  /** Nodes of one digit that see each other are always weakly linked; `inCells` also links the digits of a cell. */
+  build(inCells: boolean, clashes?: Clashes): LinkGraph {
+    const { board, nodes, sources, members, memberStart } = this;
+    const lanes = lanesOf(board);
+    const victims = wordTable(lanes.words * nodes.length);
+    const rivals: number[] = [];
+    const rivalStart = [0];
+    const { firstSeat, nextSeat, linkAt } = seatsOf(nodes.length, members, memberStart);
+    const graph = {
+      board,
+      lanes,
+      nodes,
+      sources,
+      members,
+      memberStart,
+      firstSeat,
+      nextSeat,
+      linkAt,
+      rivals,
+      rivalStart,
+      victims,
+      clashes,
+    };
+    for (let node = 0; node < nodes.length; node++) {
+      const { digit, cluster } = nodes[node];
+      excludeSeen(graph, node, digit, cluster.peers, this.cellsWith[digit - 1]);
+      if (inCells && cluster.size === 1) {
+        const cell = cluster.cells[0];
+        for (let rest = board.candidates(cell) & ~digitBit(digit); rest; rest &= rest - 1) {
+          excludeOne(graph, node, candidate(cell, lowestDigit(rest)));
+        }
+        const others = clashes?.get(candidate(cell, digit));
+        if (others) for (const other of others.keys()) excludeOne(graph, node, other);
+      }
+      rivalStart.push(rivals.length);
+    }
+    return graph;
+  }
+
+  private add(key: number, digit: number, cluster: Cluster): void {
+    const node = this.nodes.push({ digit, cluster }) - 1;
+    const { set } = cluster;
+    const first = candidate(set.first, digit);
+    earlier[node] = lastStartingAt[first];
+    lastStartingAt[first] = node;
+    cellWords[3 * node] = set.lo;
+    cellWords[3 * node + 1] = set.mid;
+    cellWords[3 * node + 2] = set.hi;
+    keys[node] = key;
+    nodeSlots[key] = node;
+    this.members.push(node);
+  }
+}
+
+type Unfinished = LinkGraph & { readonly rivals: number[] };
+
+function seatsOf(
+  count: number,
+  members: readonly number[],
+  memberStart: readonly number[],
+): Pick<LinkGraph, 'firstSeat' | 'nextSeat' | 'linkAt'> {
+  const firstSeat = new Array<number>(count).fill(-1);
+  const nextSeat = members.slice();
+  const linkAt = members.slice();
+  // Backwards, so that each node's list runs in the order in which its links were made.
+  for (let seat = members.length - 1, link = memberStart.length - 2; seat >= 0; seat--) {
+    if (seat < memberStart[link]) link--;
+    linkAt[seat] = link;
+    nextSeat[seat] = firstSeat[members[seat]];
+    firstSeat[members[seat]] = seat;
+  }
+  return { firstSeat, nextSeat, linkAt };
+}
+
+/** Notes the candidates of its digit that a node sees, and the nodes that lie wholly among them. */
+function excludeSeen(graph: Unfinished, node: number, digit: number, { lo, mid, hi }: CellSet, holders: CellSet): void {
+  const { victims, rivals } = graph;
+  const { laneOf } = graph.lanes;
+  const count = graph.nodes.length;
+  for (let word = 0; word < 3; word++) {
+    const seen = word === 0 ? lo & holders.lo : word === 1 ? mid & holders.mid : hi & holders.hi;
+    for (let rest = seen; rest; rest &= rest - 1) {
+      const item = candidate(word * WORD + lowestBit(rest), digit);
+      victims[(laneOf[item] >> 5) * count + node] |= 1 << laneOf[item];
+      for (let other = lastStartingAt[item]; other >= 0; other = earlier[other]) {
+        const at = 3 * other;
+        if (!((cellWords[at] & ~lo) | (cellWords[at + 1] & ~mid) | (cellWords[at + 2] & ~hi))) rivals.push(other);
+      }
+    }
+  }
+}
+
+function excludeOne({ lanes, victims, nodes, rivals }: Unfinished, node: number, item: Candidate): void {
+  const lane = lanes.laneOf[item];
+  victims[(lane >> 5) * nodes.length + node] |= 1 << lane;
+  // A single cell's cluster is numbered like the cell, so the candidate is its node's key.
+  const other = nodeSlots[item];
+  if (other < nodes.length && keys[other] === item) rivals.push(other);
+}
+
+export function candidatesOf({ digit, cluster }: ChainNode): Candidate[] {
+  return cluster.cells.map((cell) => candidate(cell, digit));
+}
+
+/** The candidates that both nodes rule out. */
+export function commonVictims({ nodes, lanes, victims }: LinkGraph, a: number, b: number): Candidate[] {
+  const found: Candidate[] = [];
+  for (let word = 0, base = 0; word < lanes.words; word++, base += nodes.length) {
+    for (let rest = victims[base + a] & victims[base + b]; rest; rest &= rest - 1) {
+      found.push(lanes.candidates[(word << 5) + lowestBit(rest)]);
+    }
+  }
+  return found;
+}
+
+export function areRivals({ rivals, rivalStart }: LinkGraph, a: number, b: number): boolean {
+  for (let at = rivalStart[a]; at < rivalStart[a + 1]; at++) if (rivals[at] === b) return true;
+  return false;
+}
+
+export function rulesOut({ nodes, lanes, victims }: LinkGraph, node: number, item: Candidate): boolean {
+  const lane = lanes.laneOf[item];
+  return (victims[(lane >> 5) * nodes.length + node] & (1 << lane)) !== 0;
+}
+
+export function membersOf({ members, memberStart }: LinkGraph, link: number): number[] {
+  return members.slice(memberStart[link], memberStart[link + 1]);
+}
+
+/** The strong links that a node belongs to. */
+export function linksOf({ firstSeat, nextSeat, linkAt }: LinkGraph, node: number): number[] {
+  const links: number[] = [];
+  for (let seat = firstSeat[node]; seat >= 0; seat = nextSeat[seat]) links.push(linkAt[seat]);
+  return links;
+}

@@ -1,0 +1,105 @@
+import { copyOfTable, wordTable } from '../../../src/grid/slab.ts';
+import type { LinkGraph } from './link-graph.ts';
+
+/** More links than any chain has. */
+const UNSETTLED = 1 << 20;
+
+/**
+ * What follows from supposing a candidate true, for all candidates at once, one bit lane each. A candidate that
+ * forces a node which rules it out is the victim of a chain, so this tells where chains of each length end before any
+ * is built. Tables are indexed like the graph's `victims`; an index is called a slot.
+ */
+export class Reach {
+  readonly graph: LinkGraph;
+  /** The candidates that make each node true through the links followed so far. */
+  readonly on: Int32Array;
+  /** `ends[k]`: the slots of nodes that gain a victim with the k-th strong link. */
+  readonly ends: number[][] = [[]];
+  /** The number of links after which nothing more follows, once they have been followed that far. */
+  settledAt: number = UNSETTLED;
+  private readonly offs: Int32Array[];
+  /** The part of `on` that has been taken over the weak links. */
+  private readonly passedOn: Int32Array;
+  /** The nodes that have a weak link: only these can carry a chain on. */
+  private readonly relays: number[] = [];
+
+  constructor(graph: LinkGraph) {
+    const { nodes, rivalStart, victims } = graph;
+    this.graph = graph;
+    this.offs = [victims];
+    this.on = wordTable(victims.length);
+    this.passedOn = wordTable(victims.length);
+    for (let node = 0; node < nodes.length; node++) if (rivalStart[node] < rivalStart[node + 1]) this.relays.push(node);
+  }
+
+  /** Works out `on` and `ends` up to this many strong links. */
+  follow(length: number): this {
+    while (this.ends.length <= length) this.crossStrongLinks(this.ends.length - 1);
+    return this;
+  }
+
+  /** The candidates that make each node false through at most this many strong links. */
+  off(length: number): Int32Array {
+    while (this.offs.length <= length) this.follow(this.offs.length).crossWeakLinks();
+    return this.offs[length];
+  }
+
+  /** Takes the candidates that have newly made a node false over its strong links. */
+  private crossStrongLinks(length: number): void {
+    const { nodes, victims } = this.graph;
+    const off = this.off(length);
+    const older = this.offs[Math.max(0, length - 1)];
+    const ends: number[] = [];
+    for (let base = 0; base < victims.length; base += nodes.length) {
+      if (length === 0) {
+        for (let node = 0; node < nodes.length; node++) {
+          if (victims[base + node]) this.force(node, base, victims[base + node], ends);
+        }
+      } else if (off !== older) {
+        for (let index = 0; index < this.relays.length; index++) {
+          const node = this.relays[index];
+          const causes = off[base + node] & ~older[base + node];
+          if (causes) this.force(node, base, causes, ends);
+        }
+      }
+    }
+    this.ends.push(ends);
+  }
+
+  private force(from: number, base: number, causes: number, ends: number[]): void {
+    const { members, memberStart, firstSeat, nextSeat, linkAt, victims } = this.graph;
+    const { on } = this;
+    for (let seat = firstSeat[from]; seat >= 0; seat = nextSeat[seat]) {
+      for (let at = memberStart[linkAt[seat]], end = memberStart[linkAt[seat] + 1]; at < end; at++) {
+        if (at === seat) continue;
+        const to = base + members[at];
+        if (causes & ~on[to] & victims[to]) ends.push(to);
+        on[to] |= causes;
+      }
+    }
+  }
+
+  /** Takes the candidates that have newly made a node true over its weak links. */
+  private crossWeakLinks(): void {
+    const { nodes, rivals, rivalStart } = this.graph;
+    const { on, offs, passedOn, relays } = this;
+    const last = offs[offs.length - 1];
+    const off = this.settledAt === UNSETTLED ? copyOfTable(last) : last;
+    let fresh = 0;
+    for (let base = 0; off !== last && base < on.length; base += nodes.length) {
+      for (let index = 0; index < relays.length; index++) {
+        const from = relays[index];
+        const causes = on[base + from];
+        if (causes === passedOn[base + from]) continue;
+        passedOn[base + from] = causes;
+        for (let at = rivalStart[from], end = rivalStart[from + 1]; at < end; at++) {
+          const to = base + rivals[at];
+          fresh |= causes & ~off[to];
+          off[to] |= causes;
+        }
+      }
+    }
+    if (fresh === 0) this.settledAt = Math.min(this.settledAt, offs.length);
+    offs.push(fresh === 0 ? last : off);
+  }
+}

@@ -1,0 +1,94 @@
+// The search that all chains share: one length after another, it asks the reach where chains end, and traces those.
+
+import type { Board } from '../../../src/grid/board.ts';
+import { type Candidate, cellOf, digitOf, type Effects } from '../../../src/grid/candidate.ts';
+import { countOf } from '../../../src/grid/digits.ts';
+import type { Budget } from '../../../src/step/budget.ts';
+import type { Finding } from '../../../src/step/technique.ts';
+import type { Chain } from './chain.ts';
+import { clashesUsed, splitBySums } from './clashes.ts';
+import type { Conclude, Conclusion } from './conclusions.ts';
+import { candidatesOf, type LinkGraph } from './link-graph.ts';
+import { type Path, type PathRules, Tracer } from './paths.ts';
+import type { Reach } from './reach.ts';
+
+/** Which paths of a graph make a technique's chains. Lengths count strong links. */
+interface ChainKind extends PathRules {
+  readonly shortest: number;
+  readonly longest?: number;
+  readonly conclude: Conclude;
+}
+
+/** Yields, for every candidate that such a chain removes, the shortest chains that remove it. */
+export function* findChains(reach: Reach, kind: ChainKind, budget: Budget): Generator<Finding<Chain>> {
+  const { graph } = reach;
+  const { laneOf, words } = graph.lanes;
+  const { shortest, longest = Number.POSITIVE_INFINITY } = kind;
+  const ends = new Set<number>();
+  const removed: number[] = new Array(words).fill(0);
+  let tracer: Tracer | undefined;
+  for (let length = 1; length <= longest; length++) {
+    if (!budget.spend(graph.members.length)) return;
+    for (const slot of reach.follow(length).ends[length]) ends.add(slot);
+    // A chain of the right kind may be longer than the shortest route, and so than the reach needs to settle.
+    if (length >= reach.settledAt + (ends.size > 0 ? shortest + 1 : 0)) return;
+    if (length < shortest || ends.size === 0) continue;
+    tracer ??= new Tracer(reach, kind);
+    const paths: Path[] = [];
+    for (const slot of ends) {
+      const lanes = reach.on[slot] & graph.victims[slot] & ~removed[(slot / graph.nodes.length) | 0];
+      if (lanes === 0) continue;
+      const before = tracer.made;
+      paths.push(...tracer.trace(slot, lanes, length));
+      if (!budget.spend(tracer.made - before)) return;
+    }
+    const concluded = paths
+      .flatMap((path) => kind.conclude(graph, path) ?? [])
+      .flatMap((found) => splitBySums(graph, found));
+    yield* bestFirst(graph, concluded);
+    for (const item of concluded.flatMap(({ ruledOut }) => ruledOut)) removed[laneOf[item] >> 5] |= 1 << laneOf[item];
+  }
+}
+
+/**
+ * The conclusions as findings, each once. The smallest patterns come first; among those, the ones that leave a single
+ * to be placed, and then the ones that remove most.
+ */
+export function* bestFirst(graph: LinkGraph, concluded: readonly Conclusion[]): Generator<Finding<Chain>> {
+  const ranked = concluded.map((conclusion) => {
+    const { weight, ruledOut } = conclusion;
+    return {
+      conclusion,
+      weight,
+      opens: Number(ruledOut.some((item) => leavesSingle(graph.board, item))),
+      count: ruledOut.length,
+    };
+  });
+  ranked.sort((a, b) => a.weight - b.weight || b.opens - a.opens || b.count - a.count);
+  const told = new Set<string>();
+  for (const { conclusion } of ranked) {
+    if (told.size === told.add(keyOf(conclusion)).size) continue;
+    const { placements, eliminations } = conclusion;
+    yield { placements, eliminations, pattern: chainOf(graph, conclusion) };
+  }
+}
+
+function chainOf(graph: LinkGraph, conclusion: Conclusion): Chain {
+  const { nodes, sources } = graph;
+  const links = conclusion.hops.map(({ link, from, to }) => ({
+    from: candidatesOf(nodes[from]),
+    to: candidatesOf(nodes[to]),
+    source: sources[link],
+  }));
+  return { links, loop: conclusion.loop, clashes: clashesUsed(graph, conclusion) };
+}
+
+function leavesSingle(board: Board, removed: Candidate): boolean {
+  const cell = cellOf(removed);
+  if (countOf(board.candidates(cell)) === 2) return true;
+  return board.layout.housesOf[cell].some((house) => countOf(board.places(house, digitOf(removed))) === 2);
+}
+
+function keyOf({ placements, eliminations }: Effects): string {
+  return `${placements}/${eliminations}`;
+}

@@ -1,0 +1,126 @@
+// Where strong links come from: cells, houses, sums and almost locked sets.
+import type { Board } from '../../../src/grid/board.ts';
+import {
+  countOf,
+  type Digits,
+  digitsOf,
+  hasDigit,
+  highestDigit,
+  isSingle,
+  lowestBit,
+  lowestDigit,
+  type Places,
+} from '../../../src/grid/digits.ts';
+import { perBoard } from '../../../src/grid/memo.ts';
+import { cellTruth, houseTruth } from '../../../src/step/proof/truth.ts';
+import { heldDigitsOf } from '../sums/cage-links.ts';
+import { clashesOf } from './clashes.ts';
+import { clustersOf, crossingsOf } from './clusters.ts';
+import { GraphBuilder, type LinkGraph } from './link-graph.ts';
+import { Reach } from './reach.ts';
+
+/** Cells with two candidates. */
+export function linkCells(builder: GraphBuilder, cells: readonly number[]): GraphBuilder {
+  const { board } = builder;
+  const clusters = clustersOf(board.layout);
+  for (const cell of cells) {
+    const digits = board.candidates(cell);
+    const cluster = clusters.only(cell);
+    builder.join(lowestDigit(digits), cluster).join(highestDigit(digits), cluster).link(cellTruth(cell));
+  }
+  return builder;
+}
+
+/** Digits with two places in a house, or in a sum that must hold them. */
+export function linkPairs(builder: GraphBuilder, digits: Digits): GraphBuilder {
+  const { board } = builder;
+  const { houses, cages } = board.layout;
+  const clusters = clustersOf(board.layout);
+  for (const digit of digitsOf(digits)) {
+    for (const house of houses) {
+      const places = board.places(house, digit);
+      if (countOf(places) !== 2) continue;
+      builder.join(digit, clusters.only(house.cells[lowestBit(places)]));
+      builder.join(digit, clusters.only(house.cells[lowestBit(places & (places - 1))])).link(houseTruth(house, digit));
+    }
+  }
+  if (cages.length === 0) return builder;
+  for (const held of heldDigitsOf(board)) {
+    if (held.cells.length !== 2 || !hasDigit(digits, held.digit)) continue;
+    for (const cell of held.cells) builder.join(held.digit, clusters.only(cell));
+    builder.link({ kind: 'held', held });
+  }
+  return builder;
+}
+
+/** Whether the places outside one crossing make a node, in a split that no earlier crossing has given. */
+function completesLink(crossings: readonly Places[], first: number, places: Places): boolean {
+  const rest = places & ~crossings[first];
+  if (isSingle(rest)) return true;
+  for (let second = 0; second < crossings.length; second++) {
+    if (!(rest & ~crossings[second])) return second > first || (places & crossings[second]) !== rest;
+  }
+  return false;
+}
+
+/** Digits whose places in a house fall into two parts, each of which another house or cage holds too. */
+function linkGroups(builder: GraphBuilder): void {
+  const { board } = builder;
+  const { layout } = board;
+  const clusters = clustersOf(layout);
+  for (const house of layout.houses) {
+    const crossings = crossingsOf(layout)[house.index];
+    for (let digit = 1; digit <= layout.size; digit++) {
+      const places = board.places(house, digit);
+      if (countOf(places) < 3) continue;
+      for (let first = 0; first < crossings.length; first++) {
+        const part = places & crossings[first];
+        if (countOf(part) < 2 || part === places) continue;
+        if (!completesLink(crossings, first, places)) continue;
+        builder
+          .join(digit, clusters.at(house, part))
+          .join(digit, clusters.at(house, places ^ part))
+          .link(houseTruth(house, digit));
+      }
+    }
+  }
+}
+
+/** The same for a digit that a sum must hold. */
+function linkHeldGroups(builder: GraphBuilder): void {
+  const { layout } = builder.board;
+  const clusters = clustersOf(layout);
+  for (const held of heldDigitsOf(builder.board)) {
+    if (held.cells.length < 3) continue;
+    for (const { set } of new Set(held.cells.flatMap((cell) => layout.housesOf[cell]))) {
+      const inside = held.cells.filter((cell) => set.has(cell));
+      const outside = held.cells.filter((cell) => !set.has(cell));
+      const part = clusters.of(inside);
+      const rest = outside.length > 0 && clusters.of(outside);
+      if (part && rest) builder.join(held.digit, part).join(held.digit, rest).link({ kind: 'held', held });
+    }
+  }
+}
+
+function withPlainLinks(board: Board): GraphBuilder {
+  return linkPairs(linkCells(new GraphBuilder(board), board.cellsOfCount(2)), board.layout.allDigits);
+}
+
+/** A builder that has every strong link between candidates and groups. */
+export function withGroupedLinks(board: Board): GraphBuilder {
+  const builder = withPlainLinks(board);
+  linkGroups(builder);
+  if (board.layout.cages.length > 0) linkHeldGroups(builder);
+  return builder;
+}
+
+/** Finishes a graph with weak links of every kind. */
+export function withAllWeakLinks(builder: GraphBuilder): LinkGraph {
+  const { board } = builder;
+  return builder.build(true, board.layout.cages.length > 0 ? clashesOf(board) : undefined);
+}
+
+/** What follows from each candidate by links between single candidates. */
+export const plainReach: (board: Board) => Reach = perBoard(
+  (board) => new Reach(withAllWeakLinks(withPlainLinks(board))),
+);

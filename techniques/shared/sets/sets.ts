@@ -1,0 +1,98 @@
+// An almost locked set is N open cells of one house or cage with N + 1 candidates between them. It goes without just
+// one of its digits, so any two of them are strongly linked.
+import type { Board } from '../../../src/grid/board.ts';
+import { type Candidate, candidate } from '../../../src/grid/candidate.ts';
+import { countOf, type Digits, digitsOf, MAX_SIZE } from '../../../src/grid/digits.ts';
+import { type Layout, perLayout } from '../../../src/grid/layout.ts';
+import { perBoard } from '../../../src/grid/memo.ts';
+import { seeingAll } from '../../../src/step/victims.ts';
+import { type Cluster, clustersOf } from '../links/clusters.ts';
+import { GraphBuilder } from '../links/link-graph.ts';
+import { Reach } from '../links/reach.ts';
+import { type Unions, unionsOf } from './unions.ts';
+
+export interface AlmostLockedSet {
+  readonly kind: 'set';
+  readonly cluster: Cluster;
+  readonly digits: Digits;
+  /** For each of its digits in ascending order, the cells of the set that can take it. */
+  readonly holders: readonly Cluster[];
+  /** It is one cell, or all but one of a house's open cells, and so says no more than links in cells and houses do. */
+  readonly plain: boolean;
+}
+
+/** The sets of one house or cage, as of a version of its candidates. */
+interface Listing {
+  version: number;
+  sets: readonly AlmostLockedSet[];
+}
+
+const listingsOf = perLayout(({ groups }) => groups.map((): Listing => ({ version: 0, sets: [] })));
+
+const placesOfDigit = new Uint16Array(MAX_SIZE + 1);
+
+function setsIn(layout: Layout, unions: Unions, index: number): AlmostLockedSet[] {
+  const clusters = clustersOf(layout);
+  const group = layout.groups[index];
+  const open = unions.open[index];
+  const offset = index << MAX_SIZE;
+  placesOfDigit.fill(0);
+  for (let rest = open; rest; rest &= rest - 1) {
+    for (const digit of digitsOf(unions.digits[offset + (rest & -rest)])) placesOfDigit[digit] |= rest & -rest;
+  }
+  const sets: AlmostLockedSet[] = [];
+  for (let places = open & -open; places; places = (places - open) & open) {
+    const digits = unions.digits[offset + places];
+    if (countOf(digits) !== countOf(places) + 1) continue;
+    const cluster = clusters.at(group, places);
+    if (cluster.home !== group) continue;
+    const holders = digitsOf(digits).map((digit) => clusters.at(group, places & placesOfDigit[digit]));
+    const fillsHouse = group.kind !== 'cage' && countOf(open ^ places) === 1;
+    sets.push({ kind: 'set', cluster, digits, holders, plain: fillsHouse || cluster.size === 1 });
+  }
+  return sets;
+}
+
+/** Adds the board's almost locked sets as strong links, with or without those that plain links can stand in for. */
+export function linkSets(builder: GraphBuilder, withPlain: boolean): GraphBuilder {
+  const { layout } = builder.board;
+  const unions = unionsOf(builder.board);
+  for (const [index, listing] of listingsOf(layout).entries()) {
+    if (listing.version !== unions.versions[index]) listing.sets = setsIn(layout, unions, index);
+    listing.version = unions.versions[index];
+    for (const set of listing.sets) {
+      if (set.plain && !withPlain) continue;
+      const digits = digitsOf(set.digits);
+      for (let at = 0; at < digits.length; at++) builder.join(digits[at], set.holders[at]);
+      builder.link(set);
+    }
+  }
+  return builder;
+}
+
+/** What follows from each candidate through almost locked sets alone. Its weak links are their restricted digits. */
+export const setReach: (board: Board) => Reach = perBoard(
+  (board) => new Reach(linkSets(new GraphBuilder(board), true).build(false)),
+);
+
+function cellsFor({ digits, holders }: AlmostLockedSet, digit: number): readonly number[] {
+  return holders[digitsOf(digits).indexOf(digit)].cells;
+}
+
+export function candidatesFor(set: AlmostLockedSet, digit: number): Candidate[] {
+  return cellsFor(set, digit).map((cell) => candidate(cell, digit));
+}
+
+/** What goes when one of these sets must hold the digit. */
+export function victimsOfSets(board: Board, digit: number, sets: readonly AlmostLockedSet[]): Candidate[] {
+  return seeingAll(
+    board,
+    digit,
+    sets.flatMap((set) => cellsFor(set, digit)),
+  );
+}
+
+/** "set A", "set B" and so on. */
+export function setName(index: number): string {
+  return `set ${index < 26 ? String.fromCharCode(65 + index) : index + 1}`;
+}

@@ -1,0 +1,79 @@
+// The rule of 45 worked out in words: the total of some houses set against that of the cages over them.
+import type { Board } from '../../../src/grid/board.ts';
+import type { Cage, House } from '../../../src/grid/layout.ts';
+import { capitalised, sayCells, sayCount, sayHouses } from '../../../src/step/wording.ts';
+import { isOutieSum, remainderOf, type Sum } from './sum.ts';
+
+/** With more cages than this, only their total is given. */
+const MOST_ADDED = 8;
+
+interface Area {
+  readonly houses: readonly House[];
+  readonly cages: readonly Cage[];
+}
+
+export function sidesOf(houses: readonly House[], cells: readonly number[]): { innies: number[]; outies: number[] } {
+  const isInside = (cell: number): boolean => houses.some(({ set }) => set.has(cell));
+  return { innies: cells.filter(isInside), outies: cells.filter((cell) => !isInside(cell)) };
+}
+
+function totalOf(amounts: readonly number[]): number {
+  return amounts.reduce((total, amount) => total + amount, 0);
+}
+
+/**
+ * Sentences that end with what the open cells, written as `terms`, must make. Filled innies and outies come off the
+ * two totals first, so that no equation is longer than the one that is wanted.
+ */
+export function sayArea(board: Board, sum: Sum, { houses, cages }: Area, terms: string): string {
+  const { layout } = board;
+  const { cells, total } = remainderOf(board, sum);
+  const open = sidesOf(houses, cells);
+  const filled = sidesOf(
+    houses,
+    sum.cells.filter((cell) => board.value(cell)),
+  );
+  const [inside, outside] = [filled.innies, filled.outies].map((side) => side.map((cell) => board.value(cell)));
+  const sums = cages.map((cage) => cage.sum ?? 0);
+  const whole = houses.length * layout.houseSum;
+  const amounts = [whole - totalOf(inside), totalOf(sums) - totalOf(outside)];
+
+  const them = houses.length === 1 ? 'it' : 'them';
+  const area = `${capitalised(sayHouses(houses))} ${houses.length === 1 ? 'totals' : 'total'} ${whole}`;
+  const lessened =
+    inside.length > 0 ? `${area}, or ${amounts[0]} without ${sayFilled(board, filled.innies, 'inside')}` : area;
+  if (cages.length === 0) return `${lessened}, so ${terms} = ${total}.`;
+
+  const one = cages.length === 1;
+  const s = one ? 's' : '';
+  const isAdded = !one && cages.length <= MOST_ADDED;
+  const sticksOut = open.outies.length + outside.length > 0;
+  // Other cages cover part of the area too, so these are not "the" cages that do.
+  const isPartial = sticksOut && open.innies.length > 0;
+  const count = isAdded || (isPartial && one) ? `${sayCount(cages.length)} ` : '';
+  const subject = `${isPartial ? '' : 'the '}${count}cage${one ? '' : 's'}`;
+  const amount = `${totalOf(sums)}${isAdded ? ` (${sums.join(' + ')})` : ''}`;
+  if (!sticksOut && inside.length === 0)
+    return `${area} and ${subject} inside ${them} ${amount}, so ${terms} = ${total}.`;
+
+  const covered = open.innies.length > 0 ? `part of ${them}` : inside.length > 0 ? 'the rest' : them;
+  const place = sticksOut ? `that cover${s} ${covered}` : `inside ${them}`;
+  const less = outside.length > 0 ? `, or ${amounts[1]} without ${sayFilled(board, filled.outies, 'outside')}` : '';
+  const edges = [
+    open.innies.length > 0 && `leave${s} out ${sayCells(layout, open.innies)}`,
+    open.outies.length > 0 && `${outside.length > 0 ? 'also ' : ''}stick${s} out at ${sayCells(layout, open.outies)}`,
+  ];
+  const working = (isOutieSum(sum) ? amounts.toReversed() : amounts).join(' - ');
+  return (
+    `${lessened}. ${capitalised(subject)} ${place} total${s} ${amount}${less}. ` +
+    `${one ? 'It' : 'They'} ${edges.filter(Boolean).join(', and ')}, so ${terms} = ${working} = ${total}.`
+  );
+}
+
+/** "the 4 in r2c7", "r6c1 and r6c2 (8 + 2)". Outside the area every filled cell counts, so several need no names. */
+function sayFilled(board: Board, cells: readonly number[], side: 'inside' | 'outside'): string {
+  const names = sayCells(board.layout, cells);
+  const digits = cells.map((cell) => board.value(cell)).join(' + ');
+  if (cells.length === 1) return `the ${digits} ${side === 'outside' ? 'outside ' : ''}in ${names}`;
+  return `${side === 'outside' ? 'the digits filled in outside' : names} (${digits})`;
+}

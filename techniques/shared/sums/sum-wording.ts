@@ -1,0 +1,108 @@
+// A sum in words, in notation and as a picture: where its total comes from, and what is left for its open cells.
+import type { Board } from '../../../src/grid/board.ts';
+import type { Layout } from '../../../src/grid/layout.ts';
+import { noteHouses, notePacked } from '../../../src/step/notation.ts';
+import { indexes, type Part } from '../../../src/step/picture.ts';
+import { capitalised, sayHouses, sayList } from '../../../src/step/wording.ts';
+import { sayArea, sidesOf } from './area-wording.ts';
+import { remainderOf, type Sum } from './sum.ts';
+
+/** The most characters that read well as one paragraph. */
+const MOST_RUN_ON = 200;
+
+/** Cells with their signs: `r1c1 + r1c2 - r2c5`. At least one is added. */
+export function sayTerms(layout: Layout, cells: readonly number[], signs: readonly number[]): string {
+  const side = (sign: number): string[] =>
+    cells.filter((_, at) => signs[at] === sign).map((cell) => layout.nameOf[cell]);
+  return [side(1).join(' + '), ...side(-1)].join(' - ');
+}
+
+function housesOf({ source }: Sum): string {
+  if (source.kind === 'overlap') return `${housesOf(source.first)} and on ${housesOf(source.second)}`;
+  return source.kind === 'area' ? sayHouses(source.houses) : source.cage.name;
+}
+
+/** What the open cells must make, with its source in brief, to follow a colon. */
+export function sayBriefly(board: Board, sum: Sum): string {
+  const { layout } = board;
+  const { source } = sum;
+  const { cells, signs, total } = remainderOf(board, sum);
+  const equation = `${sayTerms(layout, cells, signs)} = ${total}`;
+  if (source.kind !== 'cage') return `the rule of ${layout.houseSum} on ${housesOf(sum)} gives ${equation}`;
+  return `${source.cage.name} ${cells.length < sum.cells.length ? 'still ' : ''}needs ${equation}`;
+}
+
+/** Paragraphs that work out what the open cells must make, and end with it. */
+export function sayDerivation(board: Board, sum: Sum): string[] {
+  const { source } = sum;
+  const { cells, signs, total } = remainderOf(board, sum);
+  const terms = sayTerms(board.layout, cells, signs);
+  if (source.kind === 'area') return [sayArea(board, sum, source, terms)];
+  if (source.kind === 'overlap') {
+    const both = [source.first, source.second];
+    const working = both.map((each) => remainderOf(board, each).total).join(' - ');
+    return [
+      ...both.flatMap((each) => sayDerivation(board, each)),
+      `Take the second sum from the first, and the cells that they share drop out: ${terms} = ${working} = ${total}.`,
+    ];
+  }
+  const name = capitalised(source.cage.name);
+  const digits = sum.cells.map((cell) => board.value(cell)).filter(Boolean);
+  if (digits.length === 0) return [`${name} needs ${terms} = ${total}.`];
+  return [`${name} already has ${sayList(digits)}, so ${terms} = ${[sum.total, ...digits].join(' - ')} = ${total}.`];
+}
+
+/** `12(3) r1c12,r2c1` for a cage, and for a derived sum `45 r1,r2: r2c89 = 7`. */
+export function noteSum(board: Board, sum: Sum): string {
+  const { layout } = board;
+  const { source } = sum;
+  if (source.kind === 'cage') return `${sum.total}(${sum.cells.length}) ${notePacked(layout, sum.cells)}`;
+  const { cells, signs, total } = remainderOf(board, sum);
+  const sides = [1, -1].map((sign) =>
+    notePacked(
+      layout,
+      cells.filter((_, at) => signs[at] === sign),
+    ),
+  );
+  return `${layout.houseSum} ${noteAreas(sum)}: ${sides.filter(Boolean).join(' - ')} = ${total}`;
+}
+
+function noteAreas({ source }: Sum): string {
+  if (source.kind === 'overlap') return `${noteAreas(source.first)} / ${noteAreas(source.second)}`;
+  return source.kind === 'area' ? noteHouses(source.houses) : source.cage.id;
+}
+
+export function drawSum(board: Board, sum: Sum): Part[] {
+  const { source } = sum;
+  const { cells, signs } = remainderOf(board, sum);
+  const marked = (role: Part['role'], label: string, own: readonly number[]): Part[] =>
+    own.length > 0 ? [{ role, label, cells: own, candidates: board.candidatesIn(own) }] : [];
+  if (source.kind === 'cage') return marked('pattern', 'cage', sum.cells);
+  if (source.kind === 'overlap') {
+    return [
+      { role: 'cover', label: 'shared', cells: remainderOf(board, source.second).cells },
+      ...marked(
+        'pattern',
+        'first sum only',
+        cells.filter((_, at) => signs[at] > 0),
+      ),
+      ...marked(
+        'pivot',
+        'second sum only',
+        cells.filter((_, at) => signs[at] < 0),
+      ),
+    ];
+  }
+  const { innies, outies } = sidesOf(source.houses, sum.cells);
+  return [
+    { role: 'cover', label: sayHouses(source.houses), houses: indexes(source.houses) },
+    ...marked('pattern', innies.length > 1 ? 'innies' : 'innie', innies),
+    ...marked('pivot', outies.length > 1 ? 'outies' : 'outie', outies),
+  ];
+}
+
+/** Runs the stages of an argument together if they are short, and otherwise gives each a line. */
+export function setOut(stages: readonly string[]): string {
+  const said = stages.filter(Boolean);
+  return said.join(said.join(' ').length > MOST_RUN_ON ? '\n' : ' ');
+}

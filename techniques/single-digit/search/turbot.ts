@@ -1,0 +1,113 @@
+// Two strong links on one digit, with an end of each seeing the other. Those two ends cannot both be true, so one of
+// the far ends is, and no cell that sees both far ends can hold the digit.
+import type { Board } from '../../../src/grid/board.ts';
+import { candidate } from '../../../src/grid/candidate.ts';
+import type { Layout } from '../../../src/grid/layout.ts';
+import { perDigit } from '../../../src/grid/memo.ts';
+import { sees } from '../../../src/grid/sight.ts';
+import { indexes } from '../../../src/step/picture.ts';
+import { houseTruth, type Truth } from '../../../src/step/proof/truth.ts';
+import { type Description, type Finding, NONE } from '../../../src/step/technique.ts';
+import { seeingAll } from '../../../src/step/victims.ts';
+import { capitalised, sayCells } from '../../../src/step/wording.ts';
+import {
+  alternatingLinks,
+  isLine,
+  linesAcross,
+  reversed,
+  type StrongLink,
+  sayShared,
+  sayStrongLink,
+  strongLinks,
+} from '../../shared/links/conjugate-pairs.ts';
+import { doomedCells, onDoomedDigits } from '../../shared/templates.ts';
+
+type Shape = 'x-wing' | 'skyscraper' | 'kite' | 'other';
+
+/** Each link runs from its inner end, which sees the other's, to its far end. */
+export interface Turbot {
+  readonly digit: number;
+  readonly shape: Shape;
+  readonly first: StrongLink;
+  readonly second: StrongLink;
+}
+
+function shapeOf(layout: Layout, first: StrongLink, second: StrongLink): Shape {
+  if (!isLine(first.house) || !isLine(second.house)) return 'other';
+  if (first.house.kind !== second.house.kind) {
+    return layout.boxOf[first.from]?.set.has(second.from) ? 'kite' : 'other';
+  }
+  const across = linesAcross(layout, first.house);
+  if (across[first.from] !== across[second.from]) return 'other';
+  return across[first.to] === across[second.to] ? 'x-wing' : 'skyscraper';
+}
+
+const turbotsOn = perDigit((board, digit): Finding<Turbot>[] => {
+  const { layout } = board;
+  const targets = doomedCells(board, digit);
+  const links = strongLinks(board, digit).flatMap((link) => [link, reversed(link)]);
+  const findings: Finding<Turbot>[] = [];
+  for (let at = 0; at < links.length; at++) {
+    const first = links[at];
+    const seen = targets.and(layout.peerSetOf[first.to]);
+    if (seen.isEmpty) continue;
+    for (let other = at + 1; other < links.length; other++) {
+      const second = links[other];
+      if (!seen.meets(layout.peerSetOf[second.to]) || !sees(layout, first.from, second.from)) continue;
+      // A link whose ends both see an end of the other is an intersection, and needs no second link.
+      if (sees(layout, first.to, second.from) || sees(layout, second.to, first.from)) continue;
+      if (first.to === second.from || first.from === second.to || first.to === second.to) continue;
+      const pattern = { digit, shape: shapeOf(layout, first, second), first, second };
+      findings.push({ placements: NONE, eliminations: seeingAll(board, digit, [first.to, second.to]), pattern });
+    }
+  }
+  return findings;
+});
+
+export function findTurbots(board: Board, shape: Shape): Iterable<Finding<Turbot>> {
+  return onDoomedDigits(board, turbotsOn, (turbot) => turbot.shape === shape);
+}
+
+export function proveTurbot({ pattern: { digit, first, second } }: Finding<Turbot>): Truth[] {
+  return [houseTruth(first.house, digit), houseTruth(second.house, digit)];
+}
+
+/** What one shape calls itself and its parts. */
+interface Terms {
+  readonly name: string;
+  /** The two inner ends, as the subject of a sentence. */
+  readonly inner: string;
+  /** One far end. */
+  readonly far: string;
+}
+
+export function describeTurbot({ digit, first, second }: Turbot, { layout }: Board, terms: Terms): Description {
+  const inner = [first.from, second.from];
+  const far = [first.to, second.to];
+  const path = [first.to, first.from, second.from, second.to];
+  const [a, b, c, d] = path.map((cell) => layout.nameOf[cell]);
+  return {
+    title: `${terms.name} on ${digit}`,
+    notation: `(${digit})${a}=${b}-${c}=${d}`,
+    reasoning:
+      `${capitalised(sayStrongLink(layout, digit, first))}, and ${sayStrongLink(layout, digit, second)}. ` +
+      `${terms.inner}, ${sayCells(layout, inner)}, share ${sayShared(layout, first.from, second.from)}, so they cannot both be ${digit}. ` +
+      `At least one ${terms.far}, ${sayCells(layout, far, 'or')}, is therefore ${digit}, and a cell that sees both cannot be.`,
+    picture: {
+      parts: [
+        {
+          role: 'pattern',
+          label: 'strong links',
+          houses: indexes([first.house, second.house]),
+          candidates: inner.map((cell) => candidate(cell, digit)),
+        },
+        { role: 'set-a', label: `${terms.far}s`, candidates: far.map((cell) => candidate(cell, digit)) },
+      ],
+      links: alternatingLinks(
+        digit,
+        path.map((cell) => [cell]),
+        true,
+      ),
+    },
+  };
+}

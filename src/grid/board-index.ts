@@ -15,18 +15,18 @@ export const NAKED_SINGLES: number = WORDS + 3 * MAX_SIZE;
 export const HIDDEN_SINGLES: number = NAKED_SINGLES + 3;
 export const FULL_HOUSES: number = HIDDEN_SINGLES + MAX_SIZE;
 export const OPEN: number = FULL_HOUSES + 1;
-export const EDITIONS: number = OPEN + HOUSES;
+export const REVISIONS: number = OPEN + HOUSES;
 /** A digit's places in a house, and above them the number of the step that last changed those. */
-export const PLACES: number = EDITIONS + HOUSES;
+export const PLACES: number = REVISIONS + HOUSES;
 export const ALL_PLACES: number = (1 << MAX_SIZE) - 1;
 
 const BLANK: number[] = [];
 while (BLANK.length < PLACES + HOUSES * MAX_SIZE) BLANK.push(0);
 
 /** Where a cell sits: pairs of a house's index and the cell's bit among that house's places. */
-export type Seats = readonly number[];
+export type HousePlaces = readonly number[];
 
-export const seatsOf = perLayout((layout): Seats[] =>
+export const housePlacesOf = perLayout((layout): HousePlaces[] =>
   layout.housesOf.map((houses, cell) => houses.flatMap((house) => [house.index, 1 << house.cells.indexOf(cell)])),
 );
 
@@ -38,21 +38,21 @@ function withBit(mask: number, bit: number, on: boolean): number {
   return on ? mask | bit : mask & ~bit;
 }
 
-export function toggleOpen(bits: number[], seats: Seats): void {
-  for (let seat = 0; seat < seats.length; seat += 2) {
-    const house = seats[seat];
-    bits[OPEN + house] ^= seats[seat + 1];
+export function toggleOpen(bits: number[], housePlaces: HousePlaces): void {
+  for (let pair = 0; pair < housePlaces.length; pair += 2) {
+    const house = housePlaces[pair];
+    bits[OPEN + house] ^= housePlaces[pair + 1];
     bits[FULL_HOUSES] = withBit(bits[FULL_HOUSES], 1 << house, isSingle(bits[OPEN + house]));
   }
 }
 
 export function toggleCandidates(
   bits: number[],
-  seats: Seats,
+  housePlaces: HousePlaces,
   cell: number,
   digits: Digits,
   depth: number,
-  edition: number,
+  revision: number,
 ): void {
   bits[cell] ^= digits;
   const word = (cell / WORD) | 0;
@@ -61,12 +61,12 @@ export function toggleCandidates(
   for (let rest = digits; rest; rest &= rest - 1) {
     const index = lowestBit(rest);
     let singles = bits[HIDDEN_SINGLES + index];
-    for (let seat = 0; seat < seats.length; seat += 2) {
-      const house = seats[seat];
+    for (let pair = 0; pair < housePlaces.length; pair += 2) {
+      const house = housePlaces[pair];
       const at = PLACES + house * MAX_SIZE + index;
-      const places = (bits[at] ^ seats[seat + 1]) & ALL_PLACES;
+      const places = (bits[at] ^ housePlaces[pair + 1]) & ALL_PLACES;
       bits[at] = places | (depth << MAX_SIZE);
-      bits[EDITIONS + house] = edition;
+      bits[REVISIONS + house] = revision;
       singles = withBit(singles, 1 << house, isSingle(places));
     }
     bits[HIDDEN_SINGLES + index] = singles;

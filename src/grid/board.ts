@@ -1,14 +1,14 @@
 import {
   ALL_PLACES,
   blankIndex,
-  EDITIONS,
   FULL_HOUSES,
   HIDDEN_SINGLES,
+  type HousePlaces,
+  housePlacesOf,
   NAKED_SINGLES,
   OPEN,
   PLACES,
-  type Seats,
-  seatsOf,
+  REVISIONS,
   toggleCandidates,
   toggleOpen,
   VALUES,
@@ -25,10 +25,10 @@ interface Origin {
   readonly grid: Grid;
   /** A copy, because a frozen array is slow to read. */
   readonly givens: readonly number[];
-  readonly seats: readonly Seats[];
+  readonly housePlaces: readonly HousePlaces[];
   readonly memo: unknown[];
   /** How many boards have been made from it. */
-  editions: number;
+  revisions: number;
 }
 
 /** The read-only bit index of one position: what techniques search. */
@@ -54,7 +54,7 @@ export class Board {
 
   static of(grid: Grid): Board {
     const layout = layoutOf(grid.rules);
-    const seats = seatsOf(layout);
+    const housePlaces = housePlacesOf(layout);
     const bits = blankIndex();
     // Spreading is the quick way to read a frozen array.
     const [givens, entries, candidates] = [[...grid.givens], [...grid.entries], [...grid.candidates]];
@@ -63,10 +63,10 @@ export class Board {
       bits[VALUES + cell] = givens[cell] || entries[cell];
       if (bits[VALUES + cell]) continue;
       openCount++;
-      toggleOpen(bits, seats[cell]);
-      toggleCandidates(bits, seats[cell], cell, candidates[cell], 0, 0);
+      toggleOpen(bits, housePlaces[cell]);
+      toggleCandidates(bits, housePlaces[cell], cell, candidates[cell], 0, 0);
     }
-    return new Board(layout, { grid, givens, seats, memo: [], editions: 0 }, bits, openCount, 0);
+    return new Board(layout, { grid, givens, housePlaces, memo: [], revisions: 0 }, bits, openCount, 0);
   }
 
   /** Storage for `perDigit` and `perHouse`, which all the boards of one solve share. */
@@ -112,9 +112,9 @@ export class Board {
     return this.bits[OPEN + house.index];
   }
 
-  /** Two boards of one solve that give a house the same edition have the same candidates in it. */
-  edition(house: House): number {
-    return this.bits[EDITIONS + house.index];
+  /** Two boards of one solve that give a house the same revision have the same candidates in it. */
+  revision(house: House): number {
+    return this.bits[REVISIONS + house.index];
   }
 
   /** The houses with one open cell, as a mask of their indexes. */
@@ -178,13 +178,20 @@ export class Board {
   advance({ placements, eliminations }: Effects): Board {
     const { bits } = this;
     this.memo = undefined;
-    const { seats } = this.origin;
+    const { housePlaces } = this.origin;
     const depth = this.depth + 1;
-    const edition = ++this.origin.editions;
+    const revision = ++this.origin.revisions;
     let { openCount } = this;
     for (let index = 0; index < eliminations.length; index++) {
       const cell = cellOf(eliminations[index]);
-      toggleCandidates(bits, seats[cell], cell, bits[cell] & digitBit(digitOf(eliminations[index])), depth, edition);
+      toggleCandidates(
+        bits,
+        housePlaces[cell],
+        cell,
+        bits[cell] & digitBit(digitOf(eliminations[index])),
+        depth,
+        revision,
+      );
     }
     for (let index = 0; index < placements.length; index++) {
       const cell = cellOf(placements[index]);
@@ -192,14 +199,14 @@ export class Board {
       const digit = digitOf(placements[index]);
       bits[VALUES + cell] = digit;
       openCount--;
-      toggleOpen(bits, seats[cell]);
-      toggleCandidates(bits, seats[cell], cell, bits[cell], depth, edition);
+      toggleOpen(bits, housePlaces[cell]);
+      toggleCandidates(bits, housePlaces[cell], cell, bits[cell], depth, revision);
       const peers = this.layout.peerSetOf[cell];
       for (let word = 0; word < 3; word++) {
         const seen = word === 0 ? peers.lo : word === 1 ? peers.mid : peers.hi;
         for (let rest = seen & bits[WORDS + (digit - 1) * 3 + word]; rest; rest &= rest - 1) {
           const peer = word * WORD + lowestBit(rest);
-          toggleCandidates(bits, seats[peer], peer, digitBit(digit), depth, edition);
+          toggleCandidates(bits, housePlaces[peer], peer, digitBit(digit), depth, revision);
         }
       }
     }

@@ -45,11 +45,11 @@ export function perDigit<T>(compute: (board: Board, digit: number) => T): (board
 export function perHouse<T>(compute: (board: Board, house: House) => T): (board: Board, house: House) => T {
   const slot = sharedSlots++;
   return (board, house) => {
-    const table = tableOf<{ edition: number; result: T }>(board, slot, HOUSES);
+    const table = tableOf<{ revision: number; result: T }>(board, slot, HOUSES);
     const known = table[house.index];
-    if (known?.edition === board.edition(house)) return known.result;
+    if (known?.revision === board.revision(house)) return known.result;
     const result = compute(board, house);
-    table[house.index] = { edition: board.edition(house), result };
+    table[house.index] = { revision: board.revision(house), result };
     return result;
   };
 }

@@ -3,8 +3,8 @@
 // again, which must then hold the digit itself.
 import type { Technique } from '../../src/step/technique.ts';
 import { type Chain, proveChain } from '../shared/links/chain.ts';
-import { findChains } from '../shared/links/search.ts';
-import { setReach } from '../shared/sets/sets.ts';
+import { findChains } from '../shared/links/find-chains.ts';
+import { setImplications } from '../shared/sets/sets.ts';
 import { concludeSets, describeSets } from './search/set-chains.ts';
 
 export const alsChain: Technique<Chain> = {
@@ -22,7 +22,7 @@ export const alsChain: Technique<Chain> = {
       'Passing on a digit that is not restricted. Every place for it in one set must see every place for it in the next, so it cannot lie in a cell that the two sets share.',
   },
   find: (board, budget) =>
-    findChains(setReach(board), { shortest: 4, mayReturn: true, conclude: concludeSets }, budget),
+    findChains(setImplications(board), { shortest: 4, mayReturn: true, conclude: concludeSets }, budget),
   prove: proveChain,
   describe: (finding, board) => describeSets('ALS Chain', finding, board),
 };

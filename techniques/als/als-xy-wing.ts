@@ -2,8 +2,8 @@
 // two, which locks an outer set, so a digit that the outer sets share is in one of them.
 import type { Technique } from '../../src/step/technique.ts';
 import { type Chain, proveChain } from '../shared/links/chain.ts';
-import { findChains } from '../shared/links/search.ts';
-import { setReach } from '../shared/sets/sets.ts';
+import { findChains } from '../shared/links/find-chains.ts';
+import { setImplications } from '../shared/sets/sets.ts';
 import { concludeSets, describeSets } from './search/set-chains.ts';
 
 export const alsXyWing: Technique<Chain> = {
@@ -20,7 +20,8 @@ export const alsXyWing: Technique<Chain> = {
     mistake:
       'Using the same restricted digit on both sides. The middle set could then go without that digit, and neither outer set would be locked.',
   },
-  find: (board, budget) => findChains(setReach(board), { shortest: 3, longest: 3, conclude: concludeSets }, budget),
+  find: (board, budget) =>
+    findChains(setImplications(board), { shortest: 3, longest: 3, conclude: concludeSets }, budget),
   prove: proveChain,
   describe: (finding, board) => describeSets('ALS-XY-Wing', finding, board),
 };

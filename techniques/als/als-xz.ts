@@ -5,11 +5,11 @@ import type { Budget } from '../../src/step/budget.ts';
 import type { Finding, Technique } from '../../src/step/technique.ts';
 import { type Chain, proveChain } from '../shared/links/chain.ts';
 import { type Conclude, type Conclusion, concludeLoop } from '../shared/links/conclusions.ts';
-import { areRivals, type LinkGraph, linksOf, membersOf } from '../shared/links/link-graph.ts';
+import { bestFirst, findChains } from '../shared/links/find-chains.ts';
+import type { Implications } from '../shared/links/implications.ts';
+import { type LinkGraph, linksOf, membersOf, weaklyLinked } from '../shared/links/link-graph.ts';
 import { type Path, weightOf } from '../shared/links/paths.ts';
-import type { Reach } from '../shared/links/reach.ts';
-import { bestFirst, findChains } from '../shared/links/search.ts';
-import { setReach } from '../shared/sets/sets.ts';
+import { setImplications } from '../shared/sets/sets.ts';
 import { concludeSets, describeSets } from './search/set-chains.ts';
 
 /** The loop through two sets, if they have a second restricted digit besides the one between nodes `out` and `into`. */
@@ -19,7 +19,7 @@ function doubleLink(graph: LinkGraph, a: number, out: number, into: number, b: n
     for (let other = memberStart[b]; other < memberStart[b + 1]; other++) {
       const from = members[own];
       const to = members[other];
-      if (from === out || nodes[from].digit !== nodes[to].digit || !areRivals(graph, from, to)) continue;
+      if (from === out || nodes[from].digit !== nodes[to].digit || !weaklyLinked(graph, from, to)) continue;
       const hops = [
         { link: a, from, to: out },
         { link: b, from: into, to },
@@ -40,10 +40,10 @@ const concludePair: Conclude = (graph, path) => {
  * and the other, take both restricted digits from this one.
  */
 function mayLock(graph: LinkGraph, lost: Int32Array, link: number): boolean {
-  const { members, memberStart, rivalStart, victims, nodes } = graph;
+  const { members, memberStart, weakStart, victims, nodes } = graph;
   let linked = 0;
   for (let at = memberStart[link]; at < memberStart[link + 1]; at++) {
-    if (rivalStart[members[at]] < rivalStart[members[at] + 1]) linked++;
+    if (weakStart[members[at]] < weakStart[members[at] + 1]) linked++;
   }
   if (linked < 2) return false;
   for (let base = 0; base < victims.length; base += nodes.length) {
@@ -62,14 +62,14 @@ function mayLock(graph: LinkGraph, lost: Int32Array, link: number): boolean {
 }
 
 /** Doubly linked sets that remove only digits locked inside one of them, and so end no chain of two links. */
-function lockedPairs(reach: Reach): Conclusion[] {
-  const { graph } = reach;
-  const lost = reach.off(2);
+function lockedPairs(implications: Implications): Conclusion[] {
+  const { graph } = implications;
+  const lost = implications.off(2);
   const found: Conclusion[] = [];
   for (let link = 0; link < graph.sources.length; link++) {
     if (!mayLock(graph, lost, link)) continue;
     for (const out of membersOf(graph, link)) {
-      for (const into of graph.rivals.slice(graph.rivalStart[out], graph.rivalStart[out + 1])) {
+      for (const into of graph.weakLinks.slice(graph.weakStart[out], graph.weakStart[out + 1])) {
         for (const other of linksOf(graph, into)) {
           const loop = doubleLink(graph, link, out, into, other);
           if (loop?.eliminations.length) found.push(loop);
@@ -81,9 +81,9 @@ function lockedPairs(reach: Reach): Conclusion[] {
 }
 
 function* findPairs(board: Board, budget: Budget): Generator<Finding<Chain>> {
-  const reach = setReach(board);
-  yield* findChains(reach, { shortest: 2, longest: 2, conclude: concludePair }, budget);
-  if (budget.spend(reach.graph.members.length)) yield* bestFirst(reach.graph, lockedPairs(reach));
+  const implications = setImplications(board);
+  yield* findChains(implications, { shortest: 2, longest: 2, conclude: concludePair }, budget);
+  if (budget.spend(implications.graph.members.length)) yield* bestFirst(implications.graph, lockedPairs(implications));
 }
 
 export const alsXz: Technique<Chain> = {

@@ -12,7 +12,7 @@ import { tell } from '../../src/step/telling.ts';
 import { sayCells, sayList } from '../../src/step/wording.ts';
 import { type LinkGraph, linksOf, membersOf, rulesOut } from '../shared/links/link-graph.ts';
 import { drawSets, introduceSets, lockedReason } from '../shared/sets/set-wording.ts';
-import { type AlmostLockedSet, candidatesFor, setReach, victimsOfSets } from '../shared/sets/sets.ts';
+import { type AlmostLockedSet, candidatesFor, setImplications, victimsOfSets } from '../shared/sets/sets.ts';
 
 interface Petal {
   /** The digit of the stem that locks the set. */
@@ -34,18 +34,18 @@ function petalFor(graph: LinkGraph, cause: number, victim: number): Petal {
     if (!rulesOut(graph, node, cause)) continue;
     for (const link of linksOf(graph, node)) {
       const set = graph.sources[link] as AlmostLockedSet;
-      if (best && best.cluster.size <= set.cluster.size) continue;
+      if (best && best.segment.size <= set.segment.size) continue;
       if (membersOf(graph, link).some((other) => rulesOut(graph, other, victim))) best = set;
     }
   }
   return { digit: digitOf(cause), set: best as AlmostLockedSet };
 }
 
-/** For each candidate, at `lane * words + word`: the candidates that it rules out by locking one set. */
+/** For each candidate, at `number * words + word`: the candidates that it rules out by locking one set. */
 function tabulateLocks(graph: LinkGraph): Int32Array {
-  const { nodes, victims, lanes, members, memberStart } = graph;
-  const { words } = lanes;
-  const table = new Int32Array(lanes.candidates.length * words);
+  const { nodes, victims, numbering, members, memberStart } = graph;
+  const { words } = numbering;
+  const table = new Int32Array(numbering.candidates.length * words);
   const following = new Int32Array(victims.length);
   for (let base = 0; base < victims.length; base += nodes.length) {
     for (let link = 1; link < memberStart.length; link++) {
@@ -59,9 +59,9 @@ function tabulateLocks(graph: LinkGraph): Int32Array {
   }
   for (let slot = 0; slot < victims.length; slot++) {
     for (let rest = victims[slot]; rest; rest &= rest - 1) {
-      const lane = (((slot / nodes.length) | 0) << 5) + lowestBit(rest);
+      const number = (((slot / nodes.length) | 0) << 5) + lowestBit(rest);
       for (let word = 0; word < words; word++)
-        table[lane * words + word] |= following[word * nodes.length + (slot % nodes.length)];
+        table[number * words + word] |= following[word * nodes.length + (slot % nodes.length)];
     }
   }
   return table;
@@ -80,12 +80,12 @@ function blossomAt(graph: LinkGraph, stem: number, victim: number): Finding<Blos
 }
 
 function sizeOf({ pattern }: Finding<Blossom>): number {
-  return pattern.petals.reduce((size, { set }) => size + 1 + set.cluster.size, 0);
+  return pattern.petals.reduce((size, { set }) => size + 1 + set.segment.size, 0);
 }
 
 function* findBlossoms(board: Board, budget: Budget): Generator<Finding<Blossom>> {
-  const { graph } = setReach(board);
-  const { laneOf, candidates, words } = graph.lanes;
+  const { graph } = setImplications(board);
+  const { numberOf, candidates, words } = graph.numbering;
   const locks = tabulateLocks(graph);
   const found: Finding<Blossom>[] = [];
   for (let stem = 0; stem < board.layout.cellCount; stem++) {
@@ -93,7 +93,7 @@ function* findBlossoms(board: Board, budget: Budget): Generator<Finding<Blossom>
     for (let word = 0; word < words; word++) {
       let doomed = -1;
       for (const digit of digitsOf(board.candidates(stem)))
-        doomed &= locks[laneOf[candidate(stem, digit)] * words + word];
+        doomed &= locks[numberOf[candidate(stem, digit)] * words + word];
       for (; doomed; doomed &= doomed - 1) {
         if (!budget.spend(graph.nodes.length)) return;
         found.push(blossomAt(graph, stem, candidates[(word << 5) + lowestBit(doomed)]));
@@ -122,7 +122,7 @@ function describeBlossom({ pattern, eliminations }: Finding<Blossom>, { layout }
   const { lines, picture } = tell(layout, branchesOf(pattern), 'chain');
   const choices = petals.map((petal) => petal.digit);
   const notes = petals.map(
-    (petal) => `(${petal.digit})${name} - (${petal.digit}=${digit})${notePacked(layout, petal.set.cluster.cells)}`,
+    (petal) => `(${petal.digit})${name} - (${petal.digit}=${digit})${notePacked(layout, petal.set.segment.cells)}`,
   );
   const victims = `${sayCells(layout, eliminations.map(cellOf))} ${eliminations.length > 1 ? 'see' : 'sees'}`;
   const stemPart = {

@@ -3,8 +3,8 @@
 import type { Technique } from '../../src/step/technique.ts';
 import { type Chain, proveChain } from '../shared/links/chain.ts';
 import { concludeAny } from '../shared/links/conclusions.ts';
-import { findChains } from '../shared/links/search.ts';
-import { plainReach } from '../shared/links/strong-links.ts';
+import { findChains } from '../shared/links/find-chains.ts';
+import { plainImplications } from '../shared/links/strong-links.ts';
 import { describeAnyChain } from '../shared/links/telling.ts';
 
 export const aic: Technique<Chain> = {
@@ -21,7 +21,7 @@ export const aic: Technique<Chain> = {
     mistake:
       'Taking the chain to show that its start is false or its end is true. It shows only that at least one end is true; both may be. And two weak links in a row prove nothing.',
   },
-  find: (board, budget) => findChains(plainReach(board), { shortest: 2, conclude: concludeAny }, budget),
+  find: (board, budget) => findChains(plainImplications(board), { shortest: 2, conclude: concludeAny }, budget),
   prove: proveChain,
   describe: (finding, board) => describeAnyChain('Alternating Inference Chain', finding, board),
 };

@@ -2,14 +2,14 @@
 import type { Technique } from '../../src/step/technique.ts';
 import { type Chain, proveChain } from '../shared/links/chain.ts';
 import { concludeAny } from '../shared/links/conclusions.ts';
-import type { Mark } from '../shared/links/paths.ts';
-import { Reach } from '../shared/links/reach.ts';
-import { findChains } from '../shared/links/search.ts';
+import { findChains } from '../shared/links/find-chains.ts';
+import { Implications } from '../shared/links/implications.ts';
+import type { LinkTest } from '../shared/links/paths.ts';
 import { withAllWeakLinks, withGroupedLinks } from '../shared/links/strong-links.ts';
 import { describeAnyChain } from '../shared/links/telling.ts';
 import { linkSets } from '../shared/sets/sets.ts';
 
-const isSet: Mark = ({ sources }, link) => sources[link].kind === 'set';
+const isSet: LinkTest = ({ sources }, link) => sources[link].kind === 'set';
 
 export const alsAic: Technique<Chain> = {
   id: 'als-aic',
@@ -26,8 +26,8 @@ export const alsAic: Technique<Chain> = {
       'Entering a set while one of its cells can still take the entering digit. The candidate before it must see every place that the set has for that digit.',
   },
   find(board, budget) {
-    const reach = new Reach(withAllWeakLinks(linkSets(withGroupedLinks(board), false)));
-    return findChains(reach, { shortest: 2, mark: isSet, conclude: concludeAny }, budget);
+    const implications = new Implications(withAllWeakLinks(linkSets(withGroupedLinks(board), false)));
+    return findChains(implications, { shortest: 2, requires: isSet, conclude: concludeAny }, budget);
   },
   prove: proveChain,
   describe: (finding, board) => describeAnyChain('AIC with ALS', finding, board),

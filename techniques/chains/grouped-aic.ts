@@ -2,14 +2,14 @@
 import type { Technique } from '../../src/step/technique.ts';
 import { type Chain, proveChain } from '../shared/links/chain.ts';
 import { concludeAny } from '../shared/links/conclusions.ts';
-import type { Mark } from '../shared/links/paths.ts';
-import { Reach } from '../shared/links/reach.ts';
-import { findChains } from '../shared/links/search.ts';
+import { findChains } from '../shared/links/find-chains.ts';
+import { Implications } from '../shared/links/implications.ts';
+import type { LinkTest } from '../shared/links/paths.ts';
 import { withAllWeakLinks, withGroupedLinks } from '../shared/links/strong-links.ts';
 import { describeAnyChain } from '../shared/links/telling.ts';
 
-const hasGroup: Mark = ({ nodes, members, memberStart }, link) =>
-  nodes[members[memberStart[link]]].cluster.size + nodes[members[memberStart[link] + 1]].cluster.size > 2;
+const hasGroup: LinkTest = ({ nodes, members, memberStart }, link) =>
+  nodes[members[memberStart[link]]].segment.size + nodes[members[memberStart[link] + 1]].segment.size > 2;
 
 export const groupedAic: Technique<Chain> = {
   id: 'grouped-aic',
@@ -26,8 +26,8 @@ export const groupedAic: Technique<Chain> = {
       'Linking a group to a cell that sees only part of it. A weak link, and a removal at the end of the chain, must see every cell of the group.',
   },
   find(board, budget) {
-    const reach = new Reach(withAllWeakLinks(withGroupedLinks(board)));
-    return findChains(reach, { shortest: 2, mark: hasGroup, conclude: concludeAny }, budget);
+    const implications = new Implications(withAllWeakLinks(withGroupedLinks(board)));
+    return findChains(implications, { shortest: 2, requires: hasGroup, conclude: concludeAny }, budget);
   },
   prove: proveChain,
   describe: (finding, board) => describeAnyChain('Grouped AIC', finding, board),

@@ -10,9 +10,9 @@ import { digitsIn } from '../../src/step/victims.ts';
 import { sayCells, sayCount, sayDigits } from '../../src/step/wording.ts';
 import { type Chain, endsOf, proveChain } from '../shared/links/chain.ts';
 import { type Conclude, concludeOpen, removing } from '../shared/links/conclusions.ts';
+import { findChains } from '../shared/links/find-chains.ts';
+import { Implications } from '../shared/links/implications.ts';
 import { GraphBuilder } from '../shared/links/link-graph.ts';
-import { Reach } from '../shared/links/reach.ts';
-import { findChains } from '../shared/links/search.ts';
 import { linkCells } from '../shared/links/strong-links.ts';
 import { describeChain } from '../shared/links/telling.ts';
 
@@ -54,7 +54,7 @@ const concludeBoth: Conclude = (graph, path) => {
   const { board, nodes } = graph;
   const hops = concludeOpen(graph, path)?.hops;
   if (!hops) return undefined;
-  const ends = [hops[0].from, path.to].map((node) => nodes[node].cluster.cells[0]);
+  const ends = [hops[0].from, path.to].map((node) => nodes[node].segment.cells[0]);
   return removing(hops, path.weight, digitsIn(board, board.candidates(ends[0]), commonPeers(board.layout, ends)));
 };
 
@@ -76,7 +76,7 @@ export const remotePair: Technique<Chain> = {
     for (const cells of commonPairs(board)) {
       if (!mayRemove(board, cells)) continue;
       const graph = linkCells(new GraphBuilder(board), cells).build(false);
-      yield* findChains(new Reach(graph), { shortest: SHORTEST, conclude: concludeBoth }, budget);
+      yield* findChains(new Implications(graph), { shortest: SHORTEST, conclude: concludeBoth }, budget);
     }
   },
   prove: proveChain,

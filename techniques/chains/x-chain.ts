@@ -6,9 +6,9 @@ import { type Digits, digitSet, digitsOf } from '../../src/grid/digits.ts';
 import type { Technique } from '../../src/step/technique.ts';
 import { type Chain, endsOf, proveChain } from '../shared/links/chain.ts';
 import { concludeOpen } from '../shared/links/conclusions.ts';
+import { findChains } from '../shared/links/find-chains.ts';
+import { Implications } from '../shared/links/implications.ts';
 import { GraphBuilder } from '../shared/links/link-graph.ts';
-import { Reach } from '../shared/links/reach.ts';
-import { findChains } from '../shared/links/search.ts';
 import { linkPairs } from '../shared/links/strong-links.ts';
 import { describeChain, sayEither } from '../shared/links/telling.ts';
 import { doomedCells } from '../shared/templates.ts';
@@ -38,7 +38,7 @@ export const xChain: Technique<Chain> = {
     const digits = promisingDigits(board);
     if (digits === 0) return [];
     const graph = linkPairs(new GraphBuilder(board), digits).build(false);
-    return findChains(new Reach(graph), { shortest: 2, conclude: concludeOpen }, budget);
+    return findChains(new Implications(graph), { shortest: 2, conclude: concludeOpen }, budget);
   },
   prove: proveChain,
   describe(finding, board) {

@@ -5,9 +5,9 @@ import type { Technique } from '../../src/step/technique.ts';
 import { sayCount } from '../../src/step/wording.ts';
 import { type Chain, endsOf, proveChain } from '../shared/links/chain.ts';
 import { concludeOpen } from '../shared/links/conclusions.ts';
+import { findChains } from '../shared/links/find-chains.ts';
+import { Implications } from '../shared/links/implications.ts';
 import { GraphBuilder } from '../shared/links/link-graph.ts';
-import { Reach } from '../shared/links/reach.ts';
-import { findChains } from '../shared/links/search.ts';
 import { linkCells } from '../shared/links/strong-links.ts';
 import { describeChain, sayEither } from '../shared/links/telling.ts';
 
@@ -27,7 +27,7 @@ export const xyChain: Technique<Chain> = {
   },
   find(board, budget) {
     const graph = linkCells(new GraphBuilder(board), board.cellsOfCount(2)).build(false);
-    return findChains(new Reach(graph), { shortest: 3, conclude: concludeOpen }, budget);
+    return findChains(new Implications(graph), { shortest: 3, conclude: concludeOpen }, budget);
   },
   prove: proveChain,
   describe(finding, board) {

@@ -11,9 +11,9 @@ import {
   bothWays,
   type Cluster,
   clustersOf,
+  excluders,
   holds,
   type Pair,
-  rivals,
   type Tie,
   tiesOn,
   trimmed,
@@ -44,7 +44,7 @@ function emptyings(board: Board, cluster: Cluster): Sighting[][] {
   for (const cell of board.layout.allCells.cells()) {
     const own = board.candidatesIn([cell]);
     if (own.length === 0 || own.some((item) => holds(cluster, item))) continue;
-    const sightings = own.map((item) => ({ item, by: rivals(board.layout, cluster.colours[0], item).slice(0, 1) }));
+    const sightings = own.map((item) => ({ item, by: excluders(board.layout, cluster.colours[0], item).slice(0, 1) }));
     if (sightings.every(({ by }) => by.length > 0)) found.push(sightings);
   }
   return found;
@@ -57,7 +57,7 @@ function emptyings(board: Board, cluster: Cluster): Sighting[][] {
 function shortWraps(board: Board, cluster: Cluster): Finding<Coloring>[] {
   const [colour] = cluster.colours;
   const clashes = colour.flatMap((a) =>
-    rivals(board.layout, colour, a).flatMap((b): Pair[] => (a < b ? [[a, b]] : [])),
+    excluders(board.layout, colour, a).flatMap((b): Pair[] => (a < b ? [[a, b]] : [])),
   );
   return [
     ...clashes.map((clash) => wrap([trimmed(cluster, clash)], [clash])),

@@ -6,7 +6,7 @@ import type { Layout } from '../../src/grid/layout.ts';
 import { perDigit } from '../../src/grid/memo.ts';
 import type { Description, Finding, Technique } from '../../src/step/technique.ts';
 import { onDoomedDigits } from '../shared/templates.ts';
-import { bothWays, type Cluster, clashBetween, clustersOn, holds, nearest, rivals } from './search/clusters.ts';
+import { bothWays, type Cluster, clashBetween, clustersOn, excluders, holds, nearest } from './search/clusters.ts';
 import { type Coloring, proveColoring, type Sighting, targetsOn, trap, wrap } from './search/coloring.ts';
 import { Palette } from './search/wording.ts';
 
@@ -24,9 +24,9 @@ function trapAcross(layout: Layout, one: Cluster, other: Cluster, targets: reado
   if (!clash) return [];
   const sightings: Sighting[] = [];
   for (const item of targets) {
-    const here = rivals(layout, one.colours[1], item);
+    const here = excluders(layout, one.colours[1], item);
     if (here.length === 0 || holds(one, item) || holds(other, item)) continue;
-    const there = rivals(layout, other.colours[1], item);
+    const there = excluders(layout, other.colours[1], item);
     if (there.length === 0) continue;
     sightings.push({ item, by: [nearest(one, here, [clash[0]])[0], nearest(other, there, [clash[1]])[0]] });
   }

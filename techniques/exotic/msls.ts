@@ -8,7 +8,6 @@ import type { Budget } from '../../src/step/budget.ts';
 import { notePacked } from '../../src/step/notation.ts';
 import type { Description, Finding, Technique } from '../../src/step/technique.ts';
 import { sayHouses } from '../../src/step/wording.ts';
-import { smallestCover } from './search/cover.ts';
 import { type Lattice, likelyLattices } from './search/lattices.ts';
 import {
   drawLockedSet,
@@ -18,6 +17,7 @@ import {
   proveLockedSet,
   sayLocking,
 } from './search/locked-set.ts';
+import { smallestCover } from './search/smallest-cover.ts';
 
 /** What looking for the best links of one lattice costs the budget. */
 const LINKING_COST = 200;

@@ -8,7 +8,7 @@ import { type House, type Layout, perLayout } from '../../src/grid/layout.ts';
 import { noteDigits, notePacked } from '../../src/step/notation.ts';
 import type { Description, Finding, Technique } from '../../src/step/technique.ts';
 import { sayCells, sayHouses } from '../../src/step/wording.ts';
-import { boxRectanglesOf } from './search/bands.ts';
+import { boxRectanglesOf } from './search/box-rectangles.ts';
 import { drawLockedSet, type LockedSet, lockedSetFinding, proveLockedSet, sayLocking } from './search/locked-set.ts';
 
 const PAIRS = 8;

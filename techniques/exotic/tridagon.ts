@@ -13,7 +13,7 @@ import { cellTruth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { excludedBy } from '../../src/step/victims.ts';
 import { sayCells, sayDigits, sayList } from '../../src/step/wording.ts';
-import { boxRectanglesOf } from './search/bands.ts';
+import { boxRectanglesOf } from './search/box-rectangles.ts';
 
 /** Three cells of a box, one in each of its rows and columns: a diagonal, which may wrap round the edge. */
 interface Diagonal {

@@ -13,9 +13,9 @@ import { tell } from '../../src/step/telling.ts';
 import { sayCount, sayHouses } from '../../src/step/wording.ts';
 import { hasTemplate, housesToFill } from '../shared/templates.ts';
 import { proveFish } from './search/basic.ts';
-import { crowds, housesIn, type Sides } from './search/crowds.ts';
+import { type FinChain, finChainsOf, inferTips } from './search/fin-chains.ts';
 import { type FinnedFish, fishOf, sidesOf } from './search/finned.ts';
-import { inferTips, type Tentacle, tentaclesOf } from './search/tentacles.ts';
+import { housesIn, type Sides, shortages } from './search/shortages.ts';
 import { drawFish, noteFish, sayBody, speciesOf } from './search/wording.ts';
 
 const LARGEST = 4;
@@ -24,51 +24,51 @@ interface Kraken extends FinnedFish {
   /** The cover that the victim takes away. */
   readonly lost: House;
   /** To the fins, and to the base candidates that only the lost cover holds. */
-  readonly tentacles: readonly Tentacle[];
+  readonly chains: readonly FinChain[];
 }
 
 /** A digit that has no template left if the victim is true. */
 interface Lead {
   readonly victim: Candidate;
   readonly digit: number;
-  readonly tentacles: readonly Tentacle[];
+  readonly chains: readonly FinChain[];
   readonly struck: CellSet;
 }
 
 function leadsFrom(board: Board, victim: Candidate): Lead[] {
   const { layout } = board;
-  const all = tentaclesOf(board, victim) ?? [];
+  const all = finChainsOf(board, victim) ?? [];
   return digitsOf(layout.allDigits).flatMap((digit) => {
-    const tentacles = all.filter(({ tip }) => digitOf(tip) === digit);
-    if (tentacles.every(({ links }) => links.length === 0)) return [];
+    const chains = all.filter(({ tip }) => digitOf(tip) === digit);
+    if (chains.every(({ links }) => links.length === 0)) return [];
     const cells = board.cellsWith(digit);
-    const struck = CellSet.of(tentacles.map(({ tip }) => cellOf(tip)));
+    const struck = CellSet.of(chains.map(({ tip }) => cellOf(tip)));
     return hasTemplate(layout, housesToFill(layout, cells), cells.minus(struck))
       ? []
-      : [{ victim, digit, tentacles, struck }];
+      : [{ victim, digit, chains, struck }];
   });
 }
 
-/** The crowd as a fish, completed by the cover that leaves the fewest fins. */
-function krakenOf(board: Board, lead: Lead, crowd: Sides, covers: number): Finding<Kraken>[] {
+/** The shortage as a fish, completed by the cover that leaves the fewest fins. */
+function krakenOf(board: Board, lead: Lead, shortage: Sides, covers: number): Finding<Kraken>[] {
   const { layout } = board;
-  const [best] = housesIn(layout, covers & ~crowd.base & ~crowd.cover)
+  const [best] = housesIn(layout, covers & ~shortage.base & ~shortage.cover)
     .flatMap((lost) => {
-      const caught = fishOf(board, lead.digit, { base: crowd.base, cover: crowd.cover | (1 << lost.index) });
+      const caught = fishOf(board, lead.digit, { base: shortage.base, cover: shortage.cover | (1 << lost.index) });
       return caught ? [{ ...caught.fish, lost }] : [];
     })
     .sort((a, b) => a.fins.length - b.fins.length);
   if (!best) return [];
   const isIn = (houses: readonly House[], cell: number): boolean => houses.some(({ set }) => set.has(cell));
-  const kept = housesIn(layout, crowd.cover);
+  const kept = housesIn(layout, shortage.cover);
   const isNeeded = (cell: number): boolean => best.fins.includes(cell) || (isIn(best.base, cell) && !isIn(kept, cell));
-  const tentacles = lead.tentacles.filter(({ tip }) => isNeeded(cellOf(tip)));
-  if (tentacles.every(({ links }) => links.length === 0)) return [];
-  return [{ placements: NONE, eliminations: [lead.victim], pattern: { ...best, tentacles } }];
+  const chains = lead.chains.filter(({ tip }) => isNeeded(cellOf(tip)));
+  if (chains.every(({ links }) => links.length === 0)) return [];
+  return [{ placements: NONE, eliminations: [lead.victim], pattern: { ...best, chains } }];
 }
 
 function lengthOf({ pattern }: Finding<Kraken>): number {
-  return new Set(pattern.tentacles.flatMap(({ links }) => links)).size;
+  return new Set(pattern.chains.flatMap(({ links }) => links)).size;
 }
 
 function* find(board: Board, budget: Budget): Generator<Finding<Kraken>> {
@@ -77,8 +77,8 @@ function* find(board: Board, budget: Budget): Generator<Finding<Kraken>> {
   for (let size = 2; size <= LARGEST && budget.spend(leads.length); size++) {
     const findings = leads.flatMap((lead) =>
       sidesOf(layout).franken.flatMap((allowed) =>
-        crowds(layout, board.cellsWith(lead.digit), lead.struck, size, [allowed], budget).flatMap((crowd) =>
-          krakenOf(board, lead, crowd, allowed.cover),
+        shortages(layout, board.cellsWith(lead.digit), lead.struck, size, [allowed], budget).flatMap((shortage) =>
+          krakenOf(board, lead, shortage, allowed.cover),
         ),
       ),
     );
@@ -88,15 +88,15 @@ function* find(board: Board, budget: Budget): Generator<Finding<Kraken>> {
 
 function describe({ pattern: kraken, eliminations: [victim] }: Finding<Kraken>, board: Board): Description {
   const { layout } = board;
-  const { digit, base, cover, lost, fins, tentacles } = kraken;
+  const { digit, base, cover, lost, fins, chains } = kraken;
   const kept = cover.filter((house) => house !== lost);
   const outcome =
     `So ${sayHouses(base)} must fit ${sayCount(base.length)} different ${digit}s into ${sayHouses(kept)}, ` +
     `which ${kept.length === 1 ? 'has' : 'have'} room for only ${sayCount(kept.length)}. Line 1 must be wrong.`;
-  const { lines, picture } = tell(layout, [{ ends: inferTips(board, victim, tentacles), outcome }], 'net');
+  const { lines, picture } = tell(layout, [{ ends: inferTips(board, victim, chains), outcome }], 'net');
   const finned = fins.length === 0 ? '' : `the ${fins.length === 1 ? 'fin' : 'fins'}, and `;
   const aim = `But ${digitOf(victim)} in ${layout.nameOf[cellOf(victim)]} would rule out ${finned}every place that only ${lost.name} covers.`;
-  const chained = tentacles.filter(({ links }) => links.length > 0).map(({ tip }) => tip);
+  const chained = chains.filter(({ links }) => links.length > 0).map(({ tip }) => tip);
   return {
     title: `Kraken ${speciesOf(kraken)} on ${digit}`,
     notation: `${noteFish(layout, kraken)}, chains from ${noteNode(layout, [victim])} to ${noteNode(layout, chained)}`,
@@ -123,7 +123,7 @@ export const krakenFish: Technique<Kraken> = {
   find,
   prove: (finding, board) => [
     ...proveFish(finding),
-    ...truthsOf([{ ends: inferTips(board, finding.eliminations[0], finding.pattern.tentacles) }]),
+    ...truthsOf([{ ends: inferTips(board, finding.eliminations[0], finding.pattern.chains) }]),
   ],
   describe,
 };

@@ -2,44 +2,44 @@
 // or every place for a digit in a house, the supposition is false. Read backwards, the same chains lead from each of
 // those options to one conclusion, and one of the options is true.
 import type { Finding, Technique } from '../../src/step/technique.ts';
-import { type Argument, contradictionOf, type Loss, type Move, type Net } from './search/argument.ts';
 import { candidatesOf } from './search/choices.ts';
-import { describeArgument, proveArgument } from './search/describe.ts';
+import { describeForcing, proveForcing } from './search/describe.ts';
 import { failuresAmong, suppositionsOf, traceFailure } from './search/failures.ts';
+import { contradictionOf, type Deduction, type Forcing, type Loss, type Net } from './search/net.ts';
 import { Tracer } from './search/tracer.ts';
 import { Rule, type Trail } from './search/trail.ts';
 
-/** The moves from one end of a net of chains back to its supposition. */
-function pathFrom(net: Net, { by }: Loss): Move[] {
-  const move = net.moves.find(({ number }) => number === by) as Move;
-  return move.losses.length === 0 ? [move] : [move, ...pathFrom(net, move.losses[0])];
+/** The deductions from one end of a net of chains back to its supposition. */
+function pathFrom(net: Net, { by }: Loss): Deduction[] {
+  const deduction = net.deductions.find(({ number }) => number === by) as Deduction;
+  return deduction.losses.length === 0 ? [deduction] : [deduction, ...pathFrom(net, deduction.losses[0])];
 }
 
 /** The chain that ends in this loss, told from the other end: "A rules out B" is also "B rules out A". */
 function reversed({ choices, start }: Trail, net: Net, end: Loss): Net {
   const path = pathFrom(net, end);
-  const links = path.slice(0, -1).map(({ choices: [choice], kept: [placed] }, at): Move => {
+  const links = path.slice(0, -1).map(({ choices: [choice], kept: [placed] }, at): Deduction => {
     const kept = candidatesOf(choices, choice, start.left[choice]).filter((item) => item !== placed);
     return { number: at + 1, rule: Rule.single, choices: [choice], kept, losses: [{ candidate: placed, by: at }] };
   });
-  const [{ rule, kept }] = net.moves;
+  const [{ rule, kept }] = net.deductions;
   return {
-    moves: [{ number: 0, rule: Rule.supposed, choices: [], kept: [end.candidate], losses: [] }, ...links],
+    deductions: [{ number: 0, rule: Rule.supposed, choices: [], kept: [end.candidate], losses: [] }, ...links],
     ends: rule === Rule.supposed ? [{ candidate: kept[0], by: links.length }] : [],
   };
 }
 
 /** Three or more separate chains read best as cases. Chains that share a stem are shorter as a contradiction. */
-function findingOf(trail: Trail, net: Net): Finding<Argument> {
+function findingOf(trail: Trail, net: Net): Finding<Forcing> {
   const finding = contradictionOf(net);
-  if (net.ends.length < 3 || net.moves.some(({ rule }) => rule === Rule.sum)) return finding;
+  if (net.ends.length < 3 || net.deductions.some(({ rule }) => rule === Rule.sum)) return finding;
   const links = net.ends.flatMap((end) => pathFrom(net, end).slice(0, -1));
-  const startsAtConclusion = net.ends.some(({ candidate }) => candidate === net.moves[0].kept[0]);
+  const startsAtConclusion = net.ends.some(({ candidate }) => candidate === net.deductions[0].kept[0]);
   if (new Set(links).size < links.length || startsAtConclusion) return finding;
   return { ...finding, pattern: { cases: net.ends.map((end) => reversed(trail, net, end)), split: net.emptied } };
 }
 
-export const forcingChain: Technique<Argument> = {
+export const forcingChain: Technique<Forcing> = {
   id: 'forcing-chain',
   name: 'Forcing Chain',
   family: 'forcing',
@@ -61,6 +61,6 @@ export const forcingChain: Technique<Argument> = {
     }
   },
 
-  prove: proveArgument,
-  describe: (finding, board) => describeArgument('Forcing Chain', 'chain', finding, board),
+  prove: proveForcing,
+  describe: (finding, board) => describeForcing('Forcing Chain', 'chain', finding, board),
 };

@@ -1,11 +1,11 @@
-// Every move of a net is an ordinary deduction in the position that the supposition makes. So a supposition that ends
+// Every deduction of a net is an ordinary deduction in the position that the supposition makes. So a supposition that ends
 // in a contradiction is false, and what follows from every option of a cell or house is true.
 import type { Board } from '../../src/grid/board.ts';
 import type { Budget } from '../../src/step/budget.ts';
 import type { Finding, Technique } from '../../src/step/technique.ts';
-import { type Argument, contradictionOf } from './search/argument.ts';
-import { describeArgument, proveArgument } from './search/describe.ts';
+import { describeForcing, proveForcing } from './search/describe.ts';
 import { byWeight, type Failure, failuresAmong, suppositionsOf } from './search/failures.ts';
+import { contradictionOf, type Forcing } from './search/net.ts';
 import { shrinkFailure } from './search/shrink.ts';
 import { LINE, Tracer } from './search/tracer.ts';
 import { traceVerity, type Verity, veritiesOf } from './search/verities.ts';
@@ -17,7 +17,7 @@ const BEARABLE = 30 * LINE;
 /** Shrinking can change which net is the smallest, so this many are shrunk before one is chosen. */
 const FINALISTS = 3;
 
-function* findingsOf(tracer: Tracer, leads: readonly (Failure | Verity)[]): Generator<Finding<Argument>> {
+function* findingsOf(tracer: Tracer, leads: readonly (Failure | Verity)[]): Generator<Finding<Forcing>> {
   for (let at = 0; at < leads.length; at += FINALISTS) {
     const finalists = leads.slice(at, at + FINALISTS).map((lead) => {
       if ('split' in lead) return { weight: lead.weight, finding: traceVerity(tracer, lead) };
@@ -29,7 +29,7 @@ function* findingsOf(tracer: Tracer, leads: readonly (Failure | Verity)[]): Gene
   }
 }
 
-function* findNets(board: Board, budget: Budget): Generator<Finding<Argument>> {
+function* findNets(board: Board, budget: Budget): Generator<Finding<Forcing>> {
   const tracer = new Tracer(board, budget);
   const suppositions = suppositionsOf(tracer.trail);
   const bySingles = failuresAmong(tracer, suppositions, 'singles');
@@ -47,7 +47,7 @@ function* findNets(board: Board, budget: Budget): Generator<Finding<Argument>> {
   yield* findingsOf(tracer, [...long, ...veritiesOf(tracer)].sort(byWeight));
 }
 
-export const forcingNet: Technique<Argument> = {
+export const forcingNet: Technique<Forcing> = {
   id: 'forcing-net',
   name: 'Forcing Net',
   family: 'forcing',
@@ -62,6 +62,6 @@ export const forcingNet: Technique<Argument> = {
       'Keeping what you found along the way. It all rested on a supposition that turned out to be false. And a supposition that meets no contradiction is not shown to be true.',
   },
   find: findNets,
-  prove: proveArgument,
-  describe: (finding, board) => describeArgument('Forcing Net', 'net', finding, board),
+  prove: proveForcing,
+  describe: (finding, board) => describeForcing('Forcing Net', 'net', finding, board),
 };

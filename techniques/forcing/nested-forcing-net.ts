@@ -1,12 +1,12 @@
 // Inside a supposition, an inner supposition that ends in a contradiction is false for as long as the outer one holds.
-// That is a sound move of the outer net, so if the outer net then ends in a contradiction, its supposition is false.
+// That is a sound deduction of the outer net, so if the outer net then ends in a contradiction, its supposition is false.
 import type { Board } from '../../src/grid/board.ts';
 import type { Budget } from '../../src/step/budget.ts';
 import type { Finding, Technique } from '../../src/step/technique.ts';
-import { type Argument, contradictionOf } from './search/argument.ts';
-import { describeArgument, proveArgument } from './search/describe.ts';
+import { describeForcing, proveForcing } from './search/describe.ts';
 import { byWeight, suppositionsOf } from './search/failures.ts';
 import { dropLemmas, refuteNested } from './search/nesting.ts';
+import { contradictionOf, type Forcing } from './search/net.ts';
 import type { WeighedNet } from './search/shrink.ts';
 import { type Supposition, Tracer } from './search/tracer.ts';
 
@@ -19,15 +19,17 @@ const MOST_LISTED = 2 * FINALISTS;
 function stalledSuppositions(tracer: Tracer): Supposition[] {
   const { trail } = tracer;
   const stalled = suppositionsOf(trail).flatMap(({ candidate, on }) =>
-    tracer.follow(candidate, on, 'pairs') ? [] : [{ candidate, on, weight: -trail.narrowed.end - 4 * trail.moves }],
+    tracer.follow(candidate, on, 'pairs')
+      ? []
+      : [{ candidate, on, weight: -trail.narrowed.end - 4 * trail.deductions }],
   );
   return stalled.sort(byWeight);
 }
 
-function* findNestedNets(board: Board, budget: Budget): Generator<Finding<Argument>> {
+function* findNestedNets(board: Board, budget: Budget): Generator<Finding<Forcing>> {
   const tracer = new Tracer(board, budget);
   const finalists: WeighedNet[] = [];
-  const chosen = (): Finding<Argument>[] =>
+  const chosen = (): Finding<Forcing>[] =>
     finalists
       .splice(0)
       .sort(byWeight)
@@ -48,7 +50,7 @@ function* findNestedNets(board: Board, budget: Budget): Generator<Finding<Argume
   yield* chosen();
 }
 
-export const nestedForcingNet: Technique<Argument> = {
+export const nestedForcingNet: Technique<Forcing> = {
   id: 'nested-forcing-net',
   name: 'Nested Forcing Net',
   family: 'forcing',
@@ -65,6 +67,6 @@ export const nestedForcingNet: Technique<Argument> = {
       'Removing the inner candidate from the real grid. It is false only if the outer supposition is true, and that is just what you go on to disprove.',
   },
   find: findNestedNets,
-  prove: proveArgument,
-  describe: (finding, board) => describeArgument('Nested Forcing Net', 'net', finding, board),
+  prove: proveForcing,
+  describe: (finding, board) => describeForcing('Nested Forcing Net', 'net', finding, board),
 };

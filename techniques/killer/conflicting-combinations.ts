@@ -6,10 +6,10 @@ import type { Demand, Narrowing } from './search/narrowing.ts';
 const roomDemands: Demander = (board, piece, neighbours) => {
   if (!piece.remainder) return [];
   // A cell with more candidates than the piece has cells is always left one.
-  const rivals = neighbours.filter(
+  const involved = neighbours.filter(
     ({ set, remainder, shares }) => !set.meets(piece.set) && (remainder || shares.length <= piece.cells.length),
   );
-  return [...digitDemands(board, piece), ...rivals.map((rival): Demand => ({ kind: 'room', rival }))];
+  return [...digitDemands(board, piece), ...involved.map((neighbour): Demand => ({ kind: 'room', neighbour }))];
 };
 
 export const conflictingCombinations: Technique<Narrowing> = {

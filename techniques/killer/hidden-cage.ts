@@ -1,6 +1,6 @@
 // The innies of an area have a known total, and so have its outies. If they all see each other, they are a cage.
 import type { Technique } from '../../src/step/technique.ts';
-import { cageAround, hiddenSums } from '../shared/sums/derived.ts';
+import { cageAround, hiddenSums } from '../shared/sums/derived-sums.ts';
 import { allSee, type Sum } from '../shared/sums/sum.ts';
 import { likeCages } from './search/pruning.ts';
 

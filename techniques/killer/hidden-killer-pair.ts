@@ -7,13 +7,14 @@ import type { Demand, Narrowing } from './search/narrowing.ts';
 const eitherDemands: Demander = (board, piece, neighbours) => {
   const demands: Demand[] = [];
   const own = confinedTo(board, piece);
-  for (const rival of neighbours) {
-    if (rival.set.meets(piece.set) || !(piece.remainder || rival.remainder)) continue;
-    const confined = digitsOf(confinedTo(board, piece, rival) & ~own);
+  for (const neighbour of neighbours) {
+    if (neighbour.set.meets(piece.set) || !(piece.remainder || neighbour.remainder)) continue;
+    const confined = digitsOf(confinedTo(board, piece, neighbour) & ~own);
     for (let second = 1; second < confined.length; second++) {
       for (let first = 0; first < second; first++) {
         const digits = digitBit(confined[first]) | digitBit(confined[second]);
-        if (rival.shares.every((share) => digits & ~share.digits)) demands.push({ kind: 'either', digits, rival });
+        if (neighbour.shares.every((share) => digits & ~share.digits))
+          demands.push({ kind: 'either', digits, neighbour });
       }
     }
   }

@@ -1,6 +1,6 @@
 // The innies of an area have a known total, and so have its outies. They may repeat a digit unless they see each other.
 import type { Technique } from '../../src/step/technique.ts';
-import { hiddenSums } from '../shared/sums/derived.ts';
+import { hiddenSums } from '../shared/sums/derived-sums.ts';
 import { allSee, type Sum } from '../shared/sums/sum.ts';
 import { likeCages } from './search/pruning.ts';
 

@@ -1,6 +1,6 @@
 // Cages that miss some cells of an area and stick out at others differ from its total by the innies less the outies.
 import type { Technique } from '../../src/step/technique.ts';
-import { differenceSums } from '../shared/sums/derived.ts';
+import { differenceSums } from '../shared/sums/derived-sums.ts';
 import type { Sum } from '../shared/sums/sum.ts';
 import { likeCages } from './search/pruning.ts';
 

@@ -1,6 +1,6 @@
 // Two innie or outie sums are both true, so their difference is too, and the cells that they share cancel out of it.
 import type { Technique } from '../../src/step/technique.ts';
-import { overlapSums } from '../shared/sums/derived.ts';
+import { overlapSums } from '../shared/sums/derived-sums.ts';
 import type { Sum } from '../shared/sums/sum.ts';
 import { likeCages } from './search/pruning.ts';
 

@@ -1,7 +1,7 @@
 // Where the rule of 45 gives the total of part of a cage, that part is a smaller cage, and so is the rest.
 import type { Cage } from '../../src/grid/layout.ts';
 import type { Technique } from '../../src/step/technique.ts';
-import { cageAround, hiddenSums } from '../shared/sums/derived.ts';
+import { cageAround, hiddenSums } from '../shared/sums/derived-sums.ts';
 import { remainderOf, type Sum } from '../shared/sums/sum.ts';
 import { describeSum, likeCages, sayPruning } from './search/pruning.ts';
 

@@ -10,12 +10,12 @@ import { type Description, type Finding, NONE, type Technique } from '../../src/
 import { capitalised, sayCells, sayKind } from '../../src/step/wording.ts';
 import {
   alternatingLinks,
+  type ConjugatePair,
+  conjugatePairs,
   isLine,
   linesAcross,
   reversed,
-  type StrongLink,
-  sayStrongLink,
-  strongLinks,
+  sayConjugatePair,
 } from '../shared/links/conjugate-pairs.ts';
 import { doomedCells, onDoomedDigits } from '../shared/templates.ts';
 
@@ -25,14 +25,14 @@ interface EmptyRectangle {
   /** The digit's places in the box. */
   readonly cells: readonly number[];
   /** Runs from its end on the `entry` line to its far end. */
-  readonly link: StrongLink;
+  readonly link: ConjugatePair;
   /** The line that joins the link to the box. */
   readonly entry: House;
   /** The line that joins the box to the victim. */
   readonly exit: House;
 }
 
-function rectanglesFrom(board: Board, digit: number, link: StrongLink): Finding<EmptyRectangle>[] {
+function rectanglesFrom(board: Board, digit: number, link: ConjugatePair): Finding<EmptyRectangle>[] {
   const { layout } = board;
   const across = linesAcross(layout, link.house);
   const entry = across[link.from];
@@ -53,7 +53,7 @@ function rectanglesFrom(board: Board, digit: number, link: StrongLink): Finding<
 
 const rectanglesOn = perDigit((board, digit): Finding<EmptyRectangle>[] => {
   const findings: Finding<EmptyRectangle>[] = [];
-  for (const link of strongLinks(board, digit)) {
+  for (const link of conjugatePairs(board, digit)) {
     if (!isLine(link.house)) continue;
     findings.push(...rectanglesFrom(board, digit, link), ...rectanglesFrom(board, digit, reversed(link)));
   }
@@ -72,7 +72,7 @@ function describe({ pattern, eliminations }: Finding<EmptyRectangle>, { layout }
     title: `Empty Rectangle on ${digit}`,
     notation: `(${digit})${a}=${b}-${c}=${d}`,
     reasoning:
-      `Every place for ${digit} in ${box.name} lies in ${entry.name} or ${exit.name}. ${capitalised(sayStrongLink(layout, digit, link))}. ` +
+      `Every place for ${digit} in ${box.name} lies in ${entry.name} or ${exit.name}. ${capitalised(sayConjugatePair(layout, digit, link))}. ` +
       `If it is in ${near}, ${entry.name} has its ${digit}, and the ${sayKind(layout, box)} must use ${sayCells(layout, rest, 'or')} in ${exit.name}. ` +
       `If not, it is in ${far}. Either way ${sayCells(layout, eliminations.map(cellOf))} ${eliminations.length > 1 ? 'see' : 'sees'} the ${digit}, in ${exit.name} or in ${far}.`,
     picture: {

@@ -3,7 +3,7 @@ import type { Technique } from '../../src/step/technique.ts';
 import { avoidance } from './search/avoidance.ts';
 import type { Avoidance } from './search/deadly.ts';
 import { everyNakedWithExtras, loneRoof, sharedExtra } from './search/escapes.ts';
-import { laddersOf } from './search/ladders.ts';
+import { laddersOf } from './search/extended-rectangles.ts';
 
 export const extendedRectangle: Technique<Avoidance> = {
   id: 'extended-rectangle',

@@ -11,24 +11,24 @@ import { seeingAll } from '../../src/step/victims.ts';
 import { capitalised, sayCells, sayDigits } from '../../src/step/wording.ts';
 import {
   alternatingLinks,
+  type ConjugatePair,
+  conjugatePairs,
   reversed,
-  type StrongLink,
-  sayStrongLink,
-  strongLinks,
+  sayConjugatePair,
 } from '../shared/links/conjugate-pairs.ts';
 import { bivalueCells } from './search/wing.ts';
 
 interface WWing {
   /** The first sees the start of the link, the second its end. */
   readonly wings: readonly [number, number];
-  readonly link: StrongLink;
+  readonly link: ConjugatePair;
   readonly linked: number;
   readonly removed: number;
 }
 
-function linkBetween(board: Board, digit: number, a: number, b: number): StrongLink | undefined {
+function linkBetween(board: Board, digit: number, a: number, b: number): ConjugatePair | undefined {
   const { layout } = board;
-  for (const link of strongLinks(board, digit)) {
+  for (const link of conjugatePairs(board, digit)) {
     if (link.house.set.has(a) || link.house.set.has(b)) continue;
     if (sees(layout, a, link.from) && sees(layout, b, link.to)) return link;
     if (sees(layout, a, link.to) && sees(layout, b, link.from)) return reversed(link);
@@ -69,7 +69,7 @@ function describe({ pattern: { wings, link, linked, removed } }: Finding<WWing>,
     notation: `(${removed}=${linked})${a}-(${linked})${b}=(${linked})${c}-(${linked}=${removed})${d}`,
     reasoning:
       `The wings ${sayCells(layout, wings)} can each only be ${sayDigits(digitBit(linked) | digitBit(removed), 'or')}. ` +
-      `${capitalised(sayStrongLink(layout, linked, link))}. If it is in ${b}, then ${a} sees it and must be ${removed}. ` +
+      `${capitalised(sayConjugatePair(layout, linked, link))}. If it is in ${b}, then ${a} sees it and must be ${removed}. ` +
       `If it is in ${c}, then ${d} sees it and must be ${removed}. Either way ${a} or ${d} is ${removed}, so a cell that sees both cannot be.`,
     picture: {
       parts: [

@@ -103,7 +103,7 @@ describe('each technique keeps to its own kind of chain', () => {
     ['aic', (links) => cellCounts(links).every((count) => count === 2)],
     ['grouped-aic', (links) => cellCounts(links).some((count) => count > 2)],
     ['als-xy-wing', (links) => new Set(links.map(({ source }) => source)).size === 3],
-    ['als-aic', (links) => links.some(({ source }) => source.kind === 'set' && source.cluster.size > 1)],
+    ['als-aic', (links) => links.some(({ source }) => source.kind === 'set' && source.segment.size > 1)],
   ])('%s', (id, fits) => {
     const steps = boardsOf(id).flatMap((board) => stepsBy(id, board));
     expect(steps.length).toBeGreaterThan(0);

@@ -2,8 +2,8 @@ import { expect, it } from 'vitest';
 import { DEFAULT_PIPELINE } from '../../src/catalogue.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { hiddenSubsetsIn } from '../../techniques/subsets/search/hidden.ts';
+import { housesWithSubsets } from '../../techniques/subsets/search/houses-with-subsets.ts';
 import { nakedFinding, nakedSubsetsIn } from '../../techniques/subsets/search/naked.ts';
-import { housesWithSubsets } from '../../techniques/subsets/search/promising.ts';
 import { gridOf, PUZZLES } from '../support/puzzles.ts';
 
 it('passes over most houses, and never one with a subset that removes something', () => {

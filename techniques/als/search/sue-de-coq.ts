@@ -24,13 +24,13 @@ export interface SueDeCoq {
 /** A choice of two or more cells that two groups share, with its places in each. */
 interface Core {
   readonly cells: readonly number[];
-  readonly one: Seat;
-  readonly other: Seat;
+  readonly one: CoreSide;
+  readonly other: CoreSide;
   /** The versions of its two groups, added, when it last gave nothing. */
   barrenAt: number;
 }
 
-interface Seat {
+interface CoreSide {
   readonly group: Group;
   /** The group's place in `layout.groups`. */
   readonly index: number;
@@ -45,12 +45,12 @@ const coresOf = perLayout(({ groups }) => {
       if (shared.length === group.cells.length || shared.length === other.cells.length) continue;
       for (let choice = 3; choice < 1 << shared.length; choice++) {
         const cells = bitsOf(choice).map((at) => shared[at]);
-        const seat = (own: Group, at: number): Seat => ({
+        const side = (own: Group, at: number): CoreSide => ({
           group: own,
           index: at,
           places: placesOf(own, CellSet.of(cells)),
         });
-        if (cells.length > 1) cores.push({ cells, one: seat(other, before), other: seat(group, index), barrenAt: 0 });
+        if (cells.length > 1) cores.push({ cells, one: side(other, before), other: side(group, index), barrenAt: 0 });
       }
     }
   }
@@ -87,7 +87,7 @@ function findingFor(board: Board, pattern: SueDeCoq): Finding<SueDeCoq> {
   return { placements: NONE, eliminations: [...new Set(victims)], pattern };
 }
 
-function wingAt({ group }: Seat, places: Places, digits: Digits): Wing {
+function wingAt({ group }: CoreSide, places: Places, digits: Digits): Wing {
   return { group, cells: bitsOf(places).map((place) => group.cells[place]), digits };
 }
 

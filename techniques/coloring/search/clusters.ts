@@ -5,7 +5,7 @@ import { type Candidate, candidate } from '../../../src/grid/candidate.ts';
 import type { House, Layout } from '../../../src/grid/layout.ts';
 import { perDigit } from '../../../src/grid/memo.ts';
 import { excludes } from '../../../src/grid/sight.ts';
-import { strongLinks } from '../../shared/links/conjugate-pairs.ts';
+import { conjugatePairs } from '../../shared/links/conjugate-pairs.ts';
 
 /** A strong link between candidates: the two places of a digit in a house, or else the two digits of a cell. */
 export interface Tie {
@@ -22,7 +22,7 @@ export interface Cluster {
 }
 
 export function tiesOn(board: Board, digit: number): Tie[] {
-  return strongLinks(board, digit).map(({ house, from, to }) => ({
+  return conjugatePairs(board, digit).map(({ house, from, to }) => ({
     a: candidate(from, digit),
     b: candidate(to, digit),
     house,
@@ -69,7 +69,7 @@ export function bothWays(cluster: Cluster): [Cluster, Cluster] {
 }
 
 /** The candidates of a colour that exclude this one. */
-export function rivals(layout: Layout, colour: readonly Candidate[], item: Candidate): Candidate[] {
+export function excluders(layout: Layout, colour: readonly Candidate[], item: Candidate): Candidate[] {
   return colour.filter((other) => excludes(layout, other, item));
 }
 

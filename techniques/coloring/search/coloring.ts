@@ -6,7 +6,7 @@ import type { Layout } from '../../../src/grid/layout.ts';
 import { cellTruth, houseTruth, type Truth } from '../../../src/step/proof/truth.ts';
 import { type Finding, NONE } from '../../../src/step/technique.ts';
 import { doomedCells } from '../../shared/templates.ts';
-import { bothWays, type Cluster, clashBetween, holds, nearest, type Pair, rivals, trimmed } from './clusters.ts';
+import { bothWays, type Cluster, clashBetween, excluders, holds, nearest, type Pair, trimmed } from './clusters.ts';
 
 /** An uncoloured candidate, and the coloured ones that exclude it. */
 export interface Sighting {
@@ -54,9 +54,9 @@ export function wrapsOf(layout: Layout, cluster: Cluster): Finding<Coloring>[] {
 export function trappedBy(layout: Layout, cluster: Cluster, targets: readonly Candidate[]): Sighting[] {
   const sightings: Sighting[] = [];
   for (const item of targets) {
-    const first = rivals(layout, cluster.colours[0], item);
+    const first = excluders(layout, cluster.colours[0], item);
     if (first.length === 0 || holds(cluster, item)) continue;
-    const second = rivals(layout, cluster.colours[1], item);
+    const second = excluders(layout, cluster.colours[1], item);
     if (second.length === 0) continue;
     const by = nearest(cluster, first, second);
     // What the two ends of one link trap is pointing or claiming.

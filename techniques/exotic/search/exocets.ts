@@ -3,7 +3,7 @@ import type { Board } from '../../../src/grid/board.ts';
 import { CellSet } from '../../../src/grid/cell-set.ts';
 import { countOf, type Digits, digitBit, digitsOf } from '../../../src/grid/digits.ts';
 import { type House, type Layout, perLayout } from '../../../src/grid/layout.ts';
-import { smallestCover } from './cover.ts';
+import { smallestCover } from './smallest-cover.ts';
 
 const MOST_BASE_DIGITS = 5;
 

@@ -11,7 +11,7 @@ import { type Finding, NONE } from '../../../src/step/technique.ts';
 import { digitIn } from '../../../src/step/victims.ts';
 import { doomedCells, onDoomedDigits } from '../../shared/templates.ts';
 import type { Fish } from './basic.ts';
-import { crowds, houseMask, houseMasksOf, housesIn, type Sides } from './crowds.ts';
+import { houseMask, houseMasksOf, housesIn, type Sides, shortages } from './shortages.ts';
 
 const MAX_FINS = 5;
 const MAX_ENDO_FINS = 2;
@@ -91,10 +91,10 @@ export function fishOn(
   const findings: Finding<FinnedFish>[] = [];
   for (const victim of doomedCells(board, digit).cells()) {
     const struck = layout.peerSetOf[victim].with(victim);
-    for (const crowd of crowds(layout, cells, struck, size, sidesOf(layout)[breed], budget)) {
+    for (const shortage of shortages(layout, cells, struck, size, sidesOf(layout)[breed], budget)) {
       // The last cover is one of the victim's own houses.
       for (let rest = houseMasksOf(layout)[victim]; rest; rest &= rest - 1) {
-        const sides = { base: crowd.base, cover: crowd.cover | (1 << lowestBit(rest)) };
+        const sides = { base: shortage.base, cover: shortage.cover | (1 << lowestBit(rest)) };
         const key = `${sides.base}/${sides.cover}`;
         if (breedOf(layout, sides) !== breed || tried.has(key)) continue;
         tried.add(key);

@@ -7,8 +7,8 @@ import { sharedGroup } from '../../../src/grid/sight.ts';
 import { assumed, excluded, forced, type Inference, type Reason } from '../../../src/step/inference.ts';
 import { sayCells, sayDigits } from '../../../src/step/wording.ts';
 import { sumReason } from '../../shared/sums/cage-links.ts';
-import type { Loss, Move, Net } from './argument.ts';
 import { type Choice, houseOfChoice, isCellChoice, truthOf } from './choices.ts';
+import type { Deduction, Loss, Net } from './net.ts';
 import { Rule } from './trail.ts';
 
 /** "r1c2 with no candidate", "row 3 with no place for 7". */
@@ -18,7 +18,7 @@ export function sayEmptied(layout: Layout, choice: Choice): string {
   return `${truth.house.name} with no place for ${truth.digit}`;
 }
 
-function pairReason(layout: Layout, { rule, choices, kept }: Move, removed: readonly Candidate[]): Reason {
+function pairReason(layout: Layout, { rule, choices, kept }: Deduction, removed: readonly Candidate[]): Reason {
   const cells = [...new Set(kept.map(cellOf))].sort((a, b) => a - b);
   const digits = sayDigits(digitSet(kept.map(digitOf)));
   const group =
@@ -47,9 +47,9 @@ export class Inferences {
     this.board = board;
     this.net = net;
     this.outer = outer;
-    this.ends.push(this.conclusionOf(net.moves[0], []));
-    for (const move of net.moves) if (move.inner) this.conclusionOf(move, []);
-    if (net.ends.length === 0) this.ends.push(this.conclusionOf(net.moves[net.moves.length - 1], []));
+    this.ends.push(this.conclusionOf(net.deductions[0], []));
+    for (const deduction of net.deductions) if (deduction.inner) this.conclusionOf(deduction, []);
+    if (net.ends.length === 0) this.ends.push(this.conclusionOf(net.deductions[net.deductions.length - 1], []));
   }
 
   /** Adds the removals that the net ends in, after all that leads to them. */
@@ -73,47 +73,47 @@ export class Inferences {
   }
 
   private removal(losses: readonly Loss[]): Inference {
-    const move = this.net.moves.find(({ number }) => number === losses[0].by);
-    const owner = move ? this : (this.outer as Inferences);
+    const deduction = this.net.deductions.find(({ number }) => number === losses[0].by);
+    const owner = deduction ? this : (this.outer as Inferences);
     const removed = losses.map(({ candidate }) => candidate);
-    const cause = owner.conclusionOf(move ?? owner.moveAt(losses[0].by), removed);
+    const cause = owner.conclusionOf(deduction ?? owner.deductionAt(losses[0].by), removed);
     return cause.on || cause.candidates.length > removed.length ? excluded(removed, cause) : cause;
   }
 
-  private moveAt(number: number): Move {
-    return this.net.moves.find((move) => move.number === number) as Move;
+  private deductionAt(number: number): Deduction {
+    return this.net.deductions.find((deduction) => deduction.number === number) as Deduction;
   }
 
-  private usedRemovals({ number }: Move): Candidate[] {
-    const losses = [...this.net.moves.flatMap((move) => move.losses), ...this.net.ends];
+  private usedRemovals({ number }: Deduction): Candidate[] {
+    const losses = [...this.net.deductions.flatMap((deduction) => deduction.losses), ...this.net.ends];
     const used = losses.filter(({ by }) => by === number).map(({ candidate }) => candidate);
     return [...new Set(used)].sort((a, b) => a - b);
   }
 
   /** A sum takes different digits from different cells, which no one line can state: it gets a line for each use. */
-  private conclusionOf(move: Move, removed: readonly Candidate[]): Inference {
-    const key = move.sum ? `${move.number} ${removed}` : `${move.number}`;
-    const inference = this.made.get(key) ?? this.infer(move, removed);
+  private conclusionOf(deduction: Deduction, removed: readonly Candidate[]): Inference {
+    const key = deduction.sum ? `${deduction.number} ${removed}` : `${deduction.number}`;
+    const inference = this.made.get(key) ?? this.infer(deduction, removed);
     this.made.set(key, inference);
     return inference;
   }
 
-  private infer(move: Move, removed: readonly Candidate[]): Inference {
+  private infer(deduction: Deduction, removed: readonly Candidate[]): Inference {
     const { layout } = this.board;
-    const { rule, choices, kept, losses, sum, inner } = move;
+    const { rule, choices, kept, losses, sum, inner } = deduction;
     if (rule === Rule.supposed || rule === Rule.denied) return assumed(rule === Rule.supposed, kept);
-    if (inner) return this.lemma(move, inner);
+    if (inner) return this.lemma(deduction, inner);
     const premises = this.removals(losses, choices[0] ?? 0);
     if (sum) return { on: false, candidates: removed, reason: sumReason(this.board, sum), premises };
     if (choices.length === 2) {
-      const candidates = this.usedRemovals(move);
-      return { on: false, candidates, reason: pairReason(layout, move, candidates), premises };
+      const candidates = this.usedRemovals(deduction);
+      return { on: false, candidates, reason: pairReason(layout, deduction, candidates), premises };
     }
     const truth = truthOf(layout, choices[0]);
     return forced(kept, truth.kind === 'cell' ? truth : { kind: 'house', house: truth.house }, premises);
   }
 
-  private lemma({ kept }: Move, net: Net): Inference {
+  private lemma({ kept }: Deduction, net: Net): Inference {
     const { layout } = this.board;
     const inner = new Inferences(this.board, net, this);
     const premises = inner.finish();

@@ -12,16 +12,16 @@ export type Choice = number;
 export const NO_CHOICE = -1;
 const FIRST_HOUSE_CHOICE = MAX_SIZE * MAX_SIZE;
 /** A candidate is an option of its cell, row, column, box and up to two diagonals. */
-export const MOST_SEATS = 6;
+export const MOST_CHOICES = 6;
 
 export interface Choices {
   readonly count: number;
   /** The candidate that each option stands for, at `choice * MAX_SIZE + option`. */
   readonly options: Int16Array;
   /** For each candidate, how many choices it is an option of; which; and its bit in each. */
-  readonly seatCount: Uint8Array;
-  readonly seatChoice: Int16Array;
-  readonly seatBit: Int16Array;
+  readonly choiceCount: Uint8Array;
+  readonly choiceAt: Int16Array;
+  readonly optionBit: Int16Array;
 }
 
 export function houseChoice(house: number, digit: number): Choice {
@@ -49,21 +49,22 @@ export function candidatesOf({ options }: Choices, choice: Choice, mask: number)
 export const choicesOf = perLayout((layout): Choices => {
   const count = houseChoice(layout.houses.length, 1);
   const options = new Int16Array(count * MAX_SIZE);
-  const seatCount = new Uint8Array(CANDIDATE_COUNT);
-  const seatChoice = new Int16Array(CANDIDATE_COUNT * MOST_SEATS);
-  const seatBit = new Int16Array(CANDIDATE_COUNT * MOST_SEATS);
-  const seat = (item: Candidate, choice: Choice, option: number): void => {
-    const at = item * MOST_SEATS + seatCount[item]++;
+  const choiceCount = new Uint8Array(CANDIDATE_COUNT);
+  const choiceAt = new Int16Array(CANDIDATE_COUNT * MOST_CHOICES);
+  const optionBit = new Int16Array(CANDIDATE_COUNT * MOST_CHOICES);
+  const addOption = (item: Candidate, choice: Choice, option: number): void => {
+    const at = item * MOST_CHOICES + choiceCount[item]++;
     options[choice * MAX_SIZE + option] = item;
-    seatChoice[at] = choice;
-    seatBit[at] = 1 << option;
+    choiceAt[at] = choice;
+    optionBit[at] = 1 << option;
   };
   for (let cell = 0; cell < layout.cellCount; cell++) {
     for (let digit = 1; digit <= layout.size; digit++) {
       const item = candidate(cell, digit);
-      seat(item, cell, digit - 1);
-      for (const { index, cells } of layout.housesOf[cell]) seat(item, houseChoice(index, digit), cells.indexOf(cell));
+      addOption(item, cell, digit - 1);
+      for (const { index, cells } of layout.housesOf[cell])
+        addOption(item, houseChoice(index, digit), cells.indexOf(cell));
     }
   }
-  return { count, options, seatCount, seatChoice, seatBit };
+  return { count, options, choiceCount, choiceAt, optionBit };
 });

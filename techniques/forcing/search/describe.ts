@@ -8,10 +8,10 @@ import type { Truth } from '../../../src/step/proof/truth.ts';
 import type { Description, Finding } from '../../../src/step/technique.ts';
 import { noteChain, noteClaim, sayClaim, type Telling, tell } from '../../../src/step/telling.ts';
 import { counted, sayCells, sayCount, sayList } from '../../../src/step/wording.ts';
-import type { Argument, Net } from './argument.ts';
 import { Inferences, sayEmptied } from './branches.ts';
 import { type Choice, truthOf } from './choices.ts';
 import { setApart } from './inner-nets.ts';
+import type { Forcing, Net } from './net.ts';
 
 type Style = 'chain' | 'net';
 
@@ -21,13 +21,13 @@ function inferencesOf(board: Board, net: Net): Inferences {
   return inferences;
 }
 
-export function proveArgument({ pattern: { cases, split } }: Finding<Argument>, board: Board): Truth[] {
+export function proveForcing({ pattern: { cases, split } }: Finding<Forcing>, board: Board): Truth[] {
   const truths = truthsOf(cases.map((net) => inferencesOf(board, net)));
   if (split !== undefined) return [truthOf(board.layout, split), ...truths];
   return [...truths, truthOf(board.layout, cases[0].emptied as Choice)];
 }
 
-export function describeArgument(name: string, style: Style, finding: Finding<Argument>, board: Board): Description {
+export function describeForcing(name: string, style: Style, finding: Finding<Forcing>, board: Board): Description {
   const { cases, split } = finding.pattern;
   return split === undefined
     ? describeContradiction(name, cases[0], board)
@@ -78,13 +78,13 @@ function describeContradiction(name: string, net: Net, board: Board): Descriptio
 function describeVerity(
   name: string,
   style: Style,
-  { placements, eliminations, pattern }: Finding<Argument>,
+  { placements, eliminations, pattern }: Finding<Forcing>,
   split: Choice,
   board: Board,
 ): Description {
   const { layout } = board;
   const truth = truthOf(layout, split);
-  const options = pattern.cases.map(({ moves }) => moves[0].kept[0]);
+  const options = pattern.cases.map(({ deductions }) => deductions[0].kept[0]);
   const conclusion = sayClaim(layout, { on: placements.length > 0, candidates: [...placements, ...eliminations] });
   const branches = pattern.cases.map((net): Branch => ({ ends: inferencesOf(board, net).ends }));
   const closing = `One of the ${sayCount(options.length)} cases is true, and in each of them ${conclusion}.`;

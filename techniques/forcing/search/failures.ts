@@ -1,12 +1,12 @@
 import { candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
 import { digitsOf, hasDigit, MAX_SIZE } from '../../../src/grid/digits.ts';
-import type { Net } from './argument.ts';
-import type { Reach, Supposition, Tracer } from './tracer.ts';
-import { type Mark, SETTLED, type Trail } from './trail.ts';
+import type { Net } from './net.ts';
+import type { NetRules, Supposition, Tracer } from './tracer.ts';
+import { type Checkpoint, SETTLED, type Trail } from './trail.ts';
 
 /** A supposition that leads to a contradiction, and what it takes to show that. */
 export interface Failure extends Supposition {
-  readonly reach: Reach;
+  readonly rules: NetRules;
   readonly weight: number;
 }
 
@@ -47,8 +47,8 @@ class Harmless {
 export function failuresAmong(
   tracer: Tracer,
   suppositions: readonly Supposition[],
-  reach: Reach,
-  from: Mark = tracer.trail.start,
+  rules: NetRules,
+  from: Checkpoint = tracer.trail.start,
 ): Failure[] {
   const { trail } = tracer;
   const failures: Failure[] = [];
@@ -56,15 +56,20 @@ export function failuresAmong(
   for (let at = 0; at < suppositions.length && tracer.mayGoOn; at++) {
     if (harmless.has(suppositions[at])) continue;
     const { candidate: item, on } = suppositions[at];
-    if (tracer.follow(item, on, reach, from)) {
-      failures.push({ candidate: item, on, reach, weight: tracer.weighDeadEnd(tracer.lightestDeadEnd(), from.moves) });
-    } else if (trail.moves > from.moves + 1) harmless.add(trail);
+    if (tracer.follow(item, on, rules, from)) {
+      failures.push({
+        candidate: item,
+        on,
+        rules,
+        weight: tracer.weighDeadEnd(tracer.lightestDeadEnd(), from.deductions),
+      });
+    } else if (trail.deductions > from.deductions + 1) harmless.add(trail);
   }
   trail.rewind(from);
   return failures.sort(byWeight);
 }
 
-export function traceFailure(tracer: Tracer, { candidate: item, on, reach }: Failure): Net {
-  tracer.follow(item, on, reach);
+export function traceFailure(tracer: Tracer, { candidate: item, on, rules }: Failure): Net {
+  tracer.follow(item, on, rules);
   return tracer.traceDeadEnd(tracer.lightestDeadEnd());
 }

@@ -22,7 +22,7 @@ const overlapsOf = perLayout(({ houses }) =>
   ),
 );
 
-/** Makes one move by pointing, claiming or a pair. False if there is none. */
+/** Makes one deduction by pointing, claiming or a pair. False if there is none. */
 export function applyInnerRule(trail: Trail): boolean {
   const { narrowed, left } = trail;
   for (; narrowed.head < narrowed.end; narrowed.head++) {
@@ -56,13 +56,13 @@ function nakedPair(trail: Trail, cell: number): boolean {
   for (const { cells } of layout.groupsOf[cell]) {
     for (const twin of cells) {
       if (left[twin] !== digits || twin === cell || trail.banned[twin]) continue;
-      const before = trail.moves;
+      const before = trail.deductions;
       for (const other of cells) {
         if (other === cell || other === twin || !(left[other] & digits)) continue;
-        if (trail.moves === before) trail.begin(Rule.nakedPair, cell, digits, twin);
+        if (trail.deductions === before) trail.begin(Rule.nakedPair, cell, digits, twin);
         for (let rest = left[other] & digits; rest; rest &= rest - 1) trail.remove(candidate(other, lowestDigit(rest)));
       }
-      if (trail.moves > before) return true;
+      if (trail.deductions > before) return true;
     }
   }
   return false;

@@ -1,6 +1,6 @@
 import { type Candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
 import { countOf, digitBit } from '../../../src/grid/digits.ts';
-import { MOST_SEATS } from './choices.ts';
+import { MOST_CHOICES } from './choices.ts';
 import { byWeight, failuresAmong, suppositionsOf } from './failures.ts';
 import type { WeighedNet } from './shrink.ts';
 import { LINE, type Supposition, type Tracer } from './tracer.ts';
@@ -11,8 +11,8 @@ const SINGLE_BONUS = 4 * LINE;
 
 function strongLinksOf({ choices, left }: Trail, item: Candidate): number {
   let links = 0;
-  for (let seat = item * MOST_SEATS, end = seat + choices.seatCount[item]; seat < end; seat++) {
-    if (countOf(left[choices.seatChoice[seat]] & OPTIONS) === 2) links++;
+  for (let at = item * MOST_CHOICES, end = at + choices.choiceCount[item]; at < end; at++) {
+    if (countOf(left[choices.choiceAt[at]] & OPTIONS) === 2) links++;
   }
   return links;
 }
@@ -21,7 +21,7 @@ function strongLinksOf({ choices, left }: Trail, item: Candidate): number {
 function refutable(tracer: Tracer): Candidate[] {
   const { trail } = tracer;
   const suppositions = suppositionsOf(trail).filter(({ on }) => on);
-  return failuresAmong(tracer, suppositions, 'pairs', trail.mark())
+  return failuresAmong(tracer, suppositions, 'pairs', trail.checkpoint())
     .map(({ candidate, weight }) => ({ candidate, weight: weight - SINGLE_BONUS * strongLinksOf(trail, candidate) }))
     .sort(byWeight)
     .map(({ candidate }) => candidate);
@@ -31,15 +31,17 @@ function refutable(tracer: Tracer): Candidate[] {
 function applyLemma(tracer: Tracer, item: Candidate): void {
   const { trail } = tracer;
   if (trail.failed || !trail.has(item) || trail.left[cellOf(item)] >= SETTLED) return;
-  const stall = trail.mark();
+  const stall = trail.checkpoint();
   const deadEnd = tracer.follow(item, true, 'pairs', stall) ? tracer.lightestDeadEnd() : undefined;
   if (deadEnd === undefined) {
     trail.rewind(stall);
     return;
   }
-  const net = tracer.traceDeadEnd(deadEnd, stall.moves);
-  const losses = [...net.moves.flatMap((move) => move.losses), ...net.ends].filter(({ by }) => by < stall.moves);
-  tracer.lemmas[stall.moves] = { net, losses, weight: tracer.weighDeadEnd(deadEnd, stall.moves) };
+  const net = tracer.traceDeadEnd(deadEnd, stall.deductions);
+  const losses = [...net.deductions.flatMap((deduction) => deduction.losses), ...net.ends].filter(
+    ({ by }) => by < stall.deductions,
+  );
+  tracer.lemmas[stall.deductions] = { net, losses, weight: tracer.weighDeadEnd(deadEnd, stall.deductions) };
   trail.rewind(stall);
   trail.begin(Rule.lemma, cellOf(item), digitBit(digitOf(item)));
   trail.remove(item);
@@ -73,7 +75,8 @@ export function refuteNested(tracer: Tracer, { candidate, on }: Supposition): We
 
 /** Tries the net without each of its lemmas in turn: later ones often make an earlier one needless. */
 export function dropLemmas(tracer: Tracer, { candidate, on }: Supposition, found: WeighedNet): WeighedNet {
-  const lemmasOf = ({ net }: WeighedNet): Candidate[] => net.moves.flatMap(({ inner, kept }) => (inner ? kept : []));
+  const lemmasOf = ({ net }: WeighedNet): Candidate[] =>
+    net.deductions.flatMap(({ inner, kept }) => (inner ? kept : []));
   let best = found;
   for (const dropped of lemmasOf(found).reverse()) {
     const kept = lemmasOf(best).filter((item) => item !== dropped);

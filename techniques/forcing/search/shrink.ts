@@ -1,6 +1,6 @@
-import type { Net } from './argument.ts';
 import { type Choice, NO_CHOICE } from './choices.ts';
 import type { Failure } from './failures.ts';
+import type { Net } from './net.ts';
 import type { Tracer } from './tracer.ts';
 
 export interface WeighedNet {
@@ -8,8 +8,8 @@ export interface WeighedNet {
   readonly weight: number;
 }
 
-function choicesIn({ moves, emptied = NO_CHOICE }: Net): Choice[] {
-  return [...moves.flatMap(({ choices }) => choices), emptied].filter((choice) => choice !== NO_CHOICE).reverse();
+function choicesIn({ deductions, emptied = NO_CHOICE }: Net): Choice[] {
+  return [...deductions.flatMap(({ choices }) => choices), emptied].filter((choice) => choice !== NO_CHOICE).reverse();
 }
 
 /**
@@ -36,11 +36,11 @@ export function shrink(tracer: Tracer, attempt: () => number, trace: () => Net):
   return { net, weight };
 }
 
-export function shrinkFailure(tracer: Tracer, { candidate, on, reach }: Failure): WeighedNet {
+export function shrinkFailure(tracer: Tracer, { candidate, on, rules }: Failure): WeighedNet {
   return shrink(
     tracer,
     () =>
-      tracer.follow(candidate, on, reach) ? tracer.weighDeadEnd(tracer.lightestDeadEnd()) : Number.POSITIVE_INFINITY,
+      tracer.follow(candidate, on, rules) ? tracer.weighDeadEnd(tracer.lightestDeadEnd()) : Number.POSITIVE_INFINITY,
     () => tracer.traceDeadEnd(tracer.lightestDeadEnd()),
   );
 }

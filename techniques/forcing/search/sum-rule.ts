@@ -7,7 +7,7 @@ import { NO_CHOICE } from './choices.ts';
 import { OPTIONS, Rule, type Trail } from './trail.ts';
 
 /**
- * Cage sums, and innie and outie sums, as a rule of a trail. Its moves hold the sum's index as `first`. In a chain they
+ * Cage sums, and innie and outie sums, as a rule of a trail. Its deductions hold the sum's index as `first`. In a chain they
  * hold as `second` the one placement that they rest on, and its cell as `kept`.
  */
 export class SumRule {
@@ -27,7 +27,7 @@ export class SumRule {
     this.domains = trail.board.domains();
   }
 
-  /** Makes one move of a net. False if no sum removes anything. */
+  /** Makes one deduction of a net. False if no sum removes anything. */
   apply(): boolean {
     const { sums, trail, domains, usable } = this;
     for (let index = 0; index < sums.length; index++) {
@@ -40,10 +40,10 @@ export class SumRule {
     return false;
   }
 
-  /** Makes the moves of a chain that follow from the latest placement alone. */
+  /** Makes the deductions of a chain that follow from the latest placement alone. */
   link(): void {
     const { sums, trail, domains, usable } = this;
-    const cause = trail.moves - 1;
+    const cause = trail.deductions - 1;
     if (sums.length === 0 || trail.rule[cause] === Rule.denied) return;
     const placed = cellOf(trail.subject(cause));
     for (let index = 0; index < sums.length; index++) {
@@ -60,28 +60,28 @@ export class SumRule {
     }
   }
 
-  /** All that the sum's cells had lost when a move was made: more than it needed, but quick to list. */
-  lossesBefore(move: number): Candidate[] {
-    return candidatesBeyond(this.sums[this.trail.first[move]], this.digitsBefore(move));
+  /** All that the sum's cells had lost when a deduction was made: more than it needed, but quick to list. */
+  lossesBefore(deduction: number): Candidate[] {
+    return candidatesBeyond(this.sums[this.trail.first[deduction]], this.digitsBefore(deduction));
   }
 
-  /** The losses without which a move would not remove these candidates. */
-  lossesNeeded(move: number, removed: readonly Candidate[]): Candidate[] {
-    const sum = this.sums[this.trail.first[move]];
-    const digits = this.digitsBefore(move);
+  /** The losses without which a deduction would not remove these candidates. */
+  lossesNeeded(deduction: number, removed: readonly Candidate[]): Candidate[] {
+    const sum = this.sums[this.trail.first[deduction]];
+    const digits = this.digitsBefore(deduction);
     for (const [at, cell] of sum.cells.entries()) this.domains[cell] = digits[at];
     return [...new Set(removed.flatMap((item) => lossesBehind(sum, this.domains, item)))];
   }
 
-  private digitsBefore(move: number): Digits[] {
+  private digitsBefore(deduction: number): Digits[] {
     const { trail } = this;
-    const { cells, options } = this.sums[trail.first[move]];
-    const isChain = trail.second[move] !== NO_CHOICE;
+    const { cells, options } = this.sums[trail.first[deduction]];
+    const isChain = trail.second[deduction] !== NO_CHOICE;
     return cells.map((cell, at) => {
       let digits = options[at];
-      if (isChain && cell !== trail.kept[move]) return digits;
+      if (isChain && cell !== trail.kept[deduction]) return digits;
       for (const bit of bitsOf(digits & ~trail.left[cell])) {
-        if (trail.removedBy[candidate(cell, bit + 1)] < move) digits &= ~(1 << bit);
+        if (trail.removedBy[candidate(cell, bit + 1)] < deduction) digits &= ~(1 << bit);
       }
       return digits;
     });
@@ -111,12 +111,12 @@ export class SumRule {
       const smallest = counts.indexOf(Math.min(...counts));
       for (let at = 0; at < cells.length; at++) usable[at] = at === smallest ? 0 : OPTIONS;
     }
-    const before = trail.moves;
+    const before = trail.deductions;
     for (let at = 0; at < cells.length; at++) {
       const unused = trail.left[cells[at]] & OPTIONS & ~usable[at];
-      if (unused && trail.moves === before) trail.begin(Rule.sum, index, placed, cause);
+      if (unused && trail.deductions === before) trail.begin(Rule.sum, index, placed, cause);
       trail.removeOptions(cells[at], unused);
     }
-    return trail.moves > before;
+    return trail.deductions > before;
   }
 }

@@ -2,14 +2,14 @@ import type { Board } from '../../../src/grid/board.ts';
 import type { Candidate } from '../../../src/grid/candidate.ts';
 import { lowestBit, MAX_SIZE } from '../../../src/grid/digits.ts';
 import type { Budget } from '../../../src/step/budget.ts';
-import type { Loss, Move, Net } from './argument.ts';
 import { type Choice, candidatesOf, NO_CHOICE } from './choices.ts';
 import { applyInnerRule } from './inner-rules.ts';
+import type { Deduction, Loss, Net } from './net.ts';
 import { SumRule } from './sum-rule.ts';
-import { type Mark, MOST_MOVES, Rule, Trail } from './trail.ts';
+import { type Checkpoint, MOST_DEDUCTIONS, Rule, Trail } from './trail.ts';
 
 /** What may follow from a supposition: strong links alone; any single; or pointing, claiming and pairs too. */
-export type Reach = 'links' | 'singles' | 'pairs';
+export type NetRules = 'links' | 'singles' | 'pairs';
 
 export interface Supposition {
   readonly candidate: Candidate;
@@ -28,16 +28,16 @@ export const LINE = 4;
 /** By rule. A denial is light so that, other things equal, a placement wins over an elimination. */
 const WEIGHTS = [LINE, -2, LINE, LINE + 2, 2 * LINE, 2 * LINE + 1, LINE + 2, LINE];
 
-/** Follows suppositions on one board, weighs what they lead to, and traces back the moves that it rests on. */
+/** Follows suppositions on one board, weighs what they lead to, and traces back the deductions that it rests on. */
 export class Tracer {
   readonly trail: Trail;
-  /** By move, for the moves that are lemmas. */
+  /** By deduction, for the deductions that are lemmas. */
   readonly lemmas: Lemma[] = [];
   /** False once the budget has run out. */
   mayGoOn = true;
   private readonly budget: Budget;
   private readonly sums: SumRule | undefined;
-  private readonly weighedIn = new Int32Array(MOST_MOVES);
+  private readonly weighedIn = new Int32Array(MOST_DEDUCTIONS);
   private weighing = 0;
   private floor = 0;
 
@@ -48,25 +48,25 @@ export class Tracer {
   }
 
   /** Makes a supposition and follows it. True if it fails. */
-  follow(item: Candidate, on: boolean, reach: Reach, from: Mark = this.trail.start): boolean {
+  follow(item: Candidate, on: boolean, rules: NetRules, from: Checkpoint = this.trail.start): boolean {
     const { trail } = this;
     trail.rewind(from);
-    trail.plain = reach === 'links';
+    trail.plain = rules === 'links';
     trail.suppose(item, on);
-    return this.propagate(reach);
+    return this.propagate(rules);
   }
 
   /** A net stops at its first dead end. Chains are independent of each other, so all are run out. */
-  propagate(reach: Reach): boolean {
+  propagate(rules: NetRules): boolean {
     const { trail, sums } = this;
-    const before = trail.moves;
-    if (reach === 'links') {
+    const before = trail.deductions;
+    if (rules === 'links') {
       do sums?.link();
       while (trail.placeSingle());
     } else {
-      while (!trail.failed && (trail.placeSingle() || sums?.apply() || (reach === 'pairs' && applyInnerRule(trail))));
+      while (!trail.failed && (trail.placeSingle() || sums?.apply() || (rules === 'pairs' && applyInnerRule(trail))));
     }
-    this.mayGoOn = this.budget.spend(1 + trail.moves - before);
+    this.mayGoOn = this.budget.spend(1 + trail.deductions - before);
     return trail.failed;
   }
 
@@ -101,21 +101,21 @@ export class Tracer {
     return { ...this.trace(candidatesOf(choices, choice, start.left[choice]), floor), emptied: choice };
   }
 
-  /** The supposition at `floor`, and the moves after it that these removals rest on. */
+  /** The supposition at `floor`, and the deductions after it that these removals rest on. */
   trace(removed: readonly Candidate[], floor = 0): Net {
     const ends = this.lossesOf(removed);
     const wanted = [...ends];
-    const moves: Move[] = [];
-    for (let number = this.trail.moves - 1; number >= floor; number--) {
+    const deductions: Deduction[] = [];
+    for (let number = this.trail.deductions - 1; number >= floor; number--) {
       const used = wanted.filter(({ by }) => by === number).map(({ candidate }) => candidate);
       if (used.length === 0 && number > floor) continue;
-      moves.unshift(this.moveAt(number, used));
-      wanted.push(...moves[0].losses);
+      deductions.unshift(this.deductionAt(number, used));
+      wanted.push(...deductions[0].losses);
     }
-    return { moves, ends };
+    return { deductions, ends };
   }
 
-  private moveAt(number: number, used: readonly Candidate[]): Move {
+  private deductionAt(number: number, used: readonly Candidate[]): Deduction {
     const { trail, sums } = this;
     const rule = trail.rule[number] as Rule;
     if (rule === Rule.sum && sums) {
@@ -147,19 +147,20 @@ export class Tracer {
 
   private weighLoss(item: Candidate): number {
     const { trail } = this;
-    const move = trail.removedBy[item];
-    if (move < this.floor || this.weighedIn[move] === this.weighing) return 1;
-    this.weighedIn[move] = this.weighing;
-    const rule = trail.rule[move];
+    const deduction = trail.removedBy[item];
+    if (deduction < this.floor || this.weighedIn[deduction] === this.weighing) return 1;
+    this.weighedIn[deduction] = this.weighing;
+    const rule = trail.rule[deduction];
     let weight = 1 + WEIGHTS[rule];
     if (rule === Rule.sum) {
-      for (const lost of this.sums?.lossesBefore(move) ?? []) weight += this.weighLoss(lost) - 1;
+      for (const lost of this.sums?.lossesBefore(deduction) ?? []) weight += this.weighLoss(lost) - 1;
     } else if (rule === Rule.lemma) {
-      weight += this.lemmas[move].weight;
-      for (const { candidate } of this.lemmas[move].losses) weight += this.weighLoss(candidate) - 1;
+      weight += this.lemmas[deduction].weight;
+      for (const { candidate } of this.lemmas[deduction].losses) weight += this.weighLoss(candidate) - 1;
     } else if (rule !== Rule.supposed && rule !== Rule.denied) {
-      weight += this.weighLosses(trail.first[move], trail.kept[move]);
-      if (trail.second[move] !== NO_CHOICE) weight += this.weighLosses(trail.second[move], trail.kept[move]);
+      weight += this.weighLosses(trail.first[deduction], trail.kept[deduction]);
+      if (trail.second[deduction] !== NO_CHOICE)
+        weight += this.weighLosses(trail.second[deduction], trail.kept[deduction]);
     }
     return weight;
   }

@@ -2,9 +2,9 @@ import type { Board } from '../../../src/grid/board.ts';
 import { CANDIDATE_COUNT, type Candidate, candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
 import { countOf, digitBit, isSingle, lowestBit, MAX_SIZE } from '../../../src/grid/digits.ts';
 import type { Layout } from '../../../src/grid/layout.ts';
-import { type Choice, type Choices, choicesOf, houseChoice, MOST_SEATS, NO_CHOICE } from './choices.ts';
+import { type Choice, type Choices, choicesOf, houseChoice, MOST_CHOICES, NO_CHOICE } from './choices.ts';
 
-/** Why a move was made. `lemma`: a candidate goes because an inner supposition of it failed. */
+/** Why a deduction was made. `lemma`: a candidate goes because an inner supposition of it failed. */
 export const Rule = {
   supposed: 0,
   denied: 1,
@@ -20,48 +20,48 @@ export type Rule = (typeof Rule)[keyof typeof Rule];
 /** Marks a choice in `left` whose true option has been placed. */
 export const SETTLED: number = 1 << MAX_SIZE;
 export const OPTIONS: number = SETTLED - 1;
-/** Every move places or removes a candidate. */
-export const MOST_MOVES: number = CANDIDATE_COUNT + MAX_SIZE * MAX_SIZE;
+/** Every deduction places or removes a candidate. */
+export const MOST_DEDUCTIONS: number = CANDIDATE_COUNT + MAX_SIZE * MAX_SIZE;
 
 /** Choices that wait their turn. Each comes at most once for each of its options. */
 class Queue {
-  readonly items: Int16Array = new Int16Array(CANDIDATE_COUNT * MOST_SEATS);
+  readonly items: Int16Array = new Int16Array(CANDIDATE_COUNT * MOST_CHOICES);
   head = 0;
   end = 0;
 }
 
 /** A point to come back to. */
-export interface Mark {
+export interface Checkpoint {
   readonly left: Uint16Array;
-  readonly moves: number;
+  readonly deductions: number;
 }
 
-/** A position under a supposition, with the moves that led to it, each of which can say what it rested on. */
+/** A position under a supposition, with the deductions that led to it, each of which can say what it rested on. */
 export class Trail {
   readonly board: Board;
   readonly layout: Layout;
   readonly choices: Choices;
   /** The position before any supposition. */
-  readonly start: Mark;
+  readonly start: Checkpoint;
   /** The options that each choice still has. */
   readonly left: Uint16Array;
-  /** For a candidate that is gone, the move that removed it. */
+  /** For a candidate that is gone, the deduction that removed it. */
   readonly removedBy: Int16Array = new Int16Array(CANDIDATE_COUNT);
-  /** Choices that no move may use: how a net is made to find another way. */
+  /** Choices that no deduction may use: how a net is made to find another way. */
   readonly banned: Uint8Array;
 
-  // Move n applies rule[n] to the choice first[n] (and second[n] in a pair), which had only the options kept[n].
-  readonly rule: Uint8Array = new Uint8Array(MOST_MOVES);
-  readonly first: Int16Array = new Int16Array(MOST_MOVES);
-  readonly second: Int16Array = new Int16Array(MOST_MOVES);
-  readonly kept: Uint16Array = new Uint16Array(MOST_MOVES);
-  moves = 0;
+  // Deduction n applies rule[n] to the choice first[n] (and second[n] in a pair), which had only the options kept[n].
+  readonly rule: Uint8Array = new Uint8Array(MOST_DEDUCTIONS);
+  readonly first: Int16Array = new Int16Array(MOST_DEDUCTIONS);
+  readonly second: Int16Array = new Int16Array(MOST_DEDUCTIONS);
+  readonly kept: Uint16Array = new Uint16Array(MOST_DEDUCTIONS);
+  deductions = 0;
 
   /** Choices that are down to one option, to a few, and to none. */
   readonly singles: Queue = new Queue();
   readonly narrowed: Queue = new Queue();
   readonly emptied: Queue = new Queue();
-  /** Only a strong link may force a candidate, so that every move has one cause. */
+  /** Only a strong link may force a candidate, so that every deduction has one cause. */
   plain = false;
 
   constructor(board: Board) {
@@ -77,7 +77,7 @@ export class Trail {
         this.left[houseChoice(house.index, digit)] = board.places(house, digit);
       }
     }
-    this.start = this.mark();
+    this.start = this.checkpoint();
   }
 
   get failed(): boolean {
@@ -88,28 +88,28 @@ export class Trail {
     return (this.left[cellOf(item)] & digitBit(digitOf(item))) !== 0;
   }
 
-  /** The candidate that a move supposed, denied, placed or refuted. */
-  subject(move: number): Candidate {
-    return this.choices.options[this.first[move] * MAX_SIZE + lowestBit(this.kept[move])];
+  /** The candidate that a deduction supposed, denied, placed or refuted. */
+  subject(deduction: number): Candidate {
+    return this.choices.options[this.first[deduction] * MAX_SIZE + lowestBit(this.kept[deduction])];
   }
 
-  mark(): Mark {
-    return { left: this.left.slice(), moves: this.moves };
+  checkpoint(): Checkpoint {
+    return { left: this.left.slice(), deductions: this.deductions };
   }
 
-  rewind({ left, moves }: Mark): void {
+  rewind({ left, deductions }: Checkpoint): void {
     this.left.set(left);
-    this.moves = moves;
+    this.deductions = deductions;
     this.singles.head = this.singles.end = this.narrowed.head = this.narrowed.end = this.emptied.end = 0;
   }
 
-  /** Starts a move. The removals that follow are its doing. */
+  /** Starts a deduction. The removals that follow are its doing. */
   begin(rule: Rule, first: Choice, kept: number, second: Choice = NO_CHOICE): void {
-    const move = this.moves++;
-    this.rule[move] = rule;
-    this.first[move] = first;
-    this.second[move] = second;
-    this.kept[move] = kept;
+    const deduction = this.deductions++;
+    this.rule[deduction] = rule;
+    this.first[deduction] = first;
+    this.second[deduction] = second;
+    this.kept[deduction] = kept;
   }
 
   suppose(item: Candidate, on: boolean): void {
@@ -125,7 +125,7 @@ export class Trail {
       const choice = singles.items[singles.head++];
       if (!isSingle(left[choice]) || left[choice] === SETTLED) continue;
       this.begin(Rule.single, choice, left[choice]);
-      this.place(this.subject(this.moves - 1));
+      this.place(this.subject(this.deductions - 1));
       return true;
     }
     return false;
@@ -139,11 +139,11 @@ export class Trail {
   /** The candidate must still be there. */
   remove(item: Candidate): void {
     const { left, banned, singles, narrowed, emptied, plain } = this;
-    const { seatCount, seatChoice, seatBit } = this.choices;
-    this.removedBy[item] = this.moves - 1;
-    for (let seat = item * MOST_SEATS, end = seat + seatCount[item]; seat < end; seat++) {
-      const choice = seatChoice[seat];
-      const rest = left[choice] & ~seatBit[seat];
+    const { choiceCount, choiceAt, optionBit } = this.choices;
+    this.removedBy[item] = this.deductions - 1;
+    for (let at = item * MOST_CHOICES, end = at + choiceCount[item]; at < end; at++) {
+      const choice = choiceAt[at];
+      const rest = left[choice] & ~optionBit[at];
       left[choice] = rest;
       if (rest > SETTLED || banned[choice]) continue;
       if ((rest & OPTIONS) === 0) emptied.items[emptied.end++] = choice;
@@ -154,18 +154,18 @@ export class Trail {
 
   private place(item: Candidate): void {
     const { left } = this;
-    const { seatCount, seatChoice, seatBit } = this.choices;
-    const from = item * MOST_SEATS;
-    const end = from + seatCount[item];
-    for (let seat = from; seat < end; seat++) left[seatChoice[seat]] |= SETTLED;
-    for (let seat = from; seat < end; seat++) {
-      this.removeOptions(seatChoice[seat], left[seatChoice[seat]] & OPTIONS & ~seatBit[seat]);
+    const { choiceCount, choiceAt, optionBit } = this.choices;
+    const from = item * MOST_CHOICES;
+    const end = from + choiceCount[item];
+    for (let at = from; at < end; at++) left[choiceAt[at]] |= SETTLED;
+    for (let at = from; at < end; at++) {
+      this.removeOptions(choiceAt[at], left[choiceAt[at]] & OPTIONS & ~optionBit[at]);
     }
     const cage = this.layout.cageOf[cellOf(item)];
     if (!cage) return;
     for (const cell of cage.cells) {
-      const rival = candidate(cell, digitOf(item));
-      if (rival !== item && this.has(rival)) this.remove(rival);
+      const peer = candidate(cell, digitOf(item));
+      if (peer !== item && this.has(peer)) this.remove(peer);
     }
   }
 }

@@ -1,9 +1,9 @@
 import { type Candidate, candidate } from '../../../src/grid/candidate.ts';
 import { countOf, digitsOf } from '../../../src/grid/digits.ts';
 import { type Finding, NONE } from '../../../src/step/technique.ts';
-import type { Argument } from './argument.ts';
 import { type Choice, candidatesOf } from './choices.ts';
 import { byWeight } from './failures.ts';
+import type { Forcing } from './net.ts';
 import { shrink } from './shrink.ts';
 import type { Tracer } from './tracer.ts';
 
@@ -59,7 +59,7 @@ export function veritiesOf(tracer: Tracer): Verity[] {
   return [...best.values()].sort(byWeight);
 }
 
-export function traceVerity(tracer: Tracer, { split, victim }: Verity): Finding<Argument> {
+export function traceVerity(tracer: Tracer, { split, victim }: Verity): Finding<Forcing> {
   const { trail } = tracer;
   const cases = candidatesOf(trail.choices, split, trail.start.left[split]).map((item) => {
     const attempt = (): number => {

@@ -12,8 +12,8 @@ const MOST_TOTALS = 5;
 
 export function sayNarrowing(board: Board, narrowing: Narrowing, eliminations: readonly Candidate[]): string {
   const { piece, demands } = narrowing;
-  const rivals = [...new Set(demands.flatMap(({ rival }) => rival ?? []))];
-  const stages = [sayConfined(narrowing), ...rivals.map((rival) => sayRival(board, narrowing, rival))];
+  const involved = [...new Set(demands.flatMap(({ neighbour }) => neighbour ?? []))];
+  const stages = [sayConfined(narrowing), ...involved.map((neighbour) => sayNeighbour(board, narrowing, neighbour))];
   if (!piece.remainder) return setOut(stages);
   return setOut([sayPiece(board, piece), ...stages, sayOutcome(board, narrowing, eliminations)]);
 }
@@ -25,31 +25,31 @@ function sayConfined({ piece: { house }, demands }: Narrowing): string {
   return `In ${house.name} the ${sayDigits(digits)} ${has} no place outside these cells, so they must include ${them}.`;
 }
 
-/** All the demands that involve one rival, which is introduced once. */
-function sayRival(board: Board, { piece, demands }: Narrowing, rival: Piece): string {
-  const own = demands.filter((demand) => demand.rival === rival);
+/** All the demands that involve one neighbour, which is introduced once. */
+function sayNeighbour(board: Board, { piece, demands }: Narrowing, neighbour: Piece): string {
+  const own = demands.filter((demand) => demand.neighbour === neighbour);
   const { layout } = board;
   const sentences = own.map((demand) => {
-    if (demand.kind !== 'room') return sayEither(board, piece, rival, demand.digits);
+    if (demand.kind !== 'room') return sayEither(board, piece, neighbour, demand.digits);
     const dropped = sayShares(piece.shares.filter((share) => fails(share, demand)));
-    const need = `${rival.remainder ? 'no combination' : 'no digit'} for ${sayCells(layout, rival.cells)}`;
+    const need = `${neighbour.remainder ? 'no combination' : 'no digit'} for ${sayCells(layout, neighbour.cells)}`;
     return `With ${dropped} in ${sayCells(layout, piece.cells)}, ${piece.house.name} would have ${need}.`;
   });
-  const isIntroduced = rival.remainder || own.some(({ kind }) => kind === 'room');
-  return [...(isIntroduced ? [sayPiece(board, rival)] : []), ...sentences].join(' ');
+  const isIntroduced = neighbour.remainder || own.some(({ kind }) => kind === 'room');
+  return [...(isIntroduced ? [sayPiece(board, neighbour)] : []), ...sentences].join(' ');
 }
 
-function sayEither(board: Board, piece: Piece, rival: Piece, digits: Digits): string {
+function sayEither(board: Board, piece: Piece, neighbour: Piece, digits: Digits): string {
   const say = (cells: readonly number[]): string =>
     sayCells(
       board.layout,
       cells.filter((cell) => board.candidates(cell) & digits),
       'or',
     );
-  const there = sayCells(board.layout, rival.cells);
-  const limit = rival.remainder ? `No combination for ${there} has both` : `${there} cannot hold both`;
+  const there = sayCells(board.layout, neighbour.cells);
+  const limit = neighbour.remainder ? `No combination for ${there} has both` : `${there} cannot hold both`;
   return (
-    `In ${piece.house.name} the ${sayDigits(digits)} can only go in ${say(piece.set.or(rival.set).cells())}. ` +
+    `In ${piece.house.name} the ${sayDigits(digits)} can only go in ${say(piece.set.or(neighbour.set).cells())}. ` +
     `${limit}, so ${say(piece.cells)} must be ${sayDigits(digits, 'or')}.`
   );
 }

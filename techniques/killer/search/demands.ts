@@ -16,11 +16,11 @@ import { drawPiece, notePiece, type Piece, piecesOf, provePiece } from './pieces
 export type Demander = (board: Board, piece: Piece, neighbours: readonly Piece[]) => Demand[];
 
 /** The digits that have a place in the piece's house, but none outside these cells of it. */
-export function confinedTo(board: Board, { house, set }: Piece, rival?: Piece): Digits {
+export function confinedTo(board: Board, { house, set }: Piece, neighbour?: Piece): Digits {
   let inside = 0;
   let outside = 0;
   for (const cell of house.cells) {
-    if (set.has(cell) || rival?.set.has(cell)) inside |= board.candidates(cell);
+    if (set.has(cell) || neighbour?.set.has(cell)) inside |= board.candidates(cell);
     else outside |= board.candidates(cell);
   }
   return inside & ~outside;
@@ -61,7 +61,7 @@ function findNarrowings(board: Board, kind: Demand['kind'], demander: Demander):
     }
   }
   const length = ({ pattern: { piece, demands } }: Finding<Narrowing>): number =>
-    demands.reduce((sum, { rival }) => sum + 2 + (rival?.shares.length ?? 0), piece.shares.length);
+    demands.reduce((sum, { neighbour }) => sum + 2 + (neighbour?.shares.length ?? 0), piece.shares.length);
   return found.sort((a, b) => length(a) - length(b));
 }
 
@@ -70,10 +70,10 @@ function proveNarrowing({ pattern: { piece, demands } }: Finding<Narrowing>): Tr
   const sumOf = (own: Piece | undefined): Truth[] => (own?.remainder ? [provePiece(own)] : []);
   return [
     ...sumOf(piece),
-    ...demands.flatMap(({ kind, digits, rival }) =>
+    ...demands.flatMap(({ kind, digits, neighbour }) =>
       kind === 'room'
-        ? [provePiece(rival)]
-        : [...digitsOf(digits).map((digit) => houseTruth(piece.house, digit)), ...sumOf(rival)],
+        ? [provePiece(neighbour)]
+        : [...digitsOf(digits).map((digit) => houseTruth(piece.house, digit)), ...sumOf(neighbour)],
     ),
   ];
 }
@@ -81,13 +81,13 @@ function proveNarrowing({ pattern: { piece, demands } }: Finding<Narrowing>): Tr
 function describeNarrowing({ pattern, eliminations }: Finding<Narrowing>, board: Board): Description {
   const { piece, demands } = pattern;
   const { house } = piece;
-  const notes = demands.map(({ digits, rival }) =>
-    [digits && noteDigits(digits), rival && notePiece(board, rival)].filter(Boolean).join(' '),
+  const notes = demands.map(({ digits, neighbour }) =>
+    [digits && noteDigits(digits), neighbour && notePiece(board, neighbour)].filter(Boolean).join(' '),
   );
   const wanted = demands.reduce((all, { digits = 0 }) => all | digits, 0);
   const parts: Part[] = [
     { role: 'cover', label: house.name, houses: [house.index] },
-    ...demands.flatMap(({ rival, digits }) => (rival ? [drawPiece(board, rival, 'set-b', digits)] : [])),
+    ...demands.flatMap(({ neighbour, digits }) => (neighbour ? [drawPiece(board, neighbour, 'set-b', digits)] : [])),
     drawPiece(board, piece, 'set-a', wanted || undefined),
   ];
   return {

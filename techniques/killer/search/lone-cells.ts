@@ -1,6 +1,6 @@
 // When only one cell of an innie or outie sum is open, its total is that cell's digit.
 import type { Technique } from '../../../src/step/technique.ts';
-import { hiddenSums } from '../../shared/sums/derived.ts';
+import { hiddenSums } from '../../shared/sums/derived-sums.ts';
 import { isOutieSum, remainderOf, type Sum } from '../../shared/sums/sum.ts';
 import { describeSum, findLastCells, proveSum } from './pruning.ts';
 

@@ -4,11 +4,11 @@ import { alwaysMeets, type Piece, type Share } from './pieces.ts';
 
 export type Demand =
   /** The house has no place for this digit outside the piece. */
-  | { readonly kind: 'digit'; readonly digits: Digits; readonly rival?: undefined }
-  /** Outside the piece these two digits can only go in the rival, which cannot hold both. */
-  | { readonly kind: 'either'; readonly digits: Digits; readonly rival: Piece }
-  /** The rival must be left one of its shares. */
-  | { readonly kind: 'room'; readonly digits?: undefined; readonly rival: Piece };
+  | { readonly kind: 'digit'; readonly digits: Digits; readonly neighbour?: undefined }
+  /** Outside the piece these two digits can only go in the neighbour, which cannot hold both. */
+  | { readonly kind: 'either'; readonly digits: Digits; readonly neighbour: Piece }
+  /** The neighbour must be left one of its shares. */
+  | { readonly kind: 'room'; readonly digits?: undefined; readonly neighbour: Piece };
 
 export interface Narrowing {
   readonly piece: Piece;
@@ -16,7 +16,7 @@ export interface Narrowing {
 }
 
 export function fails({ digits }: Share, demand: Demand): boolean {
-  return demand.kind === 'room' ? alwaysMeets(demand.rival, digits) : !(digits & demand.digits);
+  return demand.kind === 'room' ? alwaysMeets(demand.neighbour, digits) : !(digits & demand.digits);
 }
 
 export function survivors({ piece, demands }: Narrowing): Share[] {

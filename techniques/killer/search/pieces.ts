@@ -10,7 +10,7 @@ import type { Part, Role } from '../../../src/step/picture.ts';
 import { cellTruth, type Truth } from '../../../src/step/proof/truth.ts';
 import { sayCells, sayDigits } from '../../../src/step/wording.ts';
 import { arrange } from '../../shared/sums/combinations.ts';
-import { hiddenSums } from '../../shared/sums/derived.ts';
+import { hiddenSums } from '../../shared/sums/derived-sums.ts';
 import { openCages, perRemainder, type Remainder, remainderOf } from '../../shared/sums/sum.ts';
 import { sayDerivation } from '../../shared/sums/sum-wording.ts';
 import { sayCombinations } from './filling-wording.ts';

@@ -9,13 +9,13 @@ import type { AlmostLockedSet } from '../sets/sets.ts';
 import { type HeldDigit, heldReason, type SumClash, sumReason } from '../sums/cage-links.ts';
 
 /** Why a strong link holds. */
-export type Source = CellTruth | HouseTruth | AlmostLockedSet | { readonly kind: 'held'; readonly held: HeldDigit };
+export type LinkSource = CellTruth | HouseTruth | AlmostLockedSet | { readonly kind: 'held'; readonly held: HeldDigit };
 
 /** If none of `from` is true, one of `to` is. */
 export interface StrongLink {
   readonly from: readonly Candidate[];
   readonly to: readonly Candidate[];
-  readonly source: Source;
+  readonly source: LinkSource;
 }
 
 export interface Chain {

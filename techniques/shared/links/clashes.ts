@@ -24,7 +24,7 @@ export const clashesOf: (board: Board) => Clashes = perBoard((board) => {
 });
 
 function clashWith({ nodes, clashes }: LinkGraph, node: number, other: Candidate): SumClash[] {
-  const clash = nodes[node].cluster.size === 1 && clashes?.get(candidatesOf(nodes[node])[0])?.get(other);
+  const clash = nodes[node].segment.size === 1 && clashes?.get(candidatesOf(nodes[node])[0])?.get(other);
   return clash ? [clash] : [];
 }
 
@@ -37,7 +37,7 @@ function alongChain(graph: LinkGraph, conclusion: Conclusion): SumClash[] {
   return joints(conclusion)
     .slice(0, conclusion.loop ? undefined : -1)
     .flatMap(([to, from]) =>
-      graph.nodes[from].cluster.size > 1 ? [] : clashWith(graph, to, candidatesOf(graph.nodes[from])[0]),
+      graph.nodes[from].segment.size > 1 ? [] : clashWith(graph, to, candidatesOf(graph.nodes[from])[0]),
     );
 }
 
@@ -56,7 +56,7 @@ export function clashesUsed(graph: LinkGraph, conclusion: Conclusion): SumClash[
   return [...new Set([...alongChain(graph, conclusion), ...toVictims])];
 }
 
-/** One chain can reach dozens of victims by as many sums. Each choice of sums makes a step, so that it can be read. */
+/** One chain can implications dozens of victims by as many sums. Each choice of sums makes a step, so that it can be read. */
 export function splitBySums(graph: LinkGraph, conclusion: Conclusion): Conclusion[] {
   if (!graph.clashes) return [conclusion];
   const { hops, loop, placements, eliminations } = conclusion;

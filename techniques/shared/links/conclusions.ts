@@ -3,7 +3,7 @@ import { type Candidate, cellOf, type Effects } from '../../../src/grid/candidat
 import { digitBit, digitsOf } from '../../../src/grid/digits.ts';
 import { NONE } from '../../../src/step/technique.ts';
 import { victimsOfSets } from '../sets/sets.ts';
-import { areRivals, candidatesOf, commonVictims, type LinkGraph } from './link-graph.ts';
+import { candidatesOf, commonVictims, type LinkGraph, weaklyLinked } from './link-graph.ts';
 import { type Path, unrolled } from './paths.ts';
 
 type Hop = Pick<Path, 'link' | 'from' | 'to'>;
@@ -40,7 +40,7 @@ export const concludeAny: Conclude = (graph, path) => {
     if (first.to === path.from || hops.length < 3) return undefined;
     return concludeLoop(graph, [{ ...first, from: path.from }, ...hops.slice(1, -1)], path.weight);
   }
-  if (areRivals(graph, path.to, first.from)) return concludeLoop(graph, hops, path.weight);
+  if (weaklyLinked(graph, path.to, first.from)) return concludeLoop(graph, hops, path.weight);
   const victims = commonVictims(graph, first.from, path.to);
   const placements = candidatesOf(graph.nodes[path.to]);
   if (first.from !== path.to || placements.length > 1) return removing(hops, path.weight, victims);

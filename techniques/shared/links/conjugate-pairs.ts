@@ -8,15 +8,15 @@ import type { Link } from '../../../src/step/picture.ts';
 import { sayCells } from '../../../src/step/wording.ts';
 
 /** The only two places for a digit in a house. */
-export interface StrongLink {
+export interface ConjugatePair {
   readonly house: House;
   readonly from: number;
   readonly to: number;
 }
 
 /** A digit's strong links. A pair that is alone in two houses is listed once, under its row or column. */
-export const strongLinks: (board: Board, digit: number) => readonly StrongLink[] = perDigit((board, digit) => {
-  const links: StrongLink[] = [];
+export const conjugatePairs: (board: Board, digit: number) => readonly ConjugatePair[] = perDigit((board, digit) => {
+  const links: ConjugatePair[] = [];
   for (const house of board.layout.houses) {
     const places = board.places(house, digit);
     if (countOf(places) !== 2) continue;
@@ -36,12 +36,12 @@ export function linesAcross(layout: Layout, line: House): readonly House[] {
   return line.kind === 'row' ? layout.columnOf : layout.rowOf;
 }
 
-export function reversed({ house, from, to }: StrongLink): StrongLink {
+export function reversed({ house, from, to }: ConjugatePair): ConjugatePair {
   return { house, from: to, to: from };
 }
 
 /** "in row 2 the 5 can only go in r2c1 or r2c5" */
-export function sayStrongLink(layout: Layout, digit: number, { house, from, to }: StrongLink): string {
+export function sayConjugatePair(layout: Layout, digit: number, { house, from, to }: ConjugatePair): string {
   return `in ${house.name} the ${digit} can only go in ${sayCells(layout, [Math.min(from, to), Math.max(from, to)], 'or')}`;
 }
 

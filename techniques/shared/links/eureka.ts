@@ -8,7 +8,7 @@ export function noteChain(layout: Layout, { links, loop }: Chain): string {
   let text = '';
   let place = '';
   const add = (sign: string, { source }: StrongLink, node: readonly Candidate[]): void => {
-    const next = notePacked(layout, source.kind === 'set' ? source.cluster.cells : node.map(cellOf));
+    const next = notePacked(layout, source.kind === 'set' ? source.segment.cells : node.map(cellOf));
     text += next === place ? sign : `${place && `)${place} ${sign} `}(`;
     text += digitOf(node[0]);
     place = next;

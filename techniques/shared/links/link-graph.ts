@@ -7,38 +7,38 @@ import { digitBit, lowestBit, lowestDigit, MAX_SIZE } from '../../../src/grid/di
 import { perBoard } from '../../../src/grid/memo.ts';
 import { wordTable } from '../../../src/grid/slab.ts';
 import type { SumClash } from '../sums/cage-links.ts';
-import type { Source } from './chain.ts';
-import { type Cluster, MOST_CLUSTERS } from './clusters.ts';
+import type { LinkSource } from './chain.ts';
+import { MOST_SEGMENTS, type Segment } from './segments.ts';
 
 interface ChainNode {
   readonly digit: number;
-  readonly cluster: Cluster;
+  readonly segment: Segment;
 }
 
 /** The candidates of a board, numbered without gaps so that a set of them fits in a few 32-bit words. */
-interface Lanes {
+interface Numbering {
   readonly words: number;
   readonly candidates: readonly Candidate[];
-  readonly laneOf: readonly number[];
+  readonly numberOf: readonly number[];
 }
 
 export interface LinkGraph {
   readonly board: Board;
-  readonly lanes: Lanes;
+  readonly numbering: Numbering;
   readonly nodes: readonly ChainNode[];
   /** Why each strong link holds. */
-  readonly sources: readonly Source[];
+  readonly sources: readonly LinkSource[];
   /** The nodes of strong link `i` are `members[memberStart[i]]` up to `members[memberStart[i + 1]]`. */
   readonly members: readonly number[];
   readonly memberStart: readonly number[];
-  /** A seat is a place in `members`. These list each node's seats, ending in -1, and give each seat's link. */
-  readonly firstSeat: readonly number[];
-  readonly nextSeat: readonly number[];
+  /** A membership is a place in `members`. These list each node's memberships, ending in -1, and give each membership's link. */
+  readonly firstMembership: readonly number[];
+  readonly nextMembership: readonly number[];
   readonly linkAt: readonly number[];
   /** The nodes that each node is weakly linked to, laid out like `members`. */
-  readonly rivals: readonly number[];
-  readonly rivalStart: readonly number[];
-  /** The candidates that each node rules out, as lanes, at `word * nodes.length + node`. */
+  readonly weakLinks: readonly number[];
+  readonly weakStart: readonly number[];
+  /** The candidates that each node rules out, as bits by their numbers, at `word * nodes.length + node`. */
   readonly victims: Int32Array;
   /** The weak links that hold because of a sum, by one candidate and then the other. */
   readonly clashes: Clashes | undefined;
@@ -46,25 +46,25 @@ export interface LinkGraph {
 
 export type Clashes = ReadonlyMap<Candidate, ReadonlyMap<Candidate, SumClash>>;
 
-const NO_LANES: number[] = new Array(CANDIDATE_COUNT).fill(0);
+const UNNUMBERED: number[] = new Array(CANDIDATE_COUNT).fill(0);
 
 // Numbered digit by digit: a chain's victims are mostly of one digit, and so lie in one word.
-const lanesOf = perBoard((board): Lanes => {
+const numberingOf = perBoard((board): Numbering => {
   const candidates: Candidate[] = [];
-  const laneOf = NO_LANES.slice();
+  const numberOf = UNNUMBERED.slice();
   for (let digit = 1; digit <= board.layout.size; digit++) {
     for (const cell of board.cellsWith(digit).cells()) {
-      laneOf[candidate(cell, digit)] = candidates.push(candidate(cell, digit)) - 1;
+      numberOf[candidate(cell, digit)] = candidates.push(candidate(cell, digit)) - 1;
     }
   }
-  return { words: (candidates.length + 31) >> 5, candidates, laneOf };
+  return { words: (candidates.length + 31) >> 5, candidates, numberOf };
 });
 
 /** Ample: a house or cage gives a few hundred at the very most. */
 const MOST_NODES = 1 << 15;
 
 // Scratch tables. A graph is built in one go, so no two builders use them at once.
-const nodeSlots = new Uint16Array(MOST_CLUSTERS * MAX_SIZE);
+const nodeSlots = new Uint16Array(MOST_SEGMENTS * MAX_SIZE);
 /** The last node with each digit and first cell; `earlier` leads on to the others. -1 ends the list. */
 const lastStartingAt = new Int32Array(CANDIDATE_COUNT);
 const earlier = new Int16Array(MOST_NODES);
@@ -77,7 +77,7 @@ export class GraphBuilder {
   readonly board: Board;
   private readonly cellsWith: CellSet[] = [];
   private readonly nodes: ChainNode[] = [];
-  private readonly sources: Source[] = [];
+  private readonly sources: LinkSource[] = [];
   private readonly members: number[] = [];
   private readonly memberStart: number[] = [0];
 
@@ -88,17 +88,17 @@ export class GraphBuilder {
   }
 
   /** Adds a node to the strong link being made. A group that rules nothing out leads nowhere, and is left out. */
-  join(digit: number, cluster: Cluster): this {
-    const key = cluster.id * MAX_SIZE + digit - 1;
+  join(digit: number, segment: Segment): this {
+    const key = segment.id * MAX_SIZE + digit - 1;
     const known = nodeSlots[key];
     // The table is never cleared: an entry counts only if its node is the one asked for.
     if (known < this.nodes.length && keys[known] === key) this.members.push(known);
-    else if (cluster.size === 1 || cluster.peers.meets(this.cellsWith[digit - 1])) this.add(key, digit, cluster);
+    else if (segment.size === 1 || segment.peers.meets(this.cellsWith[digit - 1])) this.add(key, digit, segment);
     return this;
   }
 
   /** Ends the strong link being made. */
-  link(source: Source): void {
+  link(source: LinkSource): void {
     const start = this.memberStart[this.sources.length];
     if (this.members.length - start === 1) this.members.pop();
     if (this.members.length === start) return;
@@ -109,45 +109,45 @@ export class GraphBuilder {
   /** Nodes of one digit that see each other are always weakly linked; `inCells` also links the digits of a cell. */
   build(inCells: boolean, clashes?: Clashes): LinkGraph {
     const { board, nodes, sources, members, memberStart } = this;
-    const lanes = lanesOf(board);
-    const victims = wordTable(lanes.words * nodes.length);
-    const rivals: number[] = [];
-    const rivalStart = [0];
-    const { firstSeat, nextSeat, linkAt } = seatsOf(nodes.length, members, memberStart);
+    const numbering = numberingOf(board);
+    const victims = wordTable(numbering.words * nodes.length);
+    const weakLinks: number[] = [];
+    const weakStart = [0];
+    const { firstMembership, nextMembership, linkAt } = membershipsOf(nodes.length, members, memberStart);
     const graph = {
       board,
-      lanes,
+      numbering,
       nodes,
       sources,
       members,
       memberStart,
-      firstSeat,
-      nextSeat,
+      firstMembership,
+      nextMembership,
       linkAt,
-      rivals,
-      rivalStart,
+      weakLinks,
+      weakStart,
       victims,
       clashes,
     };
     for (let node = 0; node < nodes.length; node++) {
-      const { digit, cluster } = nodes[node];
-      excludeSeen(graph, node, digit, cluster.peers, this.cellsWith[digit - 1]);
-      if (inCells && cluster.size === 1) {
-        const cell = cluster.cells[0];
+      const { digit, segment } = nodes[node];
+      excludeSeen(graph, node, digit, segment.peers, this.cellsWith[digit - 1]);
+      if (inCells && segment.size === 1) {
+        const cell = segment.cells[0];
         for (let rest = board.candidates(cell) & ~digitBit(digit); rest; rest &= rest - 1) {
           excludeOne(graph, node, candidate(cell, lowestDigit(rest)));
         }
         const others = clashes?.get(candidate(cell, digit));
         if (others) for (const other of others.keys()) excludeOne(graph, node, other);
       }
-      rivalStart.push(rivals.length);
+      weakStart.push(weakLinks.length);
     }
     return graph;
   }
 
-  private add(key: number, digit: number, cluster: Cluster): void {
-    const node = this.nodes.push({ digit, cluster }) - 1;
-    const { set } = cluster;
+  private add(key: number, digit: number, segment: Segment): void {
+    const node = this.nodes.push({ digit, segment }) - 1;
+    const { set } = segment;
     const first = candidate(set.first, digit);
     earlier[node] = lastStartingAt[first];
     lastStartingAt[first] = node;
@@ -160,75 +160,75 @@ export class GraphBuilder {
   }
 }
 
-type Unfinished = LinkGraph & { readonly rivals: number[] };
+type Unfinished = LinkGraph & { readonly weakLinks: number[] };
 
-function seatsOf(
+function membershipsOf(
   count: number,
   members: readonly number[],
   memberStart: readonly number[],
-): Pick<LinkGraph, 'firstSeat' | 'nextSeat' | 'linkAt'> {
-  const firstSeat = new Array<number>(count).fill(-1);
-  const nextSeat = members.slice();
+): Pick<LinkGraph, 'firstMembership' | 'nextMembership' | 'linkAt'> {
+  const firstMembership = new Array<number>(count).fill(-1);
+  const nextMembership = members.slice();
   const linkAt = members.slice();
   // Backwards, so that each node's list runs in the order in which its links were made.
-  for (let seat = members.length - 1, link = memberStart.length - 2; seat >= 0; seat--) {
-    if (seat < memberStart[link]) link--;
-    linkAt[seat] = link;
-    nextSeat[seat] = firstSeat[members[seat]];
-    firstSeat[members[seat]] = seat;
+  for (let membership = members.length - 1, link = memberStart.length - 2; membership >= 0; membership--) {
+    if (membership < memberStart[link]) link--;
+    linkAt[membership] = link;
+    nextMembership[membership] = firstMembership[members[membership]];
+    firstMembership[members[membership]] = membership;
   }
-  return { firstSeat, nextSeat, linkAt };
+  return { firstMembership, nextMembership, linkAt };
 }
 
 /** Notes the candidates of its digit that a node sees, and the nodes that lie wholly among them. */
 function excludeSeen(graph: Unfinished, node: number, digit: number, { lo, mid, hi }: CellSet, holders: CellSet): void {
-  const { victims, rivals } = graph;
-  const { laneOf } = graph.lanes;
+  const { victims, weakLinks } = graph;
+  const { numberOf } = graph.numbering;
   const count = graph.nodes.length;
   for (let word = 0; word < 3; word++) {
     const seen = word === 0 ? lo & holders.lo : word === 1 ? mid & holders.mid : hi & holders.hi;
     for (let rest = seen; rest; rest &= rest - 1) {
       const item = candidate(word * WORD + lowestBit(rest), digit);
-      victims[(laneOf[item] >> 5) * count + node] |= 1 << laneOf[item];
+      victims[(numberOf[item] >> 5) * count + node] |= 1 << numberOf[item];
       for (let other = lastStartingAt[item]; other >= 0; other = earlier[other]) {
         const at = 3 * other;
-        if (!((cellWords[at] & ~lo) | (cellWords[at + 1] & ~mid) | (cellWords[at + 2] & ~hi))) rivals.push(other);
+        if (!((cellWords[at] & ~lo) | (cellWords[at + 1] & ~mid) | (cellWords[at + 2] & ~hi))) weakLinks.push(other);
       }
     }
   }
 }
 
-function excludeOne({ lanes, victims, nodes, rivals }: Unfinished, node: number, item: Candidate): void {
-  const lane = lanes.laneOf[item];
-  victims[(lane >> 5) * nodes.length + node] |= 1 << lane;
-  // A single cell's cluster is numbered like the cell, so the candidate is its node's key.
+function excludeOne({ numbering, victims, nodes, weakLinks }: Unfinished, node: number, item: Candidate): void {
+  const number = numbering.numberOf[item];
+  victims[(number >> 5) * nodes.length + node] |= 1 << number;
+  // A single cell's segment is numbered like the cell, so the candidate is its node's key.
   const other = nodeSlots[item];
-  if (other < nodes.length && keys[other] === item) rivals.push(other);
+  if (other < nodes.length && keys[other] === item) weakLinks.push(other);
 }
 
-export function candidatesOf({ digit, cluster }: ChainNode): Candidate[] {
-  return cluster.cells.map((cell) => candidate(cell, digit));
+export function candidatesOf({ digit, segment }: ChainNode): Candidate[] {
+  return segment.cells.map((cell) => candidate(cell, digit));
 }
 
 /** The candidates that both nodes rule out. */
-export function commonVictims({ nodes, lanes, victims }: LinkGraph, a: number, b: number): Candidate[] {
+export function commonVictims({ nodes, numbering, victims }: LinkGraph, a: number, b: number): Candidate[] {
   const found: Candidate[] = [];
-  for (let word = 0, base = 0; word < lanes.words; word++, base += nodes.length) {
+  for (let word = 0, base = 0; word < numbering.words; word++, base += nodes.length) {
     for (let rest = victims[base + a] & victims[base + b]; rest; rest &= rest - 1) {
-      found.push(lanes.candidates[(word << 5) + lowestBit(rest)]);
+      found.push(numbering.candidates[(word << 5) + lowestBit(rest)]);
     }
   }
   return found;
 }
 
-export function areRivals({ rivals, rivalStart }: LinkGraph, a: number, b: number): boolean {
-  for (let at = rivalStart[a]; at < rivalStart[a + 1]; at++) if (rivals[at] === b) return true;
+export function weaklyLinked({ weakLinks, weakStart }: LinkGraph, a: number, b: number): boolean {
+  for (let at = weakStart[a]; at < weakStart[a + 1]; at++) if (weakLinks[at] === b) return true;
   return false;
 }
 
-export function rulesOut({ nodes, lanes, victims }: LinkGraph, node: number, item: Candidate): boolean {
-  const lane = lanes.laneOf[item];
-  return (victims[(lane >> 5) * nodes.length + node] & (1 << lane)) !== 0;
+export function rulesOut({ nodes, numbering, victims }: LinkGraph, node: number, item: Candidate): boolean {
+  const number = numbering.numberOf[item];
+  return (victims[(number >> 5) * nodes.length + node] & (1 << number)) !== 0;
 }
 
 export function membersOf({ members, memberStart }: LinkGraph, link: number): number[] {
@@ -236,8 +236,9 @@ export function membersOf({ members, memberStart }: LinkGraph, link: number): nu
 }
 
 /** The strong links that a node belongs to. */
-export function linksOf({ firstSeat, nextSeat, linkAt }: LinkGraph, node: number): number[] {
+export function linksOf({ firstMembership, nextMembership, linkAt }: LinkGraph, node: number): number[] {
   const links: number[] = [];
-  for (let seat = firstSeat[node]; seat >= 0; seat = nextSeat[seat]) links.push(linkAt[seat]);
+  for (let membership = firstMembership[node]; membership >= 0; membership = nextMembership[membership])
+    links.push(linkAt[membership]);
   return links;
 }

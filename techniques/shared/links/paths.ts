@@ -1,5 +1,5 @@
+import type { Implications } from './implications.ts';
 import type { LinkGraph } from './link-graph.ts';
-import type { Reach } from './reach.ts';
 
 /** The last strong link of a path through the graph: if `from` is false, `to` is true. */
 export interface Path {
@@ -9,58 +9,58 @@ export interface Path {
   /** How many cells a reader has to take in, over the whole path. */
   readonly weight: number;
   /** Some link so far is of the kind that the technique is named for. */
-  readonly marked: boolean;
+  readonly qualifies: boolean;
   readonly previous: Path | undefined;
 }
 
 /** Tells whether a strong link is of the kind that a technique is named for. */
-export type Mark = (graph: LinkGraph, link: number) => boolean;
+export type LinkTest = (graph: LinkGraph, link: number) => boolean;
 
 export interface PathRules {
   /** At least one link must pass this test. */
-  readonly mark?: Mark;
+  readonly requires?: LinkTest;
   /** The last link may be entered by the node that the first was left by. */
   readonly mayReturn?: boolean;
 }
 
-/** Builds the paths that a `Reach` has shown to exist, and enters no node from which it shows none. */
-export class Tracer {
+/** Builds the paths that the implications have shown to exist, and enters no node from which they show none. */
+export class PathTracer {
   /** How many paths have been made: a measure of work. */
   made = 0;
-  private readonly reach: Reach;
+  private readonly implications: Implications;
   private readonly rules: PathRules;
-  /** For each node, twice over for marked and unmarked: where in the list being made its best path is. */
-  private readonly seats: number[];
+  /** For each node, twice over for paths that qualify and those that do not: where in the list being made its best path is. */
+  private readonly bestAt: number[];
 
-  constructor(reach: Reach, rules: PathRules) {
-    this.reach = reach;
+  constructor(implications: Implications, rules: PathRules) {
+    this.implications = implications;
     this.rules = rules;
-    this.seats = new Array(2 * reach.graph.nodes.length).fill(0);
+    this.bestAt = new Array(2 * implications.graph.nodes.length).fill(0);
   }
 
-  /** For each node, the lightest marked path of this length to it from a slot's node, if both rule out one of `lanes`. */
-  trace(slot: number, lanes: number, length: number): Path[] {
-    const { reach } = this;
-    const { graph, on } = reach;
-    const { rivals, rivalStart } = graph;
+  /** For each node, the lightest qualifying path of this length to it from a slot's node, if both rule out one of `targets`. */
+  trace(slot: number, targets: number, length: number): Path[] {
+    const { implications } = this;
+    const { graph, on } = implications;
+    const { weakLinks, weakStart } = graph;
     const start = slot % graph.nodes.length;
     const base = slot - start;
     let paths: Path[] = [];
-    this.extend(undefined, start, reach.off(length - 1), base, lanes, paths);
+    this.extend(undefined, start, implications.off(length - 1), base, targets, paths);
     for (let left = length - 2; left >= 0; left--) {
-      const off = reach.off(left);
+      const off = implications.off(left);
       const longer: Path[] = [];
       for (const path of paths) {
         if (path.to === start) continue;
-        for (let at = rivalStart[path.to]; at < rivalStart[path.to + 1]; at++) {
-          const from = rivals[at];
-          if (!(on[base + from] & lanes) || visits(path, from, left === 0 && this.rules.mayReturn)) continue;
-          this.extend(path, from, off, base, lanes, longer);
+        for (let at = weakStart[path.to]; at < weakStart[path.to + 1]; at++) {
+          const from = weakLinks[at];
+          if (!(on[base + from] & targets) || visits(path, from, left === 0 && this.rules.mayReturn)) continue;
+          this.extend(path, from, off, base, targets, longer);
         }
       }
       paths = longer;
     }
-    return paths.filter((path) => path.marked);
+    return paths.filter((path) => path.qualifies);
   }
 
   private extend(
@@ -68,24 +68,24 @@ export class Tracer {
     from: number,
     off: Int32Array,
     base: number,
-    lanes: number,
+    targets: number,
     paths: Path[],
   ): void {
-    const { graph } = this.reach;
-    const { members, memberStart, firstSeat, nextSeat, linkAt } = graph;
-    for (let own = firstSeat[from]; own >= 0; own = nextSeat[own]) {
+    const { graph } = this.implications;
+    const { members, memberStart, firstMembership, nextMembership, linkAt } = graph;
+    for (let own = firstMembership[from]; own >= 0; own = nextMembership[own]) {
       const link = linkAt[own];
       for (let at = memberStart[link]; at < memberStart[link + 1]; at++) {
         const to = members[at];
-        if (to === from || !(off[base + to] & lanes)) continue;
-        const marked = previous?.marked || (this.rules.mark?.(graph, link) ?? true);
+        if (to === from || !(off[base + to] & targets)) continue;
+        const qualifies = previous?.qualifies || (this.rules.requires?.(graph, link) ?? true);
         const weight = (previous?.weight ?? 0) + weightOf(graph, link, from, to);
-        const state = 2 * to + Number(marked);
-        const seat = this.seats[state];
-        const taken = seat < paths.length && paths[seat].to === to && paths[seat].marked === marked;
-        if ((taken && paths[seat].weight <= weight) || repeats(previous, link, to)) continue;
-        if (!taken) this.seats[state] = paths.length;
-        paths[this.seats[state]] = { link, from, to, weight, marked, previous };
+        const state = 2 * to + Number(qualifies);
+        const best = this.bestAt[state];
+        const taken = best < paths.length && paths[best].to === to && paths[best].qualifies === qualifies;
+        if ((taken && paths[best].weight <= weight) || repeats(previous, link, to)) continue;
+        if (!taken) this.bestAt[state] = paths.length;
+        paths[this.bestAt[state]] = { link, from, to, weight, qualifies, previous };
         this.made++;
       }
     }
@@ -94,8 +94,8 @@ export class Tracer {
 
 export function weightOf({ sources, nodes }: LinkGraph, link: number, from: number, to: number): number {
   const source = sources[link];
-  if (source.kind === 'set') return 2 * source.cluster.size;
-  return nodes[from].cluster.size + nodes[to].cluster.size;
+  if (source.kind === 'set') return 2 * source.segment.size;
+  return nodes[from].segment.size + nodes[to].segment.size;
 }
 
 function visits(path: Path, node: number, mayReturn = false): boolean {

@@ -15,18 +15,18 @@ import { perBoard } from '../../../src/grid/memo.ts';
 import { cellTruth, houseTruth } from '../../../src/step/proof/truth.ts';
 import { heldDigitsOf } from '../sums/cage-links.ts';
 import { clashesOf } from './clashes.ts';
-import { clustersOf, crossingsOf } from './clusters.ts';
+import { Implications } from './implications.ts';
 import { GraphBuilder, type LinkGraph } from './link-graph.ts';
-import { Reach } from './reach.ts';
+import { crossingsOf, segmentsOf } from './segments.ts';
 
 /** Cells with two candidates. */
 export function linkCells(builder: GraphBuilder, cells: readonly number[]): GraphBuilder {
   const { board } = builder;
-  const clusters = clustersOf(board.layout);
+  const segments = segmentsOf(board.layout);
   for (const cell of cells) {
     const digits = board.candidates(cell);
-    const cluster = clusters.only(cell);
-    builder.join(lowestDigit(digits), cluster).join(highestDigit(digits), cluster).link(cellTruth(cell));
+    const segment = segments.only(cell);
+    builder.join(lowestDigit(digits), segment).join(highestDigit(digits), segment).link(cellTruth(cell));
   }
   return builder;
 }
@@ -35,19 +35,19 @@ export function linkCells(builder: GraphBuilder, cells: readonly number[]): Grap
 export function linkPairs(builder: GraphBuilder, digits: Digits): GraphBuilder {
   const { board } = builder;
   const { houses, cages } = board.layout;
-  const clusters = clustersOf(board.layout);
+  const segments = segmentsOf(board.layout);
   for (const digit of digitsOf(digits)) {
     for (const house of houses) {
       const places = board.places(house, digit);
       if (countOf(places) !== 2) continue;
-      builder.join(digit, clusters.only(house.cells[lowestBit(places)]));
-      builder.join(digit, clusters.only(house.cells[lowestBit(places & (places - 1))])).link(houseTruth(house, digit));
+      builder.join(digit, segments.only(house.cells[lowestBit(places)]));
+      builder.join(digit, segments.only(house.cells[lowestBit(places & (places - 1))])).link(houseTruth(house, digit));
     }
   }
   if (cages.length === 0) return builder;
   for (const held of heldDigitsOf(board)) {
     if (held.cells.length !== 2 || !hasDigit(digits, held.digit)) continue;
-    for (const cell of held.cells) builder.join(held.digit, clusters.only(cell));
+    for (const cell of held.cells) builder.join(held.digit, segments.only(cell));
     builder.link({ kind: 'held', held });
   }
   return builder;
@@ -67,7 +67,7 @@ function completesLink(crossings: readonly Places[], first: number, places: Plac
 function linkGroups(builder: GraphBuilder): void {
   const { board } = builder;
   const { layout } = board;
-  const clusters = clustersOf(layout);
+  const segments = segmentsOf(layout);
   for (const house of layout.houses) {
     const crossings = crossingsOf(layout)[house.index];
     for (let digit = 1; digit <= layout.size; digit++) {
@@ -78,8 +78,8 @@ function linkGroups(builder: GraphBuilder): void {
         if (countOf(part) < 2 || part === places) continue;
         if (!completesLink(crossings, first, places)) continue;
         builder
-          .join(digit, clusters.at(house, part))
-          .join(digit, clusters.at(house, places ^ part))
+          .join(digit, segments.at(house, part))
+          .join(digit, segments.at(house, places ^ part))
           .link(houseTruth(house, digit));
       }
     }
@@ -89,14 +89,14 @@ function linkGroups(builder: GraphBuilder): void {
 /** The same for a digit that a sum must hold. */
 function linkHeldGroups(builder: GraphBuilder): void {
   const { layout } = builder.board;
-  const clusters = clustersOf(layout);
+  const segments = segmentsOf(layout);
   for (const held of heldDigitsOf(builder.board)) {
     if (held.cells.length < 3) continue;
     for (const { set } of new Set(held.cells.flatMap((cell) => layout.housesOf[cell]))) {
       const inside = held.cells.filter((cell) => set.has(cell));
       const outside = held.cells.filter((cell) => !set.has(cell));
-      const part = clusters.of(inside);
-      const rest = outside.length > 0 && clusters.of(outside);
+      const part = segments.of(inside);
+      const rest = outside.length > 0 && segments.of(outside);
       if (part && rest) builder.join(held.digit, part).join(held.digit, rest).link({ kind: 'held', held });
     }
   }
@@ -121,6 +121,6 @@ export function withAllWeakLinks(builder: GraphBuilder): LinkGraph {
 }
 
 /** What follows from each candidate by links between single candidates. */
-export const plainReach: (board: Board) => Reach = perBoard(
-  (board) => new Reach(withAllWeakLinks(withPlainLinks(board))),
+export const plainImplications: (board: Board) => Implications = perBoard(
+  (board) => new Implications(withAllWeakLinks(withPlainLinks(board))),
 );

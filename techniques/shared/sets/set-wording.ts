@@ -9,7 +9,7 @@ import { type AlmostLockedSet, candidatesFor, setName } from './sets.ts';
 /** Names the sets, a line each, and says what makes them useful. */
 export function introduceSets(layout: Layout, sets: readonly AlmostLockedSet[]): string[] {
   if (sets.length === 0) return [];
-  const lines = sets.map(({ cluster: { cells, home }, digits }, index) => {
+  const lines = sets.map(({ segment: { cells, home }, digits }, index) => {
     const where = cells.length > 1 ? ` in ${home.name}: ${sayCount(cells.length)} cells` : ': one cell';
     const what = `${sayCount(cells.length + 1)} digits, ${sayDigits(digits)}`;
     return `${capitalised(setName(index))} is ${sayCells(layout, cells)}${where} with ${what}.`;
@@ -19,7 +19,7 @@ export function introduceSets(layout: Layout, sets: readonly AlmostLockedSet[]):
 }
 
 /** Why a set that has lost one digit holds each of the others. */
-export function lockedReason({ cluster: { cells }, digits }: AlmostLockedSet, index: number, lost: number): Reason {
+export function lockedReason({ segment: { cells }, digits }: AlmostLockedSet, index: number, lost: number): Reason {
   const needs = ['has only', 'needs both'][cells.length - 1] ?? 'needs all of';
   const text = `without ${lost}, ${setName(index)} ${needs} ${sayDigits(digits & ~digitBit(lost))}`;
   return { kind: 'rule', truths: cells.map(cellTruth), text };
@@ -29,7 +29,7 @@ export function drawSets(sets: readonly AlmostLockedSet[]): Part[] {
   return sets.map((set, index) => ({
     role: SET_ROLES[index % SET_ROLES.length],
     label: setName(index),
-    cells: set.cluster.cells,
+    cells: set.segment.cells,
     candidates: digitsOf(set.digits).flatMap((digit) => candidatesFor(set, digit)),
   }));
 }

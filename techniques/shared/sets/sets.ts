@@ -6,17 +6,17 @@ import { countOf, type Digits, digitsOf, MAX_SIZE } from '../../../src/grid/digi
 import { type Layout, perLayout } from '../../../src/grid/layout.ts';
 import { perBoard } from '../../../src/grid/memo.ts';
 import { seeingAll } from '../../../src/step/victims.ts';
-import { type Cluster, clustersOf } from '../links/clusters.ts';
+import { Implications } from '../links/implications.ts';
 import { GraphBuilder } from '../links/link-graph.ts';
-import { Reach } from '../links/reach.ts';
+import { type Segment, segmentsOf } from '../links/segments.ts';
 import { type Unions, unionsOf } from './unions.ts';
 
 export interface AlmostLockedSet {
   readonly kind: 'set';
-  readonly cluster: Cluster;
+  readonly segment: Segment;
   readonly digits: Digits;
   /** For each of its digits in ascending order, the cells of the set that can take it. */
-  readonly holders: readonly Cluster[];
+  readonly holders: readonly Segment[];
   /** It is one cell, or all but one of a house's open cells, and so says no more than links in cells and houses do. */
   readonly plain: boolean;
 }
@@ -32,7 +32,7 @@ const listingsOf = perLayout(({ groups }) => groups.map((): Listing => ({ versio
 const placesOfDigit = new Uint16Array(MAX_SIZE + 1);
 
 function setsIn(layout: Layout, unions: Unions, index: number): AlmostLockedSet[] {
-  const clusters = clustersOf(layout);
+  const segments = segmentsOf(layout);
   const group = layout.groups[index];
   const open = unions.open[index];
   const offset = index << MAX_SIZE;
@@ -44,11 +44,11 @@ function setsIn(layout: Layout, unions: Unions, index: number): AlmostLockedSet[
   for (let places = open & -open; places; places = (places - open) & open) {
     const digits = unions.digits[offset + places];
     if (countOf(digits) !== countOf(places) + 1) continue;
-    const cluster = clusters.at(group, places);
-    if (cluster.home !== group) continue;
-    const holders = digitsOf(digits).map((digit) => clusters.at(group, places & placesOfDigit[digit]));
+    const segment = segments.at(group, places);
+    if (segment.home !== group) continue;
+    const holders = digitsOf(digits).map((digit) => segments.at(group, places & placesOfDigit[digit]));
     const fillsHouse = group.kind !== 'cage' && countOf(open ^ places) === 1;
-    sets.push({ kind: 'set', cluster, digits, holders, plain: fillsHouse || cluster.size === 1 });
+    sets.push({ kind: 'set', segment, digits, holders, plain: fillsHouse || segment.size === 1 });
   }
   return sets;
 }
@@ -71,8 +71,8 @@ export function linkSets(builder: GraphBuilder, withPlain: boolean): GraphBuilde
 }
 
 /** What follows from each candidate through almost locked sets alone. Its weak links are their restricted digits. */
-export const setReach: (board: Board) => Reach = perBoard(
-  (board) => new Reach(linkSets(new GraphBuilder(board), true).build(false)),
+export const setImplications: (board: Board) => Implications = perBoard(
+  (board) => new Implications(linkSets(new GraphBuilder(board), true).build(false)),
 );
 
 function cellsFor({ digits, holders }: AlmostLockedSet, digit: number): readonly number[] {

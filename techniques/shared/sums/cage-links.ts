@@ -4,7 +4,7 @@ import { type Candidate, candidate, cellOf, digitOf } from '../../../src/grid/ca
 import { countOf, type Digits, digitBit, digitsOf, hasDigit } from '../../../src/grid/digits.ts';
 import { perBoard } from '../../../src/grid/memo.ts';
 import type { Reason } from '../../../src/step/inference.ts';
-import { differenceSums, hiddenSums } from './derived.ts';
+import { differenceSums, hiddenSums } from './derived-sums.ts';
 import { FillingTable } from './filling-table.ts';
 import { fill } from './fillings.ts';
 import { candidatesBeyond, heldDigits, openCages, perRemainder, type Remainder, remainderOf, type Sum } from './sum.ts';

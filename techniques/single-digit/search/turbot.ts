@@ -12,13 +12,13 @@ import { seeingAll } from '../../../src/step/victims.ts';
 import { capitalised, sayCells } from '../../../src/step/wording.ts';
 import {
   alternatingLinks,
+  type ConjugatePair,
+  conjugatePairs,
   isLine,
   linesAcross,
   reversed,
-  type StrongLink,
+  sayConjugatePair,
   sayShared,
-  sayStrongLink,
-  strongLinks,
 } from '../../shared/links/conjugate-pairs.ts';
 import { doomedCells, onDoomedDigits } from '../../shared/templates.ts';
 
@@ -28,11 +28,11 @@ type Shape = 'x-wing' | 'skyscraper' | 'kite' | 'other';
 export interface Turbot {
   readonly digit: number;
   readonly shape: Shape;
-  readonly first: StrongLink;
-  readonly second: StrongLink;
+  readonly first: ConjugatePair;
+  readonly second: ConjugatePair;
 }
 
-function shapeOf(layout: Layout, first: StrongLink, second: StrongLink): Shape {
+function shapeOf(layout: Layout, first: ConjugatePair, second: ConjugatePair): Shape {
   if (!isLine(first.house) || !isLine(second.house)) return 'other';
   if (first.house.kind !== second.house.kind) {
     return layout.boxOf[first.from]?.set.has(second.from) ? 'kite' : 'other';
@@ -45,7 +45,7 @@ function shapeOf(layout: Layout, first: StrongLink, second: StrongLink): Shape {
 const turbotsOn = perDigit((board, digit): Finding<Turbot>[] => {
   const { layout } = board;
   const targets = doomedCells(board, digit);
-  const links = strongLinks(board, digit).flatMap((link) => [link, reversed(link)]);
+  const links = conjugatePairs(board, digit).flatMap((link) => [link, reversed(link)]);
   const findings: Finding<Turbot>[] = [];
   for (let at = 0; at < links.length; at++) {
     const first = links[at];
@@ -90,7 +90,7 @@ export function describeTurbot({ digit, first, second }: Turbot, { layout }: Boa
     title: `${terms.name} on ${digit}`,
     notation: `(${digit})${a}=${b}-${c}=${d}`,
     reasoning:
-      `${capitalised(sayStrongLink(layout, digit, first))}, and ${sayStrongLink(layout, digit, second)}. ` +
+      `${capitalised(sayConjugatePair(layout, digit, first))}, and ${sayConjugatePair(layout, digit, second)}. ` +
       `${terms.inner}, ${sayCells(layout, inner)}, share ${sayShared(layout, first.from, second.from)}, so they cannot both be ${digit}. ` +
       `At least one ${terms.far}, ${sayCells(layout, far, 'or')}, is therefore ${digit}, and a cell that sees both cannot be.`,
     picture: {

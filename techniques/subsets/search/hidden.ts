@@ -8,7 +8,7 @@ import { houseTruth } from '../../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../../src/step/technique.ts';
 import { tightSets, unionOf } from '../../../src/step/tight-sets.ts';
 import { sayCells, sayCount, sayDigits } from '../../../src/step/wording.ts';
-import { housesWithSubsets } from './promising.ts';
+import { housesWithSubsets } from './houses-with-subsets.ts';
 
 export interface HiddenSubset {
   readonly house: House;

@@ -10,7 +10,7 @@ import { type Description, type Finding, NONE, type Technique } from '../../../s
 import { tightSets, unionOf } from '../../../src/step/tight-sets.ts';
 import { digitsIn } from '../../../src/step/victims.ts';
 import { sayCells, sayCount, sayDigits, sayHouses } from '../../../src/step/wording.ts';
-import { boxesWithSubsets, housesWithSubsets } from './promising.ts';
+import { boxesWithSubsets, housesWithSubsets } from './houses-with-subsets.ts';
 
 export interface NakedSubset {
   readonly cells: readonly number[];

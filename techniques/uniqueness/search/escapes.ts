@@ -43,11 +43,11 @@ export function sharedExtra(board: Board, deadly: Deadly): Avoidances {
 export function nakedWithExtras(board: Board, deadly: Deadly, group: Group, size: number): Avoidances {
   const { roofs, extras } = deadly;
   const options = group.cells.map((cell) => (roofs.includes(cell) ? 0 : board.candidates(cell)));
-  const seat = group.cells.indexOf(roofs[0]);
-  options[seat] = extras;
+  const roofPlace = group.cells.indexOf(roofs[0]);
+  options[roofPlace] = extras;
   return tightSets(options, options.length, size).flatMap((places) => {
-    if (!(places & (1 << seat))) return NO_AVOIDANCES;
-    const cells = bitsOf(places & ~(1 << seat)).map((place) => group.cells[place]);
+    if (!(places & (1 << roofPlace))) return NO_AVOIDANCES;
+    const cells = bitsOf(places & ~(1 << roofPlace)).map((place) => group.cells[place]);
     const digits = unionOf(options, places);
     const eliminations = digitsIn(board, digits, group.set.minus(CellSet.of([...cells, ...roofs])));
     return avoiding(deadly, { kind: 'naked', groups: [group], cells, digits }, eliminations);
@@ -69,13 +69,13 @@ export function* everyNakedWithExtras(board: Board, deadly: Deadly): Generator<F
 /** Type 3, hidden: two roofs take at most one digit of the pair, so they count as one place for a hidden subset. */
 export function hiddenWithRoofs(board: Board, deadly: Deadly, house: House, size: number): Avoidances {
   const pair = digitsAt(deadly, deadly.roofs[0]);
-  const seats = deadly.roofs.reduce((places, roof) => places | (1 << house.cells.indexOf(roof)), 0);
+  const roofPlaces = deadly.roofs.reduce((places, roof) => places | (1 << house.cells.indexOf(roof)), 0);
   const options = digitsOf(board.layout.allDigits).map((digit) => board.places(house, digit));
   const usable = options.reduce((all, places, at) => (places ? all | (1 << at) : all), 0) & ~deadly.extras;
   const findings: Finding<Avoidance>[] = [];
   for (let digits = pair; digits <= usable; digits = (digits + 1) | pair) {
     if (digits & ~usable || countOf(digits) !== size) continue;
-    const places = unionOf(options, digits) & ~seats;
+    const places = unionOf(options, digits) & ~roofPlaces;
     if (countOf(places) !== size - 1) continue;
     const cells = cellsAt(house, places);
     const eliminations = board.candidatesIn(cells, board.layout.allDigits & ~digits);

@@ -1,5 +1,5 @@
 // The search behind every fish but the plain ones. Suppose that a victim is true, and strike out what it excludes. A
-// fish removes it just when N houses that need the digit are then left with places in only N - 1 others: a crowd.
+// fish removes it just when N houses that need the digit are then left with places in only N - 1 others: a shortage.
 // The fins are among the candidates struck out, so they need no search of their own.
 import type { CellSet } from '../../../src/grid/cell-set.ts';
 import { lowestBit, MAX_SIZE } from '../../../src/grid/digits.ts';
@@ -48,7 +48,7 @@ function indexPlaces(layout: Layout, live: CellSet): void {
 }
 
 /** Adds a base house, covers its places, and goes on with a house that those covers cross. */
-class CrowdSearch {
+class ShortageSearch {
   readonly found: Sides[] = [];
   private readonly size: number;
   private readonly budget: Budget | undefined;
@@ -62,7 +62,7 @@ class CrowdSearch {
     this.budget = budget;
   }
 
-  /** `bases` and `covers` are the houses still allowed. One that has been tried is barred, so no crowd comes twice. */
+  /** `bases` and `covers` are the houses still allowed. One that has been tried is barred, so no shortage comes twice. */
   addBase(choices: Houses, bases: Houses, covers: Houses, crossed: Houses): void {
     let untried = bases;
     this.baseCount++;
@@ -82,7 +82,7 @@ class CrowdSearch {
     while (at < placeCount[house] && places[house * MAX_SIZE + at] & this.cover) at++;
     if (at === placeCount[house]) {
       if (this.baseCount === this.size) this.found.push({ base: this.base, cover: this.cover });
-      // Houses that are crowded already make a smaller fish.
+      // Houses that are short of covers already make a smaller fish.
       else if (this.coverCount >= this.baseCount) this.addBase(crossed, bases, covers, crossed);
       return;
     }
@@ -104,7 +104,7 @@ class CrowdSearch {
  * The ways to choose `size` base houses that share no live place, and one cover fewer that hold all those places.
  * `cells` are the digit's candidates, and `struck` the cells that the victim rules out.
  */
-export function crowds(
+export function shortages(
   layout: Layout,
   cells: CellSet,
   struck: CellSet,
@@ -116,7 +116,7 @@ export function crowds(
   let weakened = 0;
   for (const cell of cells.and(struck).cells()) weakened |= masks[cell];
   indexPlaces(layout, cells.minus(struck));
-  const search = new CrowdSearch(size, budget);
+  const search = new ShortageSearch(size, budget);
   for (const { base, cover } of allowed) search.addBase(weakened, base, cover, 0);
   return search.found;
 }

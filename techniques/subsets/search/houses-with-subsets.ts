@@ -18,11 +18,11 @@ const holder = new Int32Array(MAX_SIZE);
 let tried = 0;
 
 /** Gives a place a digit, moving earlier places to other digits where it must. */
-function seat(place: number): boolean {
+function assign(place: number): boolean {
   for (let rest = options[place] & ~tried; rest; rest &= ~tried) {
     const digit = lowestBit(rest);
     tried |= 1 << digit;
-    if (holder[digit] >= 0 && !seat(holder[digit])) continue;
+    if (holder[digit] >= 0 && !assign(holder[digit])) continue;
     holder[digit] = place;
     return true;
   }
@@ -43,7 +43,7 @@ const mayHoldSubset = perHouse((board, house): boolean => {
     options[place] = board.candidates(house.cells[place]);
     digits |= options[place];
     tried = 0;
-    if (!seat(place)) return false;
+    if (!assign(place)) return false;
   }
   for (let left = digits; left; ) {
     const first = left & -left;

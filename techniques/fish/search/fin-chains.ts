@@ -6,17 +6,17 @@ import { assumed, excluded, type Inference } from '../../../src/step/inference.t
 import { excludedBy } from '../../../src/step/victims.ts';
 import { follow, type StrongLink } from '../../shared/links/chain.ts';
 import { candidatesOf } from '../../shared/links/link-graph.ts';
-import { plainReach } from '../../shared/links/strong-links.ts';
+import { plainImplications } from '../../shared/links/strong-links.ts';
 
 /** The victim rules out the start of the first link, and the end of the last rules out the tip. */
-export interface Tentacle {
+export interface FinChain {
   /** Empty if the victim rules out the tip by itself. */
   readonly links: readonly StrongLink[];
   readonly tip: Candidate;
 }
 
 const linksFrom = perBoard((board): Map<Candidate, StrongLink[]> => {
-  const { nodes, sources, members, memberStart } = plainReach(board).graph;
+  const { nodes, sources, members, memberStart } = plainImplications(board).graph;
   const links = new Map<Candidate, StrongLink[]>();
   for (const [link, source] of sources.entries()) {
     const ends = members.slice(memberStart[link], memberStart[link + 1]).map((node) => candidatesOf(nodes[node]));
@@ -27,29 +27,29 @@ const linksFrom = perBoard((board): Map<Candidate, StrongLink[]> => {
   return links;
 });
 
-/** The shortest tentacle to each candidate in reach; nothing if the victim contradicts itself, as a chain would show. */
-export function tentaclesOf(board: Board, victim: Candidate): Tentacle[] | undefined {
+/** The shortest chain to each candidate in reach; nothing if the victim contradicts itself, as a chain would show. */
+export function finChainsOf(board: Board, victim: Candidate): FinChain[] | undefined {
   const truths = new Map<Candidate, readonly StrongLink[]>([[victim, []]]);
-  const tentacles = new Map<Candidate, Tentacle>();
+  const chains = new Map<Candidate, FinChain>();
   for (const [item, links] of truths) {
     for (const tip of excludedBy(board, item)) {
       if (truths.has(tip)) return undefined;
-      if (tentacles.has(tip)) continue;
-      tentacles.set(tip, { links, tip });
+      if (chains.has(tip)) continue;
+      chains.set(tip, { links, tip });
       for (const link of linksFrom(board).get(tip) ?? []) {
         if (!truths.has(link.to[0])) truths.set(link.to[0], [...links, link]);
       }
     }
   }
-  return [...tentacles.values()];
+  return [...chains.values()];
 }
 
-/** That the tips are false if the victim is true. Tentacles that start alike share their first inferences. */
-export function inferTips(board: Board, victim: Candidate, tentacles: readonly Tentacle[]): Inference[] {
+/** That the tips are false if the victim is true. Chains that start alike share their first inferences. */
+export function inferTips(board: Board, victim: Candidate, chains: readonly FinChain[]): Inference[] {
   const start = assumed(true, [victim]);
   const known = new Map<Candidate, Inference>();
   const tipsBy = new Map<Inference, Candidate[]>();
-  for (const { links, tip } of tentacles) {
+  for (const { links, tip } of chains) {
     let last = start;
     for (const link of links) {
       last = known.get(link.to[0]) ?? follow(board, { links: [link], loop: false, clashes: [] }, last);

@@ -40,10 +40,10 @@ function* laddersBetween(board: Board, one: House, other: House, size: number): 
   for (const digits of subsetsOf(unplaced, size)) {
     const fitting = rungsWhere(board, one, other, (own) => countOf(own & digits) > 1);
     if (countOf(fitting) < size) continue;
-    const crowded = fitting & ~rungsWhere(board, one, other, (own) => countOf(own & ~digits) < 2);
-    if (countOf(fitting & ~crowded) < size - MOST_ROOFS) continue;
+    const withExtras = fitting & ~rungsWhere(board, one, other, (own) => countOf(own & ~digits) < 2);
+    if (countOf(fitting & ~withExtras) < size - MOST_ROOFS) continue;
     for (const rungs of subsetsOf(fitting, size)) {
-      if (countOf(rungs & crowded) > MOST_ROOFS) continue;
+      if (countOf(rungs & withExtras) > MOST_ROOFS) continue;
       const rails = [one, other].map(({ cells }) => bitsOf(rungs).map((at) => cells[at]));
       const ladder = deadlyOn(board, 'extended', rails.flat(), digits);
       const isUsable = ladder.roofs.length <= MOST_ROOFS || isSingle(ladder.extras);

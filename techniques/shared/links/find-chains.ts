@@ -1,4 +1,4 @@
-// The search that all chains share: one length after another, it asks the reach where chains end, and traces those.
+// The search that all chains share: one length after another, it asks the implications where chains end, and traces those.
 
 import type { Board } from '../../../src/grid/board.ts';
 import { type Candidate, cellOf, digitOf, type Effects } from '../../../src/grid/candidate.ts';
@@ -8,9 +8,9 @@ import type { Finding } from '../../../src/step/technique.ts';
 import type { Chain } from './chain.ts';
 import { clashesUsed, splitBySums } from './clashes.ts';
 import type { Conclude, Conclusion } from './conclusions.ts';
+import type { Implications } from './implications.ts';
 import { candidatesOf, type LinkGraph } from './link-graph.ts';
-import { type Path, type PathRules, Tracer } from './paths.ts';
-import type { Reach } from './reach.ts';
+import { type Path, type PathRules, PathTracer } from './paths.ts';
 
 /** Which paths of a graph make a technique's chains. Lengths count strong links. */
 interface ChainKind extends PathRules {
@@ -20,33 +20,34 @@ interface ChainKind extends PathRules {
 }
 
 /** Yields, for every candidate that such a chain removes, the shortest chains that remove it. */
-export function* findChains(reach: Reach, kind: ChainKind, budget: Budget): Generator<Finding<Chain>> {
-  const { graph } = reach;
-  const { laneOf, words } = graph.lanes;
+export function* findChains(implications: Implications, kind: ChainKind, budget: Budget): Generator<Finding<Chain>> {
+  const { graph } = implications;
+  const { numberOf, words } = graph.numbering;
   const { shortest, longest = Number.POSITIVE_INFINITY } = kind;
   const ends = new Set<number>();
   const removed: number[] = new Array(words).fill(0);
-  let tracer: Tracer | undefined;
+  let tracer: PathTracer | undefined;
   for (let length = 1; length <= longest; length++) {
     if (!budget.spend(graph.members.length)) return;
-    for (const slot of reach.follow(length).ends[length]) ends.add(slot);
-    // A chain of the right kind may be longer than the shortest route, and so than the reach needs to settle.
-    if (length >= reach.settledAt + (ends.size > 0 ? shortest + 1 : 0)) return;
+    for (const slot of implications.follow(length).ends[length]) ends.add(slot);
+    // A chain of the right kind may be longer than the shortest route, and so than the implications need to settle.
+    if (length >= implications.settledAt + (ends.size > 0 ? shortest + 1 : 0)) return;
     if (length < shortest || ends.size === 0) continue;
-    tracer ??= new Tracer(reach, kind);
+    tracer ??= new PathTracer(implications, kind);
     const paths: Path[] = [];
     for (const slot of ends) {
-      const lanes = reach.on[slot] & graph.victims[slot] & ~removed[(slot / graph.nodes.length) | 0];
-      if (lanes === 0) continue;
+      const targets = implications.on[slot] & graph.victims[slot] & ~removed[(slot / graph.nodes.length) | 0];
+      if (targets === 0) continue;
       const before = tracer.made;
-      paths.push(...tracer.trace(slot, lanes, length));
+      paths.push(...tracer.trace(slot, targets, length));
       if (!budget.spend(tracer.made - before)) return;
     }
     const concluded = paths
       .flatMap((path) => kind.conclude(graph, path) ?? [])
       .flatMap((found) => splitBySums(graph, found));
     yield* bestFirst(graph, concluded);
-    for (const item of concluded.flatMap(({ ruledOut }) => ruledOut)) removed[laneOf[item] >> 5] |= 1 << laneOf[item];
+    for (const item of concluded.flatMap(({ ruledOut }) => ruledOut))
+      removed[numberOf[item] >> 5] |= 1 << numberOf[item];
   }
 }
 

@@ -5,11 +5,11 @@ import type { LinkGraph } from './link-graph.ts';
 const UNSETTLED = 1 << 20;
 
 /**
- * What follows from supposing a candidate true, for all candidates at once, one bit lane each. A candidate that
+ * What follows from supposing a candidate true, for all candidates at once, one bit each. A candidate that
  * forces a node which rules it out is the victim of a chain, so this tells where chains of each length end before any
  * is built. Tables are indexed like the graph's `victims`; an index is called a slot.
  */
-export class Reach {
+export class Implications {
   readonly graph: LinkGraph;
   /** The candidates that make each node true through the links followed so far. */
   readonly on: Int32Array;
@@ -21,15 +21,15 @@ export class Reach {
   /** The part of `on` that has been taken over the weak links. */
   private readonly passedOn: Int32Array;
   /** The nodes that have a weak link: only these can carry a chain on. */
-  private readonly relays: number[] = [];
+  private readonly passable: number[] = [];
 
   constructor(graph: LinkGraph) {
-    const { nodes, rivalStart, victims } = graph;
+    const { nodes, weakStart, victims } = graph;
     this.graph = graph;
     this.offs = [victims];
     this.on = wordTable(victims.length);
     this.passedOn = wordTable(victims.length);
-    for (let node = 0; node < nodes.length; node++) if (rivalStart[node] < rivalStart[node + 1]) this.relays.push(node);
+    for (let node = 0; node < nodes.length; node++) if (weakStart[node] < weakStart[node + 1]) this.passable.push(node);
   }
 
   /** Works out `on` and `ends` up to this many strong links. */
@@ -56,8 +56,8 @@ export class Reach {
           if (victims[base + node]) this.force(node, base, victims[base + node], ends);
         }
       } else if (off !== older) {
-        for (let index = 0; index < this.relays.length; index++) {
-          const node = this.relays[index];
+        for (let index = 0; index < this.passable.length; index++) {
+          const node = this.passable[index];
           const causes = off[base + node] & ~older[base + node];
           if (causes) this.force(node, base, causes, ends);
         }
@@ -67,11 +67,11 @@ export class Reach {
   }
 
   private force(from: number, base: number, causes: number, ends: number[]): void {
-    const { members, memberStart, firstSeat, nextSeat, linkAt, victims } = this.graph;
+    const { members, memberStart, firstMembership, nextMembership, linkAt, victims } = this.graph;
     const { on } = this;
-    for (let seat = firstSeat[from]; seat >= 0; seat = nextSeat[seat]) {
-      for (let at = memberStart[linkAt[seat]], end = memberStart[linkAt[seat] + 1]; at < end; at++) {
-        if (at === seat) continue;
+    for (let membership = firstMembership[from]; membership >= 0; membership = nextMembership[membership]) {
+      for (let at = memberStart[linkAt[membership]], end = memberStart[linkAt[membership] + 1]; at < end; at++) {
+        if (at === membership) continue;
         const to = base + members[at];
         if (causes & ~on[to] & victims[to]) ends.push(to);
         on[to] |= causes;
@@ -81,19 +81,19 @@ export class Reach {
 
   /** Takes the candidates that have newly made a node true over its weak links. */
   private crossWeakLinks(): void {
-    const { nodes, rivals, rivalStart } = this.graph;
-    const { on, offs, passedOn, relays } = this;
+    const { nodes, weakLinks, weakStart } = this.graph;
+    const { on, offs, passedOn, passable } = this;
     const last = offs[offs.length - 1];
     const off = this.settledAt === UNSETTLED ? copyOfTable(last) : last;
     let fresh = 0;
     for (let base = 0; off !== last && base < on.length; base += nodes.length) {
-      for (let index = 0; index < relays.length; index++) {
-        const from = relays[index];
+      for (let index = 0; index < passable.length; index++) {
+        const from = passable[index];
         const causes = on[base + from];
         if (causes === passedOn[base + from]) continue;
         passedOn[base + from] = causes;
-        for (let at = rivalStart[from], end = rivalStart[from + 1]; at < end; at++) {
-          const to = base + rivals[at];
+        for (let at = weakStart[from], end = weakStart[from + 1]; at < end; at++) {
+          const to = base + weakLinks[at];
           fresh |= causes & ~off[to];
           off[to] |= causes;
         }

@@ -4,7 +4,7 @@ import { type Group, type Layout, perLayout } from '../../../src/grid/layout.ts'
 import { commonPeers, placesOf, sharedGroup } from '../../../src/grid/sight.ts';
 
 /** One or more cells of a house or cage, with the geometry that chains ask about. Equal cells give the same object. */
-export interface Cluster {
+export interface Segment {
   readonly id: number;
   readonly cells: readonly number[];
   readonly size: number;
@@ -15,32 +15,32 @@ export interface Cluster {
   readonly home: Group;
 }
 
-/** The clusters of one layout, made as they are asked for. */
-class Clusters {
+/** The segments of one layout, made as they are asked for. */
+class Segments {
   private readonly layout: Layout;
-  private readonly tables: (Cluster | undefined)[][];
-  private readonly singles: readonly Cluster[];
+  private readonly tables: (Segment | undefined)[][];
+  private readonly singles: readonly Segment[];
   private count = 0;
 
   constructor(layout: Layout) {
     this.layout = layout;
     this.tables = layout.groups.map(({ cells }) => new Array(1 << cells.length).fill(undefined));
-    this.singles = layout.allCells.cells().map((cell) => this.of([cell]) as Cluster);
+    this.singles = layout.allCells.cells().map((cell) => this.of([cell]) as Segment);
   }
 
-  only(cell: number): Cluster {
+  only(cell: number): Segment {
     return this.singles[cell];
   }
 
   /** The cells at these places of a house or cage. */
-  at(group: Group, places: Places): Cluster {
+  at(group: Group, places: Places): Segment {
     const table = this.tableOf(group);
-    table[places] ??= this.of(bitsOf(places).map((place) => group.cells[place])) as Cluster;
+    table[places] ??= this.of(bitsOf(places).map((place) => group.cells[place])) as Segment;
     return table[places];
   }
 
   /** Nothing if no house or cage holds all the cells. They must be in reading order. */
-  of(cells: readonly number[]): Cluster | undefined {
+  of(cells: readonly number[]): Segment | undefined {
     const home = sharedGroup(this.layout, cells);
     if (!home) return undefined;
     const table = this.tableOf(home);
@@ -57,15 +57,15 @@ class Clusters {
     return table[places];
   }
 
-  private tableOf({ kind, index }: Group): (Cluster | undefined)[] {
+  private tableOf({ kind, index }: Group): (Segment | undefined)[] {
     return this.tables[kind === 'cage' ? this.layout.houses.length + index : index];
   }
 }
 
 /** No layout has more: its houses, and cages that at most cover the grid. */
-export const MOST_CLUSTERS: number = (4 * MAX_SIZE + 2) << MAX_SIZE;
+export const MOST_SEGMENTS: number = (4 * MAX_SIZE + 2) << MAX_SIZE;
 
-export const clustersOf: (layout: Layout) => Clusters = perLayout((layout) => new Clusters(layout));
+export const segmentsOf: (layout: Layout) => Segments = perLayout((layout) => new Segments(layout));
 
 /** For each house, the places that it shares with each other house or cage that it meets in two cells or more. */
 export const crossingsOf: (layout: Layout) => readonly (readonly Places[])[] = perLayout(({ houses, groups }) =>

@@ -18,7 +18,7 @@ export interface BookFlags extends Pick<BookOptions, 'paper' | 'solutions' | 'ti
 
 /** A puzzle with what a book prints beside it. Throws a PuzzleError unless it has one solution. */
 export function entryOf(figure: Figure): Entry {
-  const rating = headline(rate(figure.grid, DEFAULT_PIPELINE));
+  const rating = headline(rate(figure.grid, DEFAULT_PIPELINE, { nested: false }));
   const uniqueness = examine(figure.grid);
   if (uniqueness.kind !== 'unique')
     throw new PuzzleError('limit', 'The search gave up before it could show that the puzzle has one solution.');

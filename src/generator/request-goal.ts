@@ -1,4 +1,4 @@
-import { EXPLAINER } from '../../techniques/explainer/index.ts';
+import { UNNESTED } from '../../techniques/explainer/index.ts';
 import { CATALOGUE } from '../catalogue.ts';
 import { layoutOf } from '../grid/layout.ts';
 import { named, select } from '../solver/selection.ts';
@@ -27,7 +27,7 @@ export function goalOf(request: Request): Goal {
   const goals = [
     target && needsGoal(target, pipeline),
     level && !target?.guesses && levelGoal(level, pipeline),
-    se && seGoal(se, EXPLAINER),
+    se && seGoal(se, UNNESTED),
   ];
   return allOf(goals.filter((goal) => typeof goal === 'function'));
 }

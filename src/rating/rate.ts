@@ -1,10 +1,11 @@
+import { UNNESTED } from '../../techniques/explainer/index.ts';
 import { SE_PIPELINE } from '../catalogue.ts';
 import type { Grid } from '../grid/grid.ts';
 import { layoutOf } from '../grid/layout.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { examine } from '../solver/examine.ts';
 import { guessesIn, skim, solve } from '../solver/solve.ts';
-import type { Limits } from '../step/budget.ts';
+import { type Limits, running } from '../step/budget.ts';
 import type { Technique } from '../step/technique.ts';
 import { type Detail, detailOf } from './detail.ts';
 import { type HodokuRating, hardestIndex, hodokuRating } from './hodoku.ts';
@@ -29,6 +30,8 @@ export interface RateOptions {
   /** All of them by default. */
   readonly scales?: readonly Scale[];
   readonly limits?: Limits;
+  /** False stops short of the nested chains, which can take minutes. An ER that needs them is then a lower bound. */
+  readonly nested?: boolean;
   /** Also work out what a report shows. */
   readonly detail?: boolean;
 }
@@ -39,8 +42,9 @@ export function rate(
   techniques: readonly Technique[],
   options: RateOptions = {},
 ): Rating & { readonly detail?: Detail } {
-  const { scales = SCALES, limits } = options;
-  const uniqueness = examine(grid);
+  const { scales = SCALES, nested = true } = options;
+  const limits = running(options.limits);
+  const uniqueness = examine(grid, limits);
   if (uniqueness.kind === 'multiple') {
     const message = 'The puzzle has more than one solution, so it has no rating.';
     throw new PuzzleError('multiple-solutions', message, { solutions: 2 });
@@ -50,10 +54,11 @@ export function rate(
   const wantsTime = scales.includes('time') && isClassic;
   // Our own log is not made just to name its hardest step.
   const seAlone = wantsSe && scales.length === 1;
-  const pipeline = seAlone ? SE_PIPELINE : techniques;
+  const preset = nested ? SE_PIPELINE : UNNESTED;
+  const pipeline = seAlone ? preset : techniques;
   const full = wantsTime || options.detail ? solve(grid, pipeline, { uniqueness, limits }) : undefined;
   const log = full ?? skim(grid, pipeline, { uniqueness, limits });
-  const seLog = seAlone ? log : wantsSe && skim(grid, SE_PIPELINE, { uniqueness, limits });
+  const seLog = seAlone ? log : wantsSe && skim(grid, preset, { uniqueness, limits });
   const { steps, status } = log;
   const finished = status === 'solved';
   return {

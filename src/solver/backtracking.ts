@@ -11,9 +11,6 @@ interface Failure {
   readonly guesses: number;
 }
 
-/** What one guess of the search costs the solve's budget. */
-const GUESS_COST = 50;
-
 function tightestCell(board: Board): number {
   let best = -1;
   for (let cell = 0; cell < board.layout.cellCount; cell++) {
@@ -49,8 +46,8 @@ export const backtracking: Technique<readonly Failure[]> = {
     const survivors: number[] = [];
     for (const digit of digitsOf(board.candidates(cell))) {
       const domains = board.domains().with(cell, digitBit(digit));
-      const { solutions, guesses, complete } = search(board.layout, domains, { solutions: 1 });
-      if (!budget.spend(complete ? guesses * GUESS_COST : Number.POSITIVE_INFINITY)) return;
+      const { solutions, guesses, complete } = search(board.layout, domains, { solutions: 1, budget });
+      if (!budget.spend(complete ? 0 : Number.POSITIVE_INFINITY)) return;
       if (solutions.length > 0) survivors.push(candidate(cell, digit));
       else failures.push({ digit, guesses });
     }

@@ -3,6 +3,7 @@ import { type Digits, digitBit, hasDigit } from '../grid/digits.ts';
 import { type Grid, restarted, withFullCandidates } from '../grid/grid.ts';
 import { layoutOf } from '../grid/layout.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
+import { Budget, type Limits } from '../step/budget.ts';
 import { type SearchResult, search } from './search/search.ts';
 
 /** What is known of a puzzle's solutions. `unknown`: the search gave up before it could tell. */
@@ -17,9 +18,11 @@ export function clueDomains({ rules, givens, clues }: Grid): Digits[] {
 }
 
 /** Counts a puzzle's solutions. Throws a PuzzleError if it has none, or if the position has strayed from them. */
-export function examine(grid: Grid): Uniqueness {
+export function examine(grid: Grid, limits?: Limits): Uniqueness {
+  const budget = new Budget(limits);
+  budget.begin(Number.POSITIVE_INFINITY);
   const layout = layoutOf(grid.rules);
-  const { solutions, complete } = search(layout, clueDomains(grid));
+  const { solutions, complete } = search(layout, clueDomains(grid), { budget });
   if (complete && solutions.length === 0) throw noSolution(grid);
   if (complete && solutions.length === 1) {
     const mistake = firstMistake(grid, solutions[0]);
@@ -27,7 +30,7 @@ export function examine(grid: Grid): Uniqueness {
     return { kind: 'unique', solution: solutions[0] };
   }
   if (solutions.length < 2) return { kind: 'unknown' };
-  if (isDead(search(layout, Board.of(grid).domains(), { solutions: 1 }))) {
+  if (isDead(search(layout, Board.of(grid).domains(), { solutions: 1, budget }))) {
     const message = 'The givens have several solutions, but none of them fits the entries and pencil marks.';
     throw new PuzzleError('no-solution', message, { solutions: 0 });
   }
@@ -64,8 +67,8 @@ export function firstMistake(grid: Grid, solution: readonly number[]): PuzzleErr
 }
 
 /** The position without its wrong entries, and with every candidate back that the rest allow. */
-export function mended(grid: Grid): Grid {
-  const uniqueness = examine(restarted(grid));
+export function mended(grid: Grid, limits?: Limits): Grid {
+  const uniqueness = examine(restarted(grid), limits);
   const isRight = (digit: number, cell: number): boolean =>
     uniqueness.kind !== 'unique' || uniqueness.solution[cell] === digit;
   return withFullCandidates({

@@ -1,6 +1,6 @@
 import { Board } from '../grid/board.ts';
 import type { Grid } from '../grid/grid.ts';
-import { Budget, type Limits } from '../step/budget.ts';
+import { Budget, type Limits, running } from '../step/budget.ts';
 import type { BareStep, Step, Technique } from '../step/technique.ts';
 import { examine, type Uniqueness } from './examine.ts';
 import { fitting, nextStep } from './pipeline.ts';
@@ -41,8 +41,9 @@ export function skim(
 }
 
 function takeSteps(start: Grid, techniques: readonly Technique[], options: SolveOptions, keepBoards: boolean): Log {
-  const uniqueness = options.uniqueness ?? examine(start);
-  const budget = new Budget(options.limits);
+  const limits = running(options.limits);
+  const uniqueness = options.uniqueness ?? examine(start, limits);
+  const budget = new Budget(limits);
   const steps: Step[] = [];
   let board = Board.of(start);
   const pipeline = fitting(techniques, board.layout, uniqueness.kind === 'unique');

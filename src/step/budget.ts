@@ -9,6 +9,13 @@ export interface Limits {
   readonly work?: number;
   /** Seconds by the clock. Unlike `work`, this can give different results on different machines. */
   readonly seconds?: number;
+  /** When the clock started, by `Date.now`. By default, when the budget is made. */
+  readonly since?: number;
+}
+
+/** The same limits with the clock started, so that all the budgets made from them share one deadline. */
+export function running(limits: Limits = {}): Limits {
+  return limits.seconds === undefined ? limits : { ...limits, since: limits.since ?? Date.now() };
 }
 
 /** Bounds searches by a count of work, so that results repeat. A unit is about one node of a search. */
@@ -21,9 +28,9 @@ export class Budget {
   private limit: number;
   private readonly deadline: number | undefined;
 
-  constructor({ work = SOLVE_LIMIT, seconds }: Limits = {}) {
+  constructor({ work = SOLVE_LIMIT, seconds, since }: Limits = {}) {
     this.limit = work;
-    this.deadline = seconds === undefined ? undefined : Date.now() + seconds * 1000;
+    this.deadline = seconds === undefined ? undefined : (since ?? Date.now()) + seconds * 1000;
   }
 
   /** The whole solve has reached its limit. */

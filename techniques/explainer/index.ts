@@ -51,8 +51,8 @@ function* scanHiddenSingles(board: Board): Generator<Finding<House>> {
   }
 }
 
-/** The techniques of Sudoku Explainer 1.2.1 in its order, which is not quite that of their ratings. */
-export const EXPLAINER: readonly Technique[] = [
+/** The preset short of its nested chains, for callers that cannot wait for those. Where it stalls, ER is 9.5 or more. */
+export const UNNESTED: readonly Technique[] = [
   entry(10, fullHouse, scanFullHouses),
   searchedBy(hiddenSingle, scanHiddenSingles),
   directPointing,
@@ -84,3 +84,6 @@ export const EXPLAINER: readonly Technique[] = [
   dynamicForcingChain,
   dynamicForcingChainPlus,
 ];
+
+/** The techniques of Sudoku Explainer 1.2.1 in its order, which is not quite that of their ratings. */
+export const EXPLAINER: readonly Technique[] = [...UNNESTED];

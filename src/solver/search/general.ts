@@ -10,6 +10,9 @@ import type { SearchResult } from './result.ts';
 const FIRST_RUN = 100;
 const RUN_GROWTH = 3;
 
+/** Asked before each guess, with the number made so far. */
+type MayGuess = (guesses: number) => boolean;
+
 /**
  * Depth-first search for any layout. It guesses in the cell with the fewest candidates for the dead ends that it has
  * had a part in. A bad early guess can hide a small contradiction under a huge tree, so the search starts again
@@ -25,6 +28,7 @@ class GeneralSearch {
   private readonly deadEnds: Int32Array;
   private solutions = new Map<string, number[]>();
   private guesses = 0;
+  private hasGivenUp = false;
 
   constructor(layout: Layout) {
     this.constraints = constraintsOf(layout);
@@ -34,20 +38,20 @@ class GeneralSearch {
     this.deadEnds = new Int32Array(layout.cellCount);
   }
 
-  find(start: readonly Digits[], wanted: number, maxGuesses: number, random: Random | undefined): SearchResult {
+  find(start: readonly Digits[], wanted: number, mayGuess: MayGuess, random: Random | undefined): SearchResult {
     this.solutions = new Map();
     this.guesses = 0;
+    this.hasGivenUp = false;
     this.deadEnds.fill(1);
     let complete = this.constraints.some(({ cells }) => cells.length === 0) || !this.domains.reset(start);
-    for (let run = FIRST_RUN; !complete; run *= RUN_GROWTH) {
-      complete = this.descend(wanted, Math.min(maxGuesses, this.guesses + run), random);
-      if (this.guesses >= maxGuesses) break;
+    for (let run = FIRST_RUN; !complete && !this.hasGivenUp; run *= RUN_GROWTH) {
+      complete = this.descend(wanted, this.guesses + run, mayGuess, random);
     }
     return { solutions: [...this.solutions.values()], guesses: this.guesses, complete };
   }
 
   /** True if the search is over. Otherwise it leaves the position as it was before the first guess in force. */
-  private descend(wanted: number, lastGuess: number, random: Random | undefined): boolean {
+  private descend(wanted: number, lastGuess: number, mayGuess: MayGuess, random: Random | undefined): boolean {
     const { domains, saved, guessedCell, guessedDigit } = this;
     const { digits } = domains;
     for (let depth = 0; this.solutions.size < wanted; ) {
@@ -59,7 +63,8 @@ class GeneralSearch {
         domains.dropWork();
         digits.set(saved[depth]);
         domains.keep(guessedCell[depth], ~guessedDigit[depth]);
-      } else if (this.guesses >= lastGuess) {
+      } else if (this.guesses >= lastGuess || !mayGuess(this.guesses)) {
+        this.hasGivenUp = this.guesses < lastGuess;
         if (depth > 0) digits.set(saved[0]);
         return false;
       } else {
@@ -121,8 +126,8 @@ export function generalSearch(
   layout: Layout,
   domains: readonly Digits[],
   wanted: number,
-  maxGuesses: number,
+  mayGuess: MayGuess,
   random?: Random,
 ): SearchResult {
-  return searchOf(layout).find(domains, wanted, maxGuesses, random);
+  return searchOf(layout).find(domains, wanted, mayGuess, random);
 }

@@ -40,7 +40,7 @@ class Tables {
  * It cannot tell a forced digit from any other, so every digit that it writes in an empty cell is a guess.
  */
 export function plainSearch(layout: Layout, domains: readonly Digits[], options: SearchOptions = {}): SearchResult {
-  const { solutions: wanted = 2, maxGuesses = PLAIN_MAX_GUESSES } = options;
+  const { solutions: wanted = 2, maxGuesses = PLAIN_MAX_GUESSES, budget } = options;
   const solutions: number[][] = [];
   const tables = new Tables(layout);
   const written = domains.map((digits) => (isSingle(digits) ? digits : 0));
@@ -60,7 +60,7 @@ export function plainSearch(layout: Layout, domains: readonly Digits[], options:
     const last = written[cell];
     tables.toggle(cell, last);
     const untried = domains[cell] & tables.allowed(cell) & (last ? -2 * last : -1);
-    if (untried && guesses >= maxGuesses) return { solutions, guesses, complete: false };
+    if (untried && (guesses >= maxGuesses || budget?.spend() === false)) return { solutions, guesses, complete: false };
     written[cell] = untried & -untried;
     tables.toggle(cell, written[cell]);
     if (untried) guesses++;

@@ -1,10 +1,13 @@
 import type { Random } from '../../grid/random.ts';
+import type { Budget } from '../../step/budget.ts';
 
 export interface SearchOptions {
   /** Stop once this many solutions are found. Two by default. */
   readonly solutions?: number;
   /** Give up after this many guesses. */
   readonly maxGuesses?: number;
+  /** Charged for each guess. The search gives up when it runs out. */
+  readonly budget?: Budget;
   /** Try each cell's digits in a random order, to get a random solution. */
   readonly random?: Random;
 }

@@ -45,7 +45,7 @@ function classicRow(reference: Reference) {
   );
   const failures = lines.filter((line) => {
     const grid = gridOf(line);
-    const { solutions } = generalSearch(layoutOf(grid.rules), clueDomains(grid), 2, Infinity);
+    const { solutions } = generalSearch(layoutOf(grid.rules), clueDomains(grid), 2, () => true);
     return solutions.length !== 1 || String(solutionsOf(grid)) !== String(solutions);
   });
   return tally('search: bands and the general search find the one solution', lines.length, failures);

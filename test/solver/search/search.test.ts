@@ -73,8 +73,8 @@ it('finds the same solutions by bands as by the general search', () => {
   const agree = (seed: number) => {
     const random = new Random(seed);
     const domains = loosened(fillGrid(classic, 'backtrack', random) ?? [], 9, 0.36, random);
-    const byBands = bandSearch(domains, 300, Infinity);
-    const general = generalSearch(classic, domains, 300, Infinity);
+    const byBands = bandSearch(domains, 300, () => true);
+    const general = generalSearch(classic, domains, 300, () => true);
     expect(byBands.solutions.length).toBe(general.solutions.length);
     if (general.solutions.length < 300) expect(listed(byBands)).toEqual(listed(general));
   };

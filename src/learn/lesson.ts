@@ -61,12 +61,13 @@ export function subjectNamed(name: string, plugins: readonly Technique[] = []): 
   throw new PuzzleError('unknown-lesson', `There is no lesson "${name}". ${advice}`, { name });
 }
 
-export function sectionsOf({ idea, why, spot, mistake }: Lesson): Section[] {
+export function sectionsOf({ idea, why, spot, mistake, forms = [] }: Lesson): Section[] {
   return [
     { heading: 'The idea', text: idea },
     { heading: 'Why it holds', text: why },
     { heading: 'How to spot it', text: spot },
     { heading: 'The usual mistake', text: mistake },
+    ...forms.map(({ name, text }) => ({ heading: `The ${name}`, text })),
   ].filter(({ text }) => text);
 }
 

@@ -80,7 +80,14 @@ export function pluginTechnique(plugin: TechniquePlugin): Technique<Checked> {
   const idea = `${name} comes from a plug-in.`;
   return {
     ...{ id, name, family, level, score, needs },
-    lesson: { buildsOn: [], idea, why: 'Each of its steps is proved by the checker.', spot: '', mistake: '' },
+    lesson: {
+      buildsOn: [],
+      gist: idea,
+      idea,
+      why: 'Each of its steps is proved by the checker.',
+      spot: '',
+      mistake: '',
+    },
     *find(board, budget) {
       try {
         for (const step of plugin.find(viewOf(board))) {

@@ -32,6 +32,8 @@ export const backtracking: Technique<readonly Failure[]> = {
   allowance: Number.POSITIVE_INFINITY,
   lesson: {
     buildsOn: ['forcing-net'],
+    otherNames: ['Brute Force', 'Trial and Error', 'Guessing', 'Bifurcation', "Ariadne's Thread"],
+    gist: 'Try a digit and carry on; if the puzzle breaks, go back and try the next.',
     idea: 'When no technique applies, pick a cell with few candidates, write one in, and carry on. If you reach a dead end, go back and try the next.',
     why: 'The cell holds one of its candidates. If every way on from all but one of them ends in a contradiction, that one is right. This always works, but it gives no reason that a person can check at a glance.',
     spot: 'Choose a cell with two candidates, where either digit would set off a run of singles. Copy the grid first, so that you can go back.',

@@ -34,10 +34,18 @@ export interface Description {
 export interface Lesson {
   /** The ids of the lessons to take first. */
   readonly buildsOn: readonly string[];
+  /** What other sites and programs call it. A name that several techniques share stands for them all. */
+  readonly otherNames?: readonly string[];
+  /** What it is, in one sentence for someone who knows only the rules. */
+  readonly gist: string;
+  /** The lines in which the text lays the pattern, where it could lie either way. The example is turned to match. */
+  readonly along?: 'row' | 'column';
   readonly idea: string;
   readonly why: string;
   readonly spot: string;
   readonly mistake: string;
+  /** Shapes of it that have names of their own. */
+  readonly forms?: readonly { readonly name: string; readonly text: string }[];
 }
 
 export interface Technique<Pattern = unknown> {

@@ -58,6 +58,8 @@ export const alignedExclusion: Technique<Alignment> = {
   optional: true,
   lesson: {
     buildsOn: ['xyz-wing'],
+    otherNames: ['Aligned Pair Exclusion', 'Aligned Triplet Exclusion', 'APE', 'Subset Exclusion'],
+    gist: 'Try every way to fill two or three cells; a digit that is in no workable way is out.',
     idea: 'Take two or three cells, the base, and list every way to fill them. Strike out each way that repeats a digit in a house, or that takes all the candidates of a cell which sees the whole base. A candidate that is left in no way is false.',
     why: 'The base cells must be filled in one of the listed ways, and a way that leaves another cell with no candidate cannot be the true one.',
     spot: 'Try two cells that share a line and a box, with several two-candidate cells around them. Each of those rules out one pair of digits.',

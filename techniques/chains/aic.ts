@@ -15,11 +15,31 @@ export const aic: Technique<Chain> = {
   score: 280,
   lesson: {
     buildsOn: ['x-chain', 'xy-chain'],
+    otherNames: ['Nice Loop', 'Continuous Nice Loop', 'Discontinuous Nice Loop', 'M-Ring'],
+    gist: 'Follow a trail of "if not this, then that": at least one of its two ends must be right.',
     idea: 'An Alternating Inference Chain, or AIC, mixes the links of X-Chains and XY-Chains. A strong link is the only two places for a digit in a house, or the only two candidates of a cell. A weak link is one digit in two cells that see each other, or any two candidates of one cell. Go strong, weak, strong, and end on a strong link: at least one end is true, so any candidate that both ends rule out is false.',
     why: 'If the start is false, each strong link makes a candidate true and each weak link makes the next one false, until the end is true. Ends with the same digit clear it from the cells that see both. Ends with different digits, in cells that see each other, each clear their digit from the other cell. If the end is the start itself (a discontinuous loop), it must be true. If the ends are weakly linked (a continuous loop), one side of every weak link in the loop is true, and each of them can remove candidates. (5-8)r4c4 is a weak link inside one cell: if it is 5, it is not 8.',
     spot: 'Mark the cells with two candidates and the digits with two places in a house. Suppose that one such candidate is false and follow what is forced, changing digit inside a cell where that helps. Each time a candidate comes out true, ask what it and your start both rule out.',
     mistake:
       'Taking the chain to show that its start is false or its end is true. It shows only that at least one end is true; both may be. And two weak links in a row prove nothing.',
+    forms: [
+      {
+        name: 'M-Wing',
+        text: 'An AIC of three strong links is short enough to have a name. An M-Wing starts in a cell with just X and Y. That cell sees one end of a strong link on Y, and the other end is also one end of a strong link on X. So X is in the first cell or at the far end of that last link: (X=Y)a - (Y)b = (Y-X)c = (X)d. If those two ends see each other, it closes into a loop, an M-Ring.',
+      },
+      {
+        name: 'S-Wing',
+        text: 'An S-Wing, or Split Wing, has its cell with just X and Y in the middle. The cell sees one end of a strong link on X, and one end of a strong link on Y. Whichever digit it takes, the far end of that link is true: (X)a = (X)b - (X=Y)c - (Y)d = (Y)e. If the far ends see each other, each loses the digit of the other.',
+      },
+      {
+        name: 'H-Wing',
+        text: 'An H-Wing, or Hybrid Wing, starts in a cell with two candidates and ends on a strong link in a house. Its middle link is another such cell, (X=Y)a - (Y=Z)b - (Z)c = (Z)d, or another link on the same digit, (X=Y)a - (Y)b = (Y)c - (Y)d = (Y)e. Its ends have different digits, so they remove something only if they see each other.',
+      },
+      {
+        name: 'L-Wing',
+        text: 'An L-Wing, or Local Wing, has no cell with two candidates among its strong links. All three lie in houses, on two or three digits, and it changes digit inside a cell where two of them meet: (X)a = (X-Y)b = (Y-Z)c = (Z)d.',
+      },
+    ],
   },
   find: (board, budget) => findChains(plainImplications(board), { shortest: 2, conclude: concludeAny }, budget),
   prove: proveChain,

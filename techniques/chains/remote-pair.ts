@@ -66,7 +66,8 @@ export const remotePair: Technique<Chain> = {
   score: 110,
   lesson: {
     buildsOn: ['naked-pair'],
-    idea: 'Find a chain of cells that all have the same two candidates, where each cell sees the next (shares a row, column or box with it). If the chain has four, six or any even number of cells, its two ends act as a naked pair from afar: both digits are removed from every cell that sees both ends.',
+    gist: 'Two digits take turns along a string of cells, so the two ends hold one each.',
+    idea: 'Find a chain of cells that all have the same two candidates, where each cell sees the next. If the chain has four, six or any even number of cells, its two ends act as a naked pair from afar: both digits are removed from every cell that sees both ends.',
     why: 'Neighbours in the chain cannot be equal, so the two digits take turns along it. After an even number of cells, the last holds the digit that the first does not. Whichever way round that is, a cell that sees both ends sees both digits.',
     spot: 'Notice when one pair of candidates fills four or more cells. Label them odd and even as you step from one to the next, and look for a cell that sees an odd one and an even one.',
     mistake:

@@ -11,6 +11,8 @@ export const finnedFrankenJellyfish: Technique<FinnedFish> = {
   optional: true,
   lesson: {
     buildsOn: ['finned-franken-swordfish', 'franken-jellyfish'],
+    gist: 'Four lines or boxes put a digit inside four others or in a spare cell; some cells lose it either way.',
+    along: 'row',
     idea: 'Four base houses, rows or boxes, have a digit only in four covers, columns or boxes, apart from some fins. The digit is removed from the cells of the covers, outside the base, that see every fin. Rows and columns can swap roles.',
     why: 'If no fin is true, the four base houses hold the digit in four different cells and use up the four covers. If a fin is true, it rules out every cell that sees it.',
     spot: 'Suppose that a candidate is true and hide all that it sees. Look for four rows or boxes, with no remaining place in common, that fit into three columns or boxes. Try the smaller fish first: one often makes the same removal.',

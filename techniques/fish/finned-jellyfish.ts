@@ -10,6 +10,8 @@ export const finnedJellyfish: Technique<FinnedFish> = {
   score: 250,
   lesson: {
     buildsOn: ['finned-swordfish', 'jellyfish'],
+    gist: 'Four lines put a digit in four crossing lines, or else in one box; some cells lose it either way.',
+    along: 'row',
     idea: 'Four rows have a digit only in four columns, apart from some fins in one box. The digit is removed from the cells of those columns, outside the four rows, that see every fin. Rows and columns can swap roles.',
     why: 'With every fin false, the four rows use up the four columns. With a fin true, its box has the digit. A cell in one of the columns and in that box is ruled out in both cases.',
     spot: 'Work backwards from a candidate that you would like to remove. Hide its column and its box, and look for four other rows whose remaining places lie in only three columns.',

@@ -10,6 +10,8 @@ export const finnedSwordfish: Technique<FinnedFish> = {
   score: 200,
   lesson: {
     buildsOn: ['finned-x-wing', 'swordfish'],
+    gist: 'Three lines put a digit in three crossing lines, or else in one box; some cells lose it either way.',
+    along: 'row',
     idea: 'Three rows have a digit only in three columns, apart from some fins in one box. The digit is removed from the cells of those columns, outside the three rows, that see every fin. Rows and columns can swap roles.',
     why: 'With every fin false, the three rows use up the three columns. With a fin true, its box has the digit. A cell in one of the columns and in that box is ruled out in both cases.',
     spot: 'When a Swordfish fails by a candidate or two, see whether the extras share a box with one of its three columns. The fins may come from two different rows.',

@@ -10,7 +10,9 @@ export const finnedXWing: Technique<FinnedFish> = {
   score: 130,
   lesson: {
     buildsOn: ['x-wing', 'pointing'],
-    idea: 'Two rows would make an X-Wing but for one or two extra candidates beside one corner, in the same box. These are the fins. The digit is still removed from those cells of the two columns, outside the two rows, that see (share a house with) every fin. Rows and columns can swap roles.',
+    gist: 'Two lines put a digit in two crossing lines, or else in one box; some cells lose it either way.',
+    along: 'row',
+    idea: 'Two rows would make an X-Wing but for one or two extra candidates beside one corner, in the same box. These are the fins. The digit is still removed from those cells of the two columns, outside the two rows, that see every fin. Rows and columns can swap roles.',
     why: 'Either a fin is true or none is. If none is, the X-Wing is real and clears its columns. If one is, it clears its own box. A cell that is cleared both ways cannot hold the digit.',
     spot: 'Highlight one digit and find a row with two places. Look for another row that has the same two, and whose other places all lie in the box of one of them. Check that box for candidates in the column of the corner.',
     mistake: 'Clearing the whole of both columns. Only the cells in the box of the fins lose the digit.',

@@ -11,6 +11,8 @@ export const frankenJellyfish: Technique<FinnedFish> = {
   optional: true,
   lesson: {
     buildsOn: ['franken-swordfish', 'jellyfish'],
+    gist: 'Four lines or boxes must put a digit inside four others, which then have no room for more.',
+    along: 'row',
     idea: 'Four base houses, rows or boxes, have all their places for a digit inside four covers, columns or boxes. The digit is removed from the covers outside the base, and from any base cell that lies in two covers. Rows and columns can swap roles.',
     why: 'The base houses share no candidate, so they hold the digit four times. That is one for each cover, and leaves none of them room for another.',
     spot: 'Find three rows whose places lie in four columns, one too many for a Swordfish. Look for a box, clear of those rows, whose places lie in the same four columns.',

@@ -10,6 +10,9 @@ export const frankenSwordfish: Technique<FinnedFish> = {
   score: 350,
   lesson: {
     buildsOn: ['franken-x-wing', 'swordfish'],
+    otherNames: ['Franken Fish'],
+    gist: 'Three lines or boxes must put a digit inside three others, which then have no room for more.',
+    along: 'row',
     idea: 'Three base houses, rows or boxes, have all their places for a digit inside three covers, columns or boxes. The digit is removed from the covers outside the base. A base candidate that lies in two covers is removed as well: the fish is then called cannibalistic. Rows and columns can swap roles.',
     why: 'The base houses share no candidate, so they hold the digit three times, once for each cover. A digit anywhere else in a cover, or one that took up two covers at once, would leave too few for them.',
     spot: 'Find two rows whose places lie in the three columns of one stack of boxes. Any box of that stack which the rows do not cross is the third base house.',

@@ -42,6 +42,8 @@ export const generalisedIntersection: Technique<Confinement> = {
   needs: ['variant'],
   lesson: {
     buildsOn: ['claiming'],
+    otherNames: ['Crossover', 'Common Peer Elimination', 'Generalized Intersection'],
+    gist: 'Wherever a digit goes among its few choices, it rules the same cell out.',
     idea: 'A cell sees another when they share a row, column, box, region, marked diagonal or cage. If a cell sees every place for a digit in some house, it cannot hold that digit, even if it sees each place in a different way.',
     why: 'The house puts the digit in one of those places, and whichever it is, the cell sees it. Pointing and claiming are the cases where one house does all the seeing.',
     spot: 'Take a digit with two or three places in a house. On a diagonal, two places are opposite corners of a rectangle, and the other two corners lose the digit: this is the crossover. In a jigsaw or killer, look where a region or cage bends round from one place towards the line of another.',

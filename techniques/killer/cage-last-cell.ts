@@ -12,6 +12,7 @@ export const cageLastCell: Technique<Sum> = {
   needs: ['cages'],
   lesson: {
     buildsOn: ['naked-single'],
+    gist: 'A cage has one empty cell left, so it takes what is missing from the sum.',
     idea: 'A killer Sudoku has cages: outlined groups of cells, each with a small number in its corner. The digits of a cage add up to that number, its sum, and none may repeat. When one cell of a cage is still open, it holds the sum less the digits already there.',
     why: 'Only one digit brings the total up to the sum. A 15 cage that has 2 and 6 needs 15 - 2 - 6 = 7. A step writes a cage as 15(3) r1c123: a sum of 15 in three cells, r1c1, r1c2 and r1c3.',
     spot: 'Each time you fill a cell, glance at its cage. A cage of one cell simply gives you its digit.',

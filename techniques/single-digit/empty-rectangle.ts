@@ -95,6 +95,9 @@ export const emptyRectangle: Technique<EmptyRectangle> = {
   needs: ['boxes'],
   lesson: {
     buildsOn: ['turbot-fish', 'pointing'],
+    otherNames: ['Rectangle Elimination', 'Hinge'],
+    gist: 'A digit has an either-or choice outside a box, and both ways the same cell is ruled out.',
+    along: 'column',
     idea: 'In some box, all the places for a digit lie in one row and one column; the four cells off those lines are the empty rectangle. Find a strong link in another column with one end in that row. The digit is removed from the cell where the row of its far end crosses the column through the box. Rows and columns can swap roles.',
     why: 'If the far end is true, it sees that cell along the row. If not, the near end is true and takes the row through the box. The box must then have its digit in the column, which sees the same cell.',
     spot: 'Highlight one digit and look for a box where its places form an L, a T or a cross. Follow each arm out of the box, looking for a strong link at right angles to it.',

@@ -106,6 +106,8 @@ export const patternOverlay: Technique<Argument> = {
   optional: true,
   lesson: {
     buildsOn: ['simple-coloring', 'finned-swordfish'],
+    otherNames: ['Templates', 'Pattern Overlay Method', 'POM'],
+    gist: 'List every way to place one digit across the grid; a cell that is in none cannot have it.',
     idea: 'A pattern, or template, is one complete way to place a digit: once in every row, column and box. List all the patterns that its candidates allow. A candidate in none of them is false, and a cell in all of them takes the digit. The patterns of other digits must then keep out of that cell, which may thin them in turn.',
     why: 'The finished grid has the digit in exactly one of these patterns, so whatever holds for all of them holds for the solution. Every fish and every chain on one digit is a short cut to something that this list would show.',
     spot: 'Choose a digit with few candidates left. Start from the row with the fewest places, and branch row by row, crossing off what each choice sees. Tick each candidate that a finished pattern uses.',

@@ -10,6 +10,8 @@ export const turbotFish: Technique<Turbot> = {
   score: 120,
   lesson: {
     buildsOn: ['skyscraper', 'two-string-kite'],
+    otherNames: ['Turbot Crane', 'Crane'],
+    gist: 'A digit has two either-or choices that clash at one end, so one of the far ends must take it.',
     idea: 'Take any two strong links on one digit, in rows, columns or boxes. If an end of one sees an end of the other, the digit is removed from every cell that sees both far ends. The Skyscraper and the 2-String Kite are two shapes of this pattern.',
     why: 'Two candidates that cannot both be true form a weak link, and the inner ends are such a pair. So at least one inner end is false, and the far end of its strong link is true.',
     spot: 'Highlight one digit and note the boxes where it has just two places. From each of the two, look along its row and column for the end of another strong link.',

@@ -23,6 +23,8 @@ export const fullHouse: Technique<House> = {
   score: 4,
   lesson: {
     buildsOn: [],
+    otherNames: ['Last Digit', 'Last Free Cell', 'Open Single'],
+    gist: 'A row, column or box has one empty cell left, so the missing digit goes there.',
     idea: 'A row, column or box with one empty cell is missing one digit. That digit goes in the empty cell.',
     why: 'Every house holds every digit once. All the other cells are filled, so the missing digit has only this cell.',
     spot: 'After each digit you place, glance along its row, column and box. If one cell is left, count up from 1 until you miss a digit.',

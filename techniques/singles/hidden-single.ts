@@ -64,9 +64,18 @@ export const hiddenSingle: Technique<House> = {
   score: 14,
   lesson: {
     buildsOn: ['full-house'],
-    idea: 'A digit that has only one place left in a row, column or box goes there, whatever other candidates that cell has.',
+    otherNames: [
+      'Cross-Hatching',
+      'Scanning',
+      'Slicing and Dicing',
+      'Last Remaining Cell',
+      'Pinned Digit',
+      'Unique Candidate',
+    ],
+    gist: 'A digit fits in only one cell of a box, row or column, so it goes there.',
+    idea: 'A cell where a digit could still go is a place for that digit. If a digit has only one place left in a box, row or column, it goes there, even if other digits would fit the cell too.',
     why: 'The house must hold the digit somewhere, and every other cell of it is filled or cannot take the digit.',
-    spot: 'Pick a digit that is already on the board several times. Follow the row and column of each one into the boxes that lack it, and see which box has one cell left uncovered. Then try the same in rows and columns.',
+    spot: 'Pick a digit that is already on the board several times. In your mind, draw a line along the row and the column of each one. If the lines leave a box with just one empty cell, the digit goes there. This is called cross-hatching. When the boxes give no more, try the same in rows and columns.',
     mistake:
       'Overlooking a second place. Check every empty cell of the house, not only those near the one you hope for.',
   },

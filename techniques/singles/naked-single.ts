@@ -21,8 +21,10 @@ export const nakedSingle: Technique<null> = {
   level: 'easy',
   score: 4,
   lesson: {
-    buildsOn: ['full-house'],
-    idea: 'A cell with only one candidate left holds that digit.',
+    buildsOn: ['hidden-single'],
+    otherNames: ['Sole Candidate', 'Obvious Single', 'Last Possible Number', 'Lone Single', 'Forced Digit'],
+    gist: 'Every digit but one is ruled out of a cell, so it takes the one that is left.',
+    idea: 'A cell with only one candidate left holds that digit. A hidden single asks where a digit can go; a naked single asks what a cell can be.',
     why: 'The cell must hold something. Each other digit is already in its row, column or box, or has been ruled out by an earlier step.',
     spot: 'With pencil marks, look for a cell that shows one digit. Without them, try a cell where a crowded row, column and box cross, and count up from 1, skipping each digit you can see from it.',
     mistake:

@@ -10,6 +10,8 @@ export const hiddenQuad: Technique<HiddenSubset> = {
   score: 150,
   lesson: {
     buildsOn: ['hidden-triple', 'naked-quad'],
+    otherNames: ['Hidden Quadruple', 'Hidden Subset'],
+    gist: 'Four digits fit in only four cells of a row, column or box, so nothing else can go in those.',
     idea: 'Four digits that can only go in the same four cells of a house take those cells. Every other candidate is removed from them.',
     why: 'The house needs all four digits, and they have four cells between them. No cell can be spared for another digit.',
     spot: 'Try a house that is wholly empty. Look for four digits that the crossing houses shut out of the same five cells.',

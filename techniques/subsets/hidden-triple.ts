@@ -10,6 +10,8 @@ export const hiddenTriple: Technique<HiddenSubset> = {
   score: 100,
   lesson: {
     buildsOn: ['hidden-pair', 'naked-triple'],
+    otherNames: ['Hidden Triplet', 'Hidden Subset'],
+    gist: 'Three digits fit in only three cells of a row, column or box, so nothing else can go in those.',
     idea: 'Three digits that can only go in the same three cells of a house take those cells. Every other candidate is removed from them.',
     why: 'The house needs all three digits, and they have three cells between them. No cell can be spared for another digit.',
     spot: 'In one house, note the digits that have two or three places, and see whether some three of them cover only three cells.',

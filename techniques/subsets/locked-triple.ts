@@ -11,6 +11,7 @@ export const lockedTriple: Technique<NakedSubset> = {
   needs: ['boxes'],
   lesson: {
     buildsOn: ['locked-pair', 'naked-triple'],
+    gist: 'Three cells can only be three digits, so they use them up for both their box and their line.',
     idea: 'A naked triple whose cells all lie where a box crosses a line. It clears its digits from both houses at once.',
     why: 'The three cells take the three digits in some order. The box then has all three, and so has the line.',
     spot: 'Look at the three cells where a line passes through a box. If all are empty, count the different candidates in them.',

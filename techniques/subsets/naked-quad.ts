@@ -10,6 +10,8 @@ export const nakedQuad: Technique<NakedSubset> = {
   score: 120,
   lesson: {
     buildsOn: ['naked-triple'],
+    otherNames: ['Naked Quadruple', 'Naked Subset'],
+    gist: 'Four cells can only be four digits, so they use them up for their row, column or box.',
     idea: 'Four cells of one house that have only four digits between them keep those digits from the rest of the house.',
     why: 'The four cells need four different digits, and have only these to choose from. So all four are used there.',
     spot: 'Try houses with eight or nine empty cells; in a fuller house the same removals show up as a smaller hidden subset. Start from a cell with few candidates and add cells that bring the fewest new digits.',

@@ -95,6 +95,7 @@ export const wWing: Technique<WWing> = {
   score: 150,
   lesson: {
     buildsOn: ['naked-pair', 'skyscraper'],
+    gist: 'Two cells have the same two choices and cannot both take one of them, so one takes the other.',
     idea: 'Two cells that do not see each other, the wings, hold the same two candidates X and Y. If each sees a different end of a strong link on X, then Y is removed from every cell that sees both wings.',
     why: 'One end of the strong link is X. The wing that sees that end cannot be X, so it is Y. Whichever wing that is, a cell that sees both cannot be Y. A step writes a wing as (9=5)r1c4: if that cell is not 9, it is 5.',
     spot: 'Find two cells with the same pair. Check first that some cell which sees both holds one of the two digits. Then look for a house where the other digit has just two places, one in sight of each wing.',

@@ -11,7 +11,9 @@ export const xyWing: Technique<Wing> = {
   score: 160,
   lesson: {
     buildsOn: ['naked-triple'],
-    idea: 'Take three cells with two candidates each. One, the pivot, holds X and Y, and sees (shares a house with) the other two, the pincers. One pincer holds X and Z, the other Y and Z. Then Z is removed from every cell that sees both pincers.',
+    otherNames: ['Y-Wing', 'Bent Triple'],
+    gist: 'Whichever of its two digits one cell takes, one of two other cells is forced to a third digit.',
+    idea: 'Take three cells with two candidates each. One, the pivot, holds X and Y, and sees the other two, the pincers. One pincer holds X and Z, the other Y and Z. Then Z is removed from every cell that sees both pincers.',
     why: 'If the pivot is X, the first pincer loses its X and is Z. If the pivot is Y, the second pincer is Z. You do not know which, but a cell that sees both pincers sees a Z either way.',
     spot: 'Look only at cells with two candidates. Find three that would be a naked triple, such as 12, 13 and 23, if they were not bent round a corner. The cell at the corner is the pivot.',
     mistake:

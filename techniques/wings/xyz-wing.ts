@@ -12,6 +12,7 @@ export const xyzWing: Technique<Wing> = {
   score: 180,
   lesson: {
     buildsOn: ['xy-wing'],
+    gist: 'Three cells share three digits in such a way that one of them must take the digit common to all.',
     idea: 'This is an XY-Wing whose pivot also holds Z. The pivot has X, Y and Z, and sees one pincer with X and Z and another with Y and Z. Then Z is removed from every cell that sees all three.',
     why: 'If the pivot is X or Y, one of the pincers is Z, as in an XY-Wing. Otherwise the pivot is Z itself. One of the three cells is Z in every case.',
     spot: 'Start from a cell with three candidates. Look for one pincer in its box and the other in its row or column. The cells to clear lie in both that box and that line, so there are at most two.',

@@ -44,7 +44,7 @@ test.each(TAUGHT.map((technique) => [technique.id, technique] as const))(
   '%s has a whole lesson, with an example that holds its conclusion back to the end',
   async (_, technique) => {
     const { sections, scenes, example } = await lessonPages(technique);
-    expect(sections).toHaveLength(4);
+    expect(sections.length).toBeGreaterThanOrEqual(4);
     expect(example?.step.technique).toBe(technique.id);
     expect(scenes[0].picture).toBeUndefined();
     expect(scenes.map(({ effects }) => effects !== undefined).indexOf(true)).toBe(scenes.length - 1);

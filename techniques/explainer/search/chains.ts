@@ -53,6 +53,7 @@ export const bidirectionalCycle: Technique<Chain> = {
   score: 280,
   lesson: {
     buildsOn: ['aic'],
+    gist: 'A closed trail of either-or choices runs one way or the other; some digits are out both ways.',
     idea: 'A chain of alternating weak and strong links returns to its start. Its candidates are true and false in turn. One outside it is false if it sees a true one and a false one of its own digit. An X-Cycle keeps to one digit, and a Y-Cycle to cells with two candidates.',
     why: 'A closed chain can be read in both directions, so either every candidate is as the chain says, or every one is the opposite. Both ways, the candidate outside sees a true one.',
     spot: 'When the two ends of a chain see each other, close it, and look along each weak link for a third candidate.',
@@ -69,10 +70,11 @@ export const simpleForcingChain: Technique<Chain> = {
   score: 280,
   lesson: {
     buildsOn: ['aic'],
+    gist: 'Suppose something and follow one trail; if it leads to the opposite, it was wrong.',
     idea: 'Suppose that a candidate is true, or that it is false. If one unbranched chain of links leads to the opposite, the opposite holds.',
     why: 'An assumption that implies its own opposite cannot be right.',
     spot: 'Start beside a strong link, and go on by weak and strong links in turn until you see the start again.',
-    mistake: 'Taking a candidate as true because a rival is false, when the cell or house has a third option.',
+    mistake: 'Taking a candidate as true because another option is false, when the cell or house has a third option.',
   },
   ...chain(false, { x: 'Forcing X-Chain' }, 'Simple Forcing Chain'),
 };
@@ -82,6 +84,7 @@ export const nishio: Technique<Net> = {
   score: 450,
   lesson: {
     buildsOn: ['x-chain'],
+    gist: 'Try a digit in one cell and follow that digit alone; if it runs out of room, it was wrong.',
     idea: 'Suppose that a candidate is true, or false, and follow that one digit alone by hidden singles. If that ends in a contradiction, the assumption is wrong.',
     why: 'Every house needs the digit once, and each move follows from the assumption. So the contradiction can only come from the assumption.',
     spot: 'Highlight a digit with few places left. Try one, cross out what it sees, and place the digit wherever a house has one place left.',
@@ -95,6 +98,7 @@ export const multipleForcingChain: Technique<Net> = {
   score: 500,
   lesson: {
     buildsOn: ['aic'],
+    gist: 'Follow each option of a cell or a digit in turn; whatever they all lead to must be true.',
     idea: 'Follow a chain from each candidate of a cell, or from each place of a digit in a house, which this scale calls a region. Whatever all the chains agree on is true.',
     why: 'One of the starting candidates is true, so one of the chains really happens.',
     spot: 'Look for a chain that would work but for a third candidate in one cell or house, and follow that candidate separately.',
@@ -108,6 +112,7 @@ export const dynamicForcingChain: Technique<Net> = {
   score: 700,
   lesson: {
     buildsOn: ['forcing-chain'],
+    gist: 'Suppose something and fill in all that follows, until the puzzle breaks or every case agrees.',
     idea: 'Follow an assumption while remembering what it has removed, so that each new single may rest on several earlier lines. A contradiction disproves it; agreement between all the cases proves what they agree on. The cases are the candidates of a cell, the places of a digit in a house (region), or one candidate taken as true and as false (double).',
     why: 'Within one case, all the earlier removals hold together, so a cell or house that they leave with one option must take it.',
     spot: 'Pick a candidate that sets off many singles, and mark its consequences in a colour of their own.',
@@ -121,6 +126,7 @@ export const dynamicForcingChainPlus: Technique<Net> = {
   score: 900,
   lesson: {
     buildsOn: ['forcing-net'],
+    gist: 'Suppose something and solve on with simple patterns, until the puzzle breaks or every case agrees.',
     idea: 'A dynamic chain that runs out of singles goes on with pointing, claiming, pairs and X-Wings.',
     why: 'Those patterns are as sound on the grid that an assumption leaves as on the real one.',
     spot: 'When a trial stalls, look again at the houses where it removed the most.',

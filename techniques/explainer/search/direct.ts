@@ -97,6 +97,7 @@ function direct<Pattern>(
 }
 
 export const directPointing = direct(pointing, 17, scanPointing, parallelToBase, {
+  gist: 'A box must put a digit on one line, which leaves another box a single cell for it.',
   idea: 'A digit that points along a line from one box may leave a single place for it in another box on that line.',
   why: 'The line gets the digit in the first box, so the other box must have it off the line.',
   spot: 'While you scan a digit without pencil marks, treat two or three places in line as if the digit were already there.',
@@ -104,6 +105,7 @@ export const directPointing = direct(pointing, 17, scanPointing, parallelToBase,
 });
 
 export const directClaiming = direct(claiming, 19, scanClaiming, parallelToBase, {
+  gist: 'A line must put a digit in one box, which leaves a parallel line a single cell for it.',
   idea: 'A line that claims a digit within one box may leave a single place for it in a parallel line through that box.',
   why: 'The box gets the digit on the first line, so the parallel line must have it outside the box.',
   spot: 'When a line has all its places for a digit in one box, count the places left in the lines beside it.',
@@ -111,6 +113,7 @@ export const directClaiming = direct(claiming, 19, scanClaiming, parallelToBase,
 });
 
 export const directHiddenPair = direct(hiddenPair, 20, (board) => scanHiddenSubsets(board, 2, 2), sameHouse, {
+  gist: 'Two digits need two cells, which leaves a third digit a single cell.',
   idea: 'A hidden pair fills two cells of a house, and may leave a third digit with a single place there.',
   why: 'The two digits need both cells, so the third digit must go in the one place that it has outside them.',
   spot: 'When two digits are shut out of the same cells of a house, treat their two places as filled and scan the house again.',
@@ -118,6 +121,7 @@ export const directHiddenPair = direct(hiddenPair, 20, (board) => scanHiddenSubs
 });
 
 export const directHiddenTriple = direct(hiddenTriple, 25, (board) => scanHiddenSubsets(board, 3, 3), sameHouse, {
+  gist: 'Three digits need three cells, which leaves a fourth digit a single cell.',
   idea: 'A hidden triple fills three cells of a house, and may leave a fourth digit with a single place there.',
   why: 'The three digits need all three cells, so the fourth digit must go in the one place that it has outside them.',
   spot: 'When three digits are shut out of all but three cells of a house, treat those as filled and scan the house again.',

@@ -9,11 +9,13 @@ export type Role = 'pattern' | 'cover' | 'pivot' | 'fin' | 'set-a' | 'set-b' | '
 /** For the first, second, third and fourth set or colour of a step. */
 export const SET_ROLES: readonly Role[] = ['set-a', 'set-b', 'set-c', 'set-d'];
 
-/** Things that play one role. Where parts overlap, the later one shows. */
+/** Things that play one role. Where parts overlap the later one shows, unless it would hide the earlier one wholly. */
 export interface Part {
   readonly role: Role;
   /** For the legend, in a word or two: "base", "fin", "set A". */
   readonly label: string;
+  /** The capital letter by which the text calls a set. It is written in each of the part's cells. */
+  readonly letter?: string;
   readonly candidates?: readonly Candidate[];
   /** Cells to shade. */
   readonly cells?: readonly number[];
@@ -26,6 +28,12 @@ export interface Link {
   readonly from: readonly Candidate[];
   readonly to: readonly Candidate[];
   readonly strong: boolean;
+}
+
+/** A line of cross-hatching: a filled cell, and the empty cells that it keeps its digit out of. */
+export interface Hatch {
+  readonly from: number;
+  readonly cells: readonly number[];
 }
 
 /** One move in a walk along a chain or net. It adds to the earlier stages of its branch. */
@@ -41,7 +49,9 @@ export interface Stage {
 /** A step as something to draw. Its placements and eliminations are drawn on top. */
 export interface Picture {
   readonly parts: readonly Part[];
+  /** In the order in which the argument follows them. */
   readonly links?: readonly Link[];
+  readonly hatching?: readonly Hatch[];
   readonly walk?: readonly Stage[];
 }
 

@@ -13,7 +13,7 @@ export const NUMBERED: RegExp = /^(?:> )*\d+\. /;
 export interface Telling {
   /** The branches as lines of text. The caller puts its own opening and closing sentences around them. */
   readonly lines: string[];
-  readonly picture: Required<Picture>;
+  readonly picture: Required<Omit<Picture, 'hatching'>>;
 }
 
 /**

@@ -4,6 +4,7 @@ import { candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
 import { isSingle, lowestBit } from '../../src/grid/digits.ts';
 import { type House, perLayout } from '../../src/grid/layout.ts';
 import { sees } from '../../src/grid/sight.ts';
+import type { Hatch } from '../../src/step/picture.ts';
 import { houseTruth } from '../../src/step/proof/truth.ts';
 import { type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { capitalised, sayCells } from '../../src/step/wording.ts';
@@ -89,7 +90,8 @@ export const hiddenSingle: Technique<House> = {
     const cell = cellOf(placed);
     const digit = digitOf(placed);
     const others = cellsAt(house, board.openPlaces(house)).filter((other) => other !== cell);
-    const { blockers, unblocked } = blockersOf(board, others, digit);
+    const { hatching, unblocked } = crossHatch(board, others, digit);
+    const blockers = hatching.map(({ from }) => from).sort((a, b) => a - b);
     const causes = [
       blockers.length > 0 && `the ${digit}${blockers.length > 1 ? 's' : ''} in ${sayCells(layout, blockers)}`,
       unblocked.length > 0 && `earlier reasoning (${sayCells(layout, unblocked)})`,
@@ -104,22 +106,23 @@ export const hiddenSingle: Technique<House> = {
           { role: 'pattern', label: house.name, houses: [house.index] },
           ...(blockers.length > 0 ? [{ role: 'cover', label: `other ${digit}s`, cells: blockers } as const] : []),
         ],
+        hatching,
       },
     };
   },
 };
 
 /** A few filled cells that keep the digit out of these, and the cells that no filled one accounts for. */
-function blockersOf(board: Board, cells: number[], digit: number): { blockers: number[]; unblocked: number[] } {
+function crossHatch(board: Board, cells: number[], digit: number): { hatching: Hatch[]; unblocked: number[] } {
   const { layout } = board;
   const holders = layout.allCells.cells().filter((cell) => board.value(cell) === digit);
-  const blockers: number[] = [];
+  const hatching: Hatch[] = [];
   let unblocked = cells;
   const reach = (holder: number): number => unblocked.filter((cell) => sees(layout, holder, cell)).length;
   for (;;) {
     const [best] = holders.sort((a, b) => reach(b) - reach(a));
-    if (best === undefined || reach(best) === 0) return { blockers: blockers.sort((a, b) => a - b), unblocked };
-    blockers.push(best);
+    if (best === undefined || reach(best) === 0) return { hatching, unblocked };
+    hatching.push({ from: best, cells: unblocked.filter((cell) => sees(layout, best, cell)) });
     unblocked = unblocked.filter((cell) => !sees(layout, best, cell));
   }
 }

@@ -4,7 +4,7 @@ import type { Reason } from '../../../src/step/inference.ts';
 import { type Part, SET_ROLES } from '../../../src/step/picture.ts';
 import { cellTruth } from '../../../src/step/proof/truth.ts';
 import { capitalised, sayCells, sayCount, sayDigits } from '../../../src/step/wording.ts';
-import { type AlmostLockedSet, candidatesFor, setName } from './sets.ts';
+import { type AlmostLockedSet, candidatesFor, setLetter, setName } from './sets.ts';
 
 /** Names the sets, a line each, and says what makes them useful. */
 export function introduceSets(layout: Layout, sets: readonly AlmostLockedSet[]): string[] {
@@ -29,6 +29,7 @@ export function drawSets(sets: readonly AlmostLockedSet[]): Part[] {
   return sets.map((set, index) => ({
     role: SET_ROLES[index % SET_ROLES.length],
     label: setName(index),
+    letter: setLetter(index),
     cells: set.segment.cells,
     candidates: digitsOf(set.digits).flatMap((digit) => candidatesFor(set, digit)),
   }));

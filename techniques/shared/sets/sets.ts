@@ -94,5 +94,9 @@ export function victimsOfSets(board: Board, digit: number, sets: readonly Almost
 
 /** "set A", "set B" and so on. */
 export function setName(index: number): string {
-  return `set ${index < 26 ? String.fromCharCode(65 + index) : index + 1}`;
+  return `set ${setLetter(index) ?? index + 1}`;
+}
+
+export function setLetter(index: number): string | undefined {
+  return index < 26 ? String.fromCharCode(65 + index) : undefined;
 }

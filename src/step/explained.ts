@@ -1,5 +1,7 @@
 import type { Effects } from '../grid/candidate.ts';
+import { allLines, type Explanation, paragraphsOf, plainText } from './explanation.ts';
 import { noteEffects } from './notation.ts';
+import { sayPart } from './part-sentence.ts';
 import type { Picture } from './picture.ts';
 import { distinct, type Truth } from './proof/truth.ts';
 import { type TruthObject, toTruthObject } from './proof/truth-object.ts';
@@ -17,7 +19,8 @@ export interface ExplainedStep extends Effects {
   readonly score: number;
   readonly title: string;
   readonly notation: string;
-  /** Lines end in a line feed only where a list or a new paragraph needs one. */
+  readonly words: Explanation;
+  /** The same words as one string. */
   readonly explanation: string;
   /** Where to look: the second stage of a hint. */
   readonly where: string;
@@ -35,7 +38,21 @@ export function proofOf({ technique, finding, board }: Step): Truth[] {
 export function explain(step: Step): ExplainedStep {
   const { technique, finding, board } = step;
   const { layout } = board;
-  const { title = technique.name, notation, reasoning, picture } = technique.describe(finding, board);
+  const {
+    title = technique.name,
+    notation,
+    opening = [],
+    lines = [],
+    reasoning,
+    picture,
+  } = technique.describe(finding, board);
+  const words = {
+    opening: paragraphsOf(opening),
+    lines,
+    closing: paragraphsOf(reasoning),
+    conclusion: sayEffects(layout, finding),
+  };
+  const parts = picture.parts.map((part) => ({ ...part, sentence: part.sentence ?? sayPart(layout, part) }));
   const proof = proofOf(step);
   const effects = noteEffects(layout, finding);
   return {
@@ -48,9 +65,10 @@ export function explain(step: Step): ExplainedStep {
     eliminations: finding.eliminations,
     title,
     notation: notation ? `${notation} => ${effects}` : effects,
-    explanation: `${reasoning}${reasoning.includes('\n') ? '\n' : ' '}${sayEffects(layout, finding)}`,
+    words,
+    explanation: plainText(allLines(words)),
     where: sayWhere(layout, proof),
-    picture,
+    picture: { ...picture, parts },
     ...(!technique.guesses && { proof: proof.map((truth) => toTruthObject(layout, truth)) }),
     ...(finding.rating !== undefined && { rating: finding.rating }),
   };

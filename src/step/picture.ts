@@ -16,6 +16,8 @@ export interface Part {
   readonly label: string;
   /** The capital letter by which the text calls a set. It is written in each of the part's cells. */
   readonly letter?: string;
+  /** What a lesson says as it shows this part. Where a technique gives none, `explain` makes one from the label. */
+  readonly sentence?: string;
   readonly candidates?: readonly Candidate[];
   /** Cells to shade. */
   readonly cells?: readonly number[];

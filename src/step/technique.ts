@@ -1,6 +1,7 @@
 import type { Board } from '../grid/board.ts';
 import type { Effects } from '../grid/candidate.ts';
 import type { Budget } from './budget.ts';
+import type { Line, Prose } from './explanation.ts';
 import type { Need } from './needs.ts';
 import type { Picture } from './picture.ts';
 import type { Truth } from './proof/truth.ts';
@@ -25,8 +26,11 @@ export interface Description {
   readonly title?: string;
   /** The pattern on one line as forums write it, without the `=>` and what follows. Empty for a single. */
   readonly notation: string;
-  /** Why the conclusion follows, naming this step's own cells and digits. May run to several lines. */
-  readonly reasoning: string;
+  /** Why the conclusion follows, naming this step's own cells and digits. With a walk, what follows its lines. */
+  readonly reasoning: Prose;
+  /** With a walk: what is said ahead of it, and a line for each of its stages. */
+  readonly opening?: Prose;
+  readonly lines?: readonly Line[];
   readonly picture: Picture;
 }
 

@@ -1,9 +1,11 @@
 // Two or three cells each take a candidate. A candidate is false if every choice for the other cells would repeat a
 // digit, or leave nothing for a cell that sees them all.
+
 import type { Board } from '../../src/grid/board.ts';
 import { type Candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
 import { digitSet } from '../../src/grid/digits.ts';
 import { excludes } from '../../src/grid/sight.ts';
+import { type Line, listItem } from '../../src/step/explanation.ts';
 import { noteCells } from '../../src/step/notation.ts';
 import { cellTruth } from '../../src/step/proof/truth.ts';
 import type { Finding, Technique } from '../../src/step/technique.ts';
@@ -38,15 +40,15 @@ function usedExcluders(board: Board, { pattern, eliminations }: Finding<Alignmen
   return pattern.excluders.filter((cell) => failures.some(({ emptied }) => emptied === cell));
 }
 
-function sayFailures(board: Board, pattern: Alignment, victim: Candidate): string {
+function sayFailures(board: Board, pattern: Alignment, victim: Candidate): (string | Line)[] {
   const { layout } = board;
   const say = (item: Candidate): string => `${digitOf(item)} in ${layout.nameOf[cellOf(item)]}`;
-  const cases = failuresWith(board, pattern, victim).map(
-    ({ choice, emptied }) => `- ${sayList(choice.map(say))} would leave ${layout.nameOf[emptied]} with no candidate.`,
+  const cases = failuresWith(board, pattern, victim).map(({ choice, emptied }) =>
+    listItem(`${sayList(choice.map(say))} would leave ${layout.nameOf[emptied]} with no candidate.`),
   );
   const others = sayCells(layout, othersOf(pattern.base, victim));
   const opening = `With ${say(victim)}, every way to fill ${others}`;
-  return cases.length > 0 ? [`${opening} fails:`, ...cases].join('\n') : `${opening} would repeat a digit.`;
+  return cases.length > 0 ? [`${opening} fails:`, ...cases] : [`${opening} would repeat a digit.`];
 }
 
 export const alignedExclusion: Technique<Alignment> = {
@@ -94,7 +96,7 @@ export const alignedExclusion: Technique<Alignment> = {
         .map((cells) => noteCells(layout, cells))
         .filter(Boolean)
         .join(' / '),
-      reasoning: [opening, ...eliminations.map((victim) => sayFailures(board, pattern, victim))].join('\n'),
+      reasoning: [opening, ...eliminations.flatMap((victim) => sayFailures(board, pattern, victim))],
       picture: {
         parts: [
           { role: 'pivot', label: 'base', cells: base, candidates: board.candidatesIn(base) },

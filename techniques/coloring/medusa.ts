@@ -1,9 +1,11 @@
 // The two candidates of a cell are a strong link too, so colours can pass from digit to digit. One colour is still all
 // true: a colour that breaks a rule is false, and so is a candidate that both colours exclude.
+
 import type { Board } from '../../src/grid/board.ts';
 import { type Candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
 import { digitsOf } from '../../src/grid/digits.ts';
 import type { Layout } from '../../src/grid/layout.ts';
+import { listItem } from '../../src/step/explanation.ts';
 import type { Description, Finding, Technique } from '../../src/step/technique.ts';
 import { sayList } from '../../src/step/wording.ts';
 import { sayShared } from '../shared/links/conjugate-pairs.ts';
@@ -122,17 +124,17 @@ function describe({ pattern }: Finding<Coloring>, { layout }: Board): Descriptio
   const palette = new Palette(layout, pattern);
   const links = palette.clusters[0].ties.map(({ a, b, house }) =>
     house
-      ? `- In ${house.name} the ${digitOf(a)} is in ${palette.sayCell(a)} or ${palette.sayCell(b)}.`
-      : `- ${layout.nameOf[cellOf(a)]} is ${digitOf(a)} (${palette.letterOf(a)}) or ${digitOf(b)} (${palette.letterOf(b)}).`,
+      ? `In ${house.name} the ${digitOf(a)} is in ${palette.sayCell(a)} or ${palette.sayCell(b)}.`
+      : `${layout.nameOf[cellOf(a)]} is ${digitOf(a)} (${palette.letterOf(a)}) or ${digitOf(b)} (${palette.letterOf(b)}).`,
   );
   return {
     title: `3D Medusa (${pattern.rule})`,
     notation: palette.notation(),
     reasoning: [
       'Give the two ends of each of these strong links opposite colours, A and B:',
-      ...links,
+      ...links.map(listItem),
       `One colour is all true and the other all false. ${sayOutcome(layout, pattern, palette)}`,
-    ].join('\n'),
+    ],
     picture: palette.picture(),
   };
 }

@@ -1,11 +1,13 @@
 // A digit that is true in the base needs a place in each of three cross-lines. Outside the band two houses hold all its
 // places, so it is in a cross-line inside the band, and there only the targets are open to it. The base holds two
 // different digits, so the two targets hold the same two.
+
 import type { Board } from '../../src/grid/board.ts';
 import { type Candidate, cellOf } from '../../src/grid/candidate.ts';
 import { CellSet } from '../../src/grid/cell-set.ts';
 import { type Digits, digitSet, digitsOf } from '../../src/grid/digits.ts';
 import type { House, Layout } from '../../src/grid/layout.ts';
+import { listItem } from '../../src/step/explanation.ts';
 import { noteCells, noteDigits, noteHouses } from '../../src/step/notation.ts';
 import { indexes } from '../../src/step/picture.ts';
 import { cellTruth, houseTruth, type Truth } from '../../src/step/proof/truth.ts';
@@ -124,7 +126,7 @@ function describeExocet(finding: Finding<Pattern>, board: Board): Description {
   const outside = CellSet.of(lines.flatMap(({ cells }) => cells)).minus(base.band);
   const boxes = layout.boxes.filter(({ set }) => set.isWithin(base.band));
   const confined = digitsOf(digits).map((digit, at) =>
-    covers[at].length > 0 ? `- ${digit} only in ${sayHouses(covers[at])}` : `- no place for ${digit}`,
+    listItem(covers[at].length > 0 ? `${digit} only in ${sayHouses(covers[at])}` : `no place for ${digit}`),
   );
   const reasoning = [
     `The base cells ${sayCells(layout, base.cells)} hold ${covers.length > 2 ? 'two of ' : ''}${sayDigits(digits)}. ` +
@@ -142,7 +144,7 @@ function describeExocet(finding: Finding<Pattern>, board: Board): Description {
   return {
     title: `Junior Exocet on ${sayDigits(digits)}`,
     notation: `(${noteDigits(digits)})${noteCells(layout, base.cells)} -> ${noteCells(layout, targets)} / ${noteHouses(lines)}`,
-    reasoning: reasoning.join('\n'),
+    reasoning,
     picture: {
       parts: [
         { role: 'cover', label: 'cross-lines', houses: indexes(lines), candidates: digitsIn(board, digits, outside) },

@@ -68,7 +68,7 @@ function describeLockedSet(finding: Finding<LockedSet>, board: Board): Descripti
   const [rows, columns] = [layout.rowOf, layout.columnOf].map((lineOf) => sayHouses(linesOf(lineOf, cells)));
   return {
     notation: `${cells.length} cells ${notePacked(layout, cells)} / ${noteSectors(sectors)}`,
-    reasoning: `Take the ${cells.length} open cells where ${rows} cross ${columns}. ${sayLocking(finding)}`,
+    reasoning: sayLocking(`Take the ${cells.length} open cells where ${rows} cross ${columns}.`, finding),
     picture: drawLockedSet(board, finding.pattern, 'locked set'),
   };
 }

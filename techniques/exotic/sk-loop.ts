@@ -133,9 +133,11 @@ function describeLoop(finding: Finding<LockedSet>, board: Board): Description {
   const { parts } = drawLockedSet(board, finding.pattern, 'loop');
   return {
     notation: `${nodes.join(' - ')} - loop`,
-    reasoning:
+    reasoning: sayLocking(
       `The pivots are ${sayCells(layout, pivots)}. Take the ${cells.length} open cells of ${sayHouses(boxes)} that lie in ${sayHouses(rows, 'or')} or in ${sayHouses(columns, 'or')}. ` +
-      `They form a ring, joined by a box and a line in turn. ${sayLocking(finding)}`,
+        'They form a ring, joined by a box and a line in turn.',
+      finding,
+    ),
     picture: { parts: [...parts, { role: 'pivot', label: 'pivots', cells: pivots }] },
   };
 }

@@ -2,11 +2,13 @@
 // turns them one way round, read downwards or rightwards; neighbouring boxes must agree along the lines that they share.
 // A rising diagonal reverses the turn between its rows and its columns, so an odd number of them cannot be filled, and
 // some other candidate in the twelve cells, a guardian, is true.
+
 import type { Board } from '../../src/grid/board.ts';
 import { type Candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
 import { countOf, type Digits, digitsOf } from '../../src/grid/digits.ts';
 import type { House } from '../../src/grid/layout.ts';
 import { excludes } from '../../src/grid/sight.ts';
+import { listItem } from '../../src/step/explanation.ts';
 import { noteCells, noteDigits, noteHouses, noteNode } from '../../src/step/notation.ts';
 import { indexes } from '../../src/step/picture.ts';
 import { cellTruth } from '../../src/step/proof/truth.ts';
@@ -120,8 +122,8 @@ function describeTridagon({ pattern: { digits, diagonals, guardians } }: Finding
   const [a, b, c] = digitsOf(digits);
   const reasoning = [
     'Take three cells on a diagonal in each of four boxes. A diagonal may wrap round the edge of its box, and falls or rises to the right:',
-    ...ordered.map(
-      ({ box, cells, rises }) => `- ${sayCells(layout, cells)} in ${box.name} (${rises ? 'rising' : 'falling'})`,
+    ...ordered.map(({ box, cells, rises }) =>
+      listItem(`${sayCells(layout, cells)} in ${box.name} (${rises ? 'rising' : 'falling'})`),
     ),
     `Suppose these twelve cells held only ${sayDigits(digits)}. Each diagonal would run through the digits forwards (${a}${b}${c}, ${b}${c}${a} or ${c}${a}${b}) or backwards.`,
     'Read from the top, two boxes side by side must run the same way, or a row would repeat a digit. Read from the left, so must two boxes above each other.',
@@ -131,7 +133,7 @@ function describeTridagon({ pattern: { digits, diagonals, guardians } }: Finding
   return {
     title: `Tridagon on ${sayDigits(digits)}`,
     notation: `${noteDigits(digits)} ${noteHouses(boxes)} ${noteCells(layout, cells)} + ${guardians.map((item) => noteNode(layout, [item])).join(',')}`,
-    reasoning: reasoning.join('\n'),
+    reasoning,
     picture: {
       parts: [
         { role: 'cover', label: 'boxes', houses: indexes(boxes) },

@@ -1,9 +1,11 @@
 // The solution places each digit in one of its possible patterns. A candidate that no pattern uses is false, and one
 // that every pattern uses is true.
+
 import type { Board } from '../../src/grid/board.ts';
 import { candidate } from '../../src/grid/candidate.ts';
 import { CellSet } from '../../src/grid/cell-set.ts';
 import { MAX_SIZE } from '../../src/grid/digits.ts';
+import { listItem } from '../../src/step/explanation.ts';
 import type { Part, Stage } from '../../src/step/picture.ts';
 import { houseTruth } from '../../src/step/proof/truth.ts';
 import type { Description, Finding, Technique } from '../../src/step/technique.ts';
@@ -85,14 +87,16 @@ function describe({ pattern: argument, eliminations }: Finding<Argument>, board:
   const settled = argument.slice(0, -1).flatMap((earlier) => digitIn(board, earlier.digit, earlier.sure));
   const parts: Part[] = [{ role: 'pattern', label: 'in a pattern', candidates: of([...new Set(templates.flat())]) }];
   if (settled.length > 0) parts.push({ role: 'set-a', label: 'settled first', candidates: settled });
+  const counts = [
+    'A pattern places a digit once in each row that lacks it, in cells that do not see each other. The solution uses one.',
+    ...argument.map((overlay, at) => sayOverlay(board, overlay, all[at].length)),
+  ];
   return {
     title: `Pattern Overlay on ${digit}`,
     notation: argument.map((overlay, at) => `${overlay.digit}: ${counted(all[at].length, 'pattern')}`).join(', '),
-    reasoning: [
-      'A pattern places a digit once in each row that lacks it, in cells that do not see each other. The solution uses one.',
-      ...argument.map((overlay, at) => sayOverlay(board, overlay, all[at].length)),
-      ...(walk.length > 0 ? walk.map(({ text }) => `- ${text}`) : [sayCheck(digit, eliminations.length > 0)]),
-    ].join('\n'),
+    ...(walk.length > 0
+      ? { opening: counts, lines: walk.map(({ text }) => listItem(text)), reasoning: [] }
+      : { reasoning: [...counts, sayCheck(digit, eliminations.length > 0)] }),
     picture: walk.length > 0 ? { parts, walk } : { parts },
   };
 }

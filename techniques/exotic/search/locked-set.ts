@@ -1,10 +1,12 @@
 // A house holds a digit at most once. If every candidate of N cells lies in one of N such links of a house and a digit,
 // the N digits in those cells use up every link, each just once.
+
 import type { Board } from '../../../src/grid/board.ts';
 import { type Candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
 import { CellSet } from '../../../src/grid/cell-set.ts';
 import { countOf, type Digits, hasDigit } from '../../../src/grid/digits.ts';
 import type { House } from '../../../src/grid/layout.ts';
+import { type Line, listItem } from '../../../src/step/explanation.ts';
 import { noteDigits } from '../../../src/step/notation.ts';
 import { indexes, type Picture, type Role } from '../../../src/step/picture.ts';
 import { cellTruth, type Truth } from '../../../src/step/proof/truth.ts';
@@ -47,18 +49,21 @@ export function noteSectors(sectors: readonly Sector[]): string {
   return sectors.map(({ house, digits }) => `${noteDigits(digits)}${house.id}`).join(' ');
 }
 
-/** The count that the conclusion rests on. */
-export function sayLocking({ pattern, eliminations }: Finding<LockedSet>): string {
+/** The count that the conclusion rests on. `taken` says which cells are meant. */
+export function sayLocking(taken: string, { pattern, eliminations }: Finding<LockedSet>): (string | Line)[] {
   const { cells, sectors } = pattern;
-  const links = sectors.map(({ house, digits }) => `- ${sayDigits(digits)} in ${house.name}\n`);
+  const links = sectors.map(({ house, digits }) => listItem(`${sayDigits(digits)} in ${house.name}`));
   const counts = sectors.map(({ digits }) => countOf(digits));
   const doubled = eliminations.some((item) => cells.includes(cellOf(item)));
-  return (
-    `Every candidate in these cells is on this list:\n${links.join('')}` +
+  return [
+    `${taken} Every candidate in these cells is on this list:`,
+    ...links,
     `A house holds a digit only once, so the list can fill at most ${counts.join(' + ')} = ${cells.length} cells. ` +
-    `All ${cells.length} must be filled, so everything on the list is needed in them, and cannot be elsewhere in its house.` +
-    (doubled ? ' A candidate that is on the list twice would use up two items for one cell, and so is false too.' : '')
-  );
+      `All ${cells.length} must be filled, so everything on the list is needed in them, and cannot be elsewhere in its house.` +
+      (doubled
+        ? ' A candidate that is on the list twice would use up two items for one cell, and so is false too.'
+        : ''),
+  ];
 }
 
 export function drawLockedSet(board: Board, { cells, sectors }: LockedSet, label: string): Picture {

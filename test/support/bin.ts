@@ -1,3 +1,6 @@
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const BIN = fileURLToPath(new URL('../../bin/stepdoku.js', import.meta.url));
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+export const BIN = join(ROOT, 'bin/stepdoku.js');

@@ -1,0 +1,23 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { ROOT } from '../support/bin.ts';
+import { scratchFolder } from '../support/command.ts';
+import { releasedFile } from './released.ts';
+
+test('a program written against the release still type-checks and runs', () => {
+  const compilerOptions = { strict: true, module: 'nodenext', target: 'es2023', types: ['node'] };
+  const cwd = scratchFolder({
+    'package.json': '{"type":"module"}',
+    'tsconfig.json': JSON.stringify({ compilerOptions }),
+  });
+  for (const name of ['program.ts', 'twins.ts', 'types.d.ts']) cpSync(releasedFile(name), join(cwd, name));
+  mkdirSync(join(cwd, 'node_modules'));
+  symlinkSync(ROOT, join(cwd, 'node_modules/stepdoku'), 'junction');
+  symlinkSync(join(ROOT, 'node_modules/@types'), join(cwd, 'node_modules/@types'), 'junction');
+  const node = (file: string) => spawnSync(process.execPath, [file], { cwd, encoding: 'utf8' });
+
+  expect(node(join(ROOT, 'node_modules/typescript/bin/tsc'))).toMatchObject({ stdout: '', status: 0 });
+  expect(node('program.js')).toMatchObject({ stderr: '', stdout: 'The program ran.\n' });
+});

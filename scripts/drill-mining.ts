@@ -1,8 +1,8 @@
-import { CATALOGUE, SE_CATALOGUE } from '../src/catalogue.ts';
 import type { Variant } from '../src/generator/draft.ts';
 import type { Board } from '../src/grid/board.ts';
 import type { Layout } from '../src/grid/layout.ts';
-import { allSteps, fitting, nextStep } from '../src/solver/pipeline.ts';
+import { firstStep, simplerThan } from '../src/learn/bank.ts';
+import { allSteps, fitting } from '../src/solver/pipeline.ts';
 import { Budget } from '../src/step/budget.ts';
 import { proofOf } from '../src/step/explained.ts';
 import { isSingleStep, type Step, type Technique } from '../src/step/technique.ts';
@@ -17,12 +17,6 @@ export interface Find {
 /** How many simpler steps are tried, at each turn, for one that leaves the pattern standing. */
 const DETOURS = 25;
 
-/** The techniques that the solver tries before this one. */
-export function simplerThan(technique: Technique): Technique[] {
-  const catalogue = CATALOGUE.includes(technique) ? CATALOGUE : SE_CATALOGUE;
-  return catalogue.slice(0, catalogue.indexOf(technique)).filter(({ optional }) => !optional);
-}
-
 /** The kind of puzzle on which a technique is taught. */
 export function variantOf({ needs = [] }: Technique): Variant {
   if (needs.includes('cages')) return 'killer';
@@ -33,10 +27,6 @@ export function variantOf({ needs = [] }: Technique): Variant {
 function isOfVariant({ isClassic, size, cages, rules }: Layout, variant: Variant): boolean {
   const kinds = [cages.length > 0 && 'killer', rules.regions && 'jigsaw', rules.diagonals && 'diagonal'];
   return variant === 'classic' ? isClassic : size === 9 && kinds.filter(Boolean).join() === variant;
-}
-
-function firstStep(board: Board, techniques: readonly Technique[]): Step | undefined {
-  return nextStep(board, fitting(techniques, board.layout, true), new Budget());
 }
 
 /** Whether a technique applies in a position of a puzzle with one solution, and whether a simpler one does. */
@@ -64,15 +54,8 @@ export function isIdeal({ step, simpler }: Find): boolean {
   return !simpler && isOfVariant(step.board.layout, variantOf(step.technique));
 }
 
-/** The lesson speaks first of rows and this instance lies in columns, or the other way round. */
-function isSideways(step: Step): boolean {
-  const [taught] = /\b(row|column)/.exec(step.technique.lesson.idea) ?? [];
-  const kinds = proofOf(step).map((truth) => (truth.kind === 'house' ? truth.house.kind : truth.kind));
-  return taught !== undefined && kinds.every((kind) => kind === (taught === 'row' ? 'column' : 'row'));
-}
-
 /** Lower is better: first a position with nothing simpler in it, and then a small pattern on a quiet board. */
-export function murkiness({ step, simpler }: Find): number {
+export function obscurity({ step, simpler }: Find): number {
   const { board, technique } = step;
   const { layout } = board;
   const candidates = board.candidatesIn(layout.allCells.cells()).length;
@@ -80,12 +63,5 @@ export function murkiness({ step, simpler }: Find): number {
   const clutter = Math.abs(candidates - (isSingleStep(technique) ? 80 : 60)) / 25;
   const words = technique.describe(step.finding, board).reasoning.length / 150;
   const distraction = simpler ? (isSingleStep(simpler.technique) ? 2000 : 1000) : 0;
-  return (
-    distraction +
-    (isOfVariant(layout, variantOf(technique)) ? 0 : 500) +
-    proofOf(step).length +
-    clutter +
-    words +
-    Number(isSideways(step))
-  );
+  return distraction + (isOfVariant(layout, variantOf(technique)) ? 0 : 500) + proofOf(step).length + clutter + words;
 }

@@ -7,7 +7,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parse } from 'node:path';
 import { parseArgs } from 'node:util';
 import { DEFAULT_PIPELINE } from '../src/catalogue.ts';
-import { fromPuzzleObject, toPuzzleObject } from '../src/formats/puzzle-object.ts';
+import { fromPuzzleObject, type PuzzleObject, toPuzzleObject } from '../src/formats/puzzle-object.ts';
 import { readText } from '../src/formats/read.ts';
 import { orFault } from '../src/formats/reading.ts';
 import { needsGoal } from '../src/generator/goals.ts';
@@ -16,7 +16,7 @@ import { Board } from '../src/grid/board.ts';
 import { createGrid, type Grid, hasOwnMarks } from '../src/grid/grid.ts';
 import { PuzzleError } from '../src/grid/puzzle-error.ts';
 import { Random } from '../src/grid/random.ts';
-import type { Banked } from '../src/learn/bank.ts';
+import { simplerThan } from '../src/learn/bank.ts';
 import { hasDrills } from '../src/learn/course.ts';
 import { TAUGHT } from '../src/learn/lesson.ts';
 import { examine } from '../src/solver/examine.ts';
@@ -24,7 +24,7 @@ import { fitting } from '../src/solver/pipeline.ts';
 import { named } from '../src/solver/selection.ts';
 import { type Log, solve } from '../src/solver/solve.ts';
 import { isSingleStep, type Step, type Technique } from '../src/step/technique.ts';
-import { type Find, findIn, isIdeal, murkiness, purified, simplerThan, variantOf } from './drill-mining.ts';
+import { type Find, findIn, isIdeal, obscurity, purified, variantOf } from './drill-mining.ts';
 import { loadPosition, type TechniqueCases } from './technique-cases.ts';
 
 const KEPT = 12;
@@ -119,13 +119,13 @@ function mine(technique: Technique, wanted: number): Find[] {
     // Singles are drilled without pencil marks, so they must follow from the filled cells alone.
     if (isSingleStep(technique) && hasOwnMarks(grid)) return;
     const key = JSON.stringify([grid.rules, grid.givens]);
-    const score = murkiness(find);
+    const score = obscurity(find);
     if (score < (byPuzzle.get(key)?.score ?? Number.POSITIVE_INFINITY) && hasOneSolution(grid)) {
       byPuzzle.set(key, { find, score });
     }
   };
   const ideal = (): number => [...byPuzzle.values()].filter(({ find }) => isIdeal(find)).length;
-  for (const { position } of readJson<Banked[]>(fixture('drills', technique)) ?? []) {
+  for (const position of readJson<PuzzleObject[]>(fixture('drills', technique)) ?? []) {
     const find = findIn(Board.of(fromPuzzleObject(position)), technique);
     offer(find && purified(find));
   }
@@ -142,11 +142,8 @@ function mine(technique: Technique, wanted: number): Find[] {
 for (const technique of positionals.length > 0 ? positionals.flatMap((name) => named(TAUGHT, name)) : TAUGHT) {
   // The guess and the techniques of the Sudoku Explainer preset need only a worked example.
   const finds = mine(technique, hasDrills(technique) ? KEPT : 1);
-  const bank = finds.map(
-    ({ step, simpler }): Banked => ({ simplest: !simpler, position: toPuzzleObject(step.board.toGrid()) }),
-  );
-  writeFileSync(fixture('drills', technique), `[\n${bank.map((item) => JSON.stringify(item)).join(',\n')}\n]\n`);
-  console.error(
-    `${technique.id}: ${bank.length}, with nothing simpler in ${bank.filter((item) => item.simplest).length}`,
-  );
+  const lines = finds.map(({ step }) => JSON.stringify(toPuzzleObject(step.board.toGrid())));
+  writeFileSync(fixture('drills', technique), `[\n${lines.join(',\n')}\n]\n`);
+  const pure = finds.filter(({ simpler }) => !simpler);
+  console.error(`${technique.id}: ${finds.length}, with nothing simpler in ${pure.length}`);
 }

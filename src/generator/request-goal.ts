@@ -34,7 +34,9 @@ export function goalOf(request: Request): Goal {
 
 function neededTechnique(id: string, request: Request): Technique {
   const matches = named(CATALOGUE, id);
-  const target = matches.find((technique) => technique.id === id);
+  // A puzzle that needs Pointing needs Locked Candidates, so of those that share a name the first will do.
+  const isFamily = id === 'all' || matches.some(({ family }) => family === id);
+  const target = isFamily ? undefined : matches[0];
   if (!target) {
     const examples = matches.slice(0, 3).map((technique) => technique.id);
     throw refusal(`"${id}" stands for several techniques. Name one, such as ${sayList(examples, 'or')}.`);

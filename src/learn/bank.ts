@@ -1,17 +1,29 @@
-import type { PuzzleObject } from '../formats/puzzle-object.ts';
+import { CATALOGUE, SE_CATALOGUE } from '../catalogue.ts';
+import { fromPuzzleObject, type PuzzleObject } from '../formats/puzzle-object.ts';
+import type { Board } from '../grid/board.ts';
+import type { Grid } from '../grid/grid.ts';
+import { fitting, nextStep } from '../solver/pipeline.ts';
+import { Budget } from '../step/budget.ts';
+import type { Step, Technique } from '../step/technique.ts';
 
-/** A position of the drill bank, in which its technique applies. */
-export interface Banked {
-  /** No technique that the solver tries earlier applies. */
-  readonly simplest: boolean;
-  readonly position: PuzzleObject;
+/**
+ * A technique's positions, clearest first. They are positions and no more: what applies in one is worked out when it is
+ * used. Each file is loaded only when asked for, and a plug-in has none.
+ */
+export async function bankOf(id: string): Promise<Grid[]> {
+  const file: { default: PuzzleObject[] } = await import(`../../fixtures/drills/${id}.json`, {
+    with: { type: 'json' },
+  }).catch(() => ({ default: [] }));
+  return file.default.map((position) => fromPuzzleObject(position));
 }
 
-/** A technique's positions, clearest first. Each file is loaded only when asked for; a plug-in has none. */
-export async function bankOf(id: string): Promise<readonly Banked[]> {
-  try {
-    return (await import(`../../fixtures/drills/${id}.json`, { with: { type: 'json' } })).default;
-  } catch {
-    return [];
-  }
+/** The techniques that the solver tries before this one. */
+export function simplerThan(technique: Technique): Technique[] {
+  const catalogue = CATALOGUE.includes(technique) ? CATALOGUE : SE_CATALOGUE;
+  return catalogue.slice(0, catalogue.indexOf(technique)).filter(({ optional }) => !optional);
+}
+
+/** The first step of these techniques in a position of the bank, all of which have one solution. */
+export function firstStep(board: Board, techniques: readonly Technique[]): Step | undefined {
+  return nextStep(board, fitting(techniques, board.layout, true), new Budget());
 }

@@ -1,8 +1,8 @@
 import { CATALOGUE, SE_CATALOGUE } from '../catalogue.ts';
-import { fromPuzzleObject } from '../formats/puzzle-object.ts';
 import { Board } from '../grid/board.ts';
 import type { Grid } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
+import { nearestName, otherNamesOf, plainName, techniquesCalled } from '../solver/names.ts';
 import { nextStep } from '../solver/pipeline.ts';
 import { Budget } from '../step/budget.ts';
 import { explain } from '../step/explained.ts';
@@ -37,28 +37,25 @@ export const TAUGHT: readonly Technique[] = [...CATALOGUE, ...SE_CATALOGUE].filt
   (technique, at, all) => all.findIndex(({ id }) => id === technique.id) === at,
 );
 
-function bare(name: string): string {
-  return name.toLowerCase().replace(/[^a-z0-9]/g, '');
-}
-
-/** The share of their pairs of letters that two names have in common. */
-function likeness(one: string, other: string): number {
-  const pairsOf = (name: string): Set<string> => new Set([...` ${name}`].map((_, at) => ` ${name} `.slice(at, at + 2)));
-  const [ours, theirs] = [pairsOf(bare(one)), pairsOf(bare(other))];
-  return (2 * [...ours].filter((pair) => theirs.has(pair)).length) / (ours.size + theirs.size);
-}
-
-/** Finds a lesson by its id or its name, however spaced. Throws a PuzzleError that suggests the nearest. */
+/** Finds a lesson by its id or by any name, however spaced. Throws a PuzzleError that suggests the nearest. */
 export function subjectNamed(name: string, plugins: readonly Technique[] = []): Subject {
-  const subjects = [...PRIMERS, ...TAUGHT, ...plugins];
+  const techniques = [...TAUGHT, ...plugins];
+  const subjects = [...PRIMERS, ...techniques];
   const found =
     subjects.find(({ id }) => id === name) ??
-    subjects.find((subject) => [subject.id, subject.name].some((each) => bare(each) === bare(name)));
+    PRIMERS.find((primer) => [primer.id, primer.name].map(plainName).includes(plainName(name))) ??
+    firstTaught(techniquesCalled(techniques, name));
   if (found) return found;
-  const [nearest] = subjects.toSorted((a, b) => likeness(b.id, name) - likeness(a.id, name));
-  const near = TAUGHT.find(({ family }) => family === bare(name)) ?? (likeness(nearest.id, name) > 0.4 && nearest);
-  const advice = `${near ? `Did you mean ${near.id}? ` : ''}\`stepdoku learn --list\` shows them all.`;
+  const near = nearestName([...subjects.map(({ id }) => id), ...techniques.flatMap(otherNamesOf)], name);
+  const advice = `${near ? `Did you mean ${near}? ` : ''}\`stepdoku learn --list\` shows them all.`;
   throw new PuzzleError('unknown-lesson', `There is no lesson "${name}". ${advice}`, { name });
+}
+
+function firstTaught(techniques: readonly Technique[]): Technique | undefined {
+  const inOrder = course().flatMap(({ topics }) =>
+    topics.flatMap(({ id }) => techniques.filter((each) => each.id === id)),
+  );
+  return inOrder[0] ?? techniques[0];
 }
 
 export function sectionsOf({ idea, why, spot, mistake, forms = [] }: Lesson): Section[] {
@@ -85,7 +82,8 @@ export async function lessonPages(subject: Subject, fallback?: Example): Promise
   const grounds = topics.filter(({ id }) => topic.buildsOn.includes(id)).map(({ name }) => name);
   const common = { ...topic, grounds, next: place < 0 ? undefined : topics[place + 1] };
   if ('scenes' in subject) return { ...common, sections: [], scenes: subject.scenes() };
-  const [clearest] = TAUGHT.includes(subject) ? await bankOf(subject.id) : [];
-  const example = (clearest && exampleIn(fromPuzzleObject(clearest.position), subject)) ?? fallback;
+  const bank = TAUGHT.includes(subject) ? await bankOf(subject.id) : [];
+  const example =
+    bank.reduce<Example | undefined>((found, grid) => found ?? exampleIn(grid, subject), undefined) ?? fallback;
   return { ...common, sections: sectionsOf(subject.lesson), example, scenes: example ? exampleScenes(example) : [] };
 }

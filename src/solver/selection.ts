@@ -1,7 +1,8 @@
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import type { Technique } from '../step/technique.ts';
+import { nearestName, otherNamesOf, techniquesCalled } from './names.ts';
 
-/** Which techniques to use. Each name is an id, a family, or `all`. */
+/** Which techniques to use. Each name is an id, a family, `all`, or another name of a technique. */
 export interface Selection {
   /** Exactly these, in this order, in place of the defaults. */
   readonly techniques?: readonly string[];
@@ -12,8 +13,10 @@ export interface Selection {
 
 /** Builds a pipeline from a catalogue. Where `with` and `without` disagree, the narrower name wins. */
 export function select(catalogue: readonly Technique[], selection: Selection = {}): Technique[] {
-  const { techniques, with: added = [], without: dropped = [] } = selection;
-  for (const name of [...added, ...dropped]) named(catalogue, name);
+  const { techniques } = selection;
+  const [added, dropped] = [selection.with, selection.without].map((names = []) =>
+    names.flatMap((name) => named(catalogue, name).map((t) => (closeness([name], t) > 0 ? name : t.id))),
+  );
   const chosen = new Set(techniques?.flatMap((name) => named(catalogue, name)) ?? catalogue.filter((t) => !t.optional));
   const pipeline = [...chosen];
   for (const [at, technique] of catalogue.entries()) {
@@ -28,15 +31,15 @@ function closeness(names: readonly string[], { id, family }: Technique): number 
   return ['all', family, id].findLastIndex((name) => names.includes(name)) + 1;
 }
 
-/** The techniques that an id, a family or `all` stands for. */
+/** The techniques that a name stands for: an id, a family, `all`, or what another site calls them. */
 export function named(catalogue: readonly Technique[], name: string): Technique[] {
-  const found = catalogue.filter((technique) => closeness([name], technique) > 0);
+  const exact = catalogue.filter((technique) => closeness([name], technique) > 0);
+  const found = exact.length > 0 ? exact : techniquesCalled(catalogue, name);
   if (found.length > 0) return found;
-  const bare = (text: string): string => text.toLowerCase().replace(/[^a-z0-9]/g, '');
-  const names = [...new Set(catalogue.flatMap(({ id, family }) => [id, family]))];
-  const near =
-    names.find((other) => bare(other) === bare(name)) ??
-    names.find((other) => bare(name).length > 3 && bare(other).startsWith(bare(name).slice(0, -1)));
+  const near = nearestName(
+    catalogue.flatMap((each) => [each.id, each.family, ...otherNamesOf(each)]),
+    name,
+  );
   const advice = near ? `Did you mean ${near}?` : '`stepdoku techniques` lists them.';
   throw new PuzzleError('unknown-technique', `There is no technique or family "${name}". ${advice}`, { name });
 }

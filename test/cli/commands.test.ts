@@ -154,7 +154,7 @@ describe('rate', () => {
 it.each([
   [['solve', singles, '--nope'], /unknown option/],
   [['slove'], /no command or file "slove"/],
-  [['solve', singles, '--with', 'xwing'], /Did you mean x-wing/],
+  [['solve', singles, '--with', 'x-wign'], /Did you mean x-wing/],
   [['solve', singles, '--plugin', 'absent.mjs'], /no plug-in file absent.mjs/],
   [['rate', singles, '--jobs', '0'], /whole number/],
   [['why', singles, 'e5'], /is no cell/],

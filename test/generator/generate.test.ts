@@ -131,7 +131,7 @@ it.each<[Partial<Request>, string]>([
   [{ se: { least: 13, most: 14 } }, 'from 1.0 to'],
   [{ size: 4, clues: 16 }, 'nothing to solve'],
   [{ size: 12 }, 'sizes run from 4 to 9'],
-  [{ needs: 'xwing' }, 'Did you mean x-wing?'],
+  [{ needs: 'x-wign' }, 'Did you mean x-wing?'],
   [{ needs: 'fish' }, 'several techniques'],
   [{ needs: 'x-wing', level: 'easy' }, 'cannot be easy'],
   [{ needs: 'rule-of-45' }, 'the cages of a killer'],

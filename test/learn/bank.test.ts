@@ -1,10 +1,8 @@
-import { expect, test } from 'vitest';
-import { findIn } from '../../scripts/drill-mining.ts';
+import { expect, onTestFinished, test } from 'vitest';
 import { CATALOGUE } from '../../src/catalogue.ts';
-import { fromPuzzleObject } from '../../src/formats/puzzle-object.ts';
 import { Board } from '../../src/grid/board.ts';
 import { hasOwnMarks } from '../../src/grid/grid.ts';
-import { bankOf } from '../../src/learn/bank.ts';
+import { bankOf, firstStep } from '../../src/learn/bank.ts';
 import { hasDrills } from '../../src/learn/course.ts';
 import { deal } from '../../src/learn/deal.ts';
 import { judge } from '../../src/learn/judge.ts';
@@ -13,27 +11,40 @@ import { examine } from '../../src/solver/examine.ts';
 import { isSingleStep } from '../../src/step/technique.ts';
 import { audit } from '../support/audit.ts';
 
+// Nothing here depends on the other techniques, so adding or changing one of them breaks no test of this one.
 test.each(CATALOGUE.filter(hasDrills).map((technique) => [technique.id, technique] as const))(
-  'every %s drill is what it claims (if not: npx tsx scripts/mine-drills.ts ID)',
+  '%s has enough drills, with sound steps (if not: npx tsx scripts/mine-drills.ts ID)',
   async (id, technique) => {
-    const bank = await bankOf(id);
-    expect(bank.length).toBeGreaterThanOrEqual(10);
-    for (const { position, simplest } of bank) {
-      const grid = fromPuzzleObject(position);
+    const steps = (await bankOf(id)).flatMap((grid) => {
       const uniqueness = examine(grid);
-      const find = findIn(Board.of(grid), technique);
-      expect([uniqueness.kind, find?.step.technique.id, !find?.simpler]).toEqual(['unique', id, simplest]);
+      const step = firstStep(Board.of(grid), [technique]);
+      expect(uniqueness.kind).toBe('unique');
       expect(isSingleStep(technique) && hasOwnMarks(grid)).toBe(false);
-      expect(audit(find.step, uniqueness.solution)).toBeUndefined();
-    }
+      expect(step && audit(step, uniqueness.solution)).toBeUndefined();
+      return step ?? [];
+    });
+    expect(steps.length).toBeGreaterThanOrEqual(8);
     const { grid, step } = await deal(technique, 1, 0);
     expect(judge(grid, technique, step).kind).toBe('right');
   },
 );
 
-test('the guess is shown where logic has really stalled', async () => {
-  const [{ position }] = await bankOf('backtracking');
-  expect(findIn(Board.of(fromPuzzleObject(position)), subjectNamed('backtracking'))?.simpler).toBeUndefined();
+test('a drill says whether anything simpler applies, as the catalogue stands when it is dealt', async () => {
+  const pointing = subjectNamed('pointing');
+  expect((await deal(pointing, 1, 0)).simplest).toBe(true);
+  CATALOGUE.unshift({ ...pointing, id: 'newcomer' });
+  onTestFinished(() => void CATALOGUE.shift());
+  expect(await deal(pointing, 1, 0)).toMatchObject({ simplest: false, step: { technique: 'pointing' } });
+});
+
+test('a position in which the search finds nothing any more is passed over', async () => {
+  const xWing = subjectNamed('x-wing');
+  const kept = (await bankOf('x-wing'))[3].givens;
+  const fussy = {
+    ...xWing,
+    find: (board, budget) => (`${board.toGrid().givens}` === `${kept}` ? xWing.find(board, budget) : []),
+  };
+  for (const round of [0, 1]) expect((await deal(fussy, 1, round)).grid.givens).toEqual(kept);
 });
 
 test('drills look new even once the bank has come round', async () => {

@@ -74,11 +74,15 @@ describe('finding a lesson', () => {
     ['X Wing', 'x-wing'],
     ['BUG+1', 'bug-plus-one'],
     ['nishio', 'nishio'],
+    ['fish', 'x-wing'],
+    ['cross hatching', 'hidden-single'],
+    ['locked candidates', 'pointing'],
+    ['m-wing', 'aic'],
   ])('takes %s', (name, id) => expect(subjectNamed(name).id).toBe(id));
 
   test.each([
     ['swordfsh', 'Did you mean swordfish?'],
-    ['fish', 'Did you mean x-wing?'],
+    ['nice lop', 'Did you mean Nice Loop?'],
     ['qqq', '"qqq". `stepdoku learn --list`'],
   ])('advises on %s', (name, advice) => expect(() => subjectNamed(name)).toThrow(advice));
 

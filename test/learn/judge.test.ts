@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { fromLibraryLine } from '../../src/formats/library-line.ts';
-import { fromPuzzleObject } from '../../src/formats/puzzle-object.ts';
 import { Board } from '../../src/grid/board.ts';
 import { cellOf } from '../../src/grid/candidate.ts';
 import { bankOf } from '../../src/learn/bank.ts';
@@ -48,8 +47,7 @@ describe('a Skyscraper that removes 9 from r7c3 and r8c4', () => {
 test.each(['hidden-single', 'pointing', 'naked-pair', 'xy-chain', 'cage-combinations'])('any %s counts', async (id) => {
   const technique = subjectNamed(id);
   let others = 0;
-  for (const { position } of (await bankOf(id)).slice(0, 6)) {
-    const grid = fromPuzzleObject(position);
+  for (const grid of (await bankOf(id)).slice(0, 6)) {
     const findings = [...technique.find(Board.of(grid), new Budget())].slice(1, 5);
     for (const finding of findings) expect(judge(grid, technique, finding).kind).toBe('right');
     others += findings.length;
@@ -59,7 +57,7 @@ test.each(['hidden-single', 'pointing', 'naked-pair', 'xy-chain', 'cage-combinat
 
 test('a Hidden Single may be answered by removing the rest of its cell', async () => {
   const technique = subjectNamed('hidden-single');
-  const grid = fromPuzzleObject((await bankOf(technique.id))[0].position);
+  const [grid] = await bankOf(technique.id);
   const board = Board.of(grid);
   const [{ placements }] = technique.find(board, new Budget());
   const eliminations = board.candidatesIn(placements.map(cellOf)).filter((item) => item !== placements[0]);

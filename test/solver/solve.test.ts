@@ -88,7 +88,7 @@ describe('selection', () => {
   });
 
   it('suggests the id that was meant', () => {
-    expect(() => ids({ with: ['XWing'] })).toThrow('Did you mean x-wing?');
+    expect(() => ids({ with: ['x-wign'] })).toThrow('Did you mean x-wing?');
   });
 });
 

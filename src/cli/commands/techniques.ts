@@ -1,22 +1,45 @@
 import type { Command } from 'commander';
-import { capitalised } from '../../step/wording.ts';
+import { otherNamesOf } from '../../solver/names.ts';
+import { named } from '../../solver/selection.ts';
+import type { Technique } from '../../step/technique.ts';
+import { capitalised, sayList } from '../../step/wording.ts';
 import { addExamples, addJsonFlag } from '../flags.ts';
 import { print } from '../output.ts';
 import { addPipelineFlags, type PipelineFlags, pipelineOf } from '../pipeline-flags.ts';
-import { style } from '../text/style.ts';
+import { style, wrapped } from '../text/style.ts';
+import { asUsageError } from '../usage-error.ts';
 
 export function define(command: Command): void {
-  command.description('list the techniques in the order they are tried').action(list);
+  command
+    .description('list the techniques in the order they are tried')
+    .argument('[name]', 'only those with this name, here or on other sites')
+    .action(list);
   addPipelineFlags(addJsonFlag(command));
-  addExamples(command, ['techniques', 'techniques --with fish --json']);
+  addExamples(command, ['techniques', 'techniques y-wing', 'techniques --with fish --json']);
 }
 
-async function list(flags: PipelineFlags & { json?: boolean }): Promise<void> {
+function called(techniques: readonly Technique[], name: string): Technique[] {
+  try {
+    return named(techniques, name);
+  } catch (error) {
+    throw asUsageError(error);
+  }
+}
+
+function about(technique: Technique): string {
+  const others = otherNamesOf(technique);
+  const lines = [technique.lesson.gist, ...(others.length > 0 ? [`Also called ${sayList(others, 'or')}.`] : [])];
+  return `\n${technique.name}\n${wrapped(lines.join('\n'), '  ')}`;
+}
+
+async function list(wanted: string | undefined, flags: PipelineFlags & { json?: boolean }): Promise<void> {
   const { catalogue, techniques } = await pipelineOf(flags);
-  const listed = flags.techniques ? techniques : catalogue;
+  const offered = flags.techniques ? techniques : catalogue;
+  const listed = wanted === undefined ? offered : called(offered, wanted);
   const records = listed.map((technique) => {
     const { id, name, family, level, score, optional, needs = [] } = technique;
-    return { id, name, family, level, score, default: !optional, enabled: techniques.includes(technique), needs };
+    const enabled = techniques.includes(technique);
+    return { id, name, family, level, score, default: !optional, enabled, needs, otherNames: otherNamesOf(technique) };
   });
   if (flags.json) {
     print(records.map((record) => JSON.stringify(record)).join('\n'));
@@ -41,4 +64,5 @@ async function list(flags: PipelineFlags & { json?: boolean }): Promise<void> {
       .trimEnd(),
   );
   print([style.bold(header), ...lines.map((line) => (line.endsWith('off') ? style.dim(line) : line))].join('\n'));
+  if (wanted !== undefined) print(listed.map(about).join('\n'));
 }

@@ -2,10 +2,14 @@
 // because V8 puts a typed array of this size off the heap, which makes the copy several times dearer.
 import { WORD } from './cell-set.ts';
 import { type Digits, isSingle, lowestBit, MAX_SIZE } from './digits.ts';
-import { perLayout } from './layout.ts';
+import { MOST_HOUSES, perLayout } from './layout.ts';
 
 const CELLS = MAX_SIZE * MAX_SIZE;
-export const HOUSES: number = 3 * MAX_SIZE + 2;
+
+// Keys to the parts of a Board that change. Only src/grid imports this module, so no technique can name them.
+export const ADVANCE: unique symbol = Symbol('advance');
+export const MEMO: unique symbol = Symbol('memo');
+export const SHARED_MEMO: unique symbol = Symbol('shared memo');
 
 // Where each table starts. The candidates of each cell come first.
 export const VALUES: number = CELLS;
@@ -15,13 +19,13 @@ export const NAKED_SINGLES: number = WORDS + 3 * MAX_SIZE;
 export const HIDDEN_SINGLES: number = NAKED_SINGLES + 3;
 export const FULL_HOUSES: number = HIDDEN_SINGLES + MAX_SIZE;
 export const OPEN: number = FULL_HOUSES + 1;
-export const REVISIONS: number = OPEN + HOUSES;
+export const REVISIONS: number = OPEN + MOST_HOUSES;
 /** A digit's places in a house, and above them the number of the step that last changed those. */
-export const PLACES: number = REVISIONS + HOUSES;
+export const PLACES: number = REVISIONS + MOST_HOUSES;
 export const ALL_PLACES: number = (1 << MAX_SIZE) - 1;
 
 const BLANK: number[] = [];
-while (BLANK.length < PLACES + HOUSES * MAX_SIZE) BLANK.push(0);
+while (BLANK.length < PLACES + MOST_HOUSES * MAX_SIZE) BLANK.push(0);
 
 /** Where a cell sits: pairs of a house's index and the cell's bit among that house's places. */
 export type HousePlaces = readonly number[];

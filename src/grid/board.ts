@@ -1,4 +1,7 @@
 import {
+  ADVANCE,
+  MEMO,
+  SHARED_MEMO,
   ALL_PLACES,
   blankIndex,
   FULL_HOUSES,
@@ -39,7 +42,7 @@ export class Board {
   /** How many steps led here from the Grid. */
   declare private readonly depth: number;
   /** Storage for `perBoard`. */
-  declare memo: unknown[] | undefined;
+  declare [MEMO]: unknown[] | undefined;
   declare private readonly origin: Origin;
   declare private readonly bits: number[];
 
@@ -47,7 +50,7 @@ export class Board {
     this.layout = layout;
     this.depth = depth;
     this.openCount = openCount;
-    this.memo = undefined;
+    this[MEMO] = undefined;
     this.origin = origin;
     this.bits = bits;
   }
@@ -70,7 +73,7 @@ export class Board {
   }
 
   /** Storage for `perDigit` and `perHouse`, which all the boards of one solve share. */
-  get sharedMemo(): unknown[] {
+  get [SHARED_MEMO](): unknown[] {
     return this.origin.memo;
   }
 
@@ -166,7 +169,7 @@ export class Board {
 
   /** The position after a step. */
   after(effects: Effects): Board {
-    return this.copy().advance(effects);
+    return this.copy()[ADVANCE](effects);
   }
 
   /** The same position, to be advanced without spoiling this one. */
@@ -174,10 +177,10 @@ export class Board {
     return new Board(this.layout, this.origin, this.bits.slice(), this.openCount, this.depth);
   }
 
-  /** As `after`, but several times as quick, because it takes over this board's storage: this one must not be read again. */
-  advance({ placements, eliminations }: Effects): Board {
+  /** As `after`, but in this board's own storage. See advance.ts. */
+  [ADVANCE]({ placements, eliminations }: Effects): Board {
     const { bits } = this;
-    this.memo = undefined;
+    this[MEMO] = undefined;
     const { housePlaces } = this.origin;
     const depth = this.depth + 1;
     const revision = ++this.origin.revisions;

@@ -1,6 +1,6 @@
 import { cellName } from './cell-names.ts';
 import { CellSet } from './cell-set.ts';
-import type { Digits } from './digits.ts';
+import { type Digits, MAX_SIZE } from './digits.ts';
 import { type BoxShape, checkRules, defaultBoxShape, type Rules } from './rules.ts';
 
 interface CellGroup {
@@ -64,6 +64,11 @@ export interface Layout {
   readonly nameOf: readonly string[];
 }
 
+/** The bit index has room for this many houses, and keeps sets of them in one small integer. */
+export const MOST_HOUSES: number = 3 * MAX_SIZE + 2;
+/** A row, a column, a box and two diagonals. The tables of the nets have room for no more. */
+export const MOST_HOUSES_OF_CELL = 5;
+
 const byRules = new WeakMap<Rules, Layout>();
 const byShape = new Map<string, Layout>();
 
@@ -116,7 +121,7 @@ function buildLayout(rules: Rules): Layout {
   const cageOf = cells.map((cell) => cages.find((cage) => cage.set.has(cell)));
   const groupsOf = cageOf.map((cage, cell): Group[] => (cage ? [...housesOf[cell], cage] : housesOf[cell]));
   const peerSetOf = groupsOf.map((own, cell) => own.reduce((all, { set }) => all.or(set), CellSet.EMPTY).without(cell));
-  return {
+  return assertLimits({
     rules,
     size,
     cellCount: cells.length,
@@ -141,7 +146,32 @@ function buildLayout(rules: Rules): Layout {
     peersOf: peerSetOf.map((peers) => peers.cells()),
     peerSetOf,
     nameOf: cells.map((cell) => cellName(cell, size)),
+  });
+}
+
+/** A new kind of house or rule that broke one of these would give wrong steps and no error, so it throws here. */
+export function assertLimits(layout: Layout): Layout {
+  const { size, houses, groups, housesOf, peerSetOf } = layout;
+  const must = (holds: boolean, what: string): void => {
+    if (!holds) throw new Error(`A layout must have ${what}.`);
   };
+  must(houses.length <= MOST_HOUSES, `at most ${MOST_HOUSES} houses`);
+  must(
+    houses.every(({ cells }) => cells.length === size),
+    'one cell for each digit in every house',
+  );
+  must(
+    housesOf.every((own) => own.length <= MOST_HOUSES_OF_CELL),
+    `at most ${MOST_HOUSES_OF_CELL} houses through a cell`,
+  );
+  // A deadly pattern is judged by what each group holds, which says nothing of peers outside every group.
+  const sharing = (cell: number): CellSet =>
+    groups.reduce((all, { set }) => (set.has(cell) ? all.or(set) : all), CellSet.EMPTY).without(cell);
+  must(
+    peerSetOf.every((peers, cell) => peers.equals(sharing(cell))),
+    'as peers exactly the cells that share a house or cage',
+  );
+  return layout;
 }
 
 function buildHouses(rules: Rules, cells: readonly number[], boxShape: BoxShape | undefined): House[] {

@@ -1,8 +1,8 @@
 import type { Board } from './board.ts';
-import { HOUSES } from './board-index.ts';
+import { MEMO, SHARED_MEMO } from './board-index.ts';
 import type { CellSet } from './cell-set.ts';
 import { MAX_SIZE } from './digits.ts';
-import type { House } from './layout.ts';
+import { type House, MOST_HOUSES } from './layout.ts';
 
 let boardSlots = 0;
 let sharedSlots = 0;
@@ -11,15 +11,16 @@ let sharedSlots = 0;
 export function perBoard<T>(compute: (board: Board) => T): (board: Board) => T {
   const slot = boardSlots++;
   return (board) => {
-    board.memo ??= new Array(boardSlots);
-    board.memo[slot] ??= compute(board);
-    return board.memo[slot] as T;
+    board[MEMO] ??= new Array(boardSlots);
+    const memo = board[MEMO];
+    memo[slot] ??= compute(board);
+    return memo[slot] as T;
   };
 }
 
 /** One memo's table for the solve that this board is part of. */
 function tableOf<Entry>(board: Board, slot: number, length: number): (Entry | undefined)[] {
-  const memo = board.sharedMemo;
+  const memo = board[SHARED_MEMO];
   while (memo.length <= slot) memo.push(undefined);
   memo[slot] ??= new Array(length);
   return memo[slot] as (Entry | undefined)[];
@@ -45,7 +46,7 @@ export function perDigit<T>(compute: (board: Board, digit: number) => T): (board
 export function perHouse<T>(compute: (board: Board, house: House) => T): (board: Board, house: House) => T {
   const slot = sharedSlots++;
   return (board, house) => {
-    const table = tableOf<{ revision: number; result: T }>(board, slot, HOUSES);
+    const table = tableOf<{ revision: number; result: T }>(board, slot, MOST_HOUSES);
     const known = table[house.index];
     if (known?.revision === board.revision(house)) return known.result;
     const result = compute(board, house);

@@ -3,7 +3,7 @@
 // The fins are among the candidates struck out, so they need no search of their own.
 import type { CellSet } from '../../../src/grid/cell-set.ts';
 import { lowestBit, MAX_SIZE } from '../../../src/grid/digits.ts';
-import { type House, type Layout, perLayout } from '../../../src/grid/layout.ts';
+import { type House, type Layout, MOST_HOUSES, perLayout } from '../../../src/grid/layout.ts';
 import type { Budget } from '../../../src/step/budget.ts';
 
 /** A set of houses as a bit mask over their indexes. */
@@ -28,11 +28,10 @@ export const houseMasksOf: (layout: Layout) => readonly Houses[] = perLayout((la
   layout.housesOf.map(houseMask),
 );
 
-const MAX_HOUSES = 32;
 /** For each house: how many live places it has, the houses through each of those, and all of these houses together. */
-const placeCount = new Uint8Array(MAX_HOUSES);
-const places = new Int32Array(MAX_HOUSES * MAX_SIZE);
-const crossing = new Int32Array(MAX_HOUSES);
+const placeCount = new Uint8Array(MOST_HOUSES);
+const places = new Int32Array(MOST_HOUSES * MAX_SIZE);
+const crossing = new Int32Array(MOST_HOUSES);
 
 function indexPlaces(layout: Layout, live: CellSet): void {
   const masks = houseMasksOf(layout);

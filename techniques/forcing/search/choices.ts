@@ -1,6 +1,6 @@
 import { CANDIDATE_COUNT, type Candidate, candidate } from '../../../src/grid/candidate.ts';
 import { bitsOf, MAX_SIZE } from '../../../src/grid/digits.ts';
-import { type Layout, perLayout } from '../../../src/grid/layout.ts';
+import { type Layout, MOST_HOUSES_OF_CELL, perLayout } from '../../../src/grid/layout.ts';
 import { type CellTruth, cellTruth, type HouseTruth, houseTruth } from '../../../src/step/proof/truth.ts';
 
 /**
@@ -11,8 +11,8 @@ export type Choice = number;
 
 export const NO_CHOICE = -1;
 const FIRST_HOUSE_CHOICE = MAX_SIZE * MAX_SIZE;
-/** A candidate is an option of its cell, row, column, box and up to two diagonals. */
-export const MOST_CHOICES = 6;
+/** A candidate is an option of its cell and of each house through it. */
+export const MOST_CHOICES: number = 1 + MOST_HOUSES_OF_CELL;
 
 export interface Choices {
   readonly count: number;

@@ -1,6 +1,6 @@
 import { CellSet } from '../../../src/grid/cell-set.ts';
 import { bitsOf, MAX_SIZE, type Places } from '../../../src/grid/digits.ts';
-import { type Group, type Layout, perLayout } from '../../../src/grid/layout.ts';
+import { type Group, type Layout, MOST_HOUSES, perLayout } from '../../../src/grid/layout.ts';
 import { commonPeers, placesOf, sharedGroup } from '../../../src/grid/sight.ts';
 
 /** One or more cells of a house or cage, with the geometry that chains ask about. Equal cells give the same object. */
@@ -63,7 +63,7 @@ class Segments {
 }
 
 /** No layout has more: its houses, and cages that at most cover the grid. */
-export const MOST_SEGMENTS: number = (4 * MAX_SIZE + 2) << MAX_SIZE;
+export const MOST_SEGMENTS: number = (MOST_HOUSES + MAX_SIZE) << MAX_SIZE;
 
 export const segmentsOf: (layout: Layout) => Segments = perLayout((layout) => new Segments(layout));
 

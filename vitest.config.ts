@@ -4,7 +4,7 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
     globalSetup: 'test/support/bundle.ts',
-    // The engine keeps no state between puzzles, and loading it once a worker halves the run.
+    // No result depends on the engine's scratch tables (see scratch-tables.test.ts), and loading it once halves the run.
     isolate: false,
     // Many tests wait on a child process, so no core is kept back.
     maxWorkers: '100%',

@@ -1,21 +1,15 @@
 // Writes fixtures/techniques/ID.json from the solves of a file of puzzles:
 //   tsx scripts/mine-fixtures.ts PUZZLES ID[=TRUTHS]...      (TRUTHS as 3, or 2-5)
-// A near miss is a position where the technique applies, with one candidate or entry taken back so that it does not.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { CATALOGUE, DEFAULT_PIPELINE } from '../src/catalogue.ts';
 import { readText } from '../src/formats/read.ts';
-import { Board } from '../src/grid/board.ts';
-import { cellOf, digitOf } from '../src/grid/candidate.ts';
-import { digitBit } from '../src/grid/digits.ts';
-import { createGrid, type Grid } from '../src/grid/grid.ts';
-import { fitting, nextStep, stepsOf } from '../src/solver/pipeline.ts';
+import { fitting, nextStep } from '../src/solver/pipeline.ts';
 import { named } from '../src/solver/selection.ts';
 import { type Log, solve } from '../src/solver/solve.ts';
 import { Budget } from '../src/step/budget.ts';
-import { proofOf } from '../src/step/explained.ts';
 import { noteEffects } from '../src/step/notation.ts';
-import { scopeOf } from '../src/step/proof/truth.ts';
 import { isSingleStep, type Step, type Technique } from '../src/step/technique.ts';
+import { allOf, nearMiss } from './near-misses.ts';
 import { storePosition, type TechniqueCases } from './technique-cases.ts';
 
 const FINDS = 4;
@@ -31,38 +25,6 @@ function instanceIn(log: Log, technique: Technique): Step | undefined {
     if (step) return step;
   }
   return undefined;
-}
-
-function* loosenings(step: Step): Generator<{ grid: Grid; note: string }> {
-  const { board } = step;
-  const { layout } = board;
-  const grid = board.toGrid();
-  const scope = proofOf(step).flatMap((truth) => scopeOf(layout, truth));
-  for (const [cell, digit] of scope.map((item) => [cellOf(item), digitOf(item)])) {
-    const looser = createGrid({
-      ...grid,
-      candidates: grid.candidates.with(cell, grid.candidates[cell] | digitBit(digit)),
-    });
-    if (looser.candidates[cell] !== grid.candidates[cell])
-      yield { grid: looser, note: `${layout.nameOf[cell]} can also be ${digit}` };
-  }
-  for (const cell of new Set(scope.map(cellOf).filter((cell) => grid.entries[cell]))) {
-    const looser = createGrid({ ...grid, entries: grid.entries.with(cell, 0), candidates: undefined });
-    yield { grid: looser, note: `${layout.nameOf[cell]} is still open` };
-  }
-}
-
-function nearMiss(step: Step, effects: string): TechniqueCases['misses'][number] | undefined {
-  let second: TechniqueCases['misses'][number] | undefined;
-  for (const { grid, note } of loosenings(step)) {
-    const board = Board.of(grid);
-    const found = [...stepsOf(board, step.technique, new Budget())].map(({ finding }) =>
-      noteEffects(board.layout, finding),
-    );
-    if (found.length === 0) return { position: storePosition(grid), note };
-    if (!found.includes(effects)) second ??= { position: storePosition(grid), effects, note };
-  }
-  return second;
 }
 
 const [file, ...wanted] = process.argv.slice(2);
@@ -85,7 +47,9 @@ for (const { grid } of readText(readFileSync(file, 'utf8'))) {
     const step = instanceIn(log, technique);
     if (!step) continue;
     const effects = noteEffects(step.board.layout, step.finding);
-    if (cases.finds.length < FINDS) cases.finds.push({ position: storePosition(step.board.toGrid()), effects });
+    const all = allOf(step.board, technique);
+    const find = { position: storePosition(step.board.toGrid()), effects, ...(all !== effects && { all }) };
+    if (cases.finds.length < FINDS) cases.finds.push(find);
     const miss = cases.misses.length < MISSES ? nearMiss(step, effects) : undefined;
     if (miss) cases.misses.push(miss);
   }

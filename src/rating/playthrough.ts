@@ -1,3 +1,4 @@
+import { advance } from '../grid/advance.ts';
 import type { Board } from '../grid/board.ts';
 import { type Candidate, candidate } from '../grid/candidate.ts';
 import { popcount } from '../grid/cell-set.ts';
@@ -41,7 +42,7 @@ function fillSingles(start: Board, random: Random, see: (outlook: Outlook) => vo
     const pick = random.below(choices);
     const move =
       inBoxes || inLines ? hiddenSingleAt(board, inBoxes ? boxes : ~boxes, pick) : nakedSingleAt(board, pick);
-    board = board.advance({ placements: [move], eliminations: NONE });
+    board = advance(board, { placements: [move], eliminations: NONE });
   }
 }
 

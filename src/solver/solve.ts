@@ -1,3 +1,4 @@
+import { advance } from '../grid/advance.ts';
 import { Board } from '../grid/board.ts';
 import type { Grid } from '../grid/grid.ts';
 import { Budget, type Limits, running } from '../step/budget.ts';
@@ -52,7 +53,7 @@ function takeSteps(start: Grid, techniques: readonly Technique[], options: Solve
     if (!step) break;
     steps.push(step);
     options.onStep?.(step);
-    board = keepBoards ? board.after(step.finding) : board.advance(step.finding);
+    board = keepBoards ? board.after(step.finding) : advance(board, step.finding);
   }
   return {
     start,

@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import examples from '../../fixtures/examples.json' with { type: 'json' };
 import { DEFAULT_PIPELINE } from '../../src/catalogue.ts';
+import { advance } from '../../src/grid/advance.ts';
 import { Board } from '../../src/grid/board.ts';
 import { CellSet } from '../../src/grid/cell-set.ts';
 import { digitsOf } from '../../src/grid/digits.ts';
 import { applyEffects, createGrid } from '../../src/grid/grid.ts';
-import { layoutOf } from '../../src/grid/layout.ts';
+import { assertLimits, layoutOf } from '../../src/grid/layout.ts';
 import { perDigit } from '../../src/grid/memo.ts';
 import { CLASSIC, type Rules } from '../../src/grid/rules.ts';
 import { skim, solve } from '../../src/solver/solve.ts';
@@ -16,6 +17,16 @@ const REGIONS = [0, 0, 0, 1, 0, 2, 1, 1, 2, 2, 3, 1, 2, 3, 3, 3];
 const blank = (rules: Rules) => createGrid({ rules, givens: new Array(rules.size ** 2).fill(0) });
 
 describe('layout', () => {
+  const classic = layoutOf(CLASSIC);
+  it.each([
+    ['at most 29 houses', { houses: [...classic.houses, ...classic.boxes.slice(0, 4)] }],
+    ['one cell for each digit', { houses: classic.houses.with(0, { ...classic.rows[0], cells: [0, 1] }) }],
+    ['at most 5 houses through a cell', { housesOf: classic.housesOf.with(0, classic.houses.slice(0, 6)) }],
+    ['as peers exactly', { peerSetOf: classic.peerSetOf.with(2, classic.peerSetOf[2].with(13)) }],
+  ])('must have %s', (limit, change) => {
+    expect(() => assertLimits({ ...classic, ...change })).toThrow(limit);
+  });
+
   it.each([
     ['classic', CLASSIC, 27, 20],
     ['Latin', { size: 9, boxes: false }, 18, 16],
@@ -121,7 +132,7 @@ it('advances in place to the same position that it reaches by copying, and spare
   const spare = board.copy();
   for (const step of steps) {
     expect(board.toGrid()).toEqual(step.board.toGrid());
-    board = board.advance(step.finding);
+    board = advance(board, step.finding);
   }
   expect(spare.toGrid()).toEqual(start);
   expect(skim(start, DEFAULT_PIPELINE).steps.map(({ finding }) => finding)).toEqual(

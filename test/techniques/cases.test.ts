@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { loadPosition, type TechniqueCases } from '../../scripts/technique-cases.ts';
+import { changed, loadPosition, noteAll, type TechniqueCases } from '../../scripts/technique-cases.ts';
 import { Board } from '../../src/grid/board.ts';
 import { examine } from '../../src/solver/examine.ts';
 import { fitting, stepsOf } from '../../src/solver/pipeline.ts';
@@ -9,7 +9,7 @@ import { explain, proofOf } from '../../src/step/explained.ts';
 import { noteEffects } from '../../src/step/notation.ts';
 import { proofFault } from '../../src/step/proof/checker.ts';
 import { TECHNIQUES } from '../../techniques/index.ts';
-import { audit } from '../support/audit.ts';
+import { agrees, audit } from '../support/audit.ts';
 
 /** Enough to show a fault, and few enough that the widest searches stay quick. */
 const AUDITED = 12;
@@ -25,7 +25,17 @@ describe.each(TECHNIQUES.map((technique) => [technique.id, technique] as const))
     if (uniqueness.kind !== 'unique') throw new Error('A fixture must have one solution.');
     const steps = fitting([technique], board.layout, true).flatMap((fit) => [...stepsOf(board, fit, new Budget())]);
     expect(steps.slice(0, AUDITED).flatMap((step) => audit(step, uniqueness.solution) ?? [])).toEqual([]);
-    return { steps, found: steps.map(({ finding }) => noteEffects(board.layout, finding)) };
+    const findings = steps.map(({ finding }) => finding);
+    expect(findings.filter((finding) => !agrees(finding, uniqueness.solution))).toEqual([]);
+    const found = findings.map((finding) => noteEffects(board.layout, finding));
+    return { board, steps, found, together: noteAll(board.layout, findings) };
+  }
+
+  function stepWith(board, effects) {
+    for (const step of stepsOf(board, technique, new Budget())) {
+      if (noteEffects(board.layout, step.finding) === effects) return step;
+    }
+    throw new Error(`There is no step ${effects}.`);
   }
 
   it('has its own file, cases and near misses', () => {
@@ -34,8 +44,9 @@ describe.each(TECHNIQUES.map((technique) => [technique.id, technique] as const))
     expect(cases.misses.length).toBeGreaterThan(0);
   });
 
-  it.each(cases.finds)('finds $effects', ({ position, effects }) => {
-    const { steps, found } = run(position);
+  it.each(cases.finds)('finds $effects', ({ position, effects, all = effects }) => {
+    const { steps, found, together } = run(position);
+    expect(together).toBe(all);
     expect(found).toContain(effects);
     const step = steps[found.indexOf(effects)];
     const { title, notation, explanation, where, picture } = explain(step);
@@ -49,9 +60,13 @@ describe.each(TECHNIQUES.map((technique) => [technique.id, technique] as const))
     expect(proofOf(step).length).toBeLessThanOrEqual(most);
   });
 
-  it.each(cases.misses)('does not fire when $note', ({ position, effects }) => {
-    const { found } = run(position);
-    if (effects) expect(found).not.toContain(effects);
-    else expect(found).toEqual([]);
+  it.each(cases.misses)('does not fire when $note', ({ position, after, effects, all }) => {
+    const { board, found, together } = run(position);
+    expect(together).toBe(all);
+    expect(found).not.toContain(effects);
+    if (after === undefined) return;
+    const step = stepWith(changed(board, after), effects);
+    expect(proofFault(step.board, step.finding, proofOf(step), true)).toBeUndefined();
+    expect(proofFault(board, step.finding, proofOf(step), true)).toBeDefined();
   });
 });

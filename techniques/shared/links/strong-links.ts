@@ -7,7 +7,6 @@ import {
   hasDigit,
   highestDigit,
   isSingle,
-  lowestBit,
   lowestDigit,
   type Places,
 } from '../../../src/grid/digits.ts';
@@ -15,6 +14,7 @@ import { perBoard } from '../../../src/grid/memo.ts';
 import { cellTruth, houseTruth } from '../../../src/step/proof/truth.ts';
 import { heldDigitsOf } from '../sums/cage-links.ts';
 import { clashesOf } from './clashes.ts';
+import { conjugatePairs } from './conjugate-pairs.ts';
 import { Implications } from './implications.ts';
 import { GraphBuilder, type LinkGraph } from './link-graph.ts';
 import { crossingsOf, segmentsOf } from './segments.ts';
@@ -34,14 +34,11 @@ export function linkCells(builder: GraphBuilder, cells: readonly number[]): Grap
 /** Digits with two places in a house, or in a sum that must hold them. */
 export function linkPairs(builder: GraphBuilder, digits: Digits): GraphBuilder {
   const { board } = builder;
-  const { houses, cages } = board.layout;
+  const { cages } = board.layout;
   const segments = segmentsOf(board.layout);
   for (const digit of digitsOf(digits)) {
-    for (const house of houses) {
-      const places = board.places(house, digit);
-      if (countOf(places) !== 2) continue;
-      builder.join(digit, segments.only(house.cells[lowestBit(places)]));
-      builder.join(digit, segments.only(house.cells[lowestBit(places & (places - 1))])).link(houseTruth(house, digit));
+    for (const { house, from, to } of conjugatePairs(board, digit)) {
+      builder.join(digit, segments.only(from)).join(digit, segments.only(to)).link(houseTruth(house, digit));
     }
   }
   if (cages.length === 0) return builder;

@@ -77,6 +77,7 @@ export interface Options {
   readonly plugins?: readonly TechniquePlugin[];
   /** In seconds. */
   readonly timeLimit?: number;
+  readonly path?: Path;
 }
 
 export type Truth =
@@ -84,6 +85,30 @@ export type Truth =
   | { house: string; digit: number }
   | { deadly: { cell: string; digits: number[] }[] }
   | { sum: string[]; minus?: string[] };
+
+type Path = 'standard' | 'easiest' | 'shortest';
+type Role = 'pattern' | 'cover' | 'pivot' | 'fin' | 'set-a' | 'set-b' | 'set-c' | 'set-d' | 'on' | 'off';
+
+interface Link {
+  from: CellDigit[];
+  to: CellDigit[];
+  strong: boolean;
+}
+
+interface Picture {
+  parts: {
+    role: Role;
+    label: string;
+    letter?: string;
+    sentence?: string;
+    cells?: string[];
+    houses?: string[];
+    candidates?: CellDigit[];
+  }[];
+  links: Link[];
+  hatching?: { from: string; cells: string[] }[];
+  walk?: { branch: number; text: string; on: CellDigit[]; off: CellDigit[]; links: Link[] }[];
+}
 
 export interface Step {
   technique: string;
@@ -95,6 +120,7 @@ export interface Step {
   /** Absent from a guess. */
   proof?: Truth[];
   rating?: number;
+  picture?: Picture;
 }
 
 /** A solve, as `solve --json` prints it. */
@@ -102,6 +128,7 @@ export interface Log {
   puzzle: string;
   version: number;
   start: PuzzleObject;
+  path?: Path;
   status: 'solved' | 'stalled' | 'multiple' | 'limit';
   solution: string | null;
   guesses: number;

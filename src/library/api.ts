@@ -5,8 +5,10 @@ import { Board } from '../grid/board.ts';
 import { applyEffects, type Grid } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { type Rating, rate as rateWith, SCALES, type Scale } from '../rating/rate.ts';
-import { hints } from '../solver/hint.ts';
-import { shortened } from '../solver/short.ts';
+import { footingOf } from '../solver/footing.ts';
+import { PATHS, type Path } from '../solver/paths/names.ts';
+import { walk } from '../solver/paths/walk.ts';
+import { allSteps as stepsAt } from '../solver/pipeline.ts';
 import { solve as solveWith } from '../solver/solve.ts';
 import type { Limits } from '../step/budget.ts';
 import { effectsFault } from '../step/proof/checker.ts';
@@ -20,6 +22,8 @@ import { type PipelineChoice, pipelineFor } from './pipeline-choice.ts';
 export interface Options extends PipelineChoice {
   /** Seconds to spend at most. The work is bounded in any case. */
   readonly timeLimit?: number;
+  /** Which of the open steps is taken. Ratings always follow `standard`. */
+  readonly path?: Path;
 }
 
 function limitsOf({ timeLimit }: Options): Limits {
@@ -28,6 +32,7 @@ function limitsOf({ timeLimit }: Options): Limits {
 
 function techniquesOf(options: Options): Technique[] {
   if (options.preset !== undefined) checkChoice('preset', options.preset, ['se']);
+  if (options.path !== undefined) checkChoice('path', options.path, PATHS);
   for (const name of ['techniques', 'with', 'without', 'plugins'] as const) checkList(name, options[name]);
   return pipelineFor(options);
 }
@@ -55,20 +60,22 @@ export function format(grid: Grid, to: TextFormat): string {
 
 /** The explained log, as `solve --json` prints it. Throws a PuzzleError if the position leads to no solution. */
 export function solve(grid: Grid, options: Options & { readonly short?: boolean } = {}): LogObject {
-  const techniques = techniquesOf(options);
-  const log = solveWith(checkGrid(grid), techniques, { limits: limitsOf(options) });
-  return toLogObject(options.short ? shortened(log, techniques, limitsOf(options)) : log);
+  const path = options.path ?? (options.short ? 'shortest' : 'standard');
+  return toLogObject(solveWith(checkGrid(grid), techniquesOf(options), { path, limits: limitsOf(options) }));
 }
 
 /** The simplest step from this position, if there is one. */
 export function nextStep(grid: Grid, options: Options = {}): StepObject | undefined {
-  return hints(checkGrid(grid), techniquesOf(options), 'next', limitsOf(options)).steps.map(toStepObject)[0];
+  const { board, repertoire } = footingOf(checkGrid(grid), techniquesOf(options), limitsOf(options));
+  const [step] = walk(options.path ?? 'standard', board, repertoire);
+  return step && toStepObject(step);
 }
 
 /** Each technique's simplest step for every conclusion that it can reach here. `truncated`: there may be more. */
 export function allSteps(grid: Grid, options: Options = {}): { steps: StepObject[]; truncated: boolean } {
-  const { steps, truncated } = hints(checkGrid(grid), techniquesOf(options), 'all', limitsOf(options));
-  return { steps: steps.map(toStepObject), truncated };
+  const { board, repertoire } = footingOf(checkGrid(grid), techniquesOf(options), limitsOf(options));
+  const steps = board.openCount > 0 ? [...stepsAt(board, repertoire.techniques, repertoire.budget)] : [];
+  return { steps: steps.map((step) => toStepObject(step)), truncated: repertoire.budget.truncated };
 }
 
 /** The position after a step. Throws a PuzzleError if the step names a candidate that the position lacks. */

@@ -1,9 +1,11 @@
 import { type PuzzleObject, toPuzzleObject } from '../formats/puzzle-object.ts';
 import { digitLine } from '../grid/grid.ts';
+import type { Path } from '../solver/paths/names.ts';
 import { guessesIn, type Log, type Status } from '../solver/solve.ts';
 import { explain } from '../step/explained.ts';
 import { type CellDigit, type TruthObject, toCellDigit } from '../step/proof/truth-object.ts';
 import type { Step } from '../step/technique.ts';
+import { type PictureObject, toPictureObject } from './picture-object.ts';
 
 /** The version of the log format. Raise it only with a migration in `verify`: stored logs must always open. */
 export const LOG_VERSION = 1;
@@ -23,6 +25,8 @@ export interface StepObject {
   proof?: TruthObject[];
   /** On the Sudoku Explainer scale; only under that preset. */
   rating?: number;
+  /** Only where pictures are asked for. */
+  picture?: PictureObject;
 }
 
 /** A solve that stands alone, as `solve --json` prints it. */
@@ -31,6 +35,8 @@ export interface LogObject {
   puzzle: string;
   version: number;
   start: PuzzleObject;
+  /** Which of the open steps were taken. A log that does not say follows `standard`. */
+  path?: Path;
   status: Status;
   /** Null unless the puzzle is known to have exactly one. */
   solution: string | null;
@@ -44,9 +50,14 @@ export interface LogObject {
   question?: { cell: string; digit?: number };
 }
 
-export function toStepObject(step: Step): StepObject {
+export interface Detail {
+  /** Give each step its picture. */
+  readonly pictures?: boolean;
+}
+
+export function toStepObject(step: Step, { pictures }: Detail = {}): StepObject {
   const { layout } = step.board;
-  const { technique, title, placements, eliminations, notation, explanation, proof, rating } = explain(step);
+  const { technique, title, placements, eliminations, notation, explanation, proof, rating, picture } = explain(step);
   return {
     technique,
     title,
@@ -56,20 +67,25 @@ export function toStepObject(step: Step): StepObject {
     explanation,
     ...(proof && { proof }),
     ...(rating !== undefined && { rating: rating / 10 }),
+    ...(pictures && { picture: toPictureObject(layout, picture) }),
   };
 }
 
-export function toLogObject({ start, uniqueness, status, steps, end, truncated }: Log): LogObject {
+export function toLogObject(
+  { start, uniqueness, path, status, steps, end, truncated }: Log,
+  detail?: Detail,
+): LogObject {
   const solved = status === 'solved' ? end.values() : undefined;
   const solution = uniqueness.kind === 'unique' ? uniqueness.solution : solved;
   return {
     puzzle: digitLine(start.givens),
     version: LOG_VERSION,
     start: toPuzzleObject(start),
+    ...(path && { path }),
     status,
     solution: solution ? digitLine(solution) : null,
     guesses: guessesIn(steps),
-    steps: steps.map(toStepObject),
+    steps: steps.map((step) => toStepObject(step, detail)),
     ...(!solved && { position: toPuzzleObject(end.toGrid()) }),
     ...(truncated && { truncated }),
   };

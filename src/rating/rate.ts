@@ -4,7 +4,7 @@ import type { Grid } from '../grid/grid.ts';
 import { layoutOf } from '../grid/layout.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { examine } from '../solver/examine.ts';
-import { guessesIn, skim, solve } from '../solver/solve.ts';
+import { guessesIn, solve, solveBare } from '../solver/solve.ts';
 import { type Limits, running } from '../step/budget.ts';
 import type { Technique } from '../step/technique.ts';
 import { type Detail, detailOf } from './detail.ts';
@@ -57,8 +57,8 @@ export function rate(
   const preset = nested ? SE_PIPELINE : UNNESTED;
   const pipeline = seAlone ? preset : techniques;
   const full = wantsTime || options.detail ? solve(grid, pipeline, { uniqueness, limits }) : undefined;
-  const log = full ?? skim(grid, pipeline, { uniqueness, limits });
-  const seLog = seAlone ? log : wantsSe && skim(grid, preset, { uniqueness, limits });
+  const log = full ?? solveBare(grid, pipeline, { uniqueness, limits });
+  const seLog = seAlone ? log : wantsSe && solveBare(grid, preset, { uniqueness, limits });
   const { steps, status } = log;
   const finished = status === 'solved';
   return {

@@ -1,25 +1,24 @@
-import { Board } from '../grid/board.ts';
-import type { Grid } from '../grid/grid.ts';
-import { Budget, type Limits, running } from '../step/budget.ts';
-import type { Step, Technique } from '../step/technique.ts';
-import { examine, type Uniqueness } from './examine.ts';
-import { allSteps, fitting, nextStep } from './pipeline.ts';
+import type { Uniqueness } from './examine.ts';
+import type { Footing } from './footing.ts';
+import { type Offer, offerOf, offersAt } from './offers.ts';
+import type { Path } from './paths/names.ts';
+import { routeOf } from './paths/walk.ts';
 
 export interface Hints {
   readonly uniqueness: Uniqueness;
-  readonly steps: readonly Step[];
-  /** Some search was cut short, so there may be more. */
+  readonly offers: readonly Offer[];
+  /** Some search was cut short, so there may be more, or an easier one. */
   readonly truncated: boolean;
 }
 
-/** The next step from a position, or all the steps open there. Throws a PuzzleError if it leads to no solution. */
-export function hints(grid: Grid, techniques: readonly Technique[], wanted: 'next' | 'all', limits?: Limits): Hints {
-  const timed = running(limits);
-  const uniqueness = examine(grid, timed);
-  const board = Board.of(grid);
-  const budget = new Budget(timed);
-  const pipeline = board.openCount > 0 ? fitting(techniques, board.layout, uniqueness.kind === 'unique') : [];
-  const steps =
-    wanted === 'all' ? [...allSteps(board, pipeline, budget)] : [nextStep(board, pipeline, budget) ?? []].flat();
-  return { uniqueness, steps, truncated: budget.truncated };
+/** The steps of a path up to and including its next placement. Where it reaches none, the removals that are left. */
+export function nextRoute({ board, uniqueness, repertoire }: Footing, path: Path): Hints {
+  const offers = routeOf(path, board, repertoire).map((step) => offerOf(step, repertoire));
+  return { uniqueness, offers, truncated: repertoire.budget.truncated };
+}
+
+/** Every step that is open, each argument once. */
+export function openSteps({ board, uniqueness, repertoire }: Footing): Hints {
+  const offers = [...offersAt(board, repertoire)];
+  return { uniqueness, offers, truncated: repertoire.budget.truncated };
 }

@@ -1,29 +1,68 @@
-import { Board } from '../grid/board.ts';
-import { type Candidate, cellOf, digitOf } from '../grid/candidate.ts';
-import type { Grid } from '../grid/grid.ts';
-import { Budget } from '../step/budget.ts';
-import { isSingleStep, type Step, type Technique } from '../step/technique.ts';
-import { fitting } from './pipeline.ts';
+import type { Board } from '../grid/board.ts';
+import { type Candidate, cellOf, digitOf, type Effects } from '../grid/candidate.ts';
+import { proofOf } from '../step/explained.ts';
+import { scopeOf } from '../step/proof/truth.ts';
+import { isSingleStep, type Step } from '../step/technique.ts';
+import { openSingles, type Repertoire } from './repertoire.ts';
 
-/** Plays some steps of a log from its start, so that each is named and worded for the position it now stands in. */
-export function replay(start: Grid, steps: readonly Step[], techniques: readonly Technique[]): Step[] {
-  let board = Board.of(start);
-  const singles = fitting(techniques.filter(isSingleStep), board.layout, false);
-  return steps.map((step) => {
-    const renamed = isSingleStep(step.technique) ? singleFor(board, singles, step.finding.placements[0]) : undefined;
-    const replayed = renamed ?? { ...step, board };
-    board = board.after(replayed.finding);
-    return replayed;
-  });
+/** A technique yields its simplest steps first, so after this many larger ones the step sought will not come. */
+const PATIENCE = 4;
+
+/**
+ * Takes steps that were found in other positions, each after those that it rests on, and makes each the step that a
+ * person would see where it now stands.
+ */
+export function replay(start: Board, steps: readonly Step[], repertoire: Repertoire): Step[] {
+  const replayed: Step[] = [];
+  let board = start;
+  for (const [at, step] of steps.entries()) {
+    const moved = isSingleStep(step.technique)
+      ? renamed(step, board, repertoire)
+      : completed(step, board, steps.slice(at + 1), repertoire);
+    if (!moved) continue;
+    replayed.push(moved);
+    board = board.after(moved.finding);
+  }
+  return replayed;
+}
+
+/** Whether these removals take a candidate out of a step's pattern, so that it could no longer be told as it was found. */
+export function spoils({ eliminations }: Pick<Effects, 'eliminations'>, step: Step): boolean {
+  const scope = proofOf(step).flatMap((truth) => scopeOf(step.board.layout, truth));
+  return eliminations.some((item) => isOpen(step.board, item) && scope.includes(item));
+}
+
+function isOpen(board: Board, item: Candidate): boolean {
+  return board.has(cellOf(item), digitOf(item));
 }
 
 /** With fewer cells filled, a Full House may have become a Hidden Single. */
-function singleFor(board: Board, singles: readonly Technique[], placed: Candidate): Step | undefined {
-  if (!board.has(cellOf(placed), digitOf(placed))) return undefined;
-  for (const technique of singles) {
-    for (const finding of technique.find(board, new Budget())) {
-      if (finding.placements[0] === placed) return { technique, finding, board };
-    }
+function renamed(step: Step, board: Board, repertoire: Repertoire): Step {
+  const [placed] = step.finding.placements;
+  return openSingles(board, repertoire).find(({ finding }) => finding.placements[0] === placed) ?? { ...step, board };
+}
+
+/** A pattern also removes what a step that was dropped had taken before it. Nothing if its work is all done. */
+function completed(step: Step, board: Board, later: readonly Step[], { budget }: Repertoire): Step | undefined {
+  const { technique } = step;
+  const eliminations = step.finding.eliminations.filter((item) => isOpen(board, item));
+  const moved = { technique, finding: { ...step.finding, eliminations }, board };
+  if (step.finding.placements.length > 0) return moved;
+  if (eliminations.length === 0) return undefined;
+  if (board.domains().every((digits, cell) => step.board.value(cell) || digits === step.board.candidates(cell))) {
+    return moved;
   }
-  return undefined;
+  const size = proofOf(step).length;
+  let larger = 0;
+  budget.begin(technique.allowance);
+  for (const finding of technique.find(board, budget)) {
+    const found = { technique, finding, board };
+    const isLarger = proofOf(found).length > size;
+    if (!isLarger && eliminations.every((item) => finding.eliminations.includes(item))) {
+      const more = { eliminations: finding.eliminations.filter((item) => !eliminations.includes(item)) };
+      if (!later.some((next) => !isSingleStep(next.technique) && spoils(more, next))) return found;
+    }
+    if (isLarger && ++larger === PATIENCE) break;
+  }
+  return moved;
 }

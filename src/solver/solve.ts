@@ -1,10 +1,13 @@
 import { advance } from '../grid/advance.ts';
-import { Board } from '../grid/board.ts';
+import type { Board } from '../grid/board.ts';
 import type { Grid } from '../grid/grid.ts';
-import { Budget, type Limits, running } from '../step/budget.ts';
+import type { Budget, Limits } from '../step/budget.ts';
 import type { BareStep, Step, Technique } from '../step/technique.ts';
-import { examine, type Uniqueness } from './examine.ts';
-import { fitting, nextStep } from './pipeline.ts';
+import type { Uniqueness } from './examine.ts';
+import { footingOf } from './footing.ts';
+import type { Path } from './paths/names.ts';
+import { walk } from './paths/walk.ts';
+import { nextStep } from './pipeline.ts';
 
 /** `multiple`: the puzzle has several solutions, and the steps hold in all. `limit`: work or time ran out. */
 export type Status = 'solved' | 'stalled' | 'multiple' | 'limit';
@@ -12,6 +15,8 @@ export type Status = 'solved' | 'stalled' | 'multiple' | 'limit';
 export interface Log<Entry extends BareStep = Step> {
   readonly start: Grid;
   readonly uniqueness: Uniqueness;
+  /** `standard` by default. */
+  readonly path?: Path;
   readonly status: Status;
   readonly steps: readonly Entry[];
   readonly end: Board;
@@ -20,6 +25,7 @@ export interface Log<Entry extends BareStep = Step> {
 }
 
 export interface SolveOptions {
+  readonly path?: Path;
   readonly limits?: Limits;
   /** The result of `examine`, where the caller has it already. */
   readonly uniqueness?: Uniqueness;
@@ -27,45 +33,49 @@ export interface SolveOptions {
   readonly onStep?: (step: Step) => void;
 }
 
-/** Takes the simplest step again and again. Throws a PuzzleError if the position leads to no solution. */
+/** Follows a path to its end. Throws a PuzzleError if the position leads to no solution. */
 export function solve(start: Grid, techniques: readonly Technique[], options: SolveOptions = {}): Log {
-  return takeSteps(start, techniques, options, true);
-}
-
-/** The same solve for a caller that only scores the steps, and so needs no copy of the position before each. */
-export function skim(
-  start: Grid,
-  techniques: readonly Technique[],
-  options: Omit<SolveOptions, 'onStep'> = {},
-): Log<BareStep> {
-  return takeSteps(start, techniques, options, false);
-}
-
-function takeSteps(start: Grid, techniques: readonly Technique[], options: SolveOptions, keepBoards: boolean): Log {
-  const limits = running(options.limits);
-  const uniqueness = options.uniqueness ?? examine(start, limits);
-  const budget = new Budget(limits);
+  const { path = 'standard' } = options;
+  const { board, uniqueness, repertoire } = footingOf(start, techniques, options.limits, options.uniqueness);
   const steps: Step[] = [];
-  let board = Board.of(start);
-  const pipeline = fitting(techniques, board.layout, uniqueness.kind === 'unique');
-  while (board.openCount > 0 && !budget.exhausted) {
-    const step = nextStep(board, pipeline, budget);
-    if (!step) break;
+  for (const step of walk(path, board, repertoire)) {
     steps.push(step);
     options.onStep?.(step);
-    board = keepBoards ? board.after(step.finding) : advance(board, step.finding);
   }
+  const last = steps.at(-1);
+  const end = last ? last.board.after(last.finding) : board;
+  const { budget } = repertoire;
   return {
     start,
     uniqueness,
-    status: statusOf(board, uniqueness, budget),
+    path,
+    status: statusOf(end, uniqueness, budget),
     steps,
-    end: board,
+    end,
     truncated: budget.truncated,
   };
 }
 
-function statusOf(end: Board, { kind }: Uniqueness, budget: Budget): Status {
+/** The standard path for a caller that only scores the steps, and so needs no copy of the position before each. */
+export function solveBare(
+  start: Grid,
+  techniques: readonly Technique[],
+  options: Omit<SolveOptions, 'path' | 'onStep'> = {},
+): Log<BareStep> {
+  const { board, uniqueness, repertoire } = footingOf(start, techniques, options.limits, options.uniqueness);
+  const { budget } = repertoire;
+  const steps: BareStep[] = [];
+  let end = board;
+  while (end.openCount > 0 && !budget.exhausted) {
+    const step = nextStep(end, repertoire.techniques, budget);
+    if (!step) break;
+    steps.push(step);
+    end = advance(end, step.finding);
+  }
+  return { start, uniqueness, status: statusOf(end, uniqueness, budget), steps, end, truncated: budget.truncated };
+}
+
+export function statusOf(end: Board, { kind }: Uniqueness, budget: Budget): Status {
   if (kind === 'multiple') return 'multiple';
   if (end.openCount === 0) return 'solved';
   return budget.exhausted || kind === 'unknown' ? 'limit' : 'stalled';

@@ -1,20 +1,91 @@
-import { type Candidate, candidate } from '../grid/candidate.ts';
-import type { Step, Technique } from '../step/technique.ts';
-import { stepsBehind } from './dependencies.ts';
+import type { Board } from '../grid/board.ts';
+import { type Candidate, candidate, cellOf, digitOf } from '../grid/candidate.ts';
+import type { Grid } from '../grid/grid.ts';
+import { isSingleStep, type Step, type Technique } from '../step/technique.ts';
+import { settles, stepsBehind } from './dependencies.ts';
+import { effortOf, leastEffortOf, totalEffort } from './effort.ts';
+import { footingOf } from './footing.ts';
+import { walk } from './paths/walk.ts';
+import { stepsOf } from './pipeline.ts';
+import { openSingles, type Repertoire } from './repertoire.ts';
 import { replay } from './replay.ts';
-import type { Log } from './solve.ts';
+import { type Log, type SolveOptions, statusOf } from './solve.ts';
 
-/** Whether a log gets as far as deciding the cell, or the digit in it. */
+/** What a cell holds or, with a digit, whether it holds that one. */
+export interface Question {
+  readonly cell: number;
+  readonly digit?: number;
+}
+
+/** Whether a position has decided the cell, or the digit in it. */
 export function decides({ end }: Pick<Log, 'end'>, cell: number, digit?: number): boolean {
   return digit === undefined ? end.value(cell) !== 0 : !end.has(cell, digit);
 }
 
 /**
- * Only the steps of a log that decide a cell, or that rule a digit out of it, in order.
- * There are none if the start already shows it, or if the log never gets that far.
+ * Only the steps that decide a cell, or that rule a digit out of it, as a log that ends with them. There are none if the
+ * start already shows it, or if the path never gets that far. Throws a PuzzleError if the position has no solution.
  */
-export function why(log: Log, techniques: readonly Technique[], cell: number, digit?: number): Step[] {
-  if (!decides(log, cell, digit)) return [];
-  const goal: Candidate = candidate(cell, digit ?? log.end.value(cell));
-  return replay(log.start, stepsBehind(log.steps, [goal]), techniques);
+export function why(
+  start: Grid,
+  techniques: readonly Technique[],
+  { cell, digit }: Question,
+  { path = 'easiest', limits, uniqueness: known }: Omit<SolveOptions, 'onStep'> = {},
+): Log {
+  const { board, uniqueness, repertoire } = footingOf(start, techniques, limits, known);
+  const walked: Step[] = [];
+  let end = board;
+  const steps = walk(path, board, repertoire);
+  while (!decides({ end }, cell, digit)) {
+    const { value: step } = steps.next();
+    if (!step) break;
+    walked.push(step);
+    end = end.after(step.finding);
+  }
+  const log = { start, uniqueness, path, end, truncated: repertoire.budget.truncated };
+  if (!decides(log, cell, digit)) return { ...log, steps: [], status: statusOf(end, uniqueness, repertoire.budget) };
+
+  const goal = candidate(cell, digit ?? end.value(cell));
+  const behind = stepsBehind(walked, [goal]);
+  const reason = replay(board, path === 'easiest' ? shortcut(behind, walked, goal, repertoire) : behind, repertoire);
+  const status = uniqueness.kind === 'multiple' ? 'multiple' : 'solved';
+  return { ...log, steps: reason, status, end: reason.reduce((at, { finding }) => at.after(finding), board) };
+}
+
+/**
+ * The path is on its way to the whole solution, and may come to the goal by a long way round. One step aimed at the
+ * goal, such as a short contradiction, is tried from the start, from the first stall of singles, and from the last.
+ */
+function shortcut(behind: Step[], walked: readonly Step[], goal: Candidate, repertoire: Repertoire): Step[] {
+  const isStall = (at: number): boolean =>
+    !isSingleStep(walked[at].technique) && (at === 0 || walked[at - 1].finding.placements.length > 0);
+  const stalls = [...walked.keys()].filter(isStall);
+  let best = behind;
+  for (const at of new Set(walked.length > 0 ? [0, ...stalls.slice(0, 1), ...stalls.slice(-1)] : [])) {
+    for (const ending of endingsAt(walked[at].board, goal, () => readingEffort(best), repertoire)) {
+      const steps = stepsBehind([...walked.slice(0, at), ...ending], [goal]);
+      if (readingEffort(steps) < readingEffort(best)) best = steps;
+    }
+  }
+  return best;
+}
+
+/** In an answer even a single has to be read, so each step counts as a truth more. */
+function readingEffort(steps: readonly Step[]): number {
+  return totalEffort(steps) + steps.length;
+}
+
+/** Each open step of less effort than `ceiling` that settles the goal, by itself or with the single that it leaves. */
+function* endingsAt(board: Board, goal: Candidate, ceiling: () => number, repertoire: Repertoire): Generator<Step[]> {
+  if (!board.has(cellOf(goal), digitOf(goal))) return;
+  for (const technique of repertoire.techniques) {
+    if (technique.guesses || leastEffortOf(technique) >= ceiling()) continue;
+    for (const step of [...stepsOf(board, technique, repertoire.budget)]) {
+      const singles = settles(step, goal) ? [undefined] : openSingles(board.after(step.finding), repertoire);
+      for (const single of singles) {
+        if (single && !settles(single, goal)) continue;
+        if (effortOf(step) < ceiling()) yield single ? [step, single] : [step];
+      }
+    }
+  }
 }

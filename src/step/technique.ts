@@ -62,12 +62,14 @@ export interface Technique<Pattern = unknown> {
   readonly optional?: true;
   /** Its steps are guesses, and have no proof. */
   readonly guesses?: true;
+  /** The standard path takes its step that removes most, where otherwise it takes the first. */
+  readonly takesMost?: true;
   /** What must be true of the puzzle for it to run. */
   readonly needs?: readonly Need[];
   /** The work that one search may spend, where the default does not suit. */
   readonly allowance?: number;
   readonly lesson: Lesson;
-  /** Lazily yields the instances that change something, simplest first. The pipeline takes only the first. */
+  /** Lazily yields the instances that change something, simplest first. Most callers take only the first few. */
   find(board: Board, budget: Budget): Iterable<Finding<Pattern>>;
   /** Exactly the truths that the reasoning uses. */
   prove(finding: Finding<Pattern>, board: Board): Truth[];

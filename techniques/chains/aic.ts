@@ -13,6 +13,7 @@ export const aic: Technique<Chain> = {
   family: 'chains',
   level: 'unfair',
   score: 280,
+  takesMost: true,
   lesson: {
     buildsOn: ['x-chain', 'xy-chain'],
     otherNames: ['Nice Loop', 'Continuous Nice Loop', 'Discontinuous Nice Loop', 'M-Ring'],

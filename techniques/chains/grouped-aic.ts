@@ -17,6 +17,7 @@ export const groupedAic: Technique<Chain> = {
   family: 'chains',
   level: 'unfair',
   score: 300,
+  takesMost: true,
   lesson: {
     buildsOn: ['aic', 'empty-rectangle'],
     otherNames: ['Grouped Nice Loop', 'Grouped X-Cycle'],

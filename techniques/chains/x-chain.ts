@@ -26,6 +26,7 @@ export const xChain: Technique<Chain> = {
   family: 'chains',
   level: 'unfair',
   score: 260,
+  takesMost: true,
   lesson: {
     buildsOn: ['turbot-fish'],
     otherNames: ['X-Cycle', 'Fishy Cycle'],

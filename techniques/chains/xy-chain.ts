@@ -17,6 +17,7 @@ export const xyChain: Technique<Chain> = {
   family: 'chains',
   level: 'unfair',
   score: 260,
+  takesMost: true,
   lesson: {
     buildsOn: ['xy-wing', 'x-chain'],
     otherNames: ['Y-Cycle', 'XY-Loop'],

@@ -18,7 +18,9 @@ describe('solve', () => {
   it('prints the position at a stall in a form that it reads back', () => {
     const { stdout, status } = stepdoku(['solve', xWing, '--techniques', 'singles,intersections,subsets']);
     expect([status, stdout.includes('Stalled after')]).toEqual([0, true]);
-    const [{ steps }] = stepdoku(['hint', '--json'], { input: stdout.split('\n\n').at(-2) }).records();
+    const [{ steps }] = stepdoku(['hint', '--json', '--path', 'standard'], {
+      input: stdout.split('\n\n').at(-2),
+    }).records();
     expect(steps.map(({ technique }) => technique)).toEqual(['x-wing']);
   });
 
@@ -95,7 +97,7 @@ it('hint says which of several puzzles it is about', () => {
 
 it('hint gives away more at each level', () => {
   const [first, second, third] = ['1', '2', '3'].map((level) => stepdoku(['hint', singles, '--level', level]).stdout);
-  expect(first).toMatch(/^\w+ Single\n--level 2/);
+  expect(first).toMatch(/^Hidden Single\nA digit fits.*\nThis step places a digit.*\n--level 2/);
   expect(second).toMatch(/Look at/);
   expect(second).not.toMatch(/Place|=/);
   expect(third).toMatch(/Place\s\d\sin\sr\dc\d/);

@@ -10,7 +10,7 @@ import { applyEffects, createGrid } from '../../src/grid/grid.ts';
 import { assertLimits, layoutOf } from '../../src/grid/layout.ts';
 import { perDigit } from '../../src/grid/memo.ts';
 import { CLASSIC, type Rules } from '../../src/grid/rules.ts';
-import { skim, solve } from '../../src/solver/solve.ts';
+import { solve, solveBare } from '../../src/solver/solve.ts';
 import { gridOf } from '../support/puzzles.ts';
 
 const REGIONS = [0, 0, 0, 1, 0, 2, 1, 1, 2, 2, 3, 1, 2, 3, 3, 3];
@@ -135,7 +135,7 @@ it('advances in place to the same position that it reaches by copying, and spare
     board = advance(board, step.finding);
   }
   expect(spare.toGrid()).toEqual(start);
-  expect(skim(start, DEFAULT_PIPELINE).steps.map(({ finding }) => finding)).toEqual(
+  expect(solveBare(start, DEFAULT_PIPELINE).steps.map(({ finding }) => finding)).toEqual(
     steps.map(({ finding }) => finding),
   );
 });

@@ -5,19 +5,16 @@ import { createGrid } from '../../src/grid/grid.ts';
 import { examine, mended } from '../../src/solver/examine.ts';
 import { fitting, nextStep } from '../../src/solver/pipeline.ts';
 import { select } from '../../src/solver/selection.ts';
-import { shortened } from '../../src/solver/short.ts';
 import { guessesIn, solve } from '../../src/solver/solve.ts';
-import { decides, why } from '../../src/solver/why.ts';
 import { Budget } from '../../src/step/budget.ts';
 import { explain } from '../../src/step/explained.ts';
-import { isSingleStep, levelRank, type Step } from '../../src/step/technique.ts';
+import { isSingleStep, type Step } from '../../src/step/technique.ts';
 import { audit } from '../support/audit.ts';
 import { gridOf, MANY_SOLUTIONS, NO_SOLUTION, PUZZLES } from '../support/puzzles.ts';
 
 const logOf = (puzzle: string, selection = {}) => solve(gridOf(puzzle), select(CATALOGUE, selection));
 const faults = (steps: readonly Step[], solution: number[]) => steps.flatMap((step) => audit(step, solution) ?? []);
 const hard = (steps: readonly Step[]) => steps.filter(({ technique }) => !isSingleStep(technique));
-const endOf = (steps: readonly Step[]) => steps.at(-1).board.after(steps.at(-1).finding);
 
 describe('solve', () => {
   it.each(Object.entries(PUZZLES))('solves the %s puzzle by proved steps, always the simplest', (_, puzzle) => {
@@ -90,41 +87,4 @@ describe('selection', () => {
   it('suggests the id that was meant', () => {
     expect(() => ids({ with: ['x-wign'] })).toThrow('Did you mean x-wing?');
   });
-});
-
-describe('why', () => {
-  it.each([PUZZLES.singles, PUZZLES.rectangle, PUZZLES.chain])(
-    'gives steps that stand alone, none of them spare',
-    (puzzle) => {
-      const log = logOf(puzzle);
-      for (const cell of [...puzzle].flatMap((given, at) => (given === '.' && at % 5 === 0 ? at : []))) {
-        const steps = why(log, DEFAULT_PIPELINE, cell);
-        expect(faults(steps, log.end.values())).toEqual([]);
-        expect(decides({ end: endOf(steps) }, cell)).toBe(true);
-        expect(steps.at(-1).board.value(cell)).toBe(0);
-        expect(steps.length).toBeLessThan(log.steps.length);
-        for (const { technique, board, finding } of steps.filter((step) => step.technique.id === 'full-house')) {
-          expect([...technique.find(board, new Budget())]).toContainEqual(finding);
-        }
-      }
-    },
-  );
-
-  it('stops at the step that rules a digit out, and needs none for a given', () => {
-    const log = logOf(PUZZLES.xWing);
-    const { finding } = log.steps.find(({ technique }) => technique.id === 'x-wing');
-    const [item] = finding.eliminations;
-    expect(why(log, DEFAULT_PIPELINE, Math.floor(item / 9), (item % 9) + 1).at(-1).finding).toBe(finding);
-    expect(why(log, DEFAULT_PIPELINE, 0)).toEqual([]);
-  });
-});
-
-it.each([PUZZLES.chain, PUZZLES.groupedChain])('a short log is valid, shorter and no harder', (puzzle) => {
-  const log = logOf(puzzle);
-  const { steps } = shortened(log, DEFAULT_PIPELINE);
-  const top = (list: readonly Step[]) => Math.max(...list.map(({ technique }) => levelRank(technique.level)));
-  expect(faults(steps, log.end.values())).toEqual([]);
-  expect(endOf(steps).openCount).toBe(0);
-  expect(hard(steps).length).toBeLessThan(0.7 * hard(log.steps).length);
-  expect(top(steps)).toBeLessThanOrEqual(top(log.steps));
 });

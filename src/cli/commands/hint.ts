@@ -1,65 +1,83 @@
 import { type Command, Option } from 'commander';
-import type { Grid } from '../../grid/grid.ts';
-import { valuesOf } from '../../grid/grid.ts';
-import { toStepObject } from '../../library/log-object.ts';
-import { type Hints, hints } from '../../solver/hint.ts';
-import { explain } from '../../step/explained.ts';
-import type { Step } from '../../step/technique.ts';
-import { counted } from '../../step/wording.ts';
+import { type Grid, valuesOf } from '../../grid/grid.ts';
+import { toListObject, toRouteObject } from '../../library/hint-object.ts';
+import { footingOf } from '../../solver/footing.ts';
+import { type Hints, nextRoute, openSteps } from '../../solver/hint.ts';
+import { pathFor } from '../../solver/paths/names.ts';
+import { arranged, SORTS, type Sort } from '../../step/prospect.ts';
+import type { Pipeline } from '../../system/pipeline-spec.ts';
 import { peek } from '../batch/readings.ts';
-import { addExamples, addJsonFlag, addReadFlags, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
+import { cellIn, checkCellName } from '../cell-argument.ts';
+import { addExamples, addJsonFlag, addReadFlags, choice, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
 import { openInput } from '../input.ts';
 import { answerEach, jsonLine } from '../outcome.ts';
 import { addPipelineFlags, type PipelineFlags, pipelineOf } from '../pipeline-flags.ts';
-import { stepText } from '../text/steps.ts';
-import { style, wrapped } from '../text/style.ts';
+import { addPathFlag, addShowFlags, type PathFlags, type ShowFlags } from '../step-flags.ts';
+import { listText, routeText, type Stage } from '../text/hints.ts';
 import { warnIfMultiple } from '../uniqueness.ts';
 
-interface HintFlags extends ReadFlags, PipelineFlags {
-  readonly level: '1' | '2' | '3';
+interface HintFlags extends ReadFlags, PipelineFlags, PathFlags, ShowFlags {
+  readonly level: Stage;
   readonly all?: boolean;
+  readonly sort?: Sort;
+  readonly stte?: boolean;
+  readonly cell?: string;
+  readonly brief?: boolean;
 }
 
 export function define(command: Command): void {
   const level = new Option('--level <n>', '1 names the technique, 2 says where to look, 3 gives the whole step');
   command
-    .description('print the next step from a position')
+    .description('print the easiest way to the next digit')
     .argument('[puzzle]', PUZZLE_HELP)
     .addOption(level.choices(['1', '2', '3']).default('3'))
-    .option('--all', 'every step that is open here, by technique')
-    .action(printHints);
-  addPipelineFlags(addReadFlags(addJsonFlag(command)));
-  addExamples(command, ['hint puzzle.txt --level 1', 'hint puzzle.txt --all --techniques fish,wings']);
+    .option('--all', 'every step that is open here, by technique');
+  for (const option of [
+    choice('--sort <order>', 'list the open steps with the easiest first, or those that unlock most', SORTS),
+    new Option('--stte', 'list only the steps after which singles finish'),
+    new Option('--cell <cell>', 'list only the steps that change this cell, as r3c1').argParser(checkCellName),
+    new Option('--brief', 'list the open steps a line each'),
+  ]) {
+    command.addOption(option.implies({ all: true }));
+  }
+  addPipelineFlags(addReadFlags(addJsonFlag(addShowFlags(addPathFlag(command, 'easiest'))))).action(printHints);
+  addExamples(command, [
+    'hint puzzle.txt --level 1',
+    'hint puzzle.txt --all --brief --sort progress',
+    'hint puzzle.txt --all --techniques fish,wings',
+  ]);
 }
 
 async function printHints(puzzle: string | undefined, flags: HintFlags): Promise<void> {
-  const { techniques, limits } = await pipelineOf(flags);
+  const pipeline = await pipelineOf(flags);
   const input = await openInput(puzzle, flags);
   const { only, source } = flags.json ? { only: undefined, source: input } : await peek(input);
   await answerEach(source, flags.json, (grid, place) => {
-    const found = hints(grid, techniques, flags.all ? 'all' : 'next', limits);
+    const hints = hintsFor(grid, pipeline, flags);
     const text = flags.json
-      ? jsonLine(grid, place, { steps: found.steps.map(hintObject), truncated: found.truncated || undefined })
-      : [place.label ?? (only ? '' : `Line ${place.line}`), hintsText(grid, found, flags)].filter(Boolean).join('\n');
-    return { text, ...warnIfMultiple(found.uniqueness, place, source.name) };
+      ? jsonLine(grid, place, (flags.all ? toListObject : toRouteObject)(hints, flags))
+      : [place.label ?? (only ? '' : `Line ${place.line}`), hintsText(grid, hints, flags)].filter(Boolean).join('\n');
+    return { text, ...warnIfMultiple(hints.uniqueness, place, source.name) };
   });
 }
 
-function hintObject(step: Step): object {
-  return { ...toStepObject(step), where: explain(step).where };
+function hintsFor(grid: Grid, { techniques, limits }: Pipeline, flags: HintFlags): Hints {
+  const cell = flags.cell === undefined ? undefined : cellIn(grid, flags.cell);
+  const footing = footingOf(grid, techniques, limits);
+  if (!flags.all) return nextRoute(footing, pathFor(flags, 'easiest'));
+  const open = openSteps(footing);
+  return { ...open, offers: arranged(open.offers, { ...flags, cell }) };
 }
 
-function hintsText(grid: Grid, { steps, truncated }: Hints, { level, all }: HintFlags): string {
+function hintsText(grid: Grid, { offers, truncated }: Hints, flags: HintFlags): string {
   if (valuesOf(grid).every(Boolean)) return 'The puzzle is already solved.';
   const cut = truncated ? ['Some searches were cut short, so there may be more.'] : [];
-  if (steps.length === 0) return ['No technique in use applies to this position.', ...cut].join(' ');
-  if (level === '3') return [...steps.map((step) => stepText(step)), ...cut].join('\n\n');
-  const lines = [...new Set(steps.map(({ technique }) => technique))].flatMap((technique) => {
-    const own = steps.filter((step) => step.technique === technique);
-    const heading = `${style.bold(technique.name)}${all ? ` (${counted(own.length, 'step')})` : ''}`;
-    const places = level === '2' ? [...new Set(own.map((step) => explain(step).where))] : [];
-    return [heading, ...places.map((where) => wrapped(where, all ? '  ' : ''))];
-  });
-  const more = style.dim(level === '1' ? '--level 2 says where to look.' : '--level 3 gives the whole step.');
-  return [...lines, ...cut, more].join('\n');
+  if (offers.length === 0) return [sayNone(flags), ...cut].join(' ');
+  const text = flags.all ? listText(offers, flags.level, flags.brief ?? false) : routeText(offers, flags.level);
+  return [text, ...cut].join('\n\n');
+}
+
+function sayNone({ stte, cell }: HintFlags): string {
+  const wishes = [cell && `changes ${cell.toLowerCase()}`, stte && 'leaves only singles'].filter(Boolean);
+  return wishes.length > 0 ? `No open step ${wishes.join(' and ')}.` : 'No technique in use applies to this position.';
 }

@@ -2,19 +2,21 @@ import type { Command } from 'commander';
 import { toLogObject } from '../../library/log-object.ts';
 import { hodokuRating } from '../../rating/hodoku.ts';
 import { headline } from '../../rating/report.ts';
-import { shortened } from '../../solver/short.ts';
+import { pathFor } from '../../solver/paths/names.ts';
 import { type Log, solve } from '../../solver/solve.ts';
+import type { Pipeline } from '../../system/pipeline-spec.ts';
 import { peek } from '../batch/readings.ts';
 import { addExamples, addJsonFlag, addReadFlags, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
 import { openInput } from '../input.ts';
 import { answerEach } from '../outcome.ts';
 import { addPipelineFlags, type PipelineFlags, pipelineOf } from '../pipeline-flags.ts';
 import { addForceFlag, refuseToReplace, type SaveFlags, save } from '../saving.ts';
+import { addPathFlag, addShowFlags, type PathFlags, type ShowFlags } from '../step-flags.ts';
 import { logText, sayEnding } from '../text/log.ts';
 import { warnIfMultiple } from '../uniqueness.ts';
 import { UsageError } from '../usage-error.ts';
 
-export interface SolveFlags extends ReadFlags, PipelineFlags, SaveFlags {
+export interface SolveFlags extends ReadFlags, PipelineFlags, PathFlags, ShowFlags, SaveFlags {
   readonly short?: boolean;
   readonly html?: string;
 }
@@ -23,12 +25,13 @@ export function define(command: Command): void {
   command
     .description('print the explained steps that solve a puzzle')
     .argument('[puzzle]', PUZZLE_HELP)
-    .option('--short', 'look for a log with fewer hard steps')
+    .option('--short', 'the same as --path shortest')
     .option('--html <file>', 'write a page that walks the solve, in place of the text')
     .action(printSolves);
-  addPipelineFlags(addReadFlags(addJsonFlag(addForceFlag(command))));
+  addPipelineFlags(addReadFlags(addJsonFlag(addForceFlag(addShowFlags(addPathFlag(command, 'standard'))))));
   addExamples(command, [
     'solve puzzle.txt',
+    'solve puzzle.txt --path easiest',
     'solve puzzle.txt --without uniqueness,backtracking',
     'solve puzzles.txt --json > logs.jsonl',
     'solve puzzle.txt --short --html walk.html',
@@ -38,6 +41,9 @@ export function define(command: Command): void {
 export async function printSolves(puzzle: string | undefined, flags: SolveFlags): Promise<void> {
   const { techniques, limits } = await pipelineOf(flags);
   const { html, json } = flags;
+  const path = pathFor(flags, 'standard');
+  if (flags.short && flags.path && path !== 'shortest')
+    throw new UsageError(`--short means --path shortest, not ${path}.`);
   if (html === '-' && json)
     throw new UsageError('--json and --html - cannot share the output: name a file for the page.');
   if (html) refuseToReplace(html, flags);
@@ -46,20 +52,20 @@ export async function printSolves(puzzle: string | undefined, flags: SolveFlags)
   if (html && !only) throw new UsageError('--html walks one solve, and this input holds several puzzles.');
   let log: Log | undefined;
   await answerEach(source, json, (grid, place) => {
-    log = solve(grid, techniques, { limits });
-    if (flags.short) log = shortened(log, techniques, limits);
+    log = solve(grid, techniques, { path: flags.short ? 'shortest' : path, limits });
     const text = json
-      ? JSON.stringify({ ...toLogObject(log), label: place.label })
+      ? JSON.stringify({ ...toLogObject(log, flags), label: place.label })
       : html
         ? undefined
         : logText(log, place.label);
     return { text, ...warnIfMultiple(log.uniqueness, place, source.name) };
   });
-  if (html && log) await save(html, await pageOf(log, only?.label), flags);
+  if (html && log) await save(html, await pageOf(log, await pipelineOf(flags), only?.label), flags);
 }
 
-async function pageOf(log: Log, title = 'Sudoku, step by step'): Promise<string> {
+async function pageOf(log: Log, { techniques, limits }: Pipeline, title = 'Sudoku, step by step'): Promise<string> {
   const { htmlPage } = await import('../../export/html.ts');
-  const rating = log.status === 'solved' ? headline({ hodoku: hodokuRating(log.steps) }) : '';
+  const rated = log.path === 'standard' ? log : solve(log.start, techniques, { limits, uniqueness: log.uniqueness });
+  const rating = rated.status === 'solved' ? headline({ hodoku: hodokuRating(rated.steps) }) : '';
   return htmlPage(log, { title, rating, ending: sayEnding(log) });
 }

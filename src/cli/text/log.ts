@@ -30,7 +30,7 @@ export function logText(log: Log, label: string | undefined): string {
   return parts.filter(Boolean).join('\n\n');
 }
 
-export function sayEnding({ status, steps, end, truncated, uniqueness }: Log): string {
+export function sayEnding({ path = 'standard', status, steps, end, truncated, uniqueness }: Log): string {
   const taken = counted(steps.length, 'step');
   const open = `${counted(end.openCount, 'cell')} still open`;
   const cut = truncated ? ' Some searches were cut short, so a simpler step may have been missed.' : '';
@@ -51,7 +51,8 @@ export function sayEnding({ status, steps, end, truncated, uniqueness }: Log): s
       const beyond = steps.filter(({ technique }) => !isSingleStep(technique)).length;
       const guesses = guessesIn(steps);
       const how = `${beyond === 0 ? 'all of them singles' : `${beyond} beyond singles`}, with ${guesses === 0 ? 'no guess' : counted(guesses, 'guess', 'guesses')}`;
-      return `Solved in ${taken}, ${how}. Level: ${hodokuRating(steps).level}.${cut}`;
+      const last = path === 'standard' ? `Level: ${hodokuRating(steps).level}` : `Path: ${path}`;
+      return `Solved in ${taken}, ${how}. ${last}.${cut}`;
     }
   }
 }

@@ -4,14 +4,26 @@ import { style, wrapped } from './style.ts';
 
 /** A step as a heading with its notation, and its explanation below. `number` is already padded. */
 export function stepText(step: Step, number = ''): string {
-  const { title, notation, explanation, rating } = explain(step);
-  const lead = number && `${number}  `;
-  const heading = isSingleStep(step.technique) ? style.bold(title) : style.bold.magenta(title);
-  const rated = rating === undefined ? '' : ` [${(rating / 10).toFixed(1)}]`;
-  return `${lead}${heading}${rated}  ${style.cyan(notation)}\n${wrapped(explanation, ' '.repeat(lead.length))}`;
+  const { heading, notation, words } = partsOf(step, number);
+  return `${heading}  ${style.cyan(notation)}\n${words}`;
 }
 
-export function numberedSteps(steps: readonly Step[]): string {
+/** The same for someone who may not read notation, which comes last. */
+export function wordsFirst(step: Step, number = ''): string {
+  const { heading, notation, words, indent } = partsOf(step, number);
+  return `${heading}\n${words}\n${indent}${style.cyan(notation)}`;
+}
+
+function partsOf(step: Step, number: string): Record<'heading' | 'notation' | 'words' | 'indent', string> {
+  const { title, notation, explanation, rating } = explain(step);
+  const lead = number && `${number}  `;
+  const indent = ' '.repeat(lead.length);
+  const name = isSingleStep(step.technique) ? style.bold(title) : style.bold.magenta(title);
+  const rated = rating === undefined ? '' : ` [${(rating / 10).toFixed(1)}]`;
+  return { heading: `${lead}${name}${rated}`, notation, words: wrapped(explanation, indent), indent };
+}
+
+export function numberedSteps(steps: readonly Step[], text: typeof stepText = stepText): string {
   const width = String(steps.length).length;
-  return steps.map((step, index) => stepText(step, String(index + 1).padStart(width))).join('\n');
+  return steps.map((step, index) => text(step, String(index + 1).padStart(width))).join('\n');
 }

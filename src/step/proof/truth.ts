@@ -91,9 +91,15 @@ export function scopeOf(layout: Layout, truth: Truth): Candidate[] {
 }
 
 /** The same truths, each once. */
-export function distinct(board: Board, truths: readonly Truth[]): Truth[] {
-  const keyOf = (truth: Truth): string => `${truth.kind} ${sumKey(truth)} ${scopeOf(board.layout, truth)}`;
-  return [...new Map(truths.map((truth) => [keyOf(truth), truth])).values()];
+export function distinct({ layout }: Board, truths: readonly Truth[]): Truth[] {
+  return [...new Map(truths.map((truth) => [truthKey(layout, truth), truth])).values()];
+}
+
+/** Equal for truths that say the same. */
+export function truthKey(layout: Layout, truth: Truth): string {
+  if (truth.kind === 'cell') return `cell ${truth.cell}`;
+  if (truth.kind === 'house') return `house ${truth.house.index} ${truth.digit}`;
+  return `${truth.kind} ${sumKey(truth)} ${scopeOf(layout, truth)}`;
 }
 
 function sumKey(truth: Truth): string {

@@ -4,7 +4,7 @@ import type { Grid } from '../../grid/grid.ts';
 import { rate, type Scale } from '../../rating/rate.ts';
 import { examine, mended, type Uniqueness } from '../../solver/examine.ts';
 import { allSteps, fitting } from '../../solver/pipeline.ts';
-import { type Log, type Status, solve } from '../../solver/solve.ts';
+import { type Status, solve } from '../../solver/solve.ts';
 import { sayVerdict } from '../../solver/verdict.ts';
 import { why } from '../../solver/why.ts';
 import { Budget, type Limits } from '../../step/budget.ts';
@@ -63,11 +63,10 @@ export const JOBS = {
   },
 
   /** Returns the answer in a sentence. */
-  why({ start, moves, cell, digit }: Question, { techniques, emit }: JobContext): string {
-    const log = logOf(start, moves, techniques);
-    const steps = why(log, techniques, cell, digit);
-    for (const step of steps) emit(explain(step));
-    return sayVerdict(log, steps, cell, digit);
+  why({ start, cell, digit }: Question, { techniques, limits, emit }: JobContext): string {
+    const log = why(start, techniques, { cell, digit }, { limits });
+    for (const step of log.steps) emit(explain(step));
+    return sayVerdict(log, { cell, digit });
   },
 
   rate({ grid, scales }: { grid: Grid; scales?: readonly Scale[] }, { techniques, limits }: JobContext): Report {
@@ -83,27 +82,3 @@ export const JOBS = {
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
 export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
-
-/** The log that the screen shows, with any steps that the user chose in place of the solver's. */
-function logOf(start: Grid, moves: readonly Move[], techniques: readonly Technique[]): Log {
-  let end = Board.of(start);
-  const steps = moves.map((move) => {
-    const step = stepOf(move, end, techniques);
-    end = end.after(move);
-    return step;
-  });
-  const status = end.openCount === 0 ? 'solved' : 'stalled';
-  return { start, uniqueness: examine(start), status, steps, end, truncated: false };
-}
-
-function stepOf(move: Move, board: Board, techniques: readonly Technique[]): Step {
-  const keyOf = ({ placements, eliminations }: Effects): string => `${placements}/${eliminations}`;
-  for (const technique of techniques.filter(({ id }) => id === move.technique)) {
-    const budget = new Budget();
-    budget.begin(technique.allowance);
-    for (const finding of technique.find(board, budget)) {
-      if (keyOf(finding) === keyOf(move)) return { technique, finding, board };
-    }
-  }
-  throw new Error(`The ${move.technique} step of the log was not found again.`);
-}

@@ -11,7 +11,7 @@ export default function* hodoku(reference: Reference) {
     const misses = rows.flatMap(({ puzzle, level, score }, at) =>
       ours[at].level === level ? [] : [`${puzzle} ${ours[at].level} ${ours[at].score}, HoDoKu ${level} ${score}`],
     );
-    yield tally(`${name}: same level as HoDoKu`, rows.length, misses, 0.985);
+    yield tally(`${name}: same level as HoDoKu`, rows.length, misses, 0.992);
     const rho = spearman(
       ours.map(({ score }) => score),
       rows.map(({ score }) => Number(score)),

@@ -1,0 +1,21 @@
+// The flags of the commands that give steps.
+import type { Command } from 'commander';
+import { PATHS, type Path } from '../solver/paths/names.ts';
+import { choice } from './flags.ts';
+
+export interface PathFlags {
+  readonly path?: Path;
+}
+
+export interface ShowFlags {
+  readonly pictures?: boolean;
+}
+
+export function addPathFlag(command: Command, usual: Path): Command {
+  const exception = usual === 'standard' ? '' : '; standard with --techniques or --preset';
+  return command.addOption(choice('--path <name>', `which open step to take (default: ${usual}${exception})`, PATHS));
+}
+
+export function addShowFlags(command: Command): Command {
+  return command.option('--pictures', 'with --json, give each step its picture');
+}

@@ -1,0 +1,66 @@
+import type { Offer } from '../../solver/offers.ts';
+import { explain } from '../../step/explained.ts';
+import { noteSize, noteUnlocks, sayRoute } from '../../step/prospect.ts';
+import { counted } from '../../step/wording.ts';
+import { numberedSteps, stepText, wordsFirst } from './steps.ts';
+import { style, wrapped } from './style.ts';
+
+/** How much a hint gives away: the technique, where to look, or all of it. */
+export type Stage = '1' | '2' | '3';
+
+const MORE = { 1: '--level 2 says where to look.', 2: '--level 3 gives the whole step.' };
+
+/** The way to the next digit. Its early stages speak only of the first step. */
+export function routeText(route: readonly Offer[], stage: Stage): string {
+  const steps = route.map(({ step }) => step);
+  const { step: last, unlocks } = route[route.length - 1];
+  const outlook = wrapped(
+    last.finding.placements.length > 0
+      ? sayRoute(steps.length, unlocks)
+      : 'The techniques in use lead to no digit from here.',
+  );
+  if (stage === '3') return `${steps.length > 1 ? numberedSteps(steps, wordsFirst) : wordsFirst(last)}\n\n${outlook}`;
+  const { name, lesson } = steps[0].technique;
+  const where = stage === '2' ? [wrapped(explain(steps[0]).where)] : [];
+  return [style.bold(name), wrapped(lesson.gist), ...where, outlook, style.dim(MORE[stage])].join('\n');
+}
+
+/** The open steps. They are numbered for `--step`. */
+export function listText(offers: readonly Offer[], stage: Stage, brief: boolean): string {
+  if (stage !== '3') return byTechnique(offers, stage);
+  const width = String(offers.length).length;
+  const number = (index: number): string => String(index + 1).padStart(width);
+  if (brief) return table(offers, number);
+  const remark = (offer: Offer): string =>
+    style.dim(`${' '.repeat(width + 2)}${[noteSize(offer), noteUnlocks(offer.unlocks)].filter(Boolean).join(', ')}`);
+  return offers.map((offer, index) => `${stepText(offer.step, number(index))}\n${remark(offer)}`).join('\n\n');
+}
+
+function table(offers: readonly Offer[], number: (index: number) => string): string {
+  const rows = offers.map((offer) => {
+    const { title, notation } = explain(offer.step);
+    return { size: noteSize(offer), unlocks: noteUnlocks(offer.unlocks), title, notation };
+  });
+  const [sizes, unlockings] = (['size', 'unlocks'] as const).map((key) =>
+    Math.max(...rows.map((row) => row[key].length)),
+  );
+  const lines = rows.map(({ size, unlocks, title, notation }, index) =>
+    [number(index), size.padStart(sizes), unlocks.padEnd(unlockings), style.bold(title), style.cyan(notation)].join(
+      '  ',
+    ),
+  );
+  return lines.join('\n');
+}
+
+function byTechnique(offers: readonly Offer[], stage: '1' | '2'): string {
+  const steps = offers.map(({ step }) => step);
+  const lines = [...new Set(steps.map(({ technique }) => technique))].flatMap((technique) => {
+    const own = steps.filter((step) => step.technique === technique);
+    const places = stage === '2' ? [...new Set(own.map((step) => explain(step).where))] : [];
+    return [
+      `${style.bold(technique.name)} (${counted(own.length, 'step')})`,
+      ...places.map((where) => wrapped(where, '  ')),
+    ];
+  });
+  return [...lines, style.dim(MORE[stage])].join('\n');
+}

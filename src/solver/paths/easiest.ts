@@ -1,0 +1,93 @@
+// The easiest path goes from one digit to the next. For each it scouts ahead by the steps of least effort until a digit
+// can be placed, and then takes only the steps which that digit rests on.
+import type { Board } from '../../grid/board.ts';
+import { isBasic } from '../../step/basics.ts';
+import type { Step, Technique } from '../../step/technique.ts';
+import { stepsBehind } from '../dependencies.ts';
+import { effortOf, leastEffortOf, totalEffort } from '../effort.ts';
+import { nextStep, stepsOf } from '../pipeline.ts';
+import { openSingles, type Repertoire, stallOf } from '../repertoire.ts';
+import { replay, spoils } from '../replay.ts';
+
+/** Steps this close to the least effort count as equally easy, and the one that leads furthest is taken. */
+const SLACK = 0.5;
+/** A technique yields its simplest steps first, though not strictly by effort. It is left after this many too hard. */
+const PATIENCE = 3;
+
+export function* easiestPath(start: Board, repertoire: Repertoire): Generator<Step> {
+  for (let board = start; board.openCount > 0; ) {
+    const route = easiestRoute(board, repertoire);
+    yield* route;
+    const last = route.at(-1);
+    if (!last || last.finding.placements.length === 0) return;
+    board = last.board.after(last.finding);
+  }
+}
+
+/** The steps up to and including the next placement; where logic reaches none, all that it can still remove. */
+function easiestRoute(start: Board, repertoire: Repertoire): Step[] {
+  const [single] = openSingles(start, repertoire);
+  if (single) return [single];
+  const { techniques, singles, budget } = repertoire;
+  const deductions = techniques.filter((technique) => !singles.includes(technique) && !technique.guesses);
+  const routine = deductions.filter((technique) => isBasic(technique) || technique.level === 'easy');
+  const advanced = deductions.filter((technique) => !routine.includes(technique));
+  const scouted: Step[] = [];
+  let board = start;
+  let reached = 0;
+  while (!budget.exhausted) {
+    let offers = easiestSteps(board, routine, repertoire, 0);
+    if (offers.length === 0) offers = easiestSteps(board, advanced, repertoire, reached);
+    if (offers.length === 0) break;
+    reached = Math.max(reached, effortOf(offers[0]));
+    const direct = offers.flatMap((step) => routesBy([...scouted, step], board.after(step.finding), repertoire));
+    if (direct.length > 0) return replay(start, best(direct, start, repertoire), repertoire);
+    const round = scouted.length;
+    for (const step of offers) {
+      if (scouted.slice(round).some((earlier) => spoils(earlier.finding, step))) continue;
+      scouted.push(step);
+      board = board.after(step.finding);
+    }
+    const joint = routesBy(scouted, board, repertoire);
+    if (joint.length > 0) return replay(start, best(joint, start, repertoire), repertoire);
+  }
+  // Only logic that has run out calls for a guess, so here every step counts.
+  const guesses = techniques.filter((technique) => technique.guesses);
+  const guess = budget.exhausted ? undefined : nextStep(board, guesses, budget);
+  return replay(start, guess ? [...scouted, guess] : scouted, repertoire);
+}
+
+/** The open steps of least effort, easiest first. Any up to `reached` are as good, since one that hard was needed. */
+function easiestSteps(board: Board, techniques: readonly Technique[], { budget }: Repertoire, reached: number): Step[] {
+  const weighed: { step: Step; effort: number }[] = [];
+  let ceiling = Number.POSITIVE_INFINITY;
+  for (const technique of techniques) {
+    if (leastEffortOf(technique) > ceiling) continue;
+    let tooHard = 0;
+    for (const step of stepsOf(board, technique, budget)) {
+      const effort = effortOf(step);
+      weighed.push({ step, effort });
+      ceiling = Math.min(ceiling, Math.max(effort, reached) + SLACK);
+      if (effort > ceiling && ++tooHard === PATIENCE) break;
+    }
+  }
+  const easiest = weighed.filter(({ effort }) => effort <= ceiling).sort((a, b) => a.effort - b.effort);
+  return easiest.map(({ step }) => step);
+}
+
+/** A route for each digit that can be placed at the end of these steps. */
+function routesBy(steps: readonly Step[], end: Board, repertoire: Repertoire): Step[][] {
+  const last = steps[steps.length - 1];
+  if (last.finding.placements.length > 0) return [stepsBehind(steps, last.finding.placements)];
+  return openSingles(end, repertoire).map((single) => stepsBehind([...steps, single], single.finding.placements));
+}
+
+/** The route of least effort, with some allowance for the digits that it unlocks. */
+function best(routes: readonly Step[][], start: Board, { singles, budget }: Repertoire): Step[] {
+  const costs = routes.map((route) => {
+    const end = route.reduce((board, { finding }) => board.after(finding), start);
+    const digits = start.openCount - stallOf(end, singles, budget).openCount;
+    return totalEffort(route) / Math.sqrt(digits);
+  });
+  return routes[costs.indexOf(Math.min(...costs))];
+}

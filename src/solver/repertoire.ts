@@ -1,0 +1,48 @@
+import type { Board } from '../grid/board.ts';
+import type { Layout } from '../grid/layout.ts';
+import { isBasic } from '../step/basics.ts';
+import type { Budget } from '../step/budget.ts';
+import { isSingleStep, type Step, type Technique } from '../step/technique.ts';
+import { effortOf } from './effort.ts';
+import { fitting, nextStep } from './pipeline.ts';
+
+/** The techniques of one solve, sorted by what they ask of a person, with the work that they may spend. */
+export interface Repertoire {
+  readonly techniques: readonly Technique[];
+  readonly singles: readonly Technique[];
+  /** With the singles. */
+  readonly basics: readonly Technique[];
+  readonly budget: Budget;
+}
+
+/** Those of the techniques that may run on this puzzle. `unique`: it has been shown to have one solution. */
+export function repertoireOf(all: readonly Technique[], layout: Layout, unique: boolean, budget: Budget): Repertoire {
+  const techniques = fitting(all, layout, unique);
+  return {
+    techniques,
+    singles: techniques.filter(isSingleStep),
+    basics: techniques.filter(isBasic),
+    budget,
+  };
+}
+
+/** Every open single, in the order that a person sees them. */
+export function openSingles(board: Board, { singles, budget }: Repertoire): Step[] {
+  const weighed = singles.flatMap((technique) => {
+    budget.begin(technique.allowance);
+    return Array.from(technique.find(board, budget), (finding) => {
+      const step = { technique, finding, board };
+      return { step, effort: effortOf(step) };
+    });
+  });
+  return weighed.sort((a, b) => a.effort - b.effort).map(({ step }) => step);
+}
+
+/** The position in which these techniques have nothing left. */
+export function stallOf(start: Board, techniques: readonly Technique[], budget: Budget): Board {
+  let board = start;
+  for (let step = nextStep(board, techniques, budget); step; step = nextStep(board, techniques, budget)) {
+    board = board.after(step.finding);
+  }
+  return board;
+}

@@ -1,0 +1,72 @@
+// What a step asks of a person and what it gives, as plain data: enough to list, sort and filter the open steps.
+import { counted } from './wording.ts';
+
+export interface Unlocks {
+  /** The cells filled by the step and the singles that follow. */
+  readonly digits: number;
+  /** What is enough to finish the puzzle after it. Forums write these as stte and btte. */
+  readonly finish: 'singles' | 'basics' | null;
+}
+
+export interface Prospect {
+  /** The truths in its proof. */
+  readonly size: number;
+  readonly effort: number;
+  readonly unlocks: Unlocks;
+  /** How many candidates it removes. */
+  readonly removes: number;
+  /** The cells that it places in or removes from. */
+  readonly cells: readonly number[];
+}
+
+export const SORTS = ['effort', 'progress'] as const;
+export type Sort = (typeof SORTS)[number];
+
+export interface Arrangement {
+  readonly sort?: Sort;
+  /** Only the steps that change this cell. */
+  readonly cell?: number;
+  /** Only the steps after which singles finish. */
+  readonly stte?: boolean;
+}
+
+const FINISHES = [null, 'basics', 'singles'];
+
+const ORDERS: Record<Sort, (a: Prospect, b: Prospect) => number> = {
+  effort: (a, b) => a.effort - b.effort || b.unlocks.digits - a.unlocks.digits,
+  progress: (a, b) =>
+    FINISHES.indexOf(b.unlocks.finish) - FINISHES.indexOf(a.unlocks.finish) ||
+    (a.unlocks.finish ? 0 : b.unlocks.digits - a.unlocks.digits || b.removes - a.removes) ||
+    a.effort - b.effort,
+};
+
+/** The rows that pass the filters. With no sort they keep their order. */
+export function arranged<Row extends Prospect>(rows: readonly Row[], { sort, cell, stte }: Arrangement): Row[] {
+  const kept = rows.filter(
+    ({ cells, unlocks }) => (cell === undefined || cells.includes(cell)) && (!stte || unlocks.finish === 'singles'),
+  );
+  return sort ? kept.sort(ORDERS[sort]) : kept;
+}
+
+/** For a column of a list: "stte", "btte", "3 digits", "no digit". */
+export function noteUnlocks({ digits, finish }: Unlocks): string {
+  if (finish) return finish === 'singles' ? 'stte' : 'btte';
+  return digits === 0 ? 'no digit' : counted(digits, 'digit');
+}
+
+/** "3 truths", and nothing for a guess. */
+export function noteSize({ size }: Pick<Prospect, 'size'>): string {
+  return size === 0 ? '' : counted(size, 'truth');
+}
+
+/**
+ * How far the next digit is and what comes of it, without giving it away. `steps` counts the placement, and `unlocks`
+ * is what that placement unlocks.
+ */
+export function sayRoute(steps: number, { digits, finish }: Unlocks): string {
+  const distance =
+    steps === 1 ? 'This step places a digit' : `The next digit is ${counted(steps, 'step')} away, counting this one`;
+  if (digits === 1 && finish === 'singles') return `${distance}: the last one.`;
+  if (finish) return `${distance}. After that, ${finish === 'singles' ? 'singles' : 'basic steps'} finish the puzzle.`;
+  return digits > 1 ? `${distance}. After that, singles fill ${counted(digits - 1, 'more cell')}.` : `${distance}.`;
+}

@@ -1,4 +1,5 @@
-import { Box, render } from 'ink';
+import chalk from 'chalk';
+import { render, useApp } from 'ink';
 import {
   type ComponentType,
   memo,
@@ -8,71 +9,50 @@ import {
   useMemo,
   useReducer,
   useRef,
+  useState,
   useSyncExternalStore,
 } from 'react';
 import type { ReadOptions } from '../formats/read.ts';
+import { grouped } from '../step/wording.ts';
 import type { Engine } from './engine/engine.ts';
-import { edited, fieldLine, type Prompt } from './frame/prompt.ts';
+import { edited, type Question } from './frame/prompt.tsx';
 import { type Focus, FocusContext, type Shell, ShellContext } from './frame/shell.ts';
-import { fit } from './frame/text.ts';
-import { canGoBack, type Navigation, type NavigationEvent, navigate, startAt } from './navigation.ts';
+import { canGoBack, type NavigationEvent, navigate, startAt } from './navigation.ts';
 import { type Route, SCREENS } from './routes.ts';
-import type { Key } from './terminal/keyboard.ts';
+import { appearanceOf } from './terminal/appearance.ts';
+import { type Input, type Key, LONGEST_PASTE } from './terminal/input.ts';
 import type { Terminal } from './terminal/terminal.ts';
+import { zoneAt } from './terminal/zones.ts';
 import { createTheme } from './theme.ts';
+import { useInputQueue } from './use-input-queue.ts';
 
 interface AppProps {
   readonly terminal: Terminal;
   readonly engine: Engine;
   readonly readOptions: ReadOptions;
   readonly route: Route;
-  readonly quit: () => void;
 }
 
 /** Lines longer than this are hard to read, so a wider window gets margins. */
 const WIDEST = 160;
+const LONG_PASTE = `That paste is over ${grouped(LONGEST_PASTE)} characters. Open it as a file instead.`;
 
 const RoutedScreen = memo(({ route }: { readonly route: Route }): ReactNode => {
   const Component = SCREENS[route.screen] as ComponentType<object>;
   return <Component {...route} />;
 });
 
-/** Hands over one key at a time, each only once the screen has taken in the one before. */
-function useKeys(terminal: Terminal, onKey: (key: Key) => void): void {
-  const [, countKey] = useReducer((count: number) => count + 1, 0);
-  // A passive effect would run after the painting, and a key meant for the new frame could reach the old one.
-  useLayoutEffect(() => {
-    const deliver = (): void => {
-      const key = terminal.keys.shift();
-      if (!key) return;
-      stop();
-      onKey(key);
-      countKey();
-    };
-    const waiting = setImmediate(deliver);
-    const stop = (): void => {
-      clearImmediate(waiting);
-      terminal.off('key', deliver);
-    };
-    terminal.on('key', deliver);
-    return stop;
-  });
-}
-
-function answer(prompt: Prompt, key: Key, dispatch: (event: NavigationEvent) => void): void {
-  const { text = '', oneKey, onAnswer } = prompt;
+function answer(question: Question, key: Key, dispatch: (event: NavigationEvent) => void): void {
+  const { text = '', oneKey, onAnswer } = question;
   const isOver = oneKey || key.name === 'enter' || key.name === 'escape';
-  dispatch({ type: 'prompt', prompt: isOver ? undefined : { ...prompt, text: edited(text, key) } });
+  dispatch({ type: 'ask', question: isOver ? undefined : { ...question, text: edited(text, key) } });
   if (isOver && key.name !== 'escape') onAnswer(oneKey ? key.name : text);
 }
 
-function footerOf({ prompt, notice }: Navigation, { theme, body }: Shell): string | undefined {
-  if (prompt) return fieldLine(theme, prompt.label, prompt.text ?? '', body.columns);
-  return notice && fit(theme[notice.tone](notice.text), body.columns);
-}
-
-function App({ terminal, engine, readOptions, route, quit }: AppProps): ReactNode {
+function App({ terminal, engine, readOptions, route }: AppProps): ReactNode {
+  const { exit } = useApp();
   const [navigation, dispatch] = useReducer(navigate, route, startAt);
+  const { stack, question, notice } = navigation;
   const onChange = useCallback(
     (listener: () => void) => {
       terminal.on('change', listener);
@@ -81,62 +61,75 @@ function App({ terminal, engine, readOptions, route, quit }: AppProps): ReactNod
     [terminal],
   );
   const size = useSyncExternalStore(onChange, () => terminal.size);
-  const appearance = useSyncExternalStore(onChange, () => terminal.appearance);
+  const background = useSyncExternalStore(onChange, () => terminal.background);
+  const [zones] = useState<Shell['zones']>(() => new Map());
+  useLayoutEffect(() => terminal.setMouse(true), [terminal]);
 
   const shell = useMemo(
     (): Shell => ({
-      theme: createTheme(appearance),
+      theme: createTheme(appearanceOf(process.env, background)),
       engine,
       readOptions,
       body: { columns: Math.min(size.columns - 2, WIDEST), rows: size.rows - 2 },
+      zones,
       open: (route) => dispatch({ type: 'open', route }),
       replace: (route) => dispatch({ type: 'replace', route }),
       back: () => dispatch({ type: 'back' }),
-      quit,
+      quit: () => exit(),
       notify: (text, tone = 'warning') => dispatch({ type: 'notice', notice: { text, tone } }),
-      ask: (prompt) => dispatch({ type: 'prompt', prompt }),
+      ask: (question) => dispatch({ type: 'ask', question }),
       copy: (text) => terminal.copy(text),
     }),
-    [terminal, engine, readOptions, quit, size, appearance],
+    [terminal, engine, readOptions, exit, size, background, zones],
   );
 
   const onKey: Focus['onKey'] = useRef(undefined);
-  useKeys(terminal, (key) => {
+  const onMouse = (input: Extract<Input, { kind: 'click' | 'wheel' }>): void => {
+    const hit = zoneAt(terminal.stdout.frame, input.at);
+    const { onClick, onWheel } = (hit && zones.get(hit.id)) ?? {};
+    if (input.kind === 'click') hit && onClick?.({ ...hit.at, button: input.button });
+    else if (onWheel) onWheel(input.turns);
+    else if (input.turns !== 0) onKey.current?.({ name: input.turns > 0 ? 'down' : 'up' });
+  };
+  useInputQueue(terminal, (input) => {
     dispatch({ type: 'notice', notice: undefined });
-    if (navigation.prompt) answer(navigation.prompt, key, dispatch);
-    else onKey.current?.(key);
+    if (input.kind === 'longPaste') {
+      dispatch({ type: 'ask', question: undefined });
+      shell.notify(LONG_PASTE, 'bad');
+    } else if (question) input.kind === 'key' && answer(question, input.key, dispatch);
+    else if (input.kind === 'key') {
+      onKey.current?.(input.key);
+      if (terminal.stdin.listenerCount('readable') > 0) terminal.stdin.write(input.sequence);
+    } else if (input.kind !== 'report') onMouse(input);
   });
 
-  const footer = footerOf(navigation, shell);
   const hasWayBack = canGoBack(navigation);
   const focus = useMemo(
-    (): Focus => ({ terminal: size, footer, canGoBack: hasWayBack, onKey }),
-    [size, footer, hasWayBack],
+    (): Focus => ({ terminal: size, question, notice, canGoBack: hasWayBack, onKey }),
+    [size, question, notice, hasWayBack],
   );
   return (
     <ShellContext value={shell}>
-      {/* Out of the flow, so that Ink's own frame is empty: a window full of blanks is a third of the cost of a key. */}
-      <Box position="absolute" flexDirection="column">
-        {navigation.stack.map((entry) => (
-          <FocusContext key={entry.id} value={entry === navigation.stack.at(-1) ? focus : undefined}>
-            <RoutedScreen route={entry.route} />
-          </FocusContext>
-        ))}
-      </Box>
+      {stack.map((entry) => (
+        <FocusContext key={entry.id} value={entry === stack.at(-1) ? focus : undefined}>
+          <RoutedScreen route={entry.route} />
+        </FocusContext>
+      ))}
     </ShellContext>
   );
 }
 
 /** Runs the UI until the user quits. Rejects if a screen throws. */
-export async function runApp(props: Omit<AppProps, 'quit'>): Promise<void> {
-  const { terminal } = props;
-  const quit = (): void => {
-    terminal.painter.stop();
-    app.unmount();
-  };
-  // In debug mode Ink writes after each layout and at once, which is the painter's cue.
-  const stdout = terminal.painter as unknown as NodeJS.WriteStream;
-  const app = render(<App {...props} quit={quit} />, { stdout, debug: true, patchConsole: false, exitOnCtrlC: false });
+export async function runApp(props: AppProps): Promise<void> {
+  // Ink styles its Text through chalk. Whether there is colour is up to the theme, and bold is wanted even without.
+  chalk.level = 3;
+  const app = render(<App {...props} />, {
+    stdout: props.terminal.stdout as unknown as NodeJS.WriteStream,
+    stdin: props.terminal.stdin as unknown as NodeJS.ReadStream,
+    // In this mode Ink writes each frame whole and at once, and leaves the replacing of the last one to the stream.
+    debug: true,
+    exitOnCtrlC: false,
+  });
   // A fault in a key's handler or a timer ends the app as a fault in a screen does.
   const fail = (error: Error): void => app.unmount(error);
   process.on('uncaughtException', fail);

@@ -38,10 +38,8 @@ async function firstRoute({ screen, source, lesson }: LaunchRequest): Promise<Ro
 /** Runs the terminal UI until the user quits. Throws a PuzzleError, with the screen untouched, for unreadable input. */
 export async function launch(request: LaunchRequest): Promise<void> {
   const route = await firstRoute(request);
-  // React and Ink read these as they load: the one would draw slowly, and the other would act as if nobody watched.
-  Object.assign(process.env, { NODE_ENV: 'production', CI: 'false' });
-  // Ink's layout engine would load Node's whole HTTP client, only to read its own code from a data URL.
-  Reflect.deleteProperty(globalThis, 'fetch');
+  // React and Ink read these as they load: React would draw slowly, and Ink would look for its developer tools.
+  Object.assign(process.env, { NODE_ENV: 'production', DEV: 'false' });
   const terminal = new Terminal();
   const engine = new Engine(request.pipeline);
   try {

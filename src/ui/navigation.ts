@@ -1,4 +1,4 @@
-import type { Prompt } from './frame/prompt.ts';
+import type { Question } from './frame/prompt.tsx';
 import type { Notice } from './frame/shell.ts';
 import type { Route } from './routes.ts';
 
@@ -8,14 +8,14 @@ export interface Navigation {
   readonly stack: readonly { readonly id: number; readonly route: Route }[];
   readonly opened: number;
   readonly notice?: Notice;
-  readonly prompt?: Prompt;
+  readonly question?: Question;
 }
 
 export type NavigationEvent =
   | { readonly type: 'open' | 'replace'; readonly route: Route }
   | { readonly type: 'back' }
   | { readonly type: 'notice'; readonly notice: Notice | undefined }
-  | { readonly type: 'prompt'; readonly prompt: Prompt | undefined };
+  | { readonly type: 'ask'; readonly question: Question | undefined };
 
 export function startAt(route: Route): Navigation {
   return { stack: [{ id: 0, route }], opened: 1 };
@@ -45,7 +45,7 @@ export function navigate(state: Navigation, event: NavigationEvent): Navigation 
       return stack[0].route.screen === 'home' ? state : navigate(state, { type: 'open', route: { screen: 'home' } });
     case 'notice':
       return { ...state, notice: event.notice };
-    case 'prompt':
-      return { ...state, prompt: event.prompt };
+    case 'ask':
+      return { ...state, question: event.question };
   }
 }

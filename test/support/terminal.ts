@@ -38,7 +38,7 @@ function shows(text: string, expected: Expected): boolean {
 /** The command running in a pseudo-terminal, with an emulator that keeps what a user would see. */
 export class TestTerminal {
   readonly emulator: xterm.Terminal;
-  /** Resolves with the exit code, once all the output is on the screen. */
+  /** Resolves with the exit code as a shell gives it, once all the output is on the screen. */
   readonly exited: Promise<number>;
   /** Every byte written so far. */
   output = '';
@@ -48,7 +48,7 @@ export class TestTerminal {
   constructor(args: readonly string[], options: TerminalOptions = {}) {
     const { columns: cols = 80, rows = 24, env, cwd, piped, background } = options;
     // Extra certificates would only slow Node's start.
-    const { NO_COLOR, FORCE_COLOR, COLORFGBG, STEPDOKU_THEME, NODE_EXTRA_CA_CERTS, ...inherited } = process.env;
+    const { CI, NO_COLOR, FORCE_COLOR, COLORFGBG, STEPDOKU_THEME, NODE_EXTRA_CA_CERTS, ...inherited } = process.env;
     const command = [process.execPath, BIN, ...args];
     const [file, ...rest] = piped === undefined ? command : ['sh', '-c', 'printf %s "$0" | "$@"', piped, ...command];
     // The user's own saved game and progress are never read or written.
@@ -65,10 +65,10 @@ export class TestTerminal {
       return true;
     });
     this.exited = new Promise((resolve) => {
-      this.pty.onExit(({ exitCode }) => {
+      this.pty.onExit(({ exitCode, signal }) => {
         this.hasExited = true;
         rmSync(data, { recursive: true, force: true });
-        this.emulator.write('', () => resolve(exitCode));
+        this.emulator.write('', () => resolve(signal ? 128 + signal : exitCode));
       });
     });
   }
@@ -114,6 +114,15 @@ export class TestTerminal {
 
   paste(text: string): void {
     this.type(`\x1b[200~${text.replaceAll('\n', '\r')}\x1b[201~`);
+  }
+
+  /** Clicks on the first place where the screen shows this text. */
+  click(text: string): void {
+    const lines = this.text.split('\n');
+    const y = lines.findIndex((line) => line.includes(text));
+    if (y < 0) throw new Error(`The screen does not show ${text}:\n${this.text}`);
+    const place = `${lines[y].indexOf(text) + 1};${y + 1}`;
+    this.type(`\x1b[<0;${place}M\x1b[<0;${place}m`);
   }
 
   resize(columns: number, rows: number): void {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { keysShown } from '../../src/ui/frame/bindings.ts';
-import { LIST_KEYS } from '../../src/ui/frame/list.ts';
+import { LIST_KEYS } from '../../src/ui/frame/list-keys.ts';
 import { COURSE_KEYS, DRILL_KEYS, LESSON_KEYS } from '../../src/ui/learn/keys.ts';
 import { scratchFolder } from '../support/command.ts';
 import { KEYS, TestTerminal } from '../support/terminal.ts';

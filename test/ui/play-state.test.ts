@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { enter, pencil } from '../../src/learn/game/moves.ts';
-import { NOTE_KEYS } from '../../src/ui/board/board-screen.tsx';
 import { keysShown } from '../../src/ui/frame/bindings.ts';
+import { NOTE_KEYS } from '../../src/ui/frame/note.tsx';
 import { sayClock } from '../../src/ui/play/game-text.ts';
 import { GAME_KEYS } from '../../src/ui/play/keys.ts';
 import { reducePlay, startPlay } from '../../src/ui/play/state.ts';

@@ -1,16 +1,14 @@
 import { Box } from 'ink';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { layoutOf } from '../../grid/layout.ts';
-import type { Actions, Binding } from '../frame/bindings.ts';
 import { Lines } from '../frame/lines.tsx';
+import { type Note, NotePanel } from '../frame/note.tsx';
 import { Screen, type ScreenProps } from '../frame/screen.tsx';
 import { useIsActive, useShell } from '../frame/shell.ts';
-import { clamp, type Size } from '../frame/size.ts';
-import { pack } from '../frame/text.ts';
+import type { Size } from '../frame/size.ts';
 import { type Arrangement, arrange, GAP } from './arrangement.ts';
 import { drawBoard } from './draw.ts';
 import { legendOf } from './marks.ts';
-import { layOutNote, type Note, noteLines } from './note.ts';
 import type { BoardView } from './view.ts';
 
 interface BoardScreenProps<Action extends string> extends Omit<ScreenProps<Action>, 'children' | 'tooSmall'> {
@@ -18,19 +16,11 @@ interface BoardScreenProps<Action extends string> extends Omit<ScreenProps<Actio
   readonly note: Note;
   /** More legend items, after those of the view's step. */
   readonly legend?: readonly string[];
-  /** Lines for the room that the note leaves, such as a log. */
-  readonly aside?: (room: Size) => readonly string[];
+  /** What to draw in the room that the note leaves, such as a log. */
+  readonly aside?: (room: Size) => ReactNode;
   /** The aside is what the keys work on, so it gets room however small the screen is. */
   readonly needsAside?: boolean;
 }
-
-type NoteAction = 'scrollDown' | 'scrollUp' | 'expand';
-
-export const NOTE_KEYS: readonly Binding<NoteAction>[] = [
-  { action: 'scrollDown', keys: ['J', 'pagedown'], does: 'Scroll the text down' },
-  { action: 'scrollUp', keys: ['K', 'pageup'], does: 'Scroll the text up' },
-  { action: 'expand', keys: ['e'], does: 'Read it on a full page' },
-];
 
 const ASIDE_WIDTH = 34;
 const ASIDE_ROWS = 5;
@@ -59,40 +49,16 @@ function shareText({ place, text, board }: Arrangement, hasAside: boolean, needs
 /** A board in the best form that fits, with a note that scrolls, a legend, and an aside. */
 export function BoardScreen<Action extends string>(props: BoardScreenProps<Action>): ReactNode {
   const { view, note, legend: extraLegend = [], aside, needsAside = false, ...screen } = props;
-  const { theme, body, open } = useShell();
-  const text = note.paragraphs.join('\n');
-  const [scrolled, setScrolled] = useState<{ text: string; to?: number }>({ text });
-  // A new note starts at its top. React draws again at once, so this pass need not.
-  if (scrolled.text !== text) setScrolled({ text });
-  if (!useIsActive() || scrolled.text !== text) return null;
+  const { theme, body } = useShell();
+  if (!useIsActive()) return null;
   const arrangement = arrange(layoutOf(view.grid.rules), body);
   if (!arrangement) return <Screen {...screen} tooSmall />;
 
   const legend = [...legendOf(view, theme), ...extraLegend];
   const room = shareText(arrangement, aside !== undefined, needsAside);
-  const laidOut = layOutNote(theme, note, legend, room.note, room.leastRows);
-  const scroll = Math.min(scrolled.to ?? (note.showsEnd ? laidOut.maxScroll : 0), laidOut.maxScroll);
-  const scrollBy = (pages: number) => (): void =>
-    setScrolled({ text, to: clamp(scroll + pages * Math.max(1, laidOut.page - 1), 0, laidOut.maxScroll) });
-  const page = (width: number): string[] => [
-    ...noteLines(note, width, Number.POSITIVE_INFINITY),
-    ...(legend.length > 0 ? ['', ...pack(legend, width)] : []),
-  ];
-  const noteActions: Actions<NoteAction> = {
-    scrollDown: scrollBy(1),
-    scrollUp: scrollBy(-1),
-    expand: () => open({ screen: 'reader', title: note.title, lines: page, closeKey: 'e' }),
-  };
-  const asideRoom = room.isSplit
-    ? { ...arrangement.text, columns: ASIDE_WIDTH }
-    : { ...arrangement.text, rows: arrangement.text.rows - laidOut.rows };
   const isBeside = arrangement.place === 'beside';
   return (
-    <Screen<Action | NoteAction>
-      {...screen}
-      bindings={[...screen.bindings, ...NOTE_KEYS]}
-      actions={{ ...screen.actions, ...noteActions } as Actions<Action | NoteAction>}
-    >
+    <Screen {...screen}>
       <Box
         flexDirection={isBeside ? 'row' : 'column'}
         alignItems={isBeside ? 'flex-start' : 'center'}
@@ -100,9 +66,23 @@ export function BoardScreen<Action extends string>(props: BoardScreenProps<Actio
         marginTop={arrangement.margin}
       >
         <Lines lines={drawBoard(view, arrangement.form, theme)} width={arrangement.board.columns} />
-        <Box flexDirection={room.isSplit ? 'row-reverse' : 'column'} columnGap={GAP} width={arrangement.text.columns}>
-          <Lines lines={laidOut.draw(scroll)} width={room.note.columns} />
-          {aside && asideRoom.rows > 0 && <Lines lines={aside(asideRoom)} width={asideRoom.columns} />}
+        <Box columnGap={GAP} width={arrangement.text.columns}>
+          {room.isSplit && (
+            <Box width={ASIDE_WIDTH} flexDirection="column">
+              {aside?.({ ...arrangement.text, columns: ASIDE_WIDTH })}
+            </Box>
+          )}
+          <NotePanel
+            note={note}
+            legend={legend}
+            room={room.note}
+            leastRows={room.leastRows}
+            below={
+              room.isSplit
+                ? undefined
+                : (rest) => aside?.({ ...rest, rows: rest.rows + arrangement.text.rows - room.note.rows })
+            }
+          />
         </Box>
       </Box>
     </Screen>

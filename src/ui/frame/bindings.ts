@@ -1,6 +1,3 @@
-import type { Theme } from '../theme.ts';
-import { widthOf } from './text.ts';
-
 /** A line of a key table. The same table runs the keys and writes the help and the footer. */
 export interface Binding<Action extends string = string> {
   readonly action: Action;
@@ -37,21 +34,7 @@ export function keysShown({ keys, shown }: Binding): string {
   return shown ?? keys.map(named).join(' ');
 }
 
-/** As many hints as fit, and then those that are always shown. */
-export function footerLine(
-  theme: Theme,
-  hinted: readonly Binding[],
-  always: readonly Binding[],
-  width: number,
-): string {
-  const hintsOf = (bindings: readonly Binding[]): string[] =>
-    bindings.flatMap(({ hint }) => (hint ? `${theme.strong(theme.accent(hint[0]))} ${theme.muted(hint[1])}` : []));
-  const gap = width < 100 ? '  ' : '   ';
-  const last = hintsOf(always);
-  let room = width - widthOf(last.join(gap));
-  const fitting = hintsOf(hinted).filter((hint) => {
-    room -= widthOf(hint) + gap.length;
-    return room >= 0;
-  });
-  return [...fitting, ...last].join(gap);
+/** The key that a sign such as → stands for. */
+export function keyShownAs(sign: string | undefined): string | undefined {
+  return Object.keys(KEY_NAMES).find((key) => KEY_NAMES[key] === sign);
 }

@@ -1,9 +1,9 @@
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Theme } from '../theme.ts';
 import { type Binding, keysShown } from './bindings.ts';
+import { Prose } from './prose.tsx';
 import { Reader } from './reader.tsx';
-import { useShell } from './shell.ts';
-import { fit, wrap } from './text.ts';
+import { Tone } from './tone.tsx';
 
 interface HelpProps {
   readonly bindings: readonly Binding[];
@@ -11,29 +11,46 @@ interface HelpProps {
 }
 
 const TWO_COLUMNS_FROM = 12;
+const GAP = 2;
 
-export function keyTable(theme: Theme, bindings: readonly Binding[], width: number): string[] {
-  const keyWidth = Math.max(...bindings.map((binding) => keysShown(binding).length)) + 2;
-  return bindings.flatMap((binding) =>
-    wrap(binding.does ?? '', width - keyWidth).map(
-      (line, at) => theme.accent((at === 0 ? keysShown(binding) : '').padEnd(keyWidth)) + line,
-    ),
+/** Keys and what they do, in two columns. */
+export function KeyList({
+  bindings,
+  width,
+}: {
+  readonly bindings: readonly Binding[];
+  readonly width: number;
+}): ReactNode {
+  const keyWidth = Math.max(...bindings.map((binding) => keysShown(binding).length)) + GAP;
+  return (
+    <Box flexDirection="column" flexShrink={0} width={width}>
+      {bindings.map((binding) => (
+        <Box key={keysShown(binding) + binding.does} flexShrink={0}>
+          <Box width={keyWidth}>
+            <Tone tone="accent">{keysShown(binding)}</Tone>
+          </Box>
+          <Prose paragraphs={[binding.does ?? '']} width={width - keyWidth} />
+        </Box>
+      ))}
+    </Box>
   );
 }
 
-function helpLines(theme: Theme, { bindings: all, about = [] }: HelpProps, width: number): string[] {
+export function Help({ bindings: all, about = [] }: HelpProps): ReactNode {
   const bindings = all.filter(({ does }) => does);
-  const paragraphs = about.flatMap((paragraph) => ['', ...wrap(paragraph, width)]);
-  if (bindings.length < TWO_COLUMNS_FROM) return [...keyTable(theme, bindings, width), ...paragraphs];
   const half = Math.ceil(bindings.length / 2);
-  const column = width >> 1;
-  const left = keyTable(theme, bindings.slice(0, half), column - 2);
-  const right = keyTable(theme, bindings.slice(half), column);
-  const length = Math.max(left.length, right.length);
-  return [...Array.from({ length }, (_, y) => fit(left[y] ?? '', column) + (right[y] ?? '')), ...paragraphs];
-}
-
-export function Help(props: HelpProps): ReactNode {
-  const { theme } = useShell();
-  return <Reader title="Keys" closeKey="?" lines={(width) => helpLines(theme, props, width)} />;
+  const content = (width: number): ReactNode => (
+    <Box flexDirection="column" rowGap={1}>
+      {bindings.length < TWO_COLUMNS_FROM ? (
+        <KeyList bindings={bindings} width={width} />
+      ) : (
+        <Box columnGap={GAP}>
+          <KeyList bindings={bindings.slice(0, half)} width={(width >> 1) - GAP} />
+          <KeyList bindings={bindings.slice(half)} width={width >> 1} />
+        </Box>
+      )}
+      {about.length > 0 && <Prose paragraphs={about} width={width} />}
+    </Box>
+  );
+  return <Reader title="Keys" closeKey="?" content={content} />;
 }

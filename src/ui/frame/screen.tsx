@@ -1,16 +1,17 @@
-import { Box } from 'ink';
-import { type ReactNode, useContext, useLayoutEffect } from 'react';
-import type { Key } from '../terminal/keyboard.ts';
-import { type Actions, type Binding, footerLine } from './bindings.ts';
-import { Lines } from './lines.tsx';
+import { Box, Text } from 'ink';
+import { type ReactNode, useContext, useLayoutEffect, useState } from 'react';
+import type { Key } from '../terminal/input.ts';
+import type { Actions, Binding } from './bindings.ts';
+import { Footer } from './footer.tsx';
+import { type KeyTable, KeyTablesContext } from './keys.ts';
 import { FocusContext, useShell } from './shell.ts';
-import { spread, wrap } from './text.ts';
+import { Tone } from './tone.tsx';
 
 export interface ScreenProps<Action extends string> {
   /** Follows the program's name in the header. */
-  readonly title?: string;
+  readonly title?: ReactNode;
   /** The right end of the header. */
-  readonly status?: string;
+  readonly status?: ReactNode;
   readonly bindings: readonly Binding<Action>[];
   readonly actions: Actions<Action>;
   /** Gets pastes, and keys that no table has. */
@@ -32,26 +33,47 @@ export const COMMON_KEYS: readonly Binding<'back' | 'help' | 'quit'>[] = [
 
 const SMALLEST = { columns: 60, rows: 18 };
 
+function Header({ title, status }: Pick<ScreenProps<string>, 'title' | 'status'>): ReactNode {
+  return (
+    <Box height={1} flexShrink={0} justifyContent="space-between" columnGap={2}>
+      <Text wrap="truncate">
+        <Tone tone="accent" bold>
+          Stepdoku
+        </Tone>
+        {'  '}
+        {title}
+      </Text>
+      <Box flexShrink={0}>
+        <Text>{status}</Text>
+      </Box>
+    </Box>
+  );
+}
+
 /** The frame of every screen: a header, a body, a footer of hints, and the keys of its table. */
 export function Screen<Action extends string>(props: ScreenProps<Action>): ReactNode {
-  const { title = '', status = '', bindings, actions, onOtherKey, takesText, about, children } = props;
-  const { theme, body, open, back, quit } = useShell();
+  const { title, status, bindings, actions, onOtherKey, takesText, about, children } = props;
+  const { body, open, back, quit } = useShell();
   const focus = useContext(FocusContext);
-  const own = bindings.filter(({ action }) => actions[action]);
+  const [inner] = useState(() => new Set<KeyTable>());
   const common = COMMON_KEYS.filter(({ action, keys }) =>
     takesText ? action === 'back' : !bindings.some((binding) => binding.keys.includes(keys[0])),
   );
-  const help = (): void => open({ screen: 'help', bindings: [...bindings, ...common], about });
 
   useLayoutEffect(() => {
     if (!focus) return;
+    const help = (): void =>
+      open({ screen: 'help', bindings: [...new Set(tables().flatMap((table) => table.bindings))], about });
+    const tables = (): KeyTable[] => [
+      { bindings, actions },
+      ...inner,
+      { bindings: common, actions: { back, help, quit } },
+    ];
     focus.onKey.current = (key) => {
-      const isFor = ({ keys }: Binding): boolean => keys.includes(key.name);
-      const binding = own.find(isFor);
-      const run = binding && actions[binding.action];
-      const shared = common.find(isFor);
-      if (run) run(key.name);
-      else if (shared) ({ back, help, quit })[shared.action]();
+      const runs = tables().flatMap((table) =>
+        table.bindings.flatMap(({ keys, action }) => (keys.includes(key.name) && table.actions[action]) || []),
+      );
+      if (runs.length > 0) runs[0](key.name);
       else onOtherKey?.(key);
     };
   });
@@ -59,18 +81,23 @@ export function Screen<Action extends string>(props: ScreenProps<Action>): React
   if (!focus) return null;
   const { columns, rows } = focus.terminal;
   if (props.tooSmall || columns < SMALLEST.columns || rows < SMALLEST.rows) {
-    const message = `This window is too small: it is ${columns}x${rows}, and Stepdoku needs 80x24. Enlarge it, or press q to quit.`;
-    return <Lines lines={wrap(message, Math.max(1, columns)).slice(0, rows)} />;
+    return (
+      <Text>
+        This window is too small: it is {columns}x{rows}, and Stepdoku needs 80x24. Enlarge it, or press q to quit.
+      </Text>
+    );
   }
-  const ways = common.filter(({ action }) => action !== 'back' || focus.canGoBack);
-  const hints = footerLine(theme, own, ways, body.columns);
   return (
-    <Box flexDirection="column" width={columns} height={rows} paddingLeft={(columns - body.columns) >> 1}>
-      <Lines lines={[spread(`${theme.strong(theme.accent('Stepdoku'))}  ${title}`, status, body.columns)]} />
-      <Box flexDirection="column" flexShrink={0} width={body.columns} height={body.rows}>
-        {children}
+    <Box flexDirection="column" width={body.columns} height={rows} marginLeft={(columns - body.columns) >> 1}>
+      <Header title={title} status={status} />
+      <Box flexDirection="column" flexShrink={0} height={body.rows} overflowY="hidden">
+        <KeyTablesContext value={inner}>{children}</KeyTablesContext>
       </Box>
-      <Lines lines={[focus.footer ?? hints]} />
+      <Footer
+        hinted={bindings.filter(({ action }) => actions[action])}
+        always={common.filter(({ action }) => action !== 'back' || focus.canGoBack)}
+        width={body.columns}
+      />
     </Box>
   );
 }

@@ -2,9 +2,10 @@ import { createContext, useContext } from 'react';
 import type { ReadOptions } from '../../formats/read.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Route } from '../routes.ts';
-import type { Key } from '../terminal/keyboard.ts';
+import type { Key } from '../terminal/input.ts';
 import type { Theme } from '../theme.ts';
-import type { Prompt } from './prompt.ts';
+import type { MouseHandlers } from './mouse.tsx';
+import type { Question } from './prompt.tsx';
 import type { Size } from './size.ts';
 
 /** What every screen can use. */
@@ -14,6 +15,8 @@ export interface Shell {
   readonly readOptions: ReadOptions;
   /** The room between the header and the footer. */
   readonly body: Size;
+  /** What takes the mouse, by the number of its zone in the frame. */
+  readonly zones: Map<number, MouseHandlers>;
   /** Opens a screen over this one, which keeps its state. */
   open(route: Route): void;
   /** Opens a screen in place of this one. */
@@ -23,7 +26,7 @@ export interface Shell {
   quit(): void;
   /** Shows a message in the footer until the next key. */
   notify(text: string, tone?: Notice['tone']): void;
-  ask(prompt: Prompt): void;
+  ask(question: Question): void;
   copy(text: string): void;
 }
 
@@ -35,8 +38,9 @@ export interface Notice {
 /** What the app tells the screen on top. The screens below it get nothing. */
 export interface Focus {
   readonly terminal: Size;
-  /** A notice or a prompt, which takes the place of the key hints. */
-  readonly footer: string | undefined;
+  /** Either of these takes the place of the key hints. */
+  readonly question?: Question;
+  readonly notice?: Notice;
   /** There is a screen under this one. */
   readonly canGoBack: boolean;
   readonly onKey: { current: ((key: Key) => void) | undefined };

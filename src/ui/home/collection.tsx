@@ -4,7 +4,7 @@ import type { Reading } from '../../formats/read.ts';
 import { digitLine } from '../../grid/grid.ts';
 import { grouped } from '../../step/wording.ts';
 import type { Binding } from '../frame/bindings.ts';
-import { LIST_KEYS, listActions } from '../frame/list.ts';
+import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 import { sayPuzzle } from '../puzzle-text.ts';

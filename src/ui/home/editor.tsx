@@ -7,7 +7,7 @@ import { type Binding, DIGIT_KEYS } from '../frame/bindings.ts';
 import { useShell } from '../frame/shell.ts';
 import { sayPuzzle } from '../puzzle-text.ts';
 import { reportError } from '../sharing.ts';
-import type { Key } from '../terminal/keyboard.ts';
+import type { Key } from '../terminal/input.ts';
 import { clashesIn, givensOf, reduceDraft, rulesOf, startDraft } from './draft.ts';
 import { openPaste } from './opening.ts';
 

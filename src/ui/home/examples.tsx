@@ -3,7 +3,7 @@ import examples from '../../../fixtures/examples.json' with { type: 'json' };
 import { fromPuzzleObject } from '../../formats/puzzle-object.ts';
 import type { Level } from '../../step/technique.ts';
 import type { Binding } from '../frame/bindings.ts';
-import { LIST_KEYS, listActions } from '../frame/list.ts';
+import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 import { spread } from '../frame/text.ts';

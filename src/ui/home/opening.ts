@@ -3,7 +3,7 @@ import { PuzzleError } from '../../grid/puzzle-error.ts';
 import type { Source } from '../../system/source.ts';
 import type { Shell } from '../frame/shell.ts';
 import type { Route } from '../routes.ts';
-import type { Key } from '../terminal/keyboard.ts';
+import type { Key } from '../terminal/input.ts';
 
 /** The stepper for one puzzle, and a list for many. Throws the PuzzleError of input that holds none. */
 function routeTo(readings: readonly Reading[], name: string, more?: AsyncIterator<Reading[]>): Route {

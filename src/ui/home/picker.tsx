@@ -4,9 +4,8 @@ import type { Grid } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
 import { drawBoard } from '../board/draw.ts';
 import { thumbnailForm } from '../board/form.ts';
-import { Lines } from '../frame/lines.tsx';
-import { type List, listLines } from '../frame/list.ts';
-import { insideOf, panelLines } from '../frame/panel.ts';
+import { Lines, type List, listLines, panelLines } from '../frame/lines.tsx';
+import { insideOf } from '../frame/panel.tsx';
 import { useShell } from '../frame/shell.ts';
 import { wrap } from '../frame/text.ts';
 

@@ -1,6 +1,6 @@
 import { CURSOR_KEY } from '../board/cursor.ts';
 import { type Binding, DIGIT_KEYS } from '../frame/bindings.ts';
-import { LIST_KEYS } from '../frame/list.ts';
+import { LIST_KEYS } from '../frame/list-keys.ts';
 import { WALK_KEY } from '../stepper/keys.ts';
 
 export const COURSE_KEYS = [

@@ -6,7 +6,7 @@ import type { Mistake } from '../../learn/game/mistakes.ts';
 import { noteEffects } from '../../step/notation.ts';
 import { isSingleStep } from '../../step/technique.ts';
 import { counted } from '../../step/wording.ts';
-import type { Note } from '../board/note.ts';
+import type { Note } from '../frame/note.tsx';
 import { stepNote, withCellsLit } from '../stepper/step-text.ts';
 import type { Theme } from '../theme.ts';
 import { type Advice, LAST_STAGE } from './state.ts';

@@ -2,8 +2,8 @@ import { Box } from 'ink';
 import { type ReactNode, useContext, useState } from 'react';
 import { type Game, isSolved } from '../../learn/game/game.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
-import type { Note } from '../board/note.ts';
 import { Lines } from '../frame/lines.tsx';
+import type { Note } from '../frame/note.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { FocusContext, useShell } from '../frame/shell.ts';
 import { viewingActions, writingActions } from './actions.ts';
@@ -75,7 +75,7 @@ export function GameScreen(props: GameProps): ReactNode {
       about={aboutPlaying(theme)}
       view={viewOf(state)}
       note={noteOf()}
-      aside={(room) => asideLines(theme, game, room)}
+      aside={(room) => <Lines lines={asideLines(theme, game, room)} />}
     />
   );
 }

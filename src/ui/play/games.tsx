@@ -2,7 +2,7 @@ import { type ReactNode, useLayoutEffect, useState } from 'react';
 import { gridOn } from '../../learn/game/sheet.ts';
 import { counted } from '../../step/wording.ts';
 import type { Binding } from '../frame/bindings.ts';
-import { LIST_KEYS, listActions } from '../frame/list.ts';
+import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
 import { Screen } from '../frame/screen.tsx';
 import { useIsActive, useShell } from '../frame/shell.ts';
 import { spread } from '../frame/text.ts';

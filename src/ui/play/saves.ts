@@ -4,7 +4,6 @@ import type { Game } from '../../learn/game/game.ts';
 import { fromStoredGame, GAME_VERSION, toStoredGame } from '../../learn/game/stored.ts';
 import { Shelf, type Shelved } from '../../system/shelf.ts';
 import { useIsActive, useShell } from '../frame/shell.ts';
-import { wrap } from '../frame/text.ts';
 
 /** Where one game is kept while it is played. */
 export interface Keeper {
@@ -70,8 +69,7 @@ export function useSavedGames(revision = 0): readonly Shelved<Game>[] {
   const games = useMemo(() => (isActive ? savedGames() : []), [isActive, revision]);
   useEffect(() => {
     const messages = isActive ? takeWarnings() : [];
-    const lines = (width: number): string[] => messages.flatMap((text) => ['', ...wrap(text, width)]).slice(1);
-    if (messages.length > 0) open({ screen: 'reader', title: theme.warning('Saved games'), lines });
+    if (messages.length > 0) open({ screen: 'reader', title: theme.warning('Saved games'), content: messages });
   });
   return games;
 }

@@ -1,4 +1,5 @@
 import { type Dispatch, useEffect, useLayoutEffect, useMemo, useReducer, useRef, useState } from 'react';
+import { onExit } from 'signal-exit';
 import { type Game, isSolved } from '../../learn/game/game.ts';
 import { startHistory } from '../../learn/game/history.ts';
 import { mend } from '../../learn/game/mistakes.ts';
@@ -96,9 +97,9 @@ export function useSaving(keeper: Keeper, game: Game): Saving {
   }, [keeper, history, hints, hasAutomaticMarks, stepperVisits, period]);
   useLayoutEffect(() => {
     const leave = (): void => void keep(keeper, latest.current);
-    process.on('exit', leave);
+    const forget = onExit(leave);
     return () => {
-      process.off('exit', leave);
+      forget();
       leave();
     };
   }, [keeper]);

@@ -8,7 +8,8 @@ import { counted } from '../../step/wording.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
 import { useJob } from '../engine/use-job.ts';
 import type { Binding } from '../frame/bindings.ts';
-import { type List, listLines } from '../frame/list.ts';
+import type { Rows } from '../frame/list.tsx';
+import { List } from '../frame/list.tsx';
 import { useShell } from '../frame/shell.ts';
 import { clamp } from '../frame/size.ts';
 import type { Theme } from '../theme.ts';
@@ -37,7 +38,7 @@ function startsOf(steps: readonly ExplainedStep[]): number[] {
 }
 
 /** A row a technique, with only the selected one opened to show its steps. */
-function outline(theme: Theme, layout: Layout, steps: readonly ExplainedStep[], selected: number): List {
+function outline(theme: Theme, layout: Layout, steps: readonly ExplainedStep[], selected: number): Rows {
   const starts = startsOf(steps);
   const opened = starts.findLastIndex((start) => start <= selected);
   const rows = starts.flatMap((start, at) => {
@@ -80,7 +81,7 @@ export function Alternatives({ grid, onTake }: AlternativesProps): ReactNode {
       }}
       view={{ grid, picture: step?.picture, effects: step }}
       note={step ? stepNote(theme, step) : { title: 'All steps here', paragraphs: [waiting] }}
-      aside={(room) => listLines(theme, outline(theme, layoutOf(grid.rules), steps, selected), room)}
+      aside={(room) => <List {...outline(theme, layoutOf(grid.rules), steps, selected)} size={room} />}
       needsAside
     />
   );

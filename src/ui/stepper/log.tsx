@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import type { Binding } from '../frame/bindings.ts';
-import { Lines } from '../frame/lines.tsx';
-import { LIST_KEYS, type List, listActions, listLines } from '../frame/list.ts';
-import { insideOf, panelLines } from '../frame/panel.ts';
+import { List, type Rows } from '../frame/list.tsx';
+import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
+import { insideOf, Panel } from '../frame/panel.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 
 interface LogProps {
-  readonly log: List;
+  readonly log: Rows;
   readonly onPick: (page: number) => void;
 }
 
@@ -20,7 +20,7 @@ const PICK_KEY: Binding<'pick'> = {
 
 /** The step log on a full page, for windows that leave it little room beside the board. */
 export function Log({ log, onPick }: LogProps): ReactNode {
-  const { theme, body, back } = useShell();
+  const { body, back } = useShell();
   const [selected, select] = useState(log.selected);
   const room = insideOf(body);
   const pick = (): void => {
@@ -32,7 +32,9 @@ export function Log({ log, onPick }: LogProps): ReactNode {
       bindings={[...LIST_KEYS, PICK_KEY]}
       actions={{ ...listActions(selected, log.count, room.rows, select), pick }}
     >
-      <Lines lines={panelLines(theme, { title: 'Steps', lines: listLines(theme, { ...log, selected }, room) }, body)} />
+      <Panel title="Steps" height={body.rows}>
+        <List {...log} selected={selected} size={room} onSelect={select} onChoose={pick} />
+      </Panel>
     </Screen>
   );
 }

@@ -4,10 +4,10 @@ import { layoutOf } from '../../grid/layout.ts';
 import type { Status } from '../../solver/solve.ts';
 import { isSingleStep } from '../../step/technique.ts';
 import { counted, grouped } from '../../step/wording.ts';
-import type { Note } from '../board/note.ts';
 import type { BoardView } from '../board/view.ts';
 import type { Failure } from '../engine/messages.ts';
-import type { List } from '../frame/list.ts';
+import type { Rows } from '../frame/list.tsx';
+import type { Note } from '../frame/note.tsx';
 import { progressBar } from '../frame/text.ts';
 import { sayPuzzle, sayRules } from '../puzzle-text.ts';
 import type { Theme } from '../theme.ts';
@@ -101,7 +101,7 @@ export function noteOf(theme: Theme, state: StepperState): Note {
 }
 
 /** A row for each page. A step that the user chose has a star. */
-export function logOf(theme: Theme, state: StepperState): List {
+export function logOf(theme: Theme, state: StepperState): Rows {
   const { steps, grids, chosen, outcome } = state.path;
   const stepRow = stepRows(theme, layoutOf(grids[0].rules), steps);
   const ending = state.solving ? 'Solving…' : ENDINGS[outcome?.status ?? 'limit'].title;

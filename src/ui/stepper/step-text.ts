@@ -2,7 +2,7 @@ import type { Layout } from '../../grid/layout.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
 import { noteEffects } from '../../step/notation.ts';
 import { isSingleStep } from '../../step/technique.ts';
-import type { Note } from '../board/note.ts';
+import type { Note } from '../frame/note.tsx';
 import { clamp } from '../frame/size.ts';
 import { fit } from '../frame/text.ts';
 import type { Theme } from '../theme.ts';

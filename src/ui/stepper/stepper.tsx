@@ -4,14 +4,14 @@ import type { Grid } from '../../grid/grid.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
 import { aboutTheBoard } from '../board/marks.ts';
 import type { Actions } from '../frame/bindings.ts';
-import { listLines } from '../frame/list.ts';
+import { List } from '../frame/list.tsx';
 import { useShell } from '../frame/shell.ts';
 import { clamp } from '../frame/size.ts';
 import { openPaste } from '../home/opening.ts';
 import { copyPosition, savePosition } from '../sharing.ts';
 import { STEPPER_KEYS, type StepperAction } from './keys.ts';
 import { canMend, logOf, noteOf, statusOf, viewOf } from './pages.ts';
-import { openReport, ratingTitle, useRating } from './rating.ts';
+import { openReport, ratingTitle, useRating } from './rating.tsx';
 import { hardPage, pageOf, stepsTaken } from './state.ts';
 import { useStepper } from './use-stepper.ts';
 
@@ -97,7 +97,7 @@ export function Stepper({ grid: start, label, onUnsound }: StepperProps): ReactN
       about={aboutTheBoard(theme)}
       view={view}
       note={noteOf(theme, state)}
-      aside={(room) => listLines(theme, log, room)}
+      aside={(room) => <List {...log} size={room} onSelect={go} />}
     />
   );
 }

@@ -5,7 +5,7 @@ import { BoardScreen } from '../board/board-screen.tsx';
 import type { Question } from '../engine/jobs.ts';
 import { useJob } from '../engine/use-job.ts';
 import type { Binding } from '../frame/bindings.ts';
-import { listLines } from '../frame/list.ts';
+import { List } from '../frame/list.tsx';
 import { useShell } from '../frame/shell.ts';
 import { clamp } from '../frame/size.ts';
 import { WALK_KEY } from './keys.ts';
@@ -50,7 +50,7 @@ export function WhyAnswer({ question }: { readonly question: Question }): ReactN
       }
       view={{ grid, picture: step?.picture, effects: step, cursor: step ? undefined : question.cell }}
       note={step ? stepNote(theme, step) : { title: 'Why?', paragraphs: [withCellsLit(theme, answer)] }}
-      aside={(room) => listLines(theme, { count: steps.length, selected: at, row }, room)}
+      aside={(room) => <List {...{ count: steps.length, selected: at, row }} size={room} />}
     />
   );
 }

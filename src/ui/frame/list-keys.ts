@@ -1,8 +1,5 @@
-import { stripVTControlCharacters } from 'node:util';
-import type { Theme } from '../theme.ts';
 import type { Actions, Binding } from './bindings.ts';
-import { clamp, type Size } from './size.ts';
-import { fit } from './text.ts';
+import { clamp } from './size.ts';
 
 type ListAction = 'down' | 'up' | 'pageDown' | 'pageUp' | 'top' | 'bottom';
 
@@ -32,20 +29,4 @@ export function listActions(
     top: to(0),
     bottom: to(count - 1),
   };
-}
-
-export interface List {
-  readonly count: number;
-  readonly selected: number;
-  /** Called only for the rows in view. */
-  readonly row: (index: number, width: number) => string;
-}
-
-/** The part of a list that keeps the selected row in the middle. */
-export function listLines(theme: Theme, { count, selected, row }: List, { columns, rows }: Size): string[] {
-  const first = clamp(selected - (rows >> 1), 0, count - rows);
-  return Array.from({ length: clamp(count, 0, rows) }, (_, offset) => {
-    const text = fit(row(first + offset, columns - 2), columns - 2);
-    return first + offset === selected ? theme.selected(`▸ ${stripVTControlCharacters(text)}`) : `  ${text}`;
-  });
 }

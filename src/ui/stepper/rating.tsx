@@ -1,4 +1,5 @@
-import { useMemo } from 'react';
+import { Text } from 'ink';
+import { type ReactNode, useMemo } from 'react';
 import { printable } from '../../formats/printable.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
@@ -34,6 +35,12 @@ export function openReport({ theme, open, notify }: Shell, { result, failure }: 
     notify(printable(failure?.message ?? 'The rating is still being worked out.'));
     return;
   }
-  const lines = (width: number): string[] => reportLines(result, width).map((line) => decorated(theme, line));
-  open({ screen: 'reader', title: 'Difficulty', lines, closeKey: 'r' });
+  const content = (width: number): ReactNode => (
+    <Text>
+      {reportLines(result, width)
+        .map((line) => decorated(theme, line))
+        .join('\n')}
+    </Text>
+  );
+  open({ screen: 'reader', title: 'Difficulty', content, closeKey: 'r' });
 }

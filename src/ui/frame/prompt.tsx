@@ -1,10 +1,11 @@
+import { Box, Text } from 'ink';
+import type { ReactNode } from 'react';
 import { printable } from '../../formats/printable.ts';
-import type { Key } from '../terminal/keyboard.ts';
-import { paint, type Theme } from '../theme.ts';
-import { widthOf } from './text.ts';
+import type { Key } from '../terminal/input.ts';
+import { Tone } from './tone.tsx';
 
 /** A question asked in the footer. Esc withdraws it. */
-export interface Prompt {
+export interface Question {
   readonly label: string;
   readonly text?: string;
   /** Answered by one key, with no Enter. */
@@ -23,10 +24,16 @@ export function edited(text: string, { name, pasted }: Key): string {
 }
 
 /** A label and the end of what has been typed, with a caret. */
-export function fieldLine(theme: Theme, label: string, text: string, width: number): string {
-  const room = width - widthOf(label) - 3;
-  let shown = [...text].slice(-Math.max(1, room));
-  while (shown.length > 1 && widthOf(shown.join('')) > room) shown = shown.slice(1);
-  const cut = shown.length < [...text].length ? '…' : '';
-  return `${theme.accent(label)} ${cut}${printable(shown.join(''))}${paint(' ', { inverse: true })}`;
+export function Prompt({ label, text = '' }: Pick<Question, 'label' | 'text'>): ReactNode {
+  return (
+    <Box height={1} flexShrink={0}>
+      <Box flexShrink={0} marginRight={1}>
+        <Tone tone="accent">{label}</Tone>
+      </Box>
+      <Text wrap="truncate-start">
+        {printable(text)}
+        <Text inverse> </Text>
+      </Text>
+    </Box>
+  );
 }

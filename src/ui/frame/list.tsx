@@ -1,0 +1,73 @@
+import { stripVTControlCharacters } from 'node:util';
+import { Box, Text, Transform } from 'ink';
+import { type ReactNode, useState } from 'react';
+import { type MouseHandlers, useMouse } from './mouse.tsx';
+import { useShell } from './shell.ts';
+import { clamp, type Size } from './size.ts';
+import { fit } from './text.ts';
+
+export interface Rows {
+  readonly count: number;
+  readonly selected: number;
+  /** What goes inside a row's Text. Called only for the rows in view. */
+  readonly row: (index: number, width: number) => ReactNode;
+}
+
+interface ListProps extends Rows {
+  readonly size: Size;
+  /** Called for the wheel, and for a click on a row. */
+  readonly onSelect?: (index: number) => void;
+  /** Called instead for a click on the row that is selected already, or on any row of a menu. */
+  readonly onChoose?: (index: number) => void;
+  readonly isMenu?: boolean;
+}
+
+interface RowProps extends MouseHandlers {
+  readonly width: number;
+  readonly isSelected: boolean;
+  readonly children: ReactNode;
+}
+
+/** The rows kept in view on each side of the selected one. */
+const CONTEXT = 3;
+
+function Row({ width, isSelected, children, ...handlers }: RowProps): ReactNode {
+  const { theme } = useShell();
+  const takesMouse = useMouse(handlers);
+  const line = (text: string): string =>
+    isSelected ? theme.selected(`▸ ${fit(stripVTControlCharacters(text), width)}`) : `  ${fit(text, width)}`;
+  return (
+    <Transform transform={takesMouse}>
+      <Transform transform={line}>
+        <Text>{children || ' '}</Text>
+      </Transform>
+    </Transform>
+  );
+}
+
+/** Rows of one line each, scrolled to keep the selected one in view. Its keys are `LIST_KEYS`. */
+export function List({ count, selected, row, size, onSelect, onChoose, isMenu }: ListProps): ReactNode {
+  // The rows stay where they are for as long as they can, so that a second click finds the same one.
+  const [wanted, setFirst] = useState(selected - (size.rows >> 1));
+  const context = Math.min(CONTEXT, (size.rows - 1) >> 1);
+  const first = clamp(clamp(wanted, selected + context + 1 - size.rows, selected - context), 0, count - size.rows);
+  if (first !== wanted) setFirst(first);
+  const width = size.columns - 2;
+  const click = (index: number): void => (onChoose && (isMenu || index === selected) ? onChoose : onSelect)?.(index);
+  const indexes = Array.from({ length: clamp(count, 0, size.rows) }, (_, offset) => first + offset);
+  return (
+    <Box flexDirection="column" flexShrink={0} width={size.columns}>
+      {indexes.map((index) => (
+        <Row
+          key={index}
+          width={width}
+          isSelected={index === selected}
+          onClick={(onSelect || onChoose) && (() => click(index))}
+          onWheel={onSelect && ((turns) => onSelect(clamp(selected + turns, 0, count - 1)))}
+        >
+          {row(index, width)}
+        </Row>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,93 @@
+import truncate from 'cli-truncate';
+import { insideOf } from './panel.tsx';
+import { type Paragraph, proseLines } from './prose.tsx';
+import { clamp, type Size } from './size.ts';
+import { pack, widthOf, wrap } from './text.ts';
+
+/** The text beside a board. */
+export interface Note {
+  readonly title: string;
+  /** A word for the corner of the panel, such as a level. */
+  readonly corner?: string;
+  readonly paragraphs: readonly Paragraph[];
+  /** A step's notation. It follows the words, and stays in view however long they are. */
+  readonly formula?: string;
+  /** Starts scrolled to the end, where the newest paragraph is. */
+  readonly showsEnd?: boolean;
+}
+
+/** A note as wrapped lines. */
+export interface NoteLayout {
+  /** The rows that it takes. */
+  readonly rows: number;
+  readonly hasBorder: boolean;
+  /** The lines that scroll, and how many of them are in view. */
+  readonly lines: readonly string[];
+  readonly page: number;
+  /** The lines under those, which do not scroll. */
+  readonly pinned: readonly string[];
+  /** A legend short enough for the border. */
+  readonly foot?: string;
+}
+
+/** With fewer rows than this, a border would cost more than it gives. */
+const BORDERED_FROM = 5;
+/** With more than this, a note may grow for the sake of blank lines. */
+const ROOMY_FROM = 14;
+/** The columns that "J more" needs in the border, or at the end of the last line where there is none. */
+export const CUE_WIDTH = 8;
+
+/** A formula in at most so many lines. It loses its middle first, as its two ends say what it does. */
+function shortened(formula: string, width: number, most: number): string[] {
+  for (let length = width * most; ; length -= 4) {
+    const lines = wrap(truncate(formula, length, { position: 'middle' }), width);
+    if (lines.length <= most) return lines;
+  }
+}
+
+/** With so few rows the title runs into the words, and the last row is for the formula and the cue to scroll. */
+function bareLayout(
+  { title, paragraphs, formula }: Note,
+  legend: readonly string[],
+  { columns, rows }: Size,
+): NoteLayout {
+  const [first = '', ...rest] = paragraphs;
+  const opening = typeof first === 'string' ? [`${title}: ${first}`] : [`${title}:`, first];
+  const words = proseLines([...opening, ...rest], columns, 0);
+  const notation = formula ? wrap(formula, columns) : [];
+  const key = pack(legend, columns);
+  const all = [...words, ...notation, ...key];
+  if (all.length <= rows) return { rows, hasBorder: false, lines: all, page: rows, pinned: [] };
+  const width = columns - CUE_WIDTH;
+  const pinned = shortened(formula ?? '', width, 1);
+  const lines = widthOf(formula ?? '') <= width ? [...words, ...key] : all;
+  return { rows, hasBorder: false, lines, page: rows - 1, pinned };
+}
+
+/** Fits a note and its legend into at most `room`, and at least `leastRows` of it. */
+export function layOutNote(note: Note, legend: readonly string[], room: Size, leastRows: number): NoteLayout {
+  if (room.rows < BORDERED_FROM) return bareLayout(note, legend, room);
+  const { columns, rows: most } = insideOf(room);
+  const least = Math.min(leastRows - 2, most);
+  const packed = pack(legend, columns);
+  const foot = packed.length === 1 && widthOf(packed[0]) + CUE_WIDTH + 2 <= columns ? packed[0] : undefined;
+  const key = foot ? [] : packed;
+  const notation = note.formula ? wrap(note.formula, columns) : [];
+  const layout = (lines: readonly string[], pinned: readonly string[]): NoteLayout => {
+    const inside = clamp(lines.length + pinned.length, least, most);
+    return { rows: inside + 2, hasBorder: true, lines, page: inside - pinned.length, pinned, foot };
+  };
+  const apart = (lines: readonly string[]): string[] => (lines.length > 0 ? ['', ...lines] : []);
+
+  const spare = (room.rows > ROOMY_FROM ? most : least) - apart(notation).length - apart(key).length;
+  const words = proseLines(note.paragraphs, columns, spare);
+  if (words.length <= spare) return layout([...words, ...apart(notation)], apart(key));
+  if (words.length + notation.length + key.length <= most) return layout([...words, ...notation], key);
+  // The words scroll. A third of the rows go to the formula, and to the legend if that still fits in them.
+  const third = Math.max(1, Math.floor(most / 3));
+  const isWhole = notation.length <= third;
+  const formula = isWhole ? notation : shortened(note.formula ?? '', columns, third);
+  const keepsKey = formula.length + key.length <= third;
+  const lines = [...words, ...(isWhole ? [] : apart(notation)), ...(keepsKey ? [] : key)];
+  return layout(lines, [...formula, ...(keepsKey ? key : [])]);
+}

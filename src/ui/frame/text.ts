@@ -16,7 +16,8 @@ export function fit(text: string, width: number): string {
   const spare = width - widthOf(text);
   if (spare >= 0) return text + ' '.repeat(spare);
   const cut = truncate(text, width);
-  return cut + ' '.repeat(Math.max(0, width - widthOf(cut)));
+  // A wide character that lies across the cut is kept.
+  return fit(widthOf(cut) > width ? truncate(text, width - 1) : cut, Math.max(0, width));
 }
 
 /** One line with text at both ends. The left gives way. */

@@ -51,7 +51,7 @@ export function List({ count, selected, row, size, onSelect, onChoose, isMenu }:
   const [wanted, setFirst] = useState(selected - (size.rows >> 1));
   const context = Math.min(CONTEXT, (size.rows - 1) >> 1);
   const first = clamp(clamp(wanted, selected + context + 1 - size.rows, selected - context), 0, count - size.rows);
-  if (count > 0 && first !== wanted) setFirst(first);
+  if (first !== wanted) setFirst(first);
   const width = size.columns - 2;
   const click = (index: number): void => (onChoose && (isMenu || index === selected) ? onChoose : onSelect)?.(index);
   const indexes = Array.from({ length: clamp(count, 0, size.rows) }, (_, offset) => first + offset);

@@ -46,7 +46,7 @@ function outline(theme: Theme, layout: Layout, steps: readonly ExplainedStep[], 
     const heading = `${theme[own[0].level](own[0].name)} ${theme.muted(`(${own.length})`)}`;
     return at === opened ? [theme.strong(heading), ...own.map((step) => `  ${noteEffects(layout, step)}`)] : heading;
   });
-  return { count: rows.length, selected: opened + 1 + selected - starts[opened], row: (index) => rows[index] };
+  return { count: rows.length, selected: opened + 1 + selected - (starts[opened] ?? 0), row: (index) => rows[index] };
 }
 
 /** Every step that is open at a position, to look at and to take. */

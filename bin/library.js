@@ -1,4 +1,6 @@
-import { entry, loadAlone } from './load.js';
+import { load } from './load.js';
 
-export const { allSteps, applyStep, format, nextStep, parse, parseAll, PuzzleError, rate, solve, verify } =
-  await loadAlone(entry('dist/library/index.js', 'src/index.ts'));
+export const { allSteps, applyStep, format, nextStep, parse, parseAll, PuzzleError, rate, solve, verify } = await load(
+  'library',
+  'src/index.ts',
+);

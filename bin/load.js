@@ -1,25 +1,21 @@
+// Every start comes through here: the command, its threads and the library.
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 const root = new URL('..', import.meta.url);
 
-/** The address of a module in the bundle, or else in the source: an install from git has no bundle. */
-export function entry(bundled, source) {
-  return new URL(existsSync(new URL(bundled, root)) ? bundled : source, root).href;
-}
-
-const tsconfig = fileURLToPath(new URL('tsconfig.json', root));
-
-/** For the library: the program that imports it keeps its own way of loading TypeScript. */
-export async function loadAlone(url) {
-  if (!url.endsWith('.ts')) return import(url);
-  return (await import('tsx/esm/api')).tsImport(url, { parentURL: import.meta.url, tsconfig });
-}
-
-export async function load(url) {
-  if (url.endsWith('.ts')) {
-    const { register } = await import('tsx/esm/api');
-    register({ tsconfig });
-  }
+/**
+ * Imports an entry of the bundle, or else its source through tsx: an install from git has no bundle. STEPDOKU_DEBUG
+ * chooses the source too, so that a stack trace names its files.
+ */
+export async function load(name, source) {
+  const bundled = new URL(`dist/node/${name}.js`, root);
+  if (existsSync(bundled) && !process.env.STEPDOKU_DEBUG) return import(bundled.href);
+  const { register, tsImport } = await import('tsx/esm/api');
+  const url = new URL(source, root).href;
+  const tsconfig = fileURLToPath(new URL('tsconfig.json', root));
+  // A program that imports the library keeps its own way of loading TypeScript.
+  if (name === 'library') return tsImport(url, { parentURL: import.meta.url, tsconfig });
+  register({ tsconfig });
   return import(url);
 }

@@ -1,3 +1,4 @@
+import type { PuzzleObject } from '../../types/puzzle.d.ts';
 import { cellName } from '../grid/cell-names.ts';
 import { type Digits, digitBit } from '../grid/digits.ts';
 import { createGrid, digitLine, type Grid, hasOwnMarks, restarted } from '../grid/grid.ts';
@@ -8,25 +9,7 @@ import { quoted } from './printable.ts';
 import { orFault } from './reading.ts';
 import { cageCells, checkSize, OTHER_RULES, rulesOf, unsupportedRules } from './rule-parts.ts';
 
-/** A puzzle or position as JSON. */
-export interface PuzzleObject {
-  size: number;
-  /** A character a cell, with a dot for a blank. */
-  givens: string;
-  /** Like `givens`, for the digits entered since. */
-  placed?: string;
-  /** The candidates of each cell; a filled cell holds its own digit. */
-  candidates?: string[];
-  /** The candidates are clues. */
-  sukaku?: true;
-  /** Only for a Sukaku in mid-solve: the candidates that it started with, which are then the clues. */
-  clues?: string[];
-  boxes?: false;
-  diagonals?: true | 'main' | 'anti';
-  /** A letter a cell. */
-  regions?: string;
-  cages?: { sum?: number; cells: string[] }[];
-}
+export type { PuzzleObject };
 
 type Fields = Readonly<Record<string, unknown>>;
 

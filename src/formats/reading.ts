@@ -1,19 +1,11 @@
+import type { Reading, ReadOptions } from '../../types/puzzle.d.ts';
 import type { Grid } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { printable } from './printable.ts';
 
+export type { Reading, ReadOptions };
+
 export const READ_VARIANTS = ['classic', 'diagonal', 'latin'] as const;
-
-export interface ReadOptions {
-  /** The rules of a puzzle whose text cannot say. */
-  readonly variant?: (typeof READ_VARIANTS)[number];
-}
-
-/** One puzzle of the input, or why it could not be read. `line` is where it starts, from 1. */
-export type Reading = { readonly line: number; readonly label?: string } & (
-  | { readonly grid: Grid; readonly error?: undefined }
-  | { readonly grid?: undefined; readonly error: PuzzleError }
-);
 
 /** Where a puzzle stands in the input, and what the text around it calls it. */
 export interface Place {

@@ -1,22 +1,12 @@
 import { type Draft, freeze, produce } from 'immer';
+import type { Grid } from '../../types/puzzle.d.ts';
 import { cellOf, digitOf, type Effects } from './candidate.ts';
 import { type Digits, digitBit } from './digits.ts';
 import { type Layout, layoutOf, perLayout } from './layout.ts';
 import { PuzzleError } from './puzzle-error.ts';
 import type { Rules } from './rules.ts';
 
-/** A position: frozen plain data, with one item a cell in reading order. */
-export interface Grid {
-  readonly rules: Rules;
-  /** The digit given in each cell, or 0. */
-  readonly givens: readonly number[];
-  /** The digit entered in each cell since, or 0. */
-  readonly entries: readonly number[];
-  /** The candidates of each open cell as a bit mask (digit d is bit d - 1); 0 in a filled cell. */
-  readonly candidates: readonly Digits[];
-  /** Only in a Sukaku: the candidates that each cell started with, which are its clues. */
-  readonly clues?: readonly Digits[];
-}
+export type { Grid };
 
 export interface GridParts {
   readonly rules: Rules;

@@ -1,5 +1,6 @@
-/** Facts behind a message, for programs: cells as r1c2, digits, counts. */
-export type ErrorDetails = Readonly<Record<string, string | number | readonly string[] | readonly number[]>>;
+import type { ErrorDetails } from '../../types/puzzle.d.ts';
+
+export type { ErrorDetails };
 
 /** Something wrong with the user's input. The message names the cause and the place, and is fit to show as it is. */
 export class PuzzleError extends Error {

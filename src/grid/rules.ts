@@ -1,25 +1,11 @@
+import type { CageRule, Rules } from '../../types/puzzle.d.ts';
 import { cellName } from './cell-names.ts';
 import { MAX_SIZE } from './digits.ts';
 import { PuzzleError } from './puzzle-error.ts';
 
+export type { CageRule, Rules };
+
 export const MIN_SIZE = 4;
-
-export interface CageRule {
-  /** Absent when the cage only forbids repeats. */
-  readonly sum?: number;
-  readonly cells: readonly number[];
-}
-
-/** What kind of puzzle this is, as plain data. Rows and columns always hold each digit once. */
-export interface Rules {
-  readonly size: number;
-  /** False for a Latin square. Sizes 5 and 7 have no boxes unless `regions` draws them. */
-  readonly boxes: boolean;
-  /** A jigsaw's region for each cell, from 0. Regions take the place of the boxes. */
-  readonly regions?: readonly number[];
-  readonly diagonals?: 'both' | 'main' | 'anti';
-  readonly cages?: readonly CageRule[];
-}
 
 export const CLASSIC: Rules = Object.freeze({ size: 9, boxes: true });
 

@@ -1,54 +1,16 @@
-import { type PuzzleObject, toPuzzleObject } from '../formats/puzzle-object.ts';
+import type { Log as LogObject, Step as StepObject } from '../../types/step.d.ts';
+import { toPuzzleObject } from '../formats/puzzle-object.ts';
 import { digitLine } from '../grid/grid.ts';
-import type { Path } from '../solver/paths/names.ts';
-import { guessesIn, type Log, type Status } from '../solver/solve.ts';
+import { guessesIn, type Log } from '../solver/solve.ts';
 import { explain } from '../step/explained.ts';
-import { type CellDigit, type TruthObject, toCellDigit } from '../step/proof/truth-object.ts';
+import { toCellDigit } from '../step/proof/truth-object.ts';
 import type { Step } from '../step/technique.ts';
-import { type PictureObject, toPictureObject } from './picture-object.ts';
+import { toPictureObject } from './picture-object.ts';
+
+export type { LogObject, StepObject };
 
 /** The version of the log format. Raise it only with a migration in `verify`: stored logs must always open. */
 export const LOG_VERSION = 1;
-
-/** One explained step. */
-export interface StepObject {
-  /** The technique's id. */
-  technique: string;
-  /** The step's heading, such as "X-Wing on 5". */
-  title: string;
-  /** A placement also clears its digit from the peers, which is not listed. */
-  placements: CellDigit[];
-  eliminations: CellDigit[];
-  notation: string;
-  explanation: string;
-  /** Absent from a guess. */
-  proof?: TruthObject[];
-  /** On the Sudoku Explainer scale; only under that preset. */
-  rating?: number;
-  /** Only where pictures are asked for. */
-  picture?: PictureObject;
-}
-
-/** A solve that stands alone, as `solve --json` prints it. */
-export interface LogObject {
-  /** The givens, with a dot for each blank. */
-  puzzle: string;
-  version: number;
-  start: PuzzleObject;
-  /** Which of the open steps were taken. A log that does not say follows `standard`. */
-  path?: Path;
-  status: Status;
-  /** Null unless the puzzle is known to have exactly one. */
-  solution: string | null;
-  guesses: number;
-  steps: StepObject[];
-  /** Where the steps end, if they do not solve the puzzle. */
-  position?: PuzzleObject;
-  /** Some search was cut short, so a simpler step may have been missed. */
-  truncated?: true;
-  /** Only from `why`: the fact that the steps decide. */
-  question?: { cell: string; digit?: number };
-}
 
 export interface Detail {
   /** Give each step its picture. */

@@ -1,33 +1,8 @@
+import type { Link as LinkObject, Picture as PictureObject } from '../../types/step.d.ts';
 import type { Candidate } from '../grid/candidate.ts';
 import type { Layout } from '../grid/layout.ts';
-import type { Link, Picture, Role } from '../step/picture.ts';
+import type { Link, Picture } from '../step/picture.ts';
 import { type CellDigit, toCellDigit } from '../step/proof/truth-object.ts';
-
-/** A link between two nodes, each a candidate or a group. Strong: at least one is true. Weak: at most one is. */
-export interface LinkObject {
-  from: CellDigit[];
-  to: CellDigit[];
-  strong: boolean;
-}
-
-/** A step as something to draw. Its placements and eliminations go on top. */
-export interface PictureObject {
-  /** The things that play each role. Where parts overlap, the later one shows. */
-  parts: {
-    role: Role;
-    label: string;
-    letter?: string;
-    sentence?: string;
-    cells?: string[];
-    houses?: string[];
-    candidates?: CellDigit[];
-  }[];
-  links: LinkObject[];
-  /** Cross-hatching: each filled cell with the empty cells that it keeps its digit out of. */
-  hatching?: { from: string; cells: string[] }[];
-  /** A chain or net a line at a time. Each stage adds to the earlier ones of its branch. */
-  walk?: { branch: number; text: string; on: CellDigit[]; off: CellDigit[]; links: LinkObject[] }[];
-}
 
 export function toPictureObject(layout: Layout, { parts, links = [], hatching, walk }: Picture): PictureObject {
   const nameOf = (cell: number): string => layout.nameOf[cell];

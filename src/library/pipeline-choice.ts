@@ -1,8 +1,9 @@
+import type { TechniquePlugin } from '../../types/plugin.d.ts';
 import { CATALOGUE, SE_CATALOGUE } from '../catalogue.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { type Selection, select } from '../solver/selection.ts';
 import type { Technique } from '../step/technique.ts';
-import { checkPlugin, pluginTechnique, type TechniquePlugin } from './plugin.ts';
+import { checkPlugin, pluginTechnique } from './plugin.ts';
 
 /** Which techniques to solve with. */
 export interface PipelineChoice extends Selection {

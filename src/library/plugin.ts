@@ -1,41 +1,13 @@
+import type { TechniquePlugin } from '../../types/plugin.d.ts';
 import type { Board } from '../grid/board.ts';
 import { cellOf, digitOf } from '../grid/candidate.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { isNeed } from '../step/needs.ts';
 import { proofFault } from '../step/proof/checker.ts';
 import { scopeOf, type Truth } from '../step/proof/truth.ts';
-import { type CellDigit, readCandidates, readFields, readProof, type TruthObject } from '../step/proof/truth-object.ts';
-import { type Description, type Finding, LEVELS, type Level, type Technique } from '../step/technique.ts';
-import { type BoardView, viewOf } from './board-view.ts';
-
-/** What a plug-in finds. */
-export interface PluginStep {
-  placements?: readonly CellDigit[];
-  eliminations?: readonly CellDigit[];
-  /** The truths that force the conclusions. The step is refused unless the checker accepts them. */
-  proof: readonly TruthObject[];
-  /** Why the conclusions follow. The closing "Remove …" or "Place …" is added. */
-  explanation: string;
-  /** The pattern on one line. The `=>` and the conclusions are added. */
-  notation?: string;
-}
-
-/** A technique from outside the project. */
-export interface TechniquePlugin {
-  /** In kebab case, and not yet in use. */
-  id: string;
-  name: string;
-  /** `plugins` by default. */
-  family?: string;
-  level: Level;
-  score: number;
-  /** The id of the technique that it runs just ahead of. By default it runs last, ahead of any guess. */
-  before?: string;
-  /** What it needs of the puzzle. Only with `unique` may its proofs use a deadly pattern. */
-  needs?: readonly ('unique' | 'boxes' | 'cages' | 'classic')[];
-  /** Every instance in the position, simplest first. */
-  find(board: BoardView): Iterable<PluginStep>;
-}
+import { readCandidates, readFields, readProof } from '../step/proof/truth-object.ts';
+import { type Description, type Finding, LEVELS, type Technique } from '../step/technique.ts';
+import { viewOf } from './board-view.ts';
 
 interface Checked {
   readonly proof: Truth[];

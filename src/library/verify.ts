@@ -1,3 +1,4 @@
+import type { Verified } from '../../types/step.d.ts';
 import { fromPuzzleObject } from '../formats/puzzle-object.ts';
 import { Board } from '../grid/board.ts';
 import { cellOf, digitOf, type Effects } from '../grid/candidate.ts';
@@ -10,14 +11,7 @@ import { effectsFault, proofFault } from '../step/proof/checker.ts';
 import { readCandidates, readCell, readDigit, readFields, readProof } from '../step/proof/truth-object.ts';
 import { LOG_VERSION } from './log-object.ts';
 
-/** What a sound log holds. */
-export interface Verified {
-  puzzle: string;
-  /** Steps whose proofs hold. */
-  proved: number;
-  /** Steps with no proof, which were checked by search instead. */
-  guesses: number;
-}
+export type { Verified };
 
 type Fields = Record<string, unknown>;
 

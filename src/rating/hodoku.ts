@@ -1,9 +1,7 @@
-import { type BareStep, LEVELS, type Level, levelRank } from '../step/technique.ts';
+import type { HodokuRating } from '../../types/rating.d.ts';
+import { type BareStep, LEVELS, levelRank } from '../step/technique.ts';
 
-export interface HodokuRating {
-  readonly score: number;
-  readonly level: Level;
-}
+export type { HodokuRating };
 
 /** The highest score of each level but the last (HoDoKu 2.2.0's defaults). */
 const CEILINGS = [800, 1000, 1600, 1800];

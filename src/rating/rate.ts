@@ -1,4 +1,5 @@
 import { UNNESTED } from '../../techniques/explainer/index.ts';
+import type { Rating, Scale } from '../../types/rating.d.ts';
 import { SE_PIPELINE } from '../catalogue.ts';
 import type { Grid } from '../grid/grid.ts';
 import { layoutOf } from '../grid/layout.ts';
@@ -8,24 +9,13 @@ import { guessesIn, solve, solveBare } from '../solver/solve.ts';
 import { type Limits, running } from '../step/budget.ts';
 import type { Technique } from '../step/technique.ts';
 import { type Detail, detailOf } from './detail.ts';
-import { type HodokuRating, hardestIndex, hodokuRating } from './hodoku.ts';
-import { type SeRating, seRating } from './se.ts';
-import { type TimeEstimate, timeEstimate } from './time.ts';
+import { hardestIndex, hodokuRating } from './hodoku.ts';
+import { seRating } from './se.ts';
+import { timeEstimate } from './time.ts';
 
-export const SCALES = ['hodoku', 'se', 'time'] as const;
-export type Scale = (typeof SCALES)[number];
+export type { Rating, Scale };
 
-/** A puzzle's difficulty on the scales asked for. `se` and `time` apply to classic puzzles only. */
-export interface Rating {
-  /** `lowerBound`: the solve stalled or reached its limit, so the rest of it is not counted. */
-  readonly hodoku?: HodokuRating & { readonly lowerBound?: true };
-  readonly se?: SeRating;
-  readonly time?: TimeEstimate;
-  /** The id of the hardest technique used, or null if there were no steps. */
-  readonly hardest: string | null;
-  readonly guesses: number;
-}
-
+export const SCALES: readonly Scale[] = ['hodoku', 'se', 'time'];
 export interface RateOptions {
   /** All of them by default. */
   readonly scales?: readonly Scale[];

@@ -1,17 +1,8 @@
+import type { SeRating } from '../../types/rating.d.ts';
 import type { Log } from '../solver/solve.ts';
 import type { BareStep } from '../step/technique.ts';
 
-/** Difficulty on the Sudoku Explainer scale, as decimals such as 7.2. */
-export interface SeRating {
-  /** The hardest step. */
-  readonly er: number;
-  /** The hardest step up to the first placement. */
-  readonly ep: number;
-  /** The first step. */
-  readonly ed: number;
-  /** The solve stopped early, so the true figures may be higher. */
-  readonly lowerBound?: true;
-}
+export type { SeRating };
 
 /** Where the nested chains begin, in tenths. A puzzle on which the preset stalls needs at least those. */
 const NESTED = 95;

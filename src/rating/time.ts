@@ -1,17 +1,10 @@
+import type { TimeEstimate } from '../../types/rating.d.ts';
 import { isSingleStep, type Level, levelRank, type Step } from '../step/technique.ts';
 import { hardestIndex } from './hodoku.ts';
 import { type Outlook, PLAYERS, playThrough } from './playthrough.ts';
 import fitted from './time-model.json' with { type: 'json' };
 
-export interface TimeEstimate {
-  /** The mean time of people who solve such a puzzle. */
-  readonly seconds: number;
-  /** Four in five of the measured puzzles fell within such a range. */
-  readonly low: number;
-  readonly high: number;
-  /** The puzzle is unlike those measured, in its blanks or its techniques, so this is a guess with a wider range. */
-  readonly extrapolated?: true;
-}
+export type { TimeEstimate };
 
 /** Fitted by scripts/fit-time.ts to the solving times that Sheng-Wei Wang published (IEEE Access 12, 2024; CC0). */
 export interface TimeWeights {

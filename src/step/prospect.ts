@@ -1,12 +1,9 @@
 // What a step asks of a person and what it gives, as plain data: enough to list, sort and filter the open steps.
+
+import type { Unlocks } from '../../types/step.d.ts';
 import { counted } from './wording.ts';
 
-export interface Unlocks {
-  /** The cells filled by the step and the singles that follow. */
-  readonly digits: number;
-  /** What is enough to finish the puzzle after it. Forums write these as stte and btte. */
-  readonly finish: 'singles' | 'basics' | null;
-}
+export type { Unlocks };
 
 export interface Prospect {
   /** The truths in its proof. */

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import type { TechniquePlugin } from '../../types/plugin.d.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
-import { checkPlugin, type TechniquePlugin } from '../library/plugin.ts';
+import { checkPlugin } from '../library/plugin.ts';
 
 /** A file's default export is one plug-in or a list of them. */
 export async function loadPlugins(path: string): Promise<TechniquePlugin[]> {

@@ -1,22 +1,20 @@
 import { fileURLToPath } from 'node:url';
 
-/** The modules that run as worker threads. */
+/** The modules that run as worker threads. Each is an entry of the bundle, under this name. */
 export const WORKERS = {
-  'batch-worker': { source: 'src/cli/batch/worker.ts', bundled: 'dist/quick/worker.cjs' },
-  'engine-worker': { source: 'src/ui/engine/worker.ts', bundled: 'dist/engine/worker.js' },
+  'batch-worker': 'src/cli/batch/worker.ts',
+  'engine-worker': 'src/ui/engine/worker.ts',
 } as const;
 
 export interface WorkerEntry {
   /** The file to start the thread on. */
   readonly filename: string;
   /** Must be part of the thread's `workerData`. */
-  readonly workerData: { readonly entry: string };
+  readonly workerData: { readonly entry: { readonly name: string; readonly source: string } };
 }
 
-/** How to start a worker so that it runs as this thread does: from the bundle, or from source. */
+/** How to start a worker. Like the command, it runs from the bundle if there is one, and otherwise from source. */
 export function workerEntry(name: keyof typeof WORKERS): WorkerEntry {
-  const fromSource = import.meta.url.endsWith('.ts');
-  const root = new URL('../../', import.meta.url);
-  const entry = new URL(WORKERS[name][fromSource ? 'source' : 'bundled'], root).href;
-  return { filename: fileURLToPath(new URL('bin/worker.js', root)), workerData: { entry } };
+  const filename = fileURLToPath(new URL('../../bin/worker.js', import.meta.url));
+  return { filename, workerData: { entry: { name, source: WORKERS[name] } } };
 }

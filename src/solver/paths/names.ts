@@ -1,7 +1,9 @@
-/** A path says which of the open steps is taken. */
-export const PATHS = ['standard', 'easiest', 'shortest'] as const;
-export type Path = (typeof PATHS)[number];
+import type { Path } from '../../../types/step.d.ts';
 
+export type { Path };
+
+/** A path says which of the open steps is taken. */
+export const PATHS: readonly Path[] = ['standard', 'easiest', 'shortest'];
 /** What each takes, in a few words. */
 export const PATH_SUMMARIES: Readonly<Record<Path, string>> = {
   standard: 'a step of the first technique that has one, as ratings do',

@@ -1,3 +1,4 @@
+import type { CellDigit, Truth as TruthObject } from '../../../types/step.d.ts';
 import { type Candidate, candidate, cellOf, digitOf } from '../../grid/candidate.ts';
 import { parseCell } from '../../grid/cell-names.ts';
 import { digitSet, digitsOf } from '../../grid/digits.ts';
@@ -5,19 +6,7 @@ import type { Group, Layout } from '../../grid/layout.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { cellTruth, deadlyTruth, houseTruth, sumTruth, type Truth } from './truth.ts';
 
-/** A digit in a cell, as JSON and the library write it. */
-export interface CellDigit {
-  /** As r1c2. */
-  cell: string;
-  digit: number;
-}
-
-/** A truth of a proof, as JSON and the library write it. Houses are r1, c1, b1, d1 and d2; cages k1, k2 and so on. */
-export type TruthObject =
-  | { cell: string }
-  | { house: string; digit: number }
-  | { deadly: { cell: string; digits: number[] }[] }
-  | { sum: string[]; minus?: string[] };
+export type { CellDigit, TruthObject };
 
 export function toCellDigit(layout: Layout, item: Candidate): CellDigit {
   return { cell: layout.nameOf[cellOf(item)], digit: digitOf(item) };

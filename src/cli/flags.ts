@@ -8,16 +8,31 @@ export const PUZZLE_HELP = 'a puzzle, a file of one or many, or - for standard i
 
 /** The flags of every command that reads puzzles. */
 export interface ReadFlags extends ReadOptions {
+  readonly encoding?: string;
   readonly fullCandidates?: boolean;
   readonly json?: boolean;
 }
 
 export function addReadFlags(command: Command): Command {
-  return command
+  return addEncodingFlag(command)
     .allowExcessArguments()
     .hook('preAction', refuseExcess)
     .addOption(choice('--variant <kind>', 'the rules of a puzzle whose text cannot say', READ_VARIANTS))
     .option('--full-candidates', 'drop pencil marks and wrong entries, and go on from full candidates');
+}
+
+export function addEncodingFlag(command: Command): Command {
+  return command
+    .option('--encoding <name>', "the input's encoding, such as gbk or cp1251 (default: detected)")
+    .hook('preAction', refuseUnknownEncoding);
+}
+
+async function refuseUnknownEncoding(command: Command): Promise<void> {
+  const { encoding } = command.opts<ReadFlags>();
+  if (encoding === undefined || (await (await import('../system/decode.ts')).isEncoding(encoding))) return;
+  throw new UsageError(
+    `${quoted(encoding)} is no known encoding. Try utf-8, utf-16, cp1252, cp1251, gbk or shift_jis.`,
+  );
 }
 
 function refuseExcess(command: Command, running: Command): void {

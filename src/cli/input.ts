@@ -4,6 +4,8 @@ import { PuzzleError } from '../grid/puzzle-error.ts';
 import { mended } from '../solver/examine.ts';
 import { openSource, type Source } from '../system/source.ts';
 import type { ReadFlags } from './flags.ts';
+import { sayPlace } from './outcome.ts';
+import { complain } from './output.ts';
 import { UsageError } from './usage-error.ts';
 
 /** The argument itself, or `-` when it is left out and something is piped in. */
@@ -13,20 +15,34 @@ export function inputName(argument: string | undefined, what: string): string {
   return argument ?? '-';
 }
 
-/** Opens the PUZZLE argument. If that fails, the source holds the one reading that says why. */
-export async function openInput(argument: string | undefined, flags: ReadFlags): Promise<Source> {
+/**
+ * Opens the PUZZLE argument. If that fails, the source holds the one reading that says why. A reading's warning goes to
+ * `warn`, unless it repeats the last.
+ */
+export async function openInput(
+  argument: string | undefined,
+  flags: ReadFlags,
+  warn: (message: string) => void = complain,
+): Promise<Source> {
   const name = inputName(argument, 'a puzzle or a file');
   let source: Source | undefined;
   let failure: PuzzleError | undefined;
   try {
-    source = await openSource(name, { variant: flags.variant });
+    source = await openSource(name, { variant: flags.variant, encoding: flags.encoding });
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
     failure = error;
   }
   async function* batches(): AsyncGenerator<Reading[]> {
     if (failure) yield [{ line: 1, error: failure }];
-    for await (const batch of source?.batches ?? []) yield flags.fullCandidates ? batch.map(mend) : batch;
+    let told: string | undefined;
+    for await (const batch of source?.batches ?? []) {
+      for (const reading of batch) {
+        if (reading.warning && reading.warning !== told) warn(`${sayPlace(reading, source?.name)}${reading.warning}`);
+        told = reading.warning ?? told;
+      }
+      yield flags.fullCandidates ? batch.map(mend) : batch;
+    }
   }
   return { name: source?.name, batches: batches(), fraction: () => source?.fraction() };
 }
@@ -34,7 +50,7 @@ export async function openInput(argument: string | undefined, flags: ReadFlags):
 function mend(reading: Reading): Reading {
   const { line, label, grid } = reading;
   try {
-    return grid ? { line, label, grid: mended(grid) } : reading;
+    return grid ? { ...reading, grid: mended(grid) } : reading;
   } catch (error) {
     if (error instanceof PuzzleError) return { line, label, error };
     throw error;

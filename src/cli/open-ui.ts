@@ -12,7 +12,8 @@ export async function openUi(
   // A fault in the flags is told here, before the screen is taken over. With none to check, the start is quicker.
   if (pipeline.techniques || pipeline.with || pipeline.without || pipeline.plugins) await pipelineOf(flags);
   const { openInput } = await import('./input.ts');
-  const source = puzzle === undefined && isatty(0) ? undefined : await openInput(puzzle, flags);
+  // The screens show a reading's warning themselves.
+  const source = puzzle === undefined && isatty(0) ? undefined : await openInput(puzzle, flags, () => {});
   const { launch } = await import('../ui/launch.ts');
   await launch({ screen, source, readOptions: { variant: flags.variant }, pipeline });
 }

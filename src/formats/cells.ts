@@ -87,6 +87,11 @@ export function singlesOf(candidates: readonly Digits[]): number[] {
   return candidates.map((digits) => (isSingle(digits) ? lowestDigit(digits) : 0));
 }
 
+/** A player's notes as candidates. One who has left open cells bare has noted only some, so those rule nothing out. */
+export function completeNotes(values: readonly number[], notes: readonly Digits[]): readonly Digits[] | undefined {
+  return values.every((value, cell) => value || notes[cell]) ? notes : undefined;
+}
+
 /** The item that occurs most often; the earliest of those that tie. */
 export function commonest<T>(items: readonly T[]): T | undefined {
   const counts = new Map<T, number>();

@@ -1,9 +1,10 @@
 import { PuzzleError } from '../grid/puzzle-error.ts';
-import { csvRecord, type Extent, jsonValue, toTheEnd, untilCount } from './extents.ts';
-import { orFault, type Place, type Reading, type ReadOptions, readingOf } from './reading.ts';
+import { csvRecord, type Extent, jsonValue, soloSave, untilCount, xmlDocument } from './extents.ts';
+import { type Place, type Reading, type ReadOptions, readingOf } from './reading.ts';
 import { type Header, hasCellRun } from './text/record.ts';
 
-export type ReaderName = 'json' | 'opensudoku' | 'link' | 'library' | 'solo' | 'perfectSudoku' | 'sumoCue' | 'csv';
+export type ReaderName =
+  'json' | 'xml' | 'link' | 'coach' | 'library' | 'solo' | 'soloSave' | 'perfectSudoku' | 'sumoCue' | 'csv';
 
 /** A stretch of the input in a format that has a reader of its own. */
 export interface Passage extends Place {
@@ -16,7 +17,7 @@ export interface Passage extends Place {
 }
 
 /** A reader may throw a PuzzleError for the passage as a whole. */
-export type Reader = (passage: Passage, options: ReadOptions) => Reading[];
+export type Reader = (passage: Passage, options: ReadOptions) => Iterable<Reading>;
 
 interface Format {
   readonly reader: ReaderName;
@@ -33,7 +34,8 @@ const DOCUMENTS: readonly Format[] = [
     pattern: /^\s*(\{\s*(["'}]|[a-z]\w*\s*:|$)|\[\s*([[{\]]|$)|\[\s*(["\d]|null)(?=.{78}))/i,
     extent: jsonValue,
   },
-  { reader: 'opensudoku', pattern: /^\s*<(\?xml|!--|!doctype|opensudoku|html|svg)/i, extent: toTheEnd },
+  { reader: 'xml', pattern: /^\s*<(\?xml|!--|!doctype|opensudoku|java |html|svg)/i, extent: xmlDocument },
+  { reader: 'soloSave', pattern: /^\s*SAVEFILE:\d+:/, extent: soloSave },
 ];
 
 const STRINGS: readonly Format[] = [
@@ -42,13 +44,14 @@ const STRINGS: readonly Format[] = [
   { reader: 'perfectSudoku', pattern: /\b\dx\d:[a-z]?:k:[\d:\s]*/i, extent: untilCount(/:/g, 84, /^[\d:\s]+$/) },
   { reader: 'sumoCue', pattern: /SumoCueV\d\S*/i, extent: untilCount(/[=+]/g, 81, /^\s*[\dJ]*[=+][\dJ=+\s]*$/) },
   { reader: 'solo', pattern: /(?<=^|solo\.html#)\d{1,2}(x\d{1,2}|j)[a-z\d]{0,10}(:[a-z\d_,]+(?=\s|$)|#\w+$)/ },
+  { reader: 'coach', pattern: /(?<!\S)\S*?SCv\d+_\w\w_\S*/ },
   // A space in packed data was a plus sign.
   { reader: 'link', pattern: /(?<!\S)\S*?(\?load=|\bfpuz(zles)?|^)N4Ig[\w+/=%$ -]*/ },
   {
     reader: 'link',
-    pattern: /(?<!\S)\S*?([?&](bd|s)=\w{16}|(f-puzzles\.com|sudokupad\.app|crackingthecryptic\.com)\/\S)\S*/i,
+    pattern: /(?<!\S)\S*?([?&](bd|s)=[\w.*%-]{16}|(f-puzzles\.com|sudokupad\.app|crackingthecryptic\.com)\/\S)\S*/i,
   },
-  { reader: 'link', pattern: /^[SXJLM]\dB[\da-z]{30,}/ },
+  { reader: 'link', pattern: /^[SXJLM]\dB[\da-z]{30,}|^scf[\dA-Za-x]{14}\S*/ },
 ];
 
 /** Cells and then a label, whose commas and quotation marks are its own. */
@@ -80,7 +83,11 @@ export function detectString(line: string, header: Header | undefined): Detected
   return hasCellRun(line) || (header && extent.isOpen()) ? { reader: 'csv', text: line, extent } : undefined;
 }
 
-export function readPassage(reader: Reader, passage: Passage, options: ReadOptions): Reading[] {
-  const result = orFault(() => reader(passage, options));
-  return result instanceof PuzzleError ? [readingOf(passage, result)] : result;
+export function* readPassage(reader: Reader, passage: Passage, options: ReadOptions): Generator<Reading> {
+  try {
+    yield* reader(passage, options);
+  } catch (error) {
+    if (!(error instanceof PuzzleError)) throw error;
+    yield readingOf(passage, error);
+  }
 }

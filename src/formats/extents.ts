@@ -10,29 +10,56 @@ export interface Extent {
 }
 
 const MOST_LINES_OF_A_FIELD = 100;
+const XML_END = /<\/(opensudoku|java|html|svg)\s*>/i;
 const NEXT_PUZZLE = /^\{\s*"(size|givens|puzzle|grid)".*\}\s*$/;
 
-export function toTheEnd(): Extent {
-  return { isOpen: () => true, takes: () => true };
+/** Until the element closes that one of the known documents opens with. */
+export function xmlDocument(first: string): Extent {
+  let isOpen = !XML_END.test(first);
+  return {
+    isOpen: () => isOpen,
+    takes(line) {
+      isOpen = !XML_END.test(line);
+      return true;
+    },
+  };
 }
 
-/** How deep in brackets JSON text ends, and how deep it got. */
-function nesting(text: string, start: number): { depth: number; deepest: number; inString: boolean } {
-  let depth = start;
-  let deepest = start;
-  let inString = false;
+export function soloSave(): Extent {
+  return { isOpen: () => true, takes: (line) => /^\s*(?!SAVEFILE)[A-Z]+ *:\d+:/.test(line) };
+}
+
+interface Nesting {
+  readonly depth: number;
+  readonly deepest: number;
+  /** Lists, objects and fields: what takes memory once parsed. */
+  readonly values: number;
+  readonly inString: boolean;
+}
+
+/** How deep in brackets JSON text ends, and how deep and large it got. */
+function nesting(text: string, start: number): Nesting {
+  let [depth, deepest, values, inString] = [start, start, 0, false];
   for (let index = 0; index < text.length; index++) {
     const character = text[index];
     if (character === '"') inString = !inString;
     else if (inString) index += character === '\\' ? 1 : 0;
-    else if (character === '{' || character === '[') deepest = Math.max(deepest, ++depth);
     else if (character === '}' || character === ']') depth--;
+    else if (character === ':') values++;
+    else if (character === '{' || character === '[') {
+      deepest = Math.max(deepest, ++depth);
+      values++;
+    }
   }
-  return { depth, deepest, inString };
+  return { depth, deepest, values, inString };
 }
 
-export function checkJsonNesting(text: string): void {
-  checkLimit('nesting', nesting(text, 0).deepest);
+/** Throws a PuzzleError for JSON that it would not be safe to parse. */
+export function checkJsonLimits(text: string): void {
+  checkLimit('document', text.length);
+  const { deepest, values } = nesting(text, 0);
+  checkLimit('nesting', deepest);
+  checkLimit('values', values);
 }
 
 /** Until the brackets close. A line of JSON that was cut short must not swallow the puzzles after it. */

@@ -3,6 +3,10 @@ import { PuzzleError } from '../grid/puzzle-error.ts';
 const LIMITS = {
   line: { most: 100_000, says: 'The line is longer than 100,000 characters' },
   document: { most: 32_000_000, says: 'The document or line is longer than 32 million characters' },
+  skipped: { most: 256_000_000, says: 'The rest is not read: a line is longer than 256 million characters' },
+  values: { most: 4_000_000, says: 'The JSON holds more than 4 million lists, objects and fields' },
+  attributes: { most: 1000, says: 'An XML element has more than 1,000 attributes' },
+  archive: { most: 32_000_000, says: 'The zip file is larger than 32 MB, packed or unpacked' },
   nesting: { most: 64, says: 'The document is nested more than 64 levels deep' },
   packed: { most: 16_000, says: 'The packed puzzle is longer than 16,000 characters' },
   unpacked: { most: 1_000_000, says: 'The link unpacks to more than a million characters' },

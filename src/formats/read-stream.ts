@@ -8,14 +8,16 @@ const QUIET_MILLISECONDS = 50;
 
 /** Lines and grids need none of these, nor the libraries behind them. */
 const READERS: Record<ReaderName, () => Promise<Reader>> = {
+  coach: async () => (await import('./readers/coach.ts')).readCoach,
   csv: async () => (await import('./readers/csv.ts')).readCsv,
   json: async () => (await import('./readers/json.ts')).readJson,
   library: async () => (await import('./readers/library.ts')).readLibrary,
   link: async () => (await import('./readers/link.ts')).readLink,
-  opensudoku: async () => (await import('./readers/opensudoku.ts')).readOpenSudoku,
   perfectSudoku: async () => (await import('./readers/killer-strings.ts')).readPerfectSudoku,
   solo: async () => (await import('./readers/solo.ts')).readSolo,
+  soloSave: async () => (await import('./readers/solo.ts')).readSoloSave,
   sumoCue: async () => (await import('./readers/killer-strings.ts')).readSumoCue,
+  xml: async () => (await import('./readers/xml.ts')).readXml,
 };
 
 /** What `readText` gives, in batches, for lines that arrive over time. A fault in the input itself is the last reading. */
@@ -24,15 +26,21 @@ export async function* readStream(input: AsyncIterable<string[]>, options: ReadO
   const loaded: Partial<Record<ReaderName, Reader>> = {};
 
   async function* found(): AsyncGenerator<Reading[]> {
-    const readings: Reading[] = [];
+    let batch: Reading[] = [];
     for (const item of scanner.take()) {
+      let readings: Iterable<Reading>;
       if ('reader' in item) {
         const reader = loaded[item.reader] ?? (await READERS[item.reader]());
         loaded[item.reader] = reader;
-        for (const reading of readPassage(reader, item, options)) readings.push(reading);
-      } else readings.push(item);
+        readings = readPassage(reader, item, options);
+      } else readings = [item];
+      for (const reading of readings) {
+        if (batch.push(reading) < LINES_A_BATCH) continue;
+        yield batch;
+        batch = [];
+      }
     }
-    for (let at = 0; at < readings.length; at += LINES_A_BATCH) yield readings.slice(at, at + LINES_A_BATCH);
+    if (batch.length > 0) yield batch;
   }
 
   try {

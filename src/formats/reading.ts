@@ -33,6 +33,26 @@ export function attempt(place: Place, read: () => Grid): Reading {
   return readingOf(place, orFault(read));
 }
 
+/** The same reading, with the warning that `check` gives about its puzzle or the fault that it throws. */
+export function checked(reading: Reading, check: (grid: Grid) => string | undefined): Reading {
+  const { grid } = reading;
+  const warning = grid && orFault(() => check(grid));
+  if (warning instanceof PuzzleError) return readingOf(reading, warning);
+  return warning ? { ...reading, warning } : reading;
+}
+
+/** The puzzle of a text that must hold just one. Throws a PuzzleError if it holds none, or more. */
+export function onlyGrid(readings: Iterable<Reading>): Grid {
+  let [first, count]: [Grid | undefined, number] = [undefined, 0];
+  for (const { grid, error } of readings) {
+    if (error && !first) throw error;
+    first ??= grid;
+    count++;
+  }
+  if (first && count === 1) return first;
+  throw new PuzzleError('several-puzzles', `The text holds ${count} puzzles; parseAll reads them all.`);
+}
+
 /** Text that starts as a known format and then breaks its rules. */
 export function damaged(format: string, fault: string): PuzzleError {
   return new PuzzleError('damaged-input', `The ${format} is damaged: ${fault}.`);

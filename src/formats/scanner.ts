@@ -7,13 +7,21 @@ import { PlainText } from './text/plain-text.ts';
 import { isPlainLine } from './text/record.ts';
 import { Unwrapper } from './text/unwrap.ts';
 
+const LINES_A_PIECE = 1000;
 const BYTE_ORDER_MARK = 0xfeff;
 const RARE_LINE_ENDS = /[\v\f\u0085\u2028\u2029]/;
+const BETWEEN_RARE_ENDS = /(?<=^|[\v\f\u0085\u2028\u2029])[^\v\f\u0085\u2028\u2029]*/g;
 
 interface Gathering extends Detected {
   readonly line: number;
+  /** Its lines, joined a thousand at a time, since a short string takes many times its length in memory. */
+  readonly pieces: string[];
   readonly lines: string[];
   length: number;
+}
+
+function isTooLong({ length }: Gathering): boolean {
+  return length > limitOf('document');
 }
 
 /**
@@ -72,8 +80,10 @@ export class Scanner {
       return;
     }
     const document = detectDocument(raw);
-    if (document) this.openPassage(document, line);
-    else if (RARE_LINE_ENDS.test(raw)) for (const part of raw.split(RARE_LINE_ENDS)) this.scan(part, line);
+    // Only the start of a line past the limit for documents has come, so where such a document ends cannot be told.
+    if (document)
+      this.openPassage(raw.length > limitOf('document') ? { ...document, extent: undefined } : document, line);
+    else if (RARE_LINE_ENDS.test(raw)) for (const [part] of raw.matchAll(BETWEEN_RARE_ENDS)) this.scan(part, line);
     else if (raw.length > limitOf('line')) this.text.refuse(pastLimit('line'), line);
     else this.scanText(cleaned(raw), line);
   }
@@ -87,26 +97,33 @@ export class Scanner {
   private openPassage(detected: Detected, line: number): void {
     const { text, label, extent } = detected;
     const title = this.text.interrupt(text);
-    this.gathering = { ...detected, label: label || title, line, lines: [text], length: text.length };
+    this.gathering = { ...detected, label: label || title, line, pieces: [], lines: [], length: -1 };
+    this.keep(this.gathering, text);
     if (!extent?.isOpen()) this.closePassage();
   }
 
   private gather(gathering: Gathering, line: string): boolean {
     const isTaken = gathering.extent?.takes(line) ?? false;
-    if (isTaken) {
-      gathering.length += line.length + 1;
-      if (gathering.length > limitOf('document')) throw pastLimit('document');
-      gathering.lines.push(line);
-    }
+    if (isTaken) this.keep(gathering, line);
     if (!isTaken || !gathering.extent?.isOpen()) this.closePassage();
     return isTaken;
   }
 
+  /** A passage is refused as soon as it outgrows the limit, and its rest is passed over. */
+  private keep(gathering: Gathering, text: string): void {
+    const { line, pieces, lines } = gathering;
+    if (isTooLong(gathering)) return;
+    gathering.length += text.length + 1;
+    if (isTooLong(gathering)) this.emit({ line, error: pastLimit('document') });
+    else if (lines.push(text) === LINES_A_PIECE) pieces.push(lines.splice(0).join('\n'));
+  }
+
   private closePassage(): void {
-    if (!this.gathering) return;
-    const { reader, line, label, lines } = this.gathering;
+    const { gathering } = this;
     this.gathering = undefined;
+    if (!gathering || isTooLong(gathering)) return;
+    const { reader, line, label, pieces, lines } = gathering;
     const { header, amongNines } = this.text;
-    this.emit({ reader, line, label, text: lines.join('\n'), header, amongNines });
+    this.emit({ reader, line, label, text: [...pieces, ...lines].join('\n'), header, amongNines });
   }
 }

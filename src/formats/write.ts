@@ -13,6 +13,7 @@ export type TextFormat = (typeof TEXT_FORMATS)[number];
 const CAGE_LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const DIAGONAL_NAMES = { both: 'diagonal', main: 'main diagonal', anti: 'anti-diagonal' };
 const SUMS_A_LINE = 12;
+const TELLING_MARKS = 6;
 
 /**
  * A puzzle as text, with no line end after it. `line` and `grid` hold the puzzle as it was set, and the others the
@@ -32,6 +33,29 @@ export function writePuzzle(grid: Grid, format: TextFormat): string {
     case 'json':
       return JSON.stringify(toPuzzleObject(grid));
   }
+}
+
+/**
+ * The same with its label, if it has one. A grid has it on a line above, where HoDoKu and Sudoku Explainer take it for
+ * cells, so leave it out of a lone grid.
+ */
+export function writeLabelled(grid: Grid, format: TextFormat, label: string | undefined): string {
+  if (!label) return writePuzzle(grid, format);
+  if (format === 'json') return JSON.stringify({ ...toPuzzleObject(grid), label });
+  const text = writePuzzle(grid, format);
+  return isGridFormat(format) ? `# ${label}\n${text}` : `${text} # ${harmless(label, format)}`;
+}
+
+/** Whether a puzzle takes several lines. */
+export function isGridFormat(format: string): boolean {
+  return format === 'grid' || format === 'pencilmarks';
+}
+
+/** HoDoKu knows a library line by its six colons, and takes a line with six commas for a table's. */
+function harmless(label: string, format: TextFormat): string {
+  const isTelling = (mark: string): boolean => label.split(mark).length > TELLING_MARKS;
+  const text = format === 'library' || isTelling(':') ? label.replace(/: /g, ' - ').replaceAll(':', '-') : label;
+  return isTelling(',') ? text.replaceAll(',', ';') : text;
 }
 
 /** Only the framed digits, with a dot for each blank. */

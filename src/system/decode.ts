@@ -1,94 +1,80 @@
-import { PuzzleError } from '../grid/puzzle-error.ts';
+import { isAscii } from 'node:buffer';
 
-/** Enough for any byte-order mark, and to tell UTF-16 without one. */
-const BYTES_TO_TELL = 4;
-const BYTES_LOOKED_AT = 4096;
+const SAMPLE_BYTES = 65_536;
+/** A few bytes alone are valid in almost any encoding, so a sample takes in some on either side. */
+const CONTEXT_BYTES = 32;
+const SHORTEST_LINE = 8;
+const LINE_FEED = 10;
+/** Below this confidence chardet is guessing: it takes a Western grid with · for its blanks for Japanese. */
+const CONFIDENT = 80;
+const DEFAULT_ENCODING = 'windows-1252';
 
-const KINDS: readonly (readonly [RegExp, string])[] = [
-  [/^PK\p{Cc}|^\xd0\xcf/u, 'a workbook, document or archive. Save the puzzles as CSV or plain text'],
-  [/^%PDF-/, 'a PDF. Copy the puzzle out as text'],
-  [/^\x89PNG|^\xff\xd8\xff|^GIF8/, 'a picture. Type the puzzle as text'],
-  [/^\p{Cc}\x8b/u, 'compressed. Unpack it first'],
-];
+interface Decoder {
+  write(bytes: Buffer): string;
+  end(): string | undefined;
+}
 
-type Decode = (bytes?: Uint8Array) => string;
+export async function isEncoding(name: string): Promise<boolean> {
+  return (await import('iconv-lite')).default.encodingExists(name);
+}
 
-/** Bytes as text, in whatever encoding they are. Throws a PuzzleError if they are not text. */
-export async function* decoded(chunks: AsyncIterable<Buffer>, name: string): AsyncGenerator<string> {
-  let decode: Decode | undefined;
-  let head = Buffer.alloc(0);
+async function decoderOf(encoding: string): Promise<Decoder> {
+  return (await import('iconv-lite')).default.getDecoder(encoding as 'utf8');
+}
+
+async function detected(sample: Buffer): Promise<string | undefined> {
+  const [best] = (await import('chardet')).analyse(sample);
+  return best?.confidence >= CONFIDENT && (await isEncoding(best.name)) ? best.name : undefined;
+}
+
+/**
+ * Bytes as text, in the encoding named or else in the one that chardet finds. A head of ASCII says nothing about the
+ * rest, so it passes as it is, and chardet's sample starts where it ends.
+ */
+export async function* decoded(chunks: AsyncIterable<Buffer>, encoding?: string): AsyncGenerator<string> {
+  let decoder = encoding === undefined ? undefined : await decoderOf(encoding);
+  let held = Buffer.alloc(0);
   for await (const chunk of chunks) {
-    if (decode) {
-      yield decode(chunk);
+    if (decoder) {
+      yield decoder.write(chunk);
       continue;
     }
-    head = Buffer.concat([head, chunk]);
-    if (head.length < BYTES_TO_TELL) continue;
-    decode = decoderFor(head, name);
-    yield decode(head);
+    const hadLine = firstLine(held).length > 0;
+    held = Buffer.concat([held, chunk]);
+    const passed = asciiHead(held);
+    yield held.toString('ascii', 0, passed);
+    held = held.subarray(passed);
+    // One line is enough to show Unicode, and a pipe may send no more for a long time.
+    const line = firstLine(held);
+    const name = !hadLine && line.length > 0 ? await detected(line) : undefined;
+    if (!name && held.length < SAMPLE_BYTES) continue;
+    decoder = await (name ? decoderOf(name) : decoderForSample(held));
+    yield decoder.write(held);
   }
-  if (!decode) {
-    decode = decoderFor(head, name);
-    yield decode(head);
+  if (decoder) yield decoder.end() ?? '';
+  else if (firstUnusual(held) < 0) yield held.toString('ascii');
+  else {
+    decoder = await decoderForSample(held);
+    yield decoder.write(held) + (decoder.end() ?? '');
   }
-  yield decode();
 }
 
-function decoderFor(head: Buffer, name: string): Decode {
-  const sample = head.subarray(0, BYTES_LOOKED_AT);
-  const start = sample.toString('latin1');
-  const kind = KINDS.find(([pattern]) => pattern.test(start))?.[1];
-  const encoding = wideEncoding(sample);
-  const decoder = (): Decode => (encoding ? wide(encoding) : narrow());
-  const text = decoder()(sample);
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what text does not hold.
-  const controls = text.match(/[\0-\x08\x0e-\x19\x1c-\x1f]/g)?.length ?? 0;
-  // A stray control character in a label does not make a file binary.
-  if (kind || (controls > text.length / 20 && !/[\d.]{81}/.test(text))) {
-    throw new PuzzleError('binary-file', `${name} is a binary file, not text${kind ? `: it is ${kind}` : ''}.`);
-  }
-  return decoder();
+async function decoderForSample(bytes: Buffer): Promise<Decoder> {
+  return decoderOf((await detected(bytes.subarray(0, SAMPLE_BYTES))) ?? DEFAULT_ENCODING);
 }
 
-/** By the byte-order mark, or else by where the zero bytes of plain characters fall. */
-function wideEncoding(bytes: Buffer): string | undefined {
-  const mark = bytes.subarray(0, 4).toString('hex');
-  if (mark === 'fffe0000') return 'utf-32le';
-  if (mark === '0000feff') return 'utf-32be';
-  if (mark.startsWith('fffe')) return 'utf-16le';
-  if (mark.startsWith('feff')) return 'utf-16be';
-  const [even, odd] = [0, 1].map((side) => bytes.filter((byte, index) => byte === 0 && index % 2 === side).length);
-  if (odd > bytes.length / 4 && even < odd / 8) return 'utf-16le';
-  return even > bytes.length / 4 && odd < even / 8 ? 'utf-16be' : undefined;
+function firstLine(bytes: Buffer): Buffer {
+  return bytes.subarray(0, bytes.subarray(0, SAMPLE_BYTES).indexOf(LINE_FEED, SHORTEST_LINE) + 1);
 }
 
-function wide(encoding: string): Decode {
-  if (encoding.startsWith('utf-32')) return utf32(encoding.endsWith('le'));
-  const decoder = new TextDecoder(encoding);
-  return (bytes) => decoder.decode(bytes, { stream: bytes !== undefined });
+/** The first byte that is not ASCII text, or -1. The byte-order mark of UTF-32 may start with a zero. */
+function firstUnusual(bytes: Buffer): number {
+  return isAscii(bytes) && !bytes.includes(0) ? -1 : bytes.findIndex((byte) => byte === 0 || byte > 127);
 }
 
-function utf32(isLittleEndian: boolean): Decode {
-  let rest = Buffer.alloc(0);
-  return (bytes = Buffer.alloc(0)) => {
-    let text = '';
-    for (rest = Buffer.concat([rest, bytes]); rest.length >= 4; rest = rest.subarray(4)) {
-      const point = isLittleEndian ? rest.readUInt32LE() : rest.readUInt32BE();
-      text += point > 0x10ffff ? '\ufffd' : String.fromCodePoint(point);
-    }
-    return text;
-  };
-}
-
-/** UTF-8, until bytes come that are not: then the code page in which Windows saves text. */
-function narrow(): Decode {
-  let decoder = new TextDecoder('utf-8', { fatal: true });
-  return (bytes) => {
-    try {
-      return decoder.decode(bytes, { stream: bytes !== undefined });
-    } catch {
-      decoder = new TextDecoder('windows-1252');
-      return decoder.decode(bytes, { stream: true });
-    }
-  };
+/** How many bytes are ASCII that no sample will need. */
+function asciiHead(bytes: Buffer): number {
+  const unusual = firstUnusual(bytes);
+  const head = bytes.subarray(0, unusual < 0 ? undefined : unusual);
+  return Math.max(head.lastIndexOf(LINE_FEED) + 1, head.length - CONTEXT_BYTES);
 }

@@ -27,10 +27,15 @@ export interface Slot {
   readonly id: string;
   /** Returns whether the fields reached the disk. */
   save(fields: object): boolean;
-  discard(): void;
+  /** Returns whether the file is gone. */
+  discard(): boolean;
 }
 
 const EXTENSION = '.json';
+/** What write-file-atomic names a file until it is whole. */
+const UNFINISHED = /\.json\.\d+$/;
+/** A write takes milliseconds, so an unfinished file this old was left by a process that was killed. */
+const ABANDONED_MILLISECONDS = 10_000;
 const warned = new Set<string>();
 
 export function dataFolder(): string {
@@ -38,8 +43,8 @@ export function dataFolder(): string {
 }
 
 /**
- * The stored files of one kind. A process writes only to files that it has named itself, so two copies need no lock,
- * and one that is killed leaves none behind. Nothing here throws: trouble goes to `warn`, once.
+ * The stored files of one kind. A process writes only to files that it has named itself, so two copies need no lock.
+ * Nothing here throws: trouble goes to `warn`, once.
  */
 export class Shelf<T extends object> {
   private readonly format: StoredFormat<T>;
@@ -55,6 +60,7 @@ export class Shelf<T extends object> {
   /** Every sound file, newest first. */
   list(): Shelved<T>[] {
     const names = attempt(() => readdirSync(this.folder)) ?? [];
+    for (const name of names) if (UNFINISHED.test(name)) attempt(() => removeAbandoned(join(this.folder, name)));
     const ids = names.filter((name) => name.endsWith(EXTENSION)).map((name) => name.slice(0, -EXTENSION.length));
     return ids.flatMap((id) => this.load(id) ?? []).sort((a, b) => b.savedAt - a.savedAt);
   }
@@ -66,8 +72,20 @@ export class Shelf<T extends object> {
   slot(formerId?: string): Slot {
     const id = crypto.randomUUID();
     const path = this.pathOf(id);
-    if (formerId !== undefined) attempt(() => renameSync(this.pathOf(formerId), path));
-    return { id, save: (fields) => this.write(path, fields), discard: () => attempt(() => rmSync(path)) };
+    const former = formerId === undefined ? [] : [this.pathOf(formerId)];
+    for (const old of former) attempt(() => renameSync(old, path));
+    // A file that cannot be renamed is still this slot's to delete.
+    const stuck = former.filter((old) => existsSync(old));
+    const discard = (): boolean => [path, ...stuck].map((file) => this.remove(file)).every(Boolean);
+    return { id, save: (fields) => this.write(path, fields), discard };
+  }
+
+  /** Each failure is told, since each was asked for. */
+  private remove(path: string): boolean {
+    attempt(() => rmSync(path));
+    const isGone = !existsSync(path);
+    if (!isGone) this.warn(`A ${this.format.noun} could not be deleted: ${path}`);
+    return isGone;
   }
 
   private pathOf(id: string): string {
@@ -90,7 +108,8 @@ export class Shelf<T extends object> {
     const path = this.pathOf(id);
     let text: string;
     try {
-      text = readFileSync(path, 'utf8');
+      // Unlike toString, the decoder drops the byte-order mark that some editors add.
+      text = new TextDecoder().decode(readFileSync(path));
     } catch (error) {
       // A file that has gone was taken over by another copy.
       if ((error as NodeJS.ErrnoException).code !== 'ENOENT') this.warnOnce(`A ${noun} cannot be read: ${path}`);
@@ -115,6 +134,10 @@ export class Shelf<T extends object> {
     if (!warned.has(message)) this.warn(message);
     warned.add(message);
   }
+}
+
+function removeAbandoned(path: string): void {
+  if (Date.now() - statSync(path).mtimeMs > ABANDONED_MILLISECONDS) rmSync(path);
 }
 
 function attempt<R>(action: () => R): R | undefined {

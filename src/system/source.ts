@@ -15,13 +15,18 @@ export interface Source {
   fraction(): number | undefined;
 }
 
+export interface SourceOptions extends ReadOptions {
+  /** That of the file or pipe, by any name that iconv-lite knows. */
+  readonly encoding?: string;
+}
+
 /** One line that ends in an extension, and is no link. */
 const FILE_NAME = /^(?!https?:)[^\n?]*\.[a-z][a-z\d]{1,11}$/i;
 
 /** Opens PUZZLE: a file, `-` for standard input, or the puzzle itself. Throws a PuzzleError if it cannot be opened. */
-export async function openSource(argument: string, options: ReadOptions = {}): Promise<Source> {
+export async function openSource(argument: string, options: SourceOptions = {}): Promise<Source> {
   try {
-    const { batches, fraction } = await openText(argument);
+    const { batches, fraction } = await openText(argument, options.encoding);
     return {
       name: argument === '-' ? undefined : printable(argument),
       batches: readStream(batches, options),

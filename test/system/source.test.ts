@@ -94,6 +94,7 @@ describe('lines', () => {
   it('end once where a piece stops between CR and LF, and have a limit', () => {
     const splitter = new LineSplitter();
     expect(['a\r', '\nb', 'c\n'].flatMap((piece) => splitter.push(piece))).toEqual(['a', 'bc']);
-    expect(() => splitter.push('x'.repeat(32_000_001))).toThrow(/32 million/);
+    expect(splitter.push('x'.repeat(32_000_001))).toHaveLength(1);
+    expect(['xx', 'x\ny\n'].flatMap((piece) => splitter.push(piece))).toEqual(['y']);
   });
 });

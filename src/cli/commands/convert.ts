@@ -1,11 +1,13 @@
 import type { Command } from 'commander';
 import type { Figure } from '../../export/svg.ts';
 import { printable } from '../../formats/printable.ts';
-import { TEXT_FORMATS, type TextFormat, writePuzzle } from '../../formats/write.ts';
+import type { Reading } from '../../formats/read.ts';
+import { isGridFormat, TEXT_FORMATS, type TextFormat, writeLabelled } from '../../formats/write.ts';
 import { type Grid, hasOwnMarks } from '../../grid/grid.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
 import type { Source } from '../../system/source.ts';
 import { Progress } from '../batch/progress.ts';
+import { peek } from '../batch/readings.ts';
 import type { BookFlags } from '../book.ts';
 import { addExamples, addJsonFlag, addReadFlags, choice, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
 import { openInput } from '../input.ts';
@@ -20,6 +22,7 @@ interface ConvertFlags extends ReadFlags, SaveFlags, BookFlags {
   readonly to?: Format;
   readonly output?: string;
   readonly marks?: boolean;
+  readonly labels: boolean;
 }
 
 const FORMATS: readonly Format[] = [...TEXT_FORMATS, 'svg', 'pdf'];
@@ -40,6 +43,7 @@ export function define(command: Command): void {
     .argument('[puzzle]', PUZZLE_HELP)
     .addOption(choice('--to <format>', 'the format to write', FORMATS))
     .option('-o, --output <file>', 'write to this file; its extension stands for --to')
+    .option('--no-labels', 'leave out the labels, which some programs take for cells')
     .option('--marks', 'svg, pdf: draw pencil marks even where the puzzle has none of its own')
     .addOption(choice('--per-page <n>', 'pdf: puzzles a page, by default up to 4', ['1', '2', '4', '6']))
     .addOption(choice('--paper <size>', 'pdf: the paper', ['a4', 'letter']).default('a4'))
@@ -70,7 +74,7 @@ async function convert(puzzle: string | undefined, flags: ConvertFlags, command:
   refuseIdleFlags(command, to);
   const output = flags.output ?? (to === 'pdf' && toTerminal ? DEFAULT_BOOK : '-');
   refuseToReplace(output, flags);
-  const source = await openInput(puzzle, flags);
+  const source = await withLabels(await openInput(puzzle, flags), to, flags);
   if (output === '-' && to !== 'svg' && to !== 'pdf') return streamText(source, to);
   const data = await documentOf(source, to, flags);
   if (data === undefined) return;
@@ -80,9 +84,21 @@ async function convert(puzzle: string | undefined, flags: ConvertFlags, command:
   await save(output, data, flags);
 }
 
+/** A lone grid is there to be pasted into another program, which would misread a label above it. */
+async function withLabels(input: Source, to: Format, { labels }: ConvertFlags): Promise<Source> {
+  const { only, source } = isGridFormat(to) ? await peek(input) : { only: undefined, source: input };
+  if (labels && !only) return source;
+  async function* batches(): AsyncGenerator<Reading[]> {
+    for await (const batch of source.batches) {
+      yield batch.map((reading) => (reading.grid ? { ...reading, label: undefined } : reading));
+    }
+  }
+  return { ...source, batches: batches() };
+}
+
 /** Grids are set apart by an empty line. */
 function gapOf(format: TextFormat): string {
-  return format === 'grid' || format === 'pencilmarks' ? '\n' : '';
+  return isGridFormat(format) ? '\n' : '';
 }
 
 let hasNotedLoss = false;
@@ -94,11 +110,9 @@ function noteLoss(grid: Grid, format: TextFormat): void {
 }
 
 function textOf(grid: Grid, label: string | undefined, format: TextFormat): string {
-  const text = writePuzzle(grid, format);
+  const text = writeLabelled(grid, format, label);
   noteLoss(grid, format);
-  if (!label) return text;
-  if (format === 'json') return JSON.stringify({ ...JSON.parse(text), label });
-  return gapOf(format) ? `# ${label}\n${text}` : `${text} # ${label}`;
+  return text;
 }
 
 async function streamText(source: Source, format: TextFormat): Promise<void> {

@@ -3,7 +3,7 @@ import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { verify } from '../../library/verify.ts';
 import { counted } from '../../step/wording.ts';
 import { readLines } from '../../system/text-input.ts';
-import { addExamples, addJsonFlag } from '../flags.ts';
+import { addEncodingFlag, addExamples, addJsonFlag, type ReadFlags } from '../flags.ts';
 import { inputName } from '../input.ts';
 import { emit, failure, type Outcome } from '../outcome.ts';
 
@@ -20,14 +20,17 @@ export function define(command: Command): void {
     .description('check every proof of a log from `solve --json`')
     .argument('[log]', 'a file of logs, or - for standard input')
     .action(verifyLogs);
-  addExamples(addJsonFlag(command), ['verify log.json', 'solve puzzles.txt --json | stepdoku verify -']);
+  addExamples(addEncodingFlag(addJsonFlag(command)), [
+    'verify log.json',
+    'solve puzzles.txt --json | stepdoku verify -',
+  ]);
 }
 
-async function verifyLogs(argument: string | undefined, { json }: { json?: boolean }): Promise<void> {
+async function verifyLogs(argument: string | undefined, { json, encoding }: ReadFlags): Promise<void> {
   const name = inputName(argument, 'a log');
   const file = name === '-' ? undefined : name;
   let seen = false;
-  for await (const { line, text } of documents(readLines(name))) {
+  for await (const { line, text } of documents(readLines(name, encoding))) {
     seen = true;
     emit([outcomeOf(text, line, json, file)]);
   }

@@ -1,4 +1,4 @@
-import { parse } from 'csv-parse/sync';
+import { dsvFormat } from 'd3-dsv';
 import type { Passage } from '../detect.ts';
 import { attempt, type Reading, type ReadOptions } from '../reading.ts';
 import { readCellLine } from '../text/cell-line.ts';
@@ -19,10 +19,6 @@ export function readCsv({ text, line, header, amongNines }: Passage, options: Re
 }
 
 function fieldsOf(text: string, delimiter: string): string[] {
-  try {
-    return parse(text, { delimiter, relax_quotes: true, relax_column_count: true }).flat();
-  } catch {
-    // A quotation mark that is never closed is only a character of its field.
-    return text.split(delimiter);
-  }
+  // A quotation mark that is never closed is only a character of its field.
+  return text.split('"').length % 2 === 0 ? text.split(delimiter) : dsvFormat(delimiter).parseRows(text).flat();
 }

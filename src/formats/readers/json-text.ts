@@ -1,9 +1,14 @@
 import { PuzzleError } from '../../grid/puzzle-error.ts';
-import { checkJsonNesting } from '../extents.ts';
+import { checkJsonLimits } from '../extents.ts';
+
+/** A string is matched too, so that it keeps what looks like a comment. */
+const COMMENTS = /("(?:[^"\\\n]|\\.){0,999}")|(?:#|\/\/|--\s|%\s).*|\/\*.{0,200}?\*\//g;
+/** Mending takes many times the memory of the text. */
+const LONGEST_MENDED = 4_000_000;
 
 /** Parses JSON, or an array as Python and JavaScript print one. */
 export function parseJson(text: string): unknown {
-  checkJsonNesting(text);
+  checkJsonLimits(text);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -16,7 +21,9 @@ export function parseJson(text: string): unknown {
 }
 
 function asJson(text: string): string {
+  if (text.length > LONGEST_MENDED) return text;
   const tidy = text
+    .replace(COMMENTS, '$1')
     .trim()
     .replace(/[,;]$/, '')
     .replace(/,(?=\s*[\]}])/g, '');
@@ -33,7 +40,9 @@ function whereInvalid(text: string, complaint: string): string {
   const position = Number(/position (\d+)/.exec(complaint)?.[1] ?? Number.NaN);
   if (/end of JSON|Unterminated/.test(complaint) || position >= text.trimEnd().length) return 'is cut short';
   if (Number.isNaN(position)) return 'is not valid: check its commas, brackets and double quotation marks';
-  const before = text.slice(0, position).split('\n');
-  const column = `character ${before[before.length - 1].length + 1}`;
-  return `is not valid at ${before.length > 1 ? `${column} of its line ${before.length}` : column}`;
+  let [line, start] = [1, 0];
+  for (let end = text.indexOf('\n'); end >= 0 && end < position; end = text.indexOf('\n', start)) {
+    [line, start] = [line + 1, end + 1];
+  }
+  return `is not valid at character ${position - start + 1}${line > 1 ? ` of its line ${line}` : ''}`;
 }

@@ -1,18 +1,61 @@
-import { createGrid } from '../../grid/grid.ts';
+import { createGrid, type Grid } from '../../grid/grid.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { checkDigit } from '../cells.ts';
 import type { Passage } from '../detect.ts';
-import { damaged, type Reading, readingOf } from '../reading.ts';
+import { checkLimit } from '../limits.ts';
+import { quoted } from '../printable.ts';
+import { damaged, orFault, type Reading, readingOf } from '../reading.ts';
 import { boxMap, checkSize, rulesOf } from '../rule-parts.ts';
 import { areasOf, cagesOf } from './areas.ts';
 
 const FORMAT = 'Solo game id';
+const SAVE = 'Solo save';
 /** `z` is this many open edges and no wall: Solo writes it for 25, but reads it as 26. */
 const LONG_RUNS = [25, 26];
 
 /** A game id of Simon Tatham's Solo: `PARAMS:GIVENS[,REGIONS][,CAGES,SUMS]`. */
 export function readSolo(passage: Passage): Reading[] {
-  const [parameters, description] = passage.text.split(':');
+  return [readingOf(passage, gridOfId(passage.text))];
+}
+
+/** A saved game: lines of `KEY:length:value`, with the game id and then a line for each move. */
+export function readSoloSave(passage: Passage): Reading[] {
+  checkLimit('unpacked', passage.text.length);
+  const lines = [...passage.text.matchAll(/^ *([A-Z]+) *:(\d+):(.*)$/gm)];
+  const field = (key: string): string => {
+    const [, , length, value] = lines.find((line) => line[1] === key) ?? [];
+    if (value === undefined) throw damaged(SAVE, `it has no ${key} line`);
+    if (value.length < Number(length)) throw damaged(SAVE, `its ${key} line is cut short`);
+    return value.trim();
+  };
+  if (field('GAME') !== 'Solo') {
+    throw new PuzzleError('no-puzzle', `This is a saved game of ${quoted(field('GAME'))}, not of Solo.`);
+  }
+  const start = gridOfId(`${field('PARAMS')}:${field('DESC')}`);
+  const states = lines.filter(([, key]) => /^(MOVE|SOLVE|RESTART)$/.test(key));
+  // The states after the current one are moves that were undone.
+  const moves = states.length > 0 ? states.slice(0, Number(field('STATEPOS')) - 1) : [];
+  const played = orFault(() =>
+    createGrid({ ...start, entries: entriesAfter(moves, start.rules.size), candidates: undefined }),
+  );
+  if (!(played instanceof PuzzleError)) return [readingOf(passage, played)];
+  return [{ ...readingOf(passage, start), warning: `The player's entries were left out. ${played.message}` }];
+}
+
+/** `Rx,y,n` enters a digit or 0, and a pencil mark, `Px,y,n`, clears the entry of its cell. */
+function entriesAfter(moves: readonly RegExpMatchArray[], size: number): number[] {
+  const entries = Array<number>(size * size).fill(0);
+  for (const [, key, , move] of moves) {
+    const [, kind, column, row, digit] = /^([RP])(\d),(\d),(\d)\s*$/.exec(move) ?? [];
+    const cell = Number(row) * size + Number(column);
+    if (key === 'RESTART') entries.fill(0);
+    else if (cell in entries) entries[cell] = kind === 'R' ? checkDigit(Number(digit), cell, size) : 0;
+  }
+  return entries;
+}
+
+function gridOfId(id: string): Grid {
+  const [parameters, description] = id.split(':');
   if (description === undefined) {
     throw new PuzzleError(
       'no-puzzle',
@@ -20,6 +63,7 @@ export function readSolo(passage: Passage): Reading[] {
     );
   }
   const [, first, second = '1', letters] = /^(\d+)(?:x(\d+))?(.*)$/.exec(parameters) ?? [];
+  if (!first) throw damaged(FORMAT, 'it does not start with a size');
   const [height, width] = [Number(first), Number(second)];
   const size = checkSize(height * width);
   // `dk` and `dx` would be grades.
@@ -38,7 +82,7 @@ export function readSolo(passage: Passage): Reading[] {
       : undefined,
   });
   const givens = numbersOf(parts[0], size).map((digit, cell) => checkDigit(digit, cell, size));
-  return [readingOf(passage, createGrid({ rules, givens }))];
+  return createGrid({ rules, givens });
 }
 
 function runOf(letter: string): number {

@@ -1,0 +1,77 @@
+import { checkLimit } from '../formats/limits.ts';
+import { damaged } from '../formats/reading.ts';
+import { PuzzleError } from '../grid/puzzle-error.ts';
+
+const SIGNATURE_BYTES = 4;
+const ZIP = /^PK\p{Cc}/u;
+const ARCHIVE = 'a workbook, document or archive. Save the puzzles as CSV or plain text';
+const SIGNATURES: readonly (readonly [RegExp, string])[] = [
+  [/^\xd0\xcf\p{Cc}/u, ARCHIVE],
+  [/^%PDF/, 'a PDF. Copy the puzzle out as text'],
+  [/^\x89PNG|^\xff\xd8\xff|^GIF8/, 'a picture. Type the puzzle as text'],
+  [/^\p{Cc}\x8b/u, 'compressed. Unpack it first'],
+];
+const HODOKU_ENTRY = 'SudokuData';
+/** Deflate packs about a thousand to one at most, so a piece this long cannot unpack to much. */
+const PIECE_BYTES = 4096;
+
+export function binaryFile(name: string, kind?: string): PuzzleError {
+  return new PuzzleError('binary-file', `${name} is a binary file, not text${kind ? `: it is ${kind}` : ''}.`);
+}
+
+/** The bytes of a file's text: its own, or those inside a HoDoKu save. Throws a PuzzleError for other known kinds. */
+export async function* textBytes(chunks: AsyncGenerator<Buffer>, name: string): AsyncGenerator<Buffer> {
+  try {
+    let head = Buffer.alloc(0);
+    while (head.length < SIGNATURE_BYTES) {
+      const { done, value } = await chunks.next();
+      if (done) break;
+      head = Buffer.concat([head, value]);
+    }
+    const signature = head.toString('latin1', 0, SIGNATURE_BYTES);
+    const kind = SIGNATURES.find(([pattern]) => pattern.test(signature))?.[1];
+    if (kind) throw binaryFile(name, kind);
+    const whole = prefixed(head, chunks);
+    yield* ZIP.test(signature) ? unzipped(whole, name) : whole;
+  } finally {
+    await chunks.return(undefined);
+  }
+}
+
+async function* prefixed(head: Buffer, rest: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  yield head;
+  yield* rest;
+}
+
+async function* unzipped(chunks: AsyncIterable<Buffer>, name: string): AsyncGenerator<Buffer> {
+  const { Unzip, UnzipInflate } = await import('fflate');
+  const pieces: Uint8Array[] = [];
+  let [packed, unpacked, isFound, isWhole] = [0, 0, false, false];
+  const archive = new Unzip((entry) => {
+    if (entry.name !== HODOKU_ENTRY || isFound) return;
+    isFound = true;
+    entry.ondata = (error, piece, isLast) => {
+      if (error) throw error;
+      pieces.push(piece);
+      unpacked += piece.length;
+      isWhole = isLast;
+    };
+    entry.start();
+  });
+  archive.register(UnzipInflate);
+  for await (const chunk of chunks) {
+    for (let at = 0; at < chunk.length && !isWhole; at += PIECE_BYTES) {
+      try {
+        archive.push(chunk.subarray(at, at + PIECE_BYTES));
+      } catch {
+        throw isFound ? damaged('HoDoKu file', 'it does not unpack') : binaryFile(name, ARCHIVE);
+      }
+      checkLimit('archive', unpacked);
+    }
+    packed += chunk.length;
+    if (isWhole) break;
+    checkLimit('archive', packed);
+  }
+  if (!isWhole) throw isFound ? damaged('HoDoKu file', 'it is cut short') : binaryFile(name, ARCHIVE);
+  yield Buffer.concat(pieces);
+}

@@ -19,6 +19,8 @@ export interface ExplainedStep extends Effects {
   readonly score: number;
   readonly title: string;
   readonly notation: string;
+  /** The lines of the notation for a forum post, without the conclusions. */
+  readonly posted: readonly string[];
   readonly words: Explanation;
   /** The same words as one string. */
   readonly explanation: string;
@@ -41,6 +43,7 @@ export function explain(step: Step): ExplainedStep {
   const {
     title = technique.name,
     notation,
+    posted = notation ? [notation] : [],
     opening = [],
     lines = [],
     reasoning,
@@ -65,6 +68,7 @@ export function explain(step: Step): ExplainedStep {
     eliminations: finding.eliminations,
     title,
     notation: notation ? `${notation} => ${effects}` : effects,
+    posted,
     words,
     explanation: plainText(allLines(words)),
     where: sayWhere(layout, proof),

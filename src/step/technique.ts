@@ -26,6 +26,8 @@ export interface Description {
   readonly title?: string;
   /** The pattern on one line as forums write it, without the `=>` and what follows. Empty for a single. */
   readonly notation: string;
+  /** The same as a forum post has it, where that differs: a line for each branch, and nothing left out. */
+  readonly posted?: readonly string[];
   /** Why the conclusion follows, naming this step's own cells and digits. With a walk, what follows its lines. */
   readonly reasoning: Prose;
   /** With a walk: what is said ahead of it, and a line for each of its stages. */

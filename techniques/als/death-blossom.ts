@@ -3,15 +3,16 @@
 import type { Board } from '../../src/grid/board.ts';
 import { candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
 import { countOf, digitsOf, lowestBit } from '../../src/grid/digits.ts';
+import type { Layout } from '../../src/grid/layout.ts';
+import { type Argument, assumed, branchTo, excluded, proveArgument } from '../../src/step/argument/argument.ts';
+import { tellArgument } from '../../src/step/argument/tell.ts';
 import type { Budget } from '../../src/step/budget.ts';
-import { assumed, type Branch, excluded, forced, truthsOf } from '../../src/step/inference.ts';
-import { notePacked } from '../../src/step/notation.ts';
+import type { Part } from '../../src/step/picture.ts';
 import { cellTruth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
-import { tell } from '../../src/step/telling.ts';
-import { sayCells, sayList } from '../../src/step/wording.ts';
+import { sayCells, sayDigits } from '../../src/step/wording.ts';
 import { type LinkGraph, linksOf, membersOf, rulesOut } from '../shared/links/link-graph.ts';
-import { drawSets, introduceSets, lockedReason } from '../shared/sets/set-wording.ts';
+import { drawSet, lockedBy } from '../shared/sets/set-wording.ts';
 import { type AlmostLockedSet, candidatesFor, setImplications, victimsOfSets } from '../shared/sets/sets.ts';
 
 interface Petal {
@@ -107,41 +108,30 @@ function setsOf({ petals }: Blossom): AlmostLockedSet[] {
   return [...new Set(petals.map(({ set }) => set))];
 }
 
-function branchesOf(blossom: Blossom): Branch[] {
-  return blossom.petals.map(({ digit, set }) => {
+function argumentOf(layout: Layout, blossom: Blossom): Argument {
+  const branches = blossom.petals.map(({ digit, set }) => {
     const lost = excluded(candidatesFor(set, digit), assumed(true, [candidate(blossom.stem, digit)]));
-    const reason = lockedReason(set, setsOf(blossom).indexOf(set), digit);
-    return { ends: [forced(candidatesFor(set, blossom.digit), reason, [lost])] };
+    return branchTo([lockedBy(layout, set, setsOf(blossom).indexOf(set), lost, candidatesFor(set, blossom.digit))]);
   });
+  return { kind: 'cases', branches, split: cellTruth(blossom.stem) };
 }
 
-function describeBlossom({ pattern, eliminations }: Finding<Blossom>, { layout }: Board): Description {
-  const { stem, petals, digit } = pattern;
-  const name = layout.nameOf[stem];
-  const sets = setsOf(pattern);
-  const { lines, picture } = tell(layout, branchesOf(pattern), 'chain');
-  const choices = petals.map((petal) => petal.digit);
-  const notes = petals.map(
-    (petal) => `(${petal.digit})${name} - (${petal.digit}=${digit})${notePacked(layout, petal.set.segment.cells)}`,
-  );
+function describeBlossom(finding: Finding<Blossom>, board: Board): Description {
+  const { layout } = board;
+  const { pattern, eliminations } = finding;
+  const { stem, digit } = pattern;
+  const choices = `The stem ${layout.nameOf[stem]} must be ${sayDigits(board.candidates(stem), 'or')}`;
   const victims = `${sayCells(layout, eliminations.map(cellOf))} ${eliminations.length > 1 ? 'see' : 'sees'}`;
-  const stemPart = {
-    role: 'pivot',
-    label: 'stem',
-    cells: [stem],
-    candidates: choices.map((choice) => candidate(stem, choice)),
-  } as const;
-  return {
+  const description = tellArgument(layout, argumentOf(layout, pattern), finding, {
     title: `Death Blossom on ${digit}`,
-    notation: notes.join(' || '),
-    reasoning: [
-      ...introduceSets(layout, sets),
-      `The stem ${name} must be ${sayList(choices, 'or')}, and each choice takes that digit from a set, its petal.`,
-      ...lines,
-      `Whatever the stem is, some petal has the ${digit}, and ${victims} every ${digit} of the petals.`,
-    ].join('\n'),
-    picture: { ...picture, parts: [...drawSets(sets), stemPart] },
-  };
+    plan: `${choices}, and each choice takes that digit from a set, its petal.`,
+    closing: `Whatever the stem is, some petal has the ${digit}, and ${victims} every ${digit} of the petals.`,
+  });
+  const parts: Part[] = [
+    ...setsOf(pattern).map((set, index) => drawSet(layout, set, index)),
+    { role: 'pivot', label: 'stem', sentence: `${choices}.`, cells: [stem], candidates: board.candidatesIn([stem]) },
+  ];
+  return { ...description, picture: { ...description.picture, parts } };
 }
 
 export const deathBlossom: Technique<Blossom> = {
@@ -159,6 +149,6 @@ export const deathBlossom: Technique<Blossom> = {
     mistake: 'Leaving a candidate of the stem without a petal. If the stem took that digit, nothing would be locked.',
   },
   find: findBlossoms,
-  prove: ({ pattern }) => [cellTruth(pattern.stem), ...truthsOf(branchesOf(pattern))],
+  prove: ({ pattern }, { layout }) => proveArgument(argumentOf(layout, pattern)),
   describe: describeBlossom,
 };

@@ -93,7 +93,7 @@ export const remotePair: Technique<Chain> = {
     );
     return describeChain(finding, board, {
       title: `Remote Pair on ${sayDigits(pair)}`,
-      opening: `The ${sayCount(links.length)} cells ${cells} can only be ${sayDigits(pair, 'or')}, and each sees the next, so the two digits take turns.`,
+      plan: `The ${sayCount(links.length)} cells ${cells} can only be ${sayDigits(pair, 'or')}, and each sees the next, so the two digits take turns.`,
       closing: `If instead ${start} is ${digit}, every cell has the other digit and ${end} is ${other}. Either way ${start} and ${end} hold ${sayDigits(pair)} between them, so a cell that sees both can be neither.`,
     });
   },

@@ -1,8 +1,10 @@
 // Strong and weak links on one digit take turns, with a strong one at each end. If the first cell does not have the
 // digit the last one does, so no cell that sees both can have it.
+
 import type { Board } from '../../src/grid/board.ts';
 import { digitOf } from '../../src/grid/candidate.ts';
 import { type Digits, digitSet, digitsOf } from '../../src/grid/digits.ts';
+import { sayTrue } from '../../src/step/argument/claims.ts';
 import type { Technique } from '../../src/step/technique.ts';
 import { type Chain, endsOf, proveChain } from '../shared/links/chain.ts';
 import { concludeOpen } from '../shared/links/conclusions.ts';
@@ -10,7 +12,7 @@ import { findChains } from '../shared/links/find-chains.ts';
 import { Implications } from '../shared/links/implications.ts';
 import { GraphBuilder } from '../shared/links/link-graph.ts';
 import { linkPairs } from '../shared/links/strong-links.ts';
-import { describeChain, sayEither } from '../shared/links/telling.ts';
+import { describeChain } from '../shared/links/telling.ts';
 import { doomedCells } from '../shared/templates.ts';
 
 /** A chain of houses removes only what no arrangement of its digit can use. Sums give links beyond those. */
@@ -47,7 +49,7 @@ export const xChain: Technique<Chain> = {
   describe(finding, board) {
     const [start, end] = endsOf(finding.pattern);
     const digit = digitOf(start[0]);
-    const opening = `Following the digit ${digit} alone shows that ${sayEither(board.layout, start, end)}.`;
-    return describeChain(finding, board, { title: `X-Chain on ${digit}`, opening });
+    const plan = `Following the digit ${digit} alone shows that ${sayTrue(board.layout, [...start, ...end])}.`;
+    return describeChain(finding, board, { title: `X-Chain on ${digit}`, plan });
   },
 };

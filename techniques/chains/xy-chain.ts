@@ -1,6 +1,8 @@
 // Each cell has two candidates, and sees the next, with which it shares one. If the first is not the end digit, each
 // cell in turn is forced and the last is that digit, so no cell that sees both ends can have it.
+
 import { digitOf } from '../../src/grid/candidate.ts';
+import { sayTrue } from '../../src/step/argument/claims.ts';
 import type { Technique } from '../../src/step/technique.ts';
 import { sayCount } from '../../src/step/wording.ts';
 import { type Chain, endsOf, proveChain } from '../shared/links/chain.ts';
@@ -9,7 +11,7 @@ import { findChains } from '../shared/links/find-chains.ts';
 import { Implications } from '../shared/links/implications.ts';
 import { GraphBuilder } from '../shared/links/link-graph.ts';
 import { linkCells } from '../shared/links/strong-links.ts';
-import { describeChain, sayEither } from '../shared/links/telling.ts';
+import { describeChain } from '../shared/links/telling.ts';
 
 export const xyChain: Technique<Chain> = {
   id: 'xy-chain',
@@ -36,7 +38,7 @@ export const xyChain: Technique<Chain> = {
   describe(finding, board) {
     const [start, end] = endsOf(finding.pattern);
     const cells = `${sayCount(finding.pattern.links.length)} cells with two candidates each`;
-    const opening = `A chain of ${cells} shows that ${sayEither(board.layout, start, end)}.`;
-    return describeChain(finding, board, { title: `XY-Chain on ${digitOf(start[0])}`, opening });
+    const plan = `A chain of ${cells} shows that ${sayTrue(board.layout, [...start, ...end])}.`;
+    return describeChain(finding, board, { title: `XY-Chain on ${digitOf(start[0])}`, plan });
   },
 };

@@ -5,11 +5,10 @@ import { type Candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
 import { CellSet } from '../../src/grid/cell-set.ts';
 import { digitsOf } from '../../src/grid/digits.ts';
 import type { House } from '../../src/grid/layout.ts';
+import { type Argument, branchTo, type Fact, proveArgument } from '../../src/step/argument/argument.ts';
+import { tellArgument } from '../../src/step/argument/tell.ts';
 import type { Budget } from '../../src/step/budget.ts';
-import { truthsOf } from '../../src/step/inference.ts';
-import { noteNode } from '../../src/step/notation.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
-import { tell } from '../../src/step/telling.ts';
 import { sayCount, sayHouses } from '../../src/step/wording.ts';
 import { hasTemplate, housesToFill } from '../shared/templates.ts';
 import { proveFish } from './search/basic.ts';
@@ -86,23 +85,42 @@ function* find(board: Board, budget: Budget): Generator<Finding<Kraken>> {
   }
 }
 
-function describe({ pattern: kraken, eliminations: [victim] }: Finding<Kraken>, board: Board): Description {
+function argumentOf(finding: Finding<Kraken>, board: Board): Argument {
   const { layout } = board;
-  const { digit, base, cover, lost, fins, chains } = kraken;
+  const {
+    pattern: kraken,
+    eliminations: [victim],
+  } = finding;
+  const { digit, base, cover, lost, chains } = kraken;
   const kept = cover.filter((house) => house !== lost);
-  const outcome =
-    `So ${sayHouses(base)} must fit ${sayCount(base.length)} different ${digit}s into ${sayHouses(kept)}, ` +
-    `which ${kept.length === 1 ? 'has' : 'have'} room for only ${sayCount(kept.length)}. Line 1 must be wrong.`;
-  const { lines, picture } = tell(layout, [{ ends: inferTips(board, victim, chains), outcome }], 'net');
-  const finned = fins.length === 0 ? '' : `the ${fins.length === 1 ? 'fin' : 'fins'}, and `;
-  const aim = `But ${digitOf(victim)} in ${layout.nameOf[cellOf(victim)]} would rule out ${finned}every place that only ${lost.name} covers.`;
-  const chained = chains.filter(({ links }) => links.length > 0).map(({ tip }) => tip);
-  return {
-    title: `Kraken ${speciesOf(kraken)} on ${digit}`,
-    notation: `${noteFish(layout, kraken)}, chains from ${noteNode(layout, [victim])} to ${noteNode(layout, chained)}`,
-    reasoning: [`${sayBody(layout, kraken)} ${aim}`, ...lines].join('\n'),
-    picture: { ...picture, parts: [...picture.parts, ...drawFish(kraken, board)] },
+  const emptied: Fact = {
+    kind: 'fact',
+    name: 'the fish',
+    statement: sayBody(layout, kraken),
+    notation: noteFish(layout, kraken),
+    emptied: `${sayHouses(base)} to fit ${sayCount(base.length)} different ${digit}s into ${sayHouses(kept)}`,
+    truths: proveFish(finding),
+    parts: drawFish(kraken, board),
   };
+  return { kind: 'contradiction', branch: branchTo(inferTips(board, victim, chains)), emptied };
+}
+
+function describe(finding: Finding<Kraken>, board: Board): Description {
+  const { layout } = board;
+  const {
+    pattern: kraken,
+    eliminations: [victim],
+  } = finding;
+  const { digit, base, lost, fins } = kraken;
+  const finned = fins.length === 0 ? '' : `the ${fins.length === 1 ? 'fin' : 'fins'}, and `;
+  const name = layout.nameOf[cellOf(victim)];
+  const { picture, ...words } = tellArgument(layout, argumentOf(finding, board), finding, {
+    title: `Kraken ${speciesOf(kraken)} on ${digit}`,
+    plan: `But ${digitOf(victim)} in ${name} would rule out ${finned}every place that only ${lost.name} covers.`,
+    closing: `There is room for only ${sayCount(base.length - 1)}, so ${name} is not ${digitOf(victim)}.`,
+  });
+  const walked = picture.parts.filter(({ role }) => role === 'on' || role === 'off');
+  return { ...words, picture: { ...picture, parts: [...walked, ...drawFish(kraken, board)] } };
 }
 
 export const krakenFish: Technique<Kraken> = {
@@ -122,9 +140,6 @@ export const krakenFish: Technique<Kraken> = {
       'Reaching only some of the fins. Every fin needs its own chain or a direct line of sight, since any one of them could be the true one.',
   },
   find,
-  prove: (finding, board) => [
-    ...proveFish(finding),
-    ...truthsOf([{ ends: inferTips(board, finding.eliminations[0], finding.pattern.chains) }]),
-  ],
+  prove: (finding, board) => proveArgument(argumentOf(finding, board)),
   describe,
 };

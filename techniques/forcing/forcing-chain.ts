@@ -64,5 +64,5 @@ export const forcingChain: Technique<Forcing> = {
   },
 
   prove: proveForcing,
-  describe: (finding, board) => describeForcing('Forcing Chain', 'chain', finding, board),
+  describe: (finding, board) => describeForcing('Forcing Chain', finding, board),
 };

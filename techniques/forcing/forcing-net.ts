@@ -65,5 +65,5 @@ export const forcingNet: Technique<Forcing> = {
   },
   find: findNets,
   prove: proveForcing,
-  describe: (finding, board) => describeForcing('Forcing Net', 'net', finding, board),
+  describe: (finding, board) => describeForcing('Forcing Net', finding, board),
 };

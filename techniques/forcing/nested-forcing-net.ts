@@ -69,5 +69,5 @@ export const nestedForcingNet: Technique<Forcing> = {
   },
   find: findNestedNets,
   prove: proveForcing,
-  describe: (finding, board) => describeForcing('Nested Forcing Net', 'net', finding, board),
+  describe: (finding, board) => describeForcing('Nested Forcing Net', finding, board),
 };

@@ -1,16 +1,15 @@
 // Almost locked sets in a row, each sharing a restricted digit with the next. If the first lacks some other digit it
 // uses its restricted one, which the second then lacks, and so on: a digit of both end sets is in one of them.
 import type { Board } from '../../../src/grid/board.ts';
-import { cellOf, digitOf } from '../../../src/grid/candidate.ts';
+import { digitOf } from '../../../src/grid/candidate.ts';
 import { digitBit, digitSet, digitsOf } from '../../../src/grid/digits.ts';
-import { sharedGroup } from '../../../src/grid/sight.ts';
 import type { Description, Finding } from '../../../src/step/technique.ts';
-import { capitalised, gathered, sayCells, sayDigits, sayList } from '../../../src/step/wording.ts';
+import { gathered, sayCells, sayDigits, sayList } from '../../../src/step/wording.ts';
 import { type Chain, setsOf } from '../../shared/links/chain.ts';
 import { type Conclude, removing } from '../../shared/links/conclusions.ts';
 import { unrolled } from '../../shared/links/paths.ts';
 import { describeChain } from '../../shared/links/telling.ts';
-import { drawSets } from '../../shared/sets/set-wording.ts';
+import { drawSet } from '../../shared/sets/set-wording.ts';
 import { type AlmostLockedSet, setName, victimsOfSets } from '../../shared/sets/sets.ts';
 
 /** Removes each digit that the end sets share, other than those that link them to the chain. */
@@ -30,19 +29,6 @@ export const concludeSets: Conclude = ({ board, nodes, sources }, path) => {
 
 function nameAt(chain: Chain, at: number): string {
   return setName(setsOf(chain).indexOf(chain.links.at(at)?.source as AlmostLockedSet));
-}
-
-/** One sentence for each restricted digit, in the order of the chain. */
-function sayRestricted({ layout }: Board, chain: Chain): string[] {
-  const { links, loop } = chain;
-  return links.slice(0, loop ? undefined : -1).map(({ to }, at) => {
-    const next = (at + 1) % links.length;
-    const digit = digitOf(to[0]);
-    const group = sharedGroup(layout, [...to, ...links[next].from].map(cellOf));
-    const names = [nameAt(chain, at), nameAt(chain, next)];
-    const why = group ? `all their places for it are in ${group.name}` : 'all their places for it see each other';
-    return `${capitalised(names[0])} and ${names[1]} cannot both have the ${digit}, as ${why}${at === 0 ? ': it is a restricted digit' : ''}.`;
-  });
 }
 
 function sayEnds({ pattern, eliminations }: Finding<Chain>, { layout }: Board): string {
@@ -65,17 +51,18 @@ function sayEnds({ pattern, eliminations }: Finding<Chain>, { layout }: Board): 
 
 export function describeSets(name: string, finding: Finding<Chain>, board: Board): Description {
   const chain = finding.pattern;
-  const restricted = sayRestricted(board, chain);
   const ends = sayList([...new Set([nameAt(chain, 0), nameAt(chain, -1)])], 'or');
   const digit = digitOf(chain.links[0].from[0]);
+  const links = sayList(chain.links.slice(0, chain.loop ? undefined : -1).map(({ to }) => digitOf(to[0])));
+  const restricted =
+    chain.links.length > 2
+      ? `Each set shares a restricted digit with the next, one that they cannot both have: ${links} in turn.`
+      : `The sets share the restricted ${chain.loop ? `digits ${links}: neither` : `digit ${links}: it`} can${chain.loop ? '' : 'not'} be in both.`;
   const wording = chain.loop
-    ? {
-        title: `${name} (doubly linked)`,
-        opening: [...restricted, 'The sets can share out these two digits in only two ways.'].join('\n'),
-      }
+    ? { title: `${name} (doubly linked)`, plan: `${restricted} They can share these out in only two ways.` }
     : {
         title: `${name} on ${sayDigits(digitSet(finding.eliminations.map(digitOf)))}`,
-        opening: [...restricted, `It follows that ${ends} has the ${digit}:`].join('\n'),
+        plan: `${restricted} It follows that ${ends} has the ${digit}:`,
         closing: sayEnds(finding, board),
       };
   const description = describeChain(finding, board, wording);
@@ -84,6 +71,7 @@ export function describeSets(name: string, finding: Finding<Chain>, board: Board
     ...(chain.loop || at > 0 ? from : []),
     ...(chain.loop || at < chain.links.length - 1 ? to : []),
   ]);
-  const parts = [...drawSets(setsOf(chain)), { role: 'pivot', label: 'restricted', candidates: linking } as const];
+  const sets = setsOf(chain).map((set, index) => drawSet(board.layout, set, index));
+  const parts = [...sets, { role: 'pivot', label: 'restricted', sentence: restricted, candidates: linking } as const];
   return { ...description, picture: { ...description.picture, parts } };
 }

@@ -2,7 +2,7 @@
 // follows in every case is true.
 import { digitOf } from '../../../src/grid/candidate.ts';
 import type { Technique } from '../../../src/step/technique.ts';
-import { type Chain, describeChain, describeNet, type Net, proveChain, proveNet } from './argument.ts';
+import { type Chain, describeMoves, type Net, proveMoves } from './argument.ts';
 import { bestChain } from './cycles.ts';
 import { linksOf } from './links.ts';
 import { bestNet } from './nets.ts';
@@ -19,10 +19,10 @@ function chain(
   return {
     name,
     find: chainIf((pattern) => pattern.isCycle === isCycle),
-    prove: proveChain,
+    prove: proveMoves,
     describe(finding, board) {
       const { links, end } = finding.pattern;
-      return describeChain(
+      return describeMoves(
         `${titles[links] ?? name}${links === 'x' ? ` on ${digitOf(end.candidate)}` : ''}`,
         finding,
         board,
@@ -37,11 +37,11 @@ function net(name: string, rating: number, reach: Reach): Omit<Technique<Net>, '
     family: 'forcing',
     level: 'extreme',
     find: (board, budget) => bestNet(linksOf(board), reach, rating, budget),
-    prove: proveNet,
+    prove: proveMoves,
     describe(finding, board) {
       const { kind, branches } = finding.pattern;
       const title = reach.oneDigit ? `${name} on ${digitOf(branches[0][0].candidate)}` : `${name} (${kind})`;
-      return describeNet(title, reach.dynamic ? 'net' : 'chain', finding, board);
+      return describeMoves(title, finding, board);
     },
   };
 }

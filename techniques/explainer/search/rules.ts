@@ -3,7 +3,7 @@ import type { Board } from '../../../src/grid/board.ts';
 import { type Candidate, cellOf } from '../../../src/grid/candidate.ts';
 import { digitsOf } from '../../../src/grid/digits.ts';
 import type { Layout } from '../../../src/grid/layout.ts';
-import type { Reason } from '../../../src/step/inference.ts';
+import type { Reason } from '../../../src/step/argument/argument.ts';
 import { cellTruth, houseTruth, scopeOf, type Truth } from '../../../src/step/proof/truth.ts';
 import { type Finding, NONE } from '../../../src/step/technique.ts';
 import { sayCells, sayDigits, sayHouses } from '../../../src/step/wording.ts';

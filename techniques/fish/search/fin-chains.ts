@@ -2,7 +2,7 @@
 import type { Board } from '../../../src/grid/board.ts';
 import type { Candidate } from '../../../src/grid/candidate.ts';
 import { perBoard } from '../../../src/grid/memo.ts';
-import { assumed, excluded, type Inference } from '../../../src/step/inference.ts';
+import { assumed, excluded, type Inference } from '../../../src/step/argument/argument.ts';
 import { excludedBy } from '../../../src/step/victims.ts';
 import { follow, type StrongLink } from '../../shared/links/chain.ts';
 import { candidatesOf } from '../../shared/links/link-graph.ts';

@@ -4,19 +4,20 @@ import { type Candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts'
 import { digitSet } from '../../../src/grid/digits.ts';
 import type { Layout } from '../../../src/grid/layout.ts';
 import { sharedGroup } from '../../../src/grid/sight.ts';
-import { assumed, excluded, forced, type Inference, type Reason } from '../../../src/step/inference.ts';
+import {
+  type Argument,
+  assumed,
+  type Branch,
+  excluded,
+  forced,
+  type Inference,
+  type Reason,
+} from '../../../src/step/argument/argument.ts';
 import { sayCells, sayDigits } from '../../../src/step/wording.ts';
 import { sumReason } from '../../shared/sums/cage-links.ts';
 import { type Choice, houseOfChoice, isCellChoice, truthOf } from './choices.ts';
 import type { Deduction, Loss, Net } from './net.ts';
 import { Rule } from './trail.ts';
-
-/** "r1c2 with no candidate", "row 3 with no place for 7". */
-export function sayEmptied(layout: Layout, choice: Choice): string {
-  const truth = truthOf(layout, choice);
-  if (truth.kind === 'cell') return `${layout.nameOf[truth.cell]} with no candidate`;
-  return `${truth.house.name} with no place for ${truth.digit}`;
-}
 
 function pairReason(layout: Layout, { rule, choices, kept }: Deduction, removed: readonly Candidate[]): Reason {
   const cells = [...new Set(kept.map(cellOf))].sort((a, b) => a - b);
@@ -34,10 +35,8 @@ function pairReason(layout: Layout, { rule, choices, kept }: Deduction, removed:
 
 /** The inferences of one net, each made once, when first asked for. An inner net looks outwards for the rest. */
 export class Inferences {
-  /** What must have a line of its own, in the order that keeps each inner net together. */
-  readonly ends: Inference[] = [];
-  /** Each inner supposition, with the line that closes it. */
-  readonly closings = new Map<Inference, Inference>();
+  /** The outer inferences that an inner net rests on. */
+  private readonly borrowed = new Set<Inference>();
   private readonly board: Board;
   private readonly net: Net;
   private readonly outer: Inferences | undefined;
@@ -47,19 +46,25 @@ export class Inferences {
     this.board = board;
     this.net = net;
     this.outer = outer;
-    this.ends.push(this.conclusionOf(net.deductions[0], []));
-    for (const deduction of net.deductions) if (deduction.inner) this.conclusionOf(deduction, []);
-    if (net.ends.length === 0) this.ends.push(this.conclusionOf(net.deductions[net.deductions.length - 1], []));
   }
 
-  /** Adds the removals that the net ends in, after all that leads to them. */
-  finish(): Inference[] {
-    const removals = this.removals(this.net.ends, this.net.emptied ?? 0);
-    const causes = removals.map((removal) => (removal.reason.kind === 'excluded' ? removal.premises[0] : removal));
+  branch(): Branch {
+    const { deductions, ends, emptied } = this.net;
+    const start = this.conclusionOf(deductions[0], []);
+    if (ends.length === 0) return { start, ends: [this.conclusionOf(deductions[deductions.length - 1], [])] };
+    const removals = this.removals(ends, emptied ?? 0);
+    if (emptied !== undefined) return { start, ends: removals };
     // A line that states a removal itself needs no second line to repeat it.
-    const last = removals.map((removal, at) => (causes[at].on ? removal : causes[at]));
-    this.ends.push(...causes, ...last);
-    return last;
+    const isRepeat = ({ reason, premises }: Inference): boolean => reason.kind === 'excluded' && !premises[0].on;
+    return { start, ends: removals.map((removal) => (isRepeat(removal) ? removal.premises[0] : removal)) };
+  }
+
+  contradiction(): Argument {
+    return {
+      kind: 'contradiction',
+      branch: this.branch(),
+      emptied: truthOf(this.board.layout, this.net.emptied as Choice),
+    };
   }
 
   /** The losses as inferences: one for each cause and cell, or cause and digit where a house is being narrowed. */
@@ -77,6 +82,7 @@ export class Inferences {
     const owner = deduction ? this : (this.outer as Inferences);
     const removed = losses.map(({ candidate }) => candidate);
     const cause = owner.conclusionOf(deduction ?? owner.deductionAt(losses[0].by), removed);
+    if (owner !== this) this.borrowed.add(cause);
     return cause.on || cause.candidates.length > removed.length ? excluded(removed, cause) : cause;
   }
 
@@ -114,16 +120,8 @@ export class Inferences {
   }
 
   private lemma({ kept }: Deduction, net: Net): Inference {
-    const { layout } = this.board;
     const inner = new Inferences(this.board, net, this);
-    const premises = inner.finish();
-    const emptied = net.emptied as Choice;
-    const text = `supposing so leaves ${sayEmptied(layout, emptied)}`;
-    const reason = { kind: 'rule', truths: [truthOf(layout, emptied)], text } as const;
-    const closing = { on: false, candidates: kept, reason, premises };
-    // All that the outer net has shown so far is told first, so that none of it falls among the inner lines.
-    this.ends.push(...this.made.values(), ...inner.ends, closing);
-    this.closings.set(inner.ends[0], closing);
-    return closing;
+    const argument = inner.contradiction();
+    return { on: false, candidates: kept, reason: { kind: 'inner', argument }, premises: [...inner.borrowed] };
   }
 }

@@ -1,11 +1,24 @@
 // A chain as plain data, and the argument that it stands for.
+
 import type { Board } from '../../../src/grid/board.ts';
 import { type Candidate, digitOf } from '../../../src/grid/candidate.ts';
-import { assumed, excluded, forced, type Inference, type Reason, truthsOf } from '../../../src/step/inference.ts';
+import { digitSet, digitsOf } from '../../../src/grid/digits.ts';
+import {
+  type Argument,
+  assumed,
+  branchTo,
+  excluded,
+  forced,
+  type Inference,
+  type Locked,
+  proveArgument,
+} from '../../../src/step/argument/argument.ts';
+import { clashBetween } from '../../../src/step/argument/outcomes.ts';
 import type { CellTruth, HouseTruth, Truth } from '../../../src/step/proof/truth.ts';
 import type { Finding } from '../../../src/step/technique.ts';
-import { lockedReason } from '../sets/set-wording.ts';
-import type { AlmostLockedSet } from '../sets/sets.ts';
+import { sayDigits } from '../../../src/step/wording.ts';
+import { lockedBy } from '../sets/set-wording.ts';
+import { type AlmostLockedSet, candidatesFor, setName } from '../sets/sets.ts';
 import { type HeldDigit, heldReason, type SumClash, sumReason } from '../sums/cage-links.ts';
 
 /** Why a strong link holds. */
@@ -36,12 +49,8 @@ export function setsOf({ links }: Chain): AlmostLockedSet[] {
   return [...new Set(links.flatMap(({ source }) => (source.kind === 'set' ? [source] : [])))];
 }
 
-export function clashBetween(clashes: readonly SumClash[], one: Candidate, other: Candidate): SumClash | undefined {
-  return clashes.find(({ a, b }) => (a === one && b === other) || (a === other && b === one));
-}
-
 /** That these candidates are false because the premise is true. */
-export function ruledOut(board: Board, chain: Chain, candidates: readonly Candidate[], premise: Inference): Inference {
+function ruledOut(board: Board, chain: Chain, candidates: readonly Candidate[], premise: Inference): Inference {
   const clash = clashBetween(chain.clashes, premise.candidates[0], candidates[0]);
   const plain = excluded(candidates, premise);
   return clash ? { ...plain, reason: sumReason(board, clash.sum) } : plain;
@@ -50,18 +59,35 @@ export function ruledOut(board: Board, chain: Chain, candidates: readonly Candid
 /** That the end of the chain is true, if its start is false: by assumption, or because `first` rules it out. */
 export function follow(board: Board, chain: Chain, first?: Inference): Inference {
   let last = first;
-  for (const link of chain.links) {
-    const off = last ? ruledOut(board, chain, link.from, last) : assumed(false, link.from);
-    last = forced(link.to, reasonFor(board, chain, link), [off]);
+  for (const { from, to, source } of chain.links) {
+    const off = last ? ruledOut(board, chain, from, last) : assumed(false, from);
+    last =
+      source.kind === 'set'
+        ? lockedBy(board.layout, source, setsOf(chain).indexOf(source), off, to)
+        : forced(to, source.kind === 'held' ? heldReason(board, source.held) : source, [off]);
   }
   return last as Inference;
 }
 
-function reasonFor(board: Board, chain: Chain, { source, from }: StrongLink): Reason {
-  if (source.kind === 'held') return heldReason(board, source.held);
-  return source.kind === 'set' ? lockedReason(source, setsOf(chain).indexOf(source), digitOf(from[0])) : source;
+/** In a loop each set goes without one of its two linking digits, and so has all its others. */
+function lockedInLoop(chain: Chain): Locked[] {
+  return chain.links.flatMap(({ source, from, to }) => {
+    if (source.kind !== 'set') return [];
+    const linking = digitSet([digitOf(from[0]), digitOf(to[0])]);
+    const because = `${setName(setsOf(chain).indexOf(source))} lacks either ${sayDigits(linking, 'or')} and uses its other digits`;
+    return digitsOf(source.digits & ~linking).map((digit) => ({ candidates: candidatesFor(source, digit), because }));
+  });
+}
+
+export function argumentOf(board: Board, chain: Chain): Argument {
+  const end = follow(board, chain);
+  const clashes = chain.clashes.map(({ a, b, sum }) => ({ a, b, reason: sumReason(board, sum) }));
+  if (!chain.loop) return { kind: 'chain', branch: branchTo([end]), clashes };
+  const { start } = branchTo([end]);
+  const back = { ...ruledOut(board, chain, start.candidates, end), ...(start.said && { said: start.said }) };
+  return { kind: 'loop', branch: { start, ends: [back] }, clashes, locked: lockedInLoop(chain) };
 }
 
 export function proveChain({ pattern }: Finding<Chain>, board: Board): Truth[] {
-  return [...truthsOf([{ ends: [follow(board, pattern)] }]), ...pattern.clashes.map(({ sum }) => sum.truth)];
+  return proveArgument(argumentOf(board, pattern));
 }

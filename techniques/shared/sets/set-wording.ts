@@ -1,36 +1,52 @@
+// An almost locked set as a fact and a strong link of an argument.
+import type { Candidate } from '../../../src/grid/candidate.ts';
+import { digitOf } from '../../../src/grid/candidate.ts';
 import { digitBit, digitsOf } from '../../../src/grid/digits.ts';
 import type { Layout } from '../../../src/grid/layout.ts';
-import type { Reason } from '../../../src/step/inference.ts';
+import { type Fact, forced, type Inference } from '../../../src/step/argument/argument.ts';
 import { type Part, SET_ROLES } from '../../../src/step/picture.ts';
 import { cellTruth } from '../../../src/step/proof/truth.ts';
-import { capitalised, sayCells, sayCount, sayDigits } from '../../../src/step/wording.ts';
+import { capitalised, sayCells, sayDigits } from '../../../src/step/wording.ts';
 import { type AlmostLockedSet, candidatesFor, setLetter, setName } from './sets.ts';
 
-/** Names the sets, a line each, and says what makes them useful. */
-export function introduceSets(layout: Layout, sets: readonly AlmostLockedSet[]): string[] {
-  if (sets.length === 0) return [];
-  const lines = sets.map(({ segment: { cells, home }, digits }, index) => {
-    const where = cells.length > 1 ? ` in ${home.name}: ${sayCount(cells.length)} cells` : ': one cell';
-    const what = `${sayCount(cells.length + 1)} digits, ${sayDigits(digits)}`;
-    return `${capitalised(setName(index))} is ${sayCells(layout, cells)}${where} with ${what}.`;
-  });
-  const subject = sets.length > 1 ? 'Each set' : 'It';
-  return [...lines, `${subject} is almost locked: if it loses one of its digits, it must use all the others.`];
-}
+const REMARK =
+  'A set with one digit more than it has cells is almost locked: if it loses a digit, it must use all the others.';
 
-/** Why a set that has lost one digit holds each of the others. */
-export function lockedReason({ segment: { cells }, digits }: AlmostLockedSet, index: number, lost: number): Reason {
-  const needs = ['has only', 'needs both'][cells.length - 1] ?? 'needs all of';
-  const text = `without ${lost}, ${setName(index)} ${needs} ${sayDigits(digits & ~digitBit(lost))}`;
-  return { kind: 'rule', truths: cells.map(cellTruth), text };
-}
-
-export function drawSets(sets: readonly AlmostLockedSet[]): Part[] {
-  return sets.map((set, index) => ({
+export function drawSet(layout: Layout, set: AlmostLockedSet, index: number): Part & { readonly sentence: string } {
+  const { cells, home } = set.segment;
+  const where = cells.length > 1 ? ` in ${home.name}` : '';
+  return {
     role: SET_ROLES[index % SET_ROLES.length],
     label: setName(index),
     letter: setLetter(index),
-    cells: set.segment.cells,
+    sentence: `${capitalised(setName(index))} is ${sayCells(layout, cells)}${where}, with only ${sayDigits(set.digits)}.`,
+    cells,
     candidates: digitsOf(set.digits).flatMap((digit) => candidatesFor(set, digit)),
-  }));
+  };
+}
+
+/** That the set has the digit of `to`, once `lost` has taken another digit from it. `index` gives the set its name. */
+export function lockedBy(
+  layout: Layout,
+  set: AlmostLockedSet,
+  index: number,
+  lost: Inference,
+  to: readonly Candidate[],
+): Inference {
+  const { cells } = set.segment;
+  const name = setName(index);
+  const part = drawSet(layout, set, index);
+  const fact: Fact = {
+    kind: 'fact',
+    name,
+    statement: part.sentence,
+    remark: REMARK,
+    truths: cells.map(cellTruth),
+    parts: [part],
+  };
+  const gone = digitOf(lost.candidates[0]);
+  const text = cells.length > 1 ? `${name} needs all its other digits` : 'it has no other candidate left';
+  const entry = { ...lost, said: `${name} has no ${gone}`, set: { cells, locked: 0 } };
+  const locked = set.digits & ~digitBit(gone) & ~digitBit(digitOf(to[0]));
+  return { ...forced(to, { kind: 'rule', text, fact }, [entry]), set: { cells, locked } };
 }

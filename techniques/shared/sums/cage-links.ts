@@ -3,7 +3,7 @@ import type { Board } from '../../../src/grid/board.ts';
 import { type Candidate, candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
 import { countOf, type Digits, digitBit, digitsOf, hasDigit } from '../../../src/grid/digits.ts';
 import { perBoard } from '../../../src/grid/memo.ts';
-import type { Reason } from '../../../src/step/inference.ts';
+import type { RuleReason } from '../../../src/step/argument/argument.ts';
 import { differenceSums, hiddenSums } from './derived-sums.ts';
 import { FillingTable } from './filling-table.ts';
 import { fill } from './fillings.ts';
@@ -15,8 +15,6 @@ const MOST_LINKED = 3;
 /** The most open cells in a sum of innies or outies that is worth following, and in a difference. */
 const MOST_HIDDEN = 5;
 const MOST_MIXED = 3;
-
-type Rule = Extract<Reason, { kind: 'rule' }>;
 
 /** The sums worth following on this board: the cages first, then short innie and outie sums. None without cages. */
 export const usefulSums: (board: Board) => readonly Remainder[] = perBoard((board) => {
@@ -105,12 +103,12 @@ export function lossesBehind(remainder: Remainder, domains: ArrayLike<Digits>, i
 }
 
 /** The reason for a clash or a pruning: "the 12 cage at r1c1 needs r1c1 + r1c2 = 12". */
-export function sumReason(board: Board, sum: Sum): Rule {
+export function sumReason(board: Board, sum: Sum): RuleReason {
   return { kind: 'rule', truths: [sum.truth], text: sayBriefly(board, sum) };
 }
 
 /** The reason why a held digit is in one of its cells. */
-export function heldReason(board: Board, { sum, digit }: HeldDigit): Rule {
+export function heldReason(board: Board, { sum, digit }: HeldDigit): RuleReason {
   const text = `${sayBriefly(board, sum)}, which cannot be made without ${digit}`;
   return { kind: 'rule', truths: [sum.truth], text };
 }

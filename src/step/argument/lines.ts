@@ -1,0 +1,208 @@
+// An argument line by line, with a stage of the walk for each line. A chain gives every link its own line. A net names
+// a removal only in the line that uses it, and cites the line that caused it.
+import { type Candidate, digitOf } from '../../grid/candidate.ts';
+import { digitSet } from '../../grid/digits.ts';
+import type { Layout } from '../../grid/layout.ts';
+import { sharedGroup } from '../../grid/sight.ts';
+import { type Line, leadOf } from '../explanation.ts';
+import type { Link, Stage } from '../picture.ts';
+import { sayCells, sayDigits, sayList } from '../wording.ts';
+import { type Argument, branchesOf, chainsOf, type Inference, inOrder, type Options, type Reason } from './argument.ts';
+import { cellsOf, sayCandidates, sayClaim, sayEmptied, saySplit } from './claims.ts';
+import { sayOutcome, sayVictims, shownBy } from './outcomes.ts';
+
+export interface Told {
+  readonly lines: Line[];
+  readonly walk: Stage[];
+}
+
+/** What is known under one supposition, and under those around it. */
+interface Scope {
+  readonly depth: number;
+  readonly numbers: Map<Inference, number>;
+  /** The lines of each inner argument told so far: "lines 9 to 13". */
+  readonly spans: Map<Argument, string>;
+  readonly drawn: Inference[];
+}
+
+/** The inferences of an argument's branch that get a line. The rest are removals, named where they are used. */
+export function withLines(argument: Argument, at: number): Inference[] {
+  const branch = branchesOf(argument)[at];
+  if (chainsOf(argument)) return inOrder(branch);
+  const stated = argument.kind === 'contradiction' && argument.emptied ? [] : branch.ends;
+  return inOrder(branch).filter((item) => item.reason.kind !== 'excluded' || stated.includes(item));
+}
+
+export function tellLines(layout: Layout, argument: Argument): Told {
+  const narrator = new Narrator(layout);
+  narrator.tell(argument, { depth: -1, numbers: new Map(), spans: new Map(), drawn: [] });
+  return narrator;
+}
+
+class Narrator implements Told {
+  readonly lines: Line[] = [];
+  readonly walk: Stage[] = [];
+  private readonly layout: Layout;
+  private count = 0;
+  private branch = -1;
+  private current: Scope | undefined;
+
+  constructor(layout: Layout) {
+    this.layout = layout;
+  }
+
+  /** `unspoken` are the outer removals that an inner argument takes for granted. */
+  tell(argument: Argument, outer: Scope, unspoken: readonly Inference[] = []): void {
+    const { layout } = this;
+    const first = this.count + 1;
+    const isChain = chainsOf(argument) !== undefined;
+    const branches = branchesOf(argument);
+    for (const [at, branch] of branches.entries()) {
+      const scope: Scope = {
+        depth: outer.depth + 1,
+        numbers: new Map(outer.numbers),
+        spans: new Map(outer.spans),
+        drawn: [...outer.drawn],
+      };
+      const isInner = scope.depth > 0;
+      if (at === 0 && unspoken.length > 0) this.add(scope, `Note that ${this.losses(scope, unspoken)}.`, unspoken);
+      if (at === 0 && isInner && argument.kind === 'cases') {
+        this.add(
+          scope,
+          saySplit(
+            layout,
+            argument.split,
+            branches.map(({ start }) => start),
+          ),
+          [],
+        );
+      }
+      for (const inference of withLines(argument, at)) {
+        if (scope.numbers.has(inference)) continue;
+        const suppose = at > 0 ? 'Suppose instead that' : isInner ? 'Suppose also that' : 'Suppose';
+        const text =
+          inference === branch.start
+            ? `${suppose} ${sayClaim(layout, inference)}.`
+            : this.sentence(scope, inference, isChain);
+        scope.numbers.set(inference, ++this.count);
+        this.add(
+          scope,
+          text,
+          inference.reason.kind === 'inner' ? [{ ...inference, premises: [] }] : [...inference.premises, inference],
+          this.count,
+        );
+      }
+      if (argument.kind === 'contradiction' && argument.emptied) {
+        const { emptied } = argument;
+        this.add(
+          scope,
+          `That leaves ${sayEmptied(layout, emptied)} (${this.losses(scope, branch.ends, emptied.kind)}).`,
+          branch.ends,
+        );
+      } else if (isInner && at === branches.length - 1) this.add(scope, sayOutcome(layout, argument, first), []);
+    }
+  }
+
+  /** A change of scope starts a branch of the walk, whose first stage shows all that is known there. */
+  private add(scope: Scope, text: string, inferences: readonly Inference[], number?: number): void {
+    const fresh = inferences.filter((item) => !scope.numbers.has(item) || scope.numbers.get(item) === number);
+    scope.drawn.push(...fresh);
+    const shown = scope === this.current ? fresh : scope.drawn;
+    if (scope !== this.current) this.branch++;
+    this.current = scope;
+    const line: Line = { text, ...(number && { number }), ...(scope.depth > 0 && { depth: scope.depth }) };
+    const those = (on: boolean): Candidate[] => [
+      ...new Set(shown.flatMap((item) => (item.on === on ? item.candidates : []))),
+    ];
+    this.lines.push(line);
+    this.walk.push({
+      branch: this.branch,
+      text: leadOf(line) + text,
+      on: those(true),
+      off: those(false),
+      links: fresh.flatMap(linksInto),
+    });
+  }
+
+  private sentence(scope: Scope, inference: Inference, isChain: boolean): string {
+    const { layout } = this;
+    const { reason, candidates, premises } = inference;
+    const claim = sayClaim(layout, inference);
+    if (reason.kind === 'inner') return `Then ${claim}${this.inner(scope, inference, reason.argument)}`;
+    const isSingle = reason.kind === 'cell' || reason.kind === 'house';
+    const cited =
+      isChain || premises.length === 0
+        ? ''
+        : ` (${isSingle ? this.losses(scope, premises, reason.kind) : this.citation(scope, premises)})`;
+    if (reason.kind === 'cell') return `Then ${claim}: it has no other candidate left${cited}.`;
+    if (reason.kind === 'house')
+      return `Then ${claim}: ${reason.house.name} has no other place left for ${digitOf(candidates[0])}${cited}.`;
+    return reason.kind === 'rule'
+      ? `Then ${claim}: ${reason.text}${cited}.`
+      : `So ${claim}: ${sayExclusion(layout, inference)}${cited}.`;
+  }
+
+  /** Tells an inner argument, unless it has been told, and gives the end of the line that rests on it. */
+  private inner(scope: Scope, { on, candidates, premises }: Inference, argument: Argument): string {
+    if (!scope.spans.has(argument)) {
+      const spoken = new Set(branchesOf(argument).flatMap(inOrder));
+      const first = this.count + 1;
+      this.tell(
+        argument,
+        scope,
+        premises.filter((premise) => !spoken.has(premise)),
+      );
+      scope.spans.set(argument, first === this.count ? `line ${first}` : `lines ${first} to ${this.count}`);
+    }
+    const span = scope.spans.get(argument);
+    const shown = shownBy(argument);
+    if (shown) return shown.on === on ? `, by ${span}.` : `: by ${span}, ${sayClaim(this.layout, shown)}.`;
+    return `, by ${span}. ${sayVictims(this.layout, argument, candidates)
+      .map(({ text }) => text)
+      .join(' ')}`.trimEnd();
+  }
+
+  /** The premises by the line that states or causes each, in the order of the lines. */
+  private byLine({ numbers }: Scope, premises: readonly Inference[]): [line: number, lost: Candidate[]][] {
+    const lost = new Map<number, Candidate[]>();
+    for (const premise of premises) {
+      const line = numbers.get(premise) ?? numbers.get(premise.premises[0]) ?? 0;
+      lost.set(line, [...(lost.get(line) ?? []), ...premise.candidates]);
+    }
+    return [...lost].sort(([a], [b]) => a - b);
+  }
+
+  private citation(scope: Scope, premises: readonly Inference[]): string {
+    const lines = this.byLine(scope, premises).map(([line]) => line);
+    return `${lines.length > 1 ? 'lines' : 'line'} ${sayList(lines)}`;
+  }
+
+  /** "line 1 rules out the 4; line 3 rules out the 1", for a cell. For a house the cells are named, and else both. */
+  private losses(scope: Scope, premises: readonly Inference[], from?: Options['kind'] | Reason['kind']): string {
+    const say = (lost: readonly Candidate[]): string => {
+      if (from === 'cell') return `the ${sayDigits(digitSet(lost.map(digitOf)))}`;
+      return from === 'house' ? sayCells(this.layout, cellsOf(lost)) : sayCandidates(this.layout, lost, 'and');
+    };
+    return this.byLine(scope, premises)
+      .map(([line, lost]) => `line ${line} rules out ${say(lost)}`)
+      .join('; ');
+  }
+}
+
+/** A removal that is only a part of its premise is no link. */
+function linksInto({ on, candidates, premises }: Inference): Link[] {
+  return premises
+    .filter((premise) => !candidates.every((item) => premise.candidates.includes(item)))
+    .map((premise) => ({ from: premise.candidates, to: candidates, strong: on }));
+}
+
+function sayExclusion(layout: Layout, { candidates, premises: [premise] }: Inference): string {
+  const both = [...candidates, ...premise.candidates];
+  const digits = sayDigits(digitSet(premise.candidates.map(digitOf)), 'or');
+  if (cellsOf(both).length === 1) return `it is already ${digits}`;
+  if (new Set(both.map(digitOf)).size > 1)
+    return `that would clash with ${sayCandidates(layout, premise.candidates, 'or')}`;
+  const group = sharedGroup(layout, cellsOf(both));
+  if (group) return `${group.name} already has its ${digits}`;
+  return `${candidates.length > 1 ? 'they see' : 'it sees'} the ${digits} in ${sayCells(layout, cellsOf(premise.candidates), 'or')}`;
+}

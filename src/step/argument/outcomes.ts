@@ -1,0 +1,135 @@
+// What the lines of an argument come to, and why its victims go.
+import { type Candidate, cellOf, digitOf } from '../../grid/candidate.ts';
+import type { Layout } from '../../grid/layout.ts';
+import { excludes } from '../../grid/sight.ts';
+import { type Line, listItem } from '../explanation.ts';
+import { capitalised, gathered, sayCells, sayCount } from '../wording.ts';
+import { type Argument, type Claim, type Clash, inOrder } from './argument.ts';
+import { cellsOf, sayCandidates, sayClaim, sayOpposite, sayTrue } from './claims.ts';
+
+type Node = readonly Candidate[];
+type Loop = Extract<Argument, { kind: 'loop' }>;
+
+export function clashBetween<Pair extends Pick<Clash, 'a' | 'b'>>(
+  clashes: readonly Pair[],
+  one: Candidate,
+  other: Candidate,
+): Pair | undefined {
+  return clashes.find(({ a, b }) => (a === one && b === other) || (a === other && b === one));
+}
+
+/** The one thing that the argument shows. Nothing for a loop, or for ends that differ. */
+export function shownBy(argument: Argument): Claim | undefined {
+  if (argument.kind === 'loop') return undefined;
+  if (argument.kind === 'contradiction')
+    return { on: !argument.branch.start.on, candidates: argument.branch.start.candidates };
+  const ends =
+    argument.kind === 'cases'
+      ? argument.branches.map(({ ends }) => ends[0])
+      : [argument.branch.ends[0], argument.branch.start];
+  const [{ on, candidates }] = ends;
+  if (on) return ends.every((end) => `${end.candidates}` === `${candidates}`) ? { on, candidates } : undefined;
+  return { on, candidates: candidates.filter((item) => ends.every((end) => end.candidates.includes(item))) };
+}
+
+/** The nodes of which a chain, or cases with different ends, show one to be true. */
+function endsOf(argument: Argument): Node[] {
+  if (argument.kind === 'cases') return argument.branches.map(({ ends }) => ends[0].candidates);
+  return [argument.branch.start.candidates, argument.branch.ends[0].candidates];
+}
+
+/** The sentence that follows the last line. `first` is the number of the first. */
+export function sayOutcome(layout: Layout, argument: Argument, first: number): string {
+  const shown = shownBy(argument);
+  const claim = shown ? sayClaim(layout, shown) : sayTrue(layout, endsOf(argument).flat());
+  if (argument.kind === 'cases') {
+    return `One of the ${sayCount(argument.branches.length)} cases is true, ${shown ? 'and in each of them' : 'so'} ${claim}.`;
+  }
+  const { start, ends } = argument.branch;
+  if (argument.kind === 'loop') {
+    return `That is where we began. If instead ${sayOpposite(layout, start)}, the same links run backwards and reverse every line.`;
+  }
+  if (!shown)
+    return `So if ${sayClaim(layout, start)}, then ${sayClaim(layout, ends[0])}: one end or the other is true.`;
+  if (argument.kind === 'contradiction' && argument.emptied) return `That is impossible, so ${claim}.`;
+  if (ends.length === 1) return `That contradicts line ${first}, so ${claim}.`;
+  return `These lines say both that ${sayTrue(layout, ends[0].candidates)} and that it is not. That is impossible, so ${claim}.`;
+}
+
+/** Why these candidates go, where the outcome has not said so already. For a loop, a list. */
+export function sayVictims(layout: Layout, argument: Argument, victims: readonly Candidate[]): Line[] {
+  if (argument.kind === 'loop') return sayLoopVictims(layout, argument, victims).map(listItem);
+  const shown = shownBy(argument);
+  if (shown && !shown.on) return [];
+  const nodes = shown ? [shown.candidates] : endsOf(argument);
+  const clashes = argument.kind === 'chain' ? argument.clashes : [];
+  return sayRuledOut(layout, nodes, victims, clashes ?? []).map((text) => ({ text }));
+}
+
+/** Sentences on why these candidates are false, given that one of the nodes is true. */
+function sayRuledOut(
+  layout: Layout,
+  nodes: readonly Node[],
+  victims: readonly Candidate[],
+  clashes: readonly Clash[],
+): string[] {
+  const all = nodes.flat();
+  const seeing = victims.filter((victim) =>
+    all.every((item) => digitOf(item) === digitOf(victim) && excludes(layout, item, victim)),
+  );
+  const inCell = victims.filter((victim) => all.every((item) => cellOf(item) === cellOf(victim)));
+  const sentences = gathered(seeing).map(({ cells }) => {
+    const seen = ['that cell', 'both cells'][cellsOf(all).length - 1] ?? 'all these cells';
+    return `${sayCells(layout, cells)} ${cells.length > 1 ? 'see' : 'sees'} ${seen}, and so cannot be ${digitOf(all[0])}.`;
+  });
+  if (inCell.length > 0) sentences.push('That leaves no room for its other candidates.');
+  const rest = victims.filter((item) => !seeing.includes(item) && !inCell.includes(item));
+  const rules = new Set(
+    rest.flatMap((victim) => all.flatMap((item) => clashBetween(clashes, item, victim)?.reason.text ?? [])),
+  );
+  if (rules.size > 0) {
+    return [
+      ...sentences,
+      `Neither case leaves room for ${sayCandidates(layout, rest, 'or')}, since ${[...rules].join(', and ')}.`,
+    ];
+  }
+  for (const victim of rest) {
+    const reasons = nodes.map((node) => `if ${sayTrue(layout, node)}, ${sayExclusion(layout, node, victim)}`);
+    sentences.push(`Either way ${sayClaim(layout, { on: false, candidates: [victim] })}: ${reasons.join('; ')}.`);
+  }
+  return sentences;
+}
+
+function sayExclusion(layout: Layout, node: Node, victim: Candidate): string {
+  const own = node.filter((item) => cellOf(item) === cellOf(victim));
+  const sees = `${layout.nameOf[cellOf(victim)]} sees that ${digitOf(victim)}`;
+  if (own.length === 0) return sees;
+  return own.length === node.length ? 'that cell is taken' : `that cell is taken or ${sees}`;
+}
+
+/** Of any true node and false node of a loop, one is true. Those joined by a weak link come first, as the plainest. */
+function sayLoopVictims(
+  layout: Layout,
+  { branch, clashes = [], locked = [] }: Loop,
+  victims: readonly Candidate[],
+): string[] {
+  const nodes = inOrder(branch);
+  const left = new Set(victims);
+  const rulesOut = (victim: Candidate, item: Candidate): boolean =>
+    excludes(layout, item, victim) || clashBetween(clashes, item, victim) !== undefined;
+  const explain = (own: readonly Node[], because = ''): string[] => {
+    const lost = [...left].filter((victim) => own.flat().every((item) => rulesOut(victim, item)));
+    for (const victim of lost) left.delete(victim);
+    if (lost.length === 0) return [];
+    const claim = `${because && `${capitalised(because)}, so `}${sayTrue(layout, own.flat())}.`;
+    return [[claim, ...sayRuledOut(layout, own, lost, clashes)].join(' ')];
+  };
+  const offs = nodes.filter(({ on }) => !on);
+  return [
+    ...offs.flatMap(({ premises: [by], candidates }) => (by ? explain([by.candidates, candidates]) : [])),
+    ...locked.flatMap(({ candidates, because }) => explain([candidates], because)),
+    ...nodes
+      .filter(({ on }) => on)
+      .flatMap((node) => offs.flatMap((off) => explain([node.candidates, off.candidates]))),
+  ];
+}

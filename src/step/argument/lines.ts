@@ -7,7 +7,7 @@ import { sharedGroup } from '../../grid/sight.ts';
 import { type Line, leadOf } from '../explanation.ts';
 import type { Link, Stage } from '../picture.ts';
 import { sayCells, sayDigits, sayList } from '../wording.ts';
-import { type Argument, branchesOf, chainsOf, type Inference, inOrder, type Options, type Reason } from './argument.ts';
+import { type Argument, branchesOf, chainsOf, type Inference, inOrder, type Options } from './argument.ts';
 import { cellsOf, sayCandidates, sayClaim, sayEmptied, saySplit } from './claims.ts';
 import { sayOutcome, sayVictims, shownBy } from './outcomes.ts';
 
@@ -129,14 +129,10 @@ class Narrator implements Told {
     const { reason, candidates, premises } = inference;
     const claim = sayClaim(layout, inference);
     if (reason.kind === 'inner') return `Then ${claim}${this.inner(scope, inference, reason.argument)}`;
-    const isSingle = reason.kind === 'cell' || reason.kind === 'house';
-    const cited =
-      isChain || premises.length === 0
-        ? ''
-        : ` (${isSingle ? this.losses(scope, premises, reason.kind) : this.citation(scope, premises)})`;
-    if (reason.kind === 'cell') return `Then ${claim}: it has no other candidate left${cited}.`;
+    const cited = isChain || premises.length === 0 ? '' : ` (${this.citation(scope, inference)})`;
+    if (reason.kind === 'cell') return `Then ${claim}, its last candidate${cited}.`;
     if (reason.kind === 'house')
-      return `Then ${claim}: ${reason.house.name} has no other place left for ${digitOf(candidates[0])}${cited}.`;
+      return `Then ${claim}, the last ${candidates.length > 1 ? 'places' : 'place'} for it in ${reason.house.name}${cited}.`;
     return reason.kind === 'rule'
       ? `Then ${claim}: ${reason.text}${cited}.`
       : `So ${claim}: ${sayExclusion(layout, inference)}${cited}.`;
@@ -172,19 +168,23 @@ class Narrator implements Told {
     return [...lost].sort(([a], [b]) => a - b);
   }
 
-  private citation(scope: Scope, premises: readonly Inference[]): string {
+  /** Where several lines leave a single between them, it says which removes what. */
+  private citation(scope: Scope, { reason, premises }: Inference): string {
     const lines = this.byLine(scope, premises).map(([line]) => line);
-    return `${lines.length > 1 ? 'lines' : 'line'} ${sayList(lines)}`;
+    if (lines.length === 1) return `line ${lines[0]}`;
+    return reason.kind === 'cell' || reason.kind === 'house'
+      ? this.losses(scope, premises, reason.kind)
+      : `lines ${sayList(lines)}`;
   }
 
-  /** "line 1 rules out the 4; line 3 rules out the 1", for a cell. For a house the cells are named, and else both. */
-  private losses(scope: Scope, premises: readonly Inference[], from?: Options['kind'] | Reason['kind']): string {
+  /** "line 1 rules out the 4; line 3, the 1", for a cell. For a house the cells are named, and else both. */
+  private losses(scope: Scope, premises: readonly Inference[], from?: Options['kind']): string {
     const say = (lost: readonly Candidate[]): string => {
       if (from === 'cell') return `the ${sayDigits(digitSet(lost.map(digitOf)))}`;
       return from === 'house' ? sayCells(this.layout, cellsOf(lost)) : sayCandidates(this.layout, lost, 'and');
     };
     return this.byLine(scope, premises)
-      .map(([line, lost]) => `line ${line} rules out ${say(lost)}`)
+      .map(([line, lost], at) => `line ${line}${at === 0 ? ' rules out' : ','} ${say(lost)}`)
       .join('; ');
   }
 }

@@ -43,7 +43,9 @@ export function sayOutcome(layout: Layout, argument: Argument, first: number): s
   const shown = shownBy(argument);
   const claim = shown ? sayClaim(layout, shown) : sayTrue(layout, endsOf(argument).flat());
   if (argument.kind === 'cases') {
-    return `One of the ${sayCount(argument.branches.length)} cases is true, ${shown ? 'and in each of them' : 'so'} ${claim}.`;
+    return shown
+      ? `In every case ${claim}.`
+      : `One of the ${sayCount(argument.branches.length)} cases is true, so ${claim}.`;
   }
   const { start, ends } = argument.branch;
   if (argument.kind === 'loop') {

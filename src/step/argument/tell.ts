@@ -65,10 +65,7 @@ function sayPlan(layout: Layout, argument: Argument): string {
   const shown = shownBy(argument);
   if (!shown)
     return `This chain shows that ${sayTrue(layout, [...starts[0].candidates, ...argument.branch.ends[0].candidates])}.`;
-  const emptied = argument.kind === 'contradiction' ? argument.emptied : undefined;
-  const failure =
-    emptied && emptied.kind !== 'fact' ? `would leave ${sayEmptied(layout, emptied)}` : 'leads to a contradiction';
-  return `This shows that ${sayClaim(layout, shown)}, because the opposite ${failure}.`;
+  return `This shows that ${sayClaim(layout, shown)}, by supposing the opposite.`;
 }
 
 function sayClosing(layout: Layout, argument: Argument, { eliminations }: Effects): (string | Line)[] {

@@ -45,7 +45,7 @@ export function lockedBy(
     parts: [part],
   };
   const gone = digitOf(lost.candidates[0]);
-  const text = cells.length > 1 ? `${name} needs all its other digits` : 'it has no other candidate left';
+  const text = cells.length > 1 ? `${name} needs all its other digits` : `${name} has no other digit`;
   const entry = { ...lost, said: `${name} has no ${gone}`, set: { cells, locked: 0 } };
   const locked = set.digits & ~digitBit(gone) & ~digitBit(digitOf(to[0]));
   return { ...forced(to, { kind: 'rule', text, fact }, [entry]), set: { cells, locked } };

@@ -19,13 +19,18 @@ function boardsOf({ id }) {
 
 const firstSteps = (technique) => boardsOf(technique).map((board) => nextStep(board, [technique], new Budget()));
 
-function numberedLines(step) {
-  return [...explain(step).explanation.matchAll(/^(> )?(\d+)\. (.*)$/gm)].map(([, mark, number, text]) => ({
-    inner: Boolean(mark),
-    number: Number(number),
-    text,
-    cites: [...text.matchAll(/line (\d+)/g)].map(([, cited]) => Number(cited)),
-  }));
+function linesOf(step) {
+  let last = 0;
+  return explain(step).words.lines.map(({ depth, number, text }) => {
+    last = number ?? last;
+    return {
+      inner: Boolean(depth),
+      isNumbered: Boolean(number),
+      number: number ?? last + 1,
+      text,
+      cites: [...text.matchAll(/line (\d+)/g)].map(([, cited]) => Number(cited)),
+    };
+  });
 }
 
 describe('a forcing chain', () => {
@@ -47,7 +52,7 @@ describe('a forcing chain', () => {
 describe.each([forcingNet, nestedForcingNet])('$id', (technique) => {
   it('cites only earlier lines, and has no line that nothing uses', () => {
     for (const step of firstSteps(technique)) {
-      const lines = numberedLines(step);
+      const lines = linesOf(step);
       const cited = new Set(lines.flatMap(({ cites }) => cites));
       const placements = lines.filter(({ text }) => /^Then r\dc\d is \d/.test(text));
       expect(lines.filter(({ number, cites }) => cites.some((other) => other >= number))).toEqual([]);
@@ -69,11 +74,12 @@ describe('a nested net', () => {
 
   it('uses an inner line only inside its own net, or to close it', () => {
     for (const step of firstSteps(nestedForcingNet)) {
-      const lines = numberedLines(step);
+      const lines = linesOf(step);
       expect(lines.some(({ inner }) => inner)).toBe(true);
+      const numbered = lines.filter(({ isNumbered }) => isNumbered);
       for (const { number, cites } of lines) {
-        for (const cited of cites.filter((other) => lines[other - 1].inner)) {
-          expect(lines.slice(cited, number - 1).every(({ inner }) => inner)).toBe(true);
+        for (const cited of cites.filter((other) => numbered[other - 1].inner)) {
+          expect(numbered.slice(cited, number - 1).every(({ inner }) => inner)).toBe(true);
         }
       }
     }

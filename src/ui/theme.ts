@@ -1,5 +1,5 @@
 import { Chalk } from 'chalk';
-import type { Role } from '../step/picture.ts';
+import type { Mark } from '../step/marking.ts';
 import type { Level } from '../step/technique.ts';
 
 /** One of the 256 terminal colours, or `#rrggbb`. */
@@ -12,14 +12,16 @@ export interface Style {
   readonly dim?: boolean;
   readonly underline?: boolean;
   readonly inverse?: boolean;
+  readonly italic?: boolean;
+  readonly strikethrough?: boolean;
 }
 
-/** What a candidate or a cell can be shown as: a role in a step's picture, or what the step does to it. */
-export type Mark = Role | 'placed' | 'removed';
+export type { Mark };
 
 type Tone = 'strong' | 'muted' | 'faint' | 'accent' | 'good' | 'warning' | 'bad' | 'selected';
-type BoardInk = 'given' | 'entry' | 'candidate' | 'highlight' | 'wall' | 'cage' | 'rule';
-type Tint = Mark | 'cursor' | 'diagonal';
+type BoardInk = 'given' | 'entry' | 'candidate' | 'highlight' | 'wall' | 'cage' | 'rule' | LineInk;
+type LineInk = 'strongLink' | 'weakLink' | 'hatch' | 'order';
+type Tint = Mark | 'cursor' | 'diagonal' | 'filled';
 
 interface Palette {
   readonly styles: Readonly<Record<Tone | BoardInk | Level, Style>>;
@@ -29,25 +31,27 @@ interface Palette {
 }
 
 /** Each tone is also a function that paints text in it: `theme.muted('step 3')`. */
-export type Theme = Palette & Readonly<Record<Tone | Level, (text: string) => string>>;
+export type Theme = Palette & Readonly<Record<Tone | Level, (text: string) => string>> & { readonly ascii: boolean };
 
 export interface Appearance {
   readonly scheme: 'dark' | 'light' | 'plain';
   readonly trueColour?: boolean;
+  /** For terminals that draw box lines double-width. */
+  readonly ascii?: boolean;
 }
 
 const chalk = new Chalk({ level: 3 });
 
-export function paint(text: string, { colour, background, bold, dim, underline, inverse }: Style): string {
+export const TEXT_STYLES = ['bold', 'dim', 'italic', 'underline', 'strikethrough', 'inverse'] as const;
+
+export function paint(text: string, style: Style): string {
+  const { colour, background } = style;
   let brush = chalk;
   if (colour !== undefined) brush = typeof colour === 'number' ? brush.ansi256(colour) : brush.hex(colour);
   if (background !== undefined) {
     brush = typeof background === 'number' ? brush.bgAnsi256(background) : brush.bgHex(background);
   }
-  if (bold) brush = brush.bold;
-  if (dim) brush = brush.dim;
-  if (underline) brush = brush.underline;
-  if (inverse) brush = brush.inverse;
+  for (const name of TEXT_STYLES) if (style[name]) brush = brush[name];
   return brush(text);
 }
 
@@ -61,21 +65,40 @@ function mapValues<Key extends string, From, To>(
   >;
 }
 
-/** A chip sets both of its colours, so it reads on any background. */
-const CHIPS: Palette['chips'] = {
-  pattern: { colour: 16, background: 111 },
-  cover: { colour: 16, background: 183 },
-  pivot: { colour: 16, background: 221 },
-  fin: { colour: 16, background: 215 },
-  'set-a': { colour: 16, background: 80 },
-  'set-b': { colour: 16, background: 218 },
-  'set-c': { colour: 16, background: 186 },
-  'set-d': { colour: 16, background: 147 },
-  on: { colour: 16, background: 117 },
-  off: { colour: 16, background: 180 },
-  placed: { colour: 231, background: 28, bold: true },
-  removed: { colour: 231, background: 160, bold: true },
+/** Roles that meet in one step differ in text style too, for eyes that cannot tell their colours apart. */
+const MARK_STYLES: Palette['chips'] = {
+  pattern: { inverse: true },
+  cover: { underline: true, bold: true },
+  pivot: { inverse: true, bold: true, underline: true },
+  fin: { inverse: true, bold: true, italic: true },
+  'set-a': { inverse: true, bold: true },
+  'set-b': { inverse: true, underline: true },
+  'set-c': { inverse: true, italic: true },
+  'set-d': { inverse: true, italic: true, underline: true },
+  on: { inverse: true },
+  off: { underline: true, bold: true },
+  placed: { inverse: true, bold: true },
+  removed: { inverse: true, bold: true, strikethrough: true },
 };
+
+function chipsOn(isDark: boolean): Palette['chips'] {
+  // A reversed chip sets both of its colours, so it reads on any background.
+  const chip = (mark: Mark, colour: number, digit = 16): Style => ({ ...MARK_STYLES[mark], colour, background: digit });
+  return {
+    pattern: chip('pattern', 111),
+    cover: { ...MARK_STYLES.cover, colour: isDark ? 183 : 91 },
+    pivot: chip('pivot', 221),
+    fin: chip('fin', 215),
+    'set-a': chip('set-a', 80),
+    'set-b': chip('set-b', 218),
+    'set-c': chip('set-c', 186),
+    'set-d': chip('set-d', 147),
+    on: chip('on', 117),
+    off: { ...MARK_STYLES.off, colour: isDark ? 222 : 130 },
+    placed: chip('placed', 28, 231),
+    removed: chip('removed', 160, 231),
+  };
+}
 
 /** On dark and then on light: the exact colour, and the best of the 256. */
 const TINTS: Readonly<Record<Tint, readonly [string, number, string, number]>> = {
@@ -92,7 +115,8 @@ const TINTS: Readonly<Record<Tint, readonly [string, number, string, number]>> =
   placed: ['#1b4026', 22, '#d5f3d9', 194],
   removed: ['#4c1f22', 52, '#fcdcdc', 224],
   cursor: ['#494f5c', 240, '#c9ced8', 251],
-  diagonal: ['#2a2d33', 236, '#ededf0', 255],
+  diagonal: ['#22332f', 237, '#e3f1ec', 254],
+  filled: ['#262930', 235, '#eeeff2', 255],
 };
 
 function colourPalette(isDark: boolean, trueColour: boolean): Palette {
@@ -109,19 +133,23 @@ function colourPalette(isDark: boolean, trueColour: boolean): Palette {
       bad: on(203, 160),
       selected: on(231, 16, { background: isDark ? 24 : 153, bold: true }),
       given: bold,
-      entry: on(81, 26),
+      entry: on(81, 26, bold),
       candidate: on(246, 243),
       highlight: { colour: 16, background: 227, bold: true, underline: true },
       wall: on(245, 241),
       cage: on(109, 66),
       rule: on(238, 251),
+      strongLink: on(212, 162),
+      weakLink: on(75, 26, bold),
+      hatch: on(177, 92, bold),
+      order: on(120, 28, { bold: true, italic: true }),
       easy: on(78, 28),
       medium: on(80, 30),
       hard: on(179, 130),
       unfair: on(209, 166),
       extreme: on(205, 162),
     },
-    chips: CHIPS,
+    chips: chipsOn(isDark),
     // A tint brings its own text colour, in case the terminal's background was guessed wrong.
     tints: mapValues(TINTS, (tint) => on(255, 233, { background: tint[(isDark ? 0 : 2) + (trueColour ? 0 : 1)] })),
   };
@@ -132,15 +160,22 @@ const PLAIN: Palette = {
     ...mapValues(colourPalette(true, false).styles, ({ bold }) => ({ bold })),
     faint: { dim: true },
     selected: { inverse: true },
-    entry: { underline: true },
+    entry: { underline: true, bold: true },
+    order: { bold: true, italic: true },
     candidate: { dim: true },
     highlight: { inverse: true },
     rule: { dim: true },
   },
-  chips: { ...mapValues(CHIPS, () => ({ bold: true })), placed: { inverse: true }, removed: { inverse: true } },
+  // Signs tell the roles apart here, so reverse is kept for what the step does.
+  chips: {
+    ...mapValues(MARK_STYLES, () => ({ bold: true })),
+    off: MARK_STYLES.off,
+    placed: { inverse: true },
+    removed: { inverse: true },
+  },
 };
 
-export function createTheme({ scheme, trueColour = false }: Appearance): Theme {
+export function createTheme({ scheme, trueColour = false, ascii = false }: Appearance): Theme {
   const palette = scheme === 'plain' ? PLAIN : colourPalette(scheme === 'dark', trueColour);
-  return { ...palette, ...mapValues(palette.styles, (style) => (text: string) => paint(text, style)) };
+  return { ...palette, ascii, ...mapValues(palette.styles, (style) => (text: string) => paint(text, style)) };
 }

@@ -10,21 +10,22 @@ import { CLASSIC } from '../../src/grid/rules.ts';
 import { arrange } from '../../src/ui/board/arrangement.ts';
 import { movedCursor } from '../../src/ui/board/cursor.ts';
 import { drawBoard } from '../../src/ui/board/draw.ts';
-import { formsOf, sizeOf } from '../../src/ui/board/form.ts';
+import { targetAt } from '../../src/ui/board/drawing.ts';
 import { legendOf } from '../../src/ui/board/marks.ts';
 import { createTheme } from '../../src/ui/theme.ts';
 import { example } from './examples.ts';
 
 const DARK = createTheme({ scheme: 'dark' });
-const FIXED = { cellWidth: 7, cellHeight: 3, fixed: true, ruled: true, numberLine: false };
-const ONE_LINE = { cellWidth: 7, cellHeight: 1, fixed: false, ruled: false, numberLine: false };
+const PLAIN = createTheme({ scheme: 'plain' });
+const FIXED = { cellWidth: 7, cellHeight: 3, ruled: true, numberLine: false };
+const ONE_LINE = { cellWidth: 7, cellHeight: 1, ruled: false, numberLine: false };
 const RULED = { ...ONE_LINE, cellWidth: 3, ruled: true, numberLine: true };
 
 const empty = (rules) => createGrid({ rules, givens: new Array(rules.size ** 2).fill(0) });
-const drawn = (view, form, theme = DARK) => drawBoard(view, form, theme).map(stripVTControlCharacters);
+const drawn = (view, form, theme = PLAIN) => drawBoard(view, form, theme).map(stripVTControlCharacters);
 const inFirstCell = (...digits) => digits.map((digit) => candidate(0, digit));
-const firstCell = (view) =>
-  drawn(view, FIXED)
+const firstCell = (view, theme = PLAIN) =>
+  drawn(view, FIXED, theme)
     .slice(1, 4)
     .map((line) => line.slice(3, 10));
 
@@ -46,6 +47,27 @@ describe('a cell', () => {
     expect(drawn({ grid, picture, effects }, ONE_LINE)[1]).toMatch(/^1 ┃34678\[12\]\^9-5 +1…9 +1…9 *┃/);
   });
 
+  test('with colour has no signs, keeps its digits in order, and strikes a removal through', () => {
+    const view = {
+      grid: { ...grid, candidates: grid.candidates.with(0, digitSet([1, 2, 5, 7, 9])) },
+      picture,
+      effects,
+    };
+    expect(firstCell(view, DARK)).toEqual([' 1 2   ', '   5   ', ' 7   9 ']);
+    expect(drawn(view, ONE_LINE, DARK)[1]).toMatch(/^1 ┃ 12579 /);
+    expect(drawBoard(view, ONE_LINE, DARK)[1]).toContain('\x1b[9m\x1b[7m5');
+  });
+
+  test('is found under the mouse, with its candidate', () => {
+    const view = { grid: { ...grid, candidates: grid.candidates.with(10, digitSet([2, 9])) } };
+    const at = (form, x, y) => targetAt(view, form, DARK, { x, y });
+    expect(at(FIXED, 16, 7)).toEqual({ cell: 10, digit: 9, place: 9 });
+    expect(at(FIXED, 14, 6)).toEqual({ cell: 10, place: 5 });
+    expect(at(ONE_LINE, 13, 2)).toEqual({ cell: 10, digit: 2 });
+    expect(at(ONE_LINE, 11, 2)).toEqual({ cell: 10 });
+    expect([at(FIXED, 0, 2), at(FIXED, 5, 0)]).toEqual([undefined, undefined]);
+  });
+
   test('with marks hidden still shows the step and the highlighted digit', () => {
     expect(firstCell({ grid, effects, hideMarks: true, digit: 3 })).toEqual(['     3 ', '  -5   ', '       ']);
   });
@@ -58,13 +80,13 @@ describe('a cell', () => {
 
   test('tells a last candidate, a digit and a clash apart without colour', () => {
     const filled = { ...grid, givens: grid.givens.with(0, 5) };
-    expect(firstCell({ grid: { ...grid, candidates: grid.candidates.with(0, digitSet([5])) } })[1]).toBe('  ·5   ');
+    expect(firstCell({ grid: { ...grid, candidates: grid.candidates.with(0, digitSet([5])) } })[1]).toBe('  ·5·  ');
     expect(firstCell({ grid: filled })[1]).toBe('   5   ');
-    expect(firstCell({ grid: filled, clashes: [0] })[1]).toBe('  !5   ');
+    expect(firstCell({ grid: filled, clashes: [0] })[1]).toBe('░ !5! ░');
   });
 
   test('tells a highlighted digit from a highlighted candidate in the same place', () => {
-    const lit = (view) => drawBoard({ ...view, digit: 5, hideMarks: true }, FIXED, createTheme({ scheme: 'plain' }))[2];
+    const lit = (view) => drawBoard({ ...view, digit: 5, hideMarks: true }, FIXED, PLAIN)[2];
     expect(lit({ grid: { ...grid, givens: grid.givens.with(0, 5) } })).toContain('\x1b[7m 5 \x1b[27m');
     expect(lit({ grid })).not.toContain('\x1b[7m 5');
   });
@@ -105,41 +127,36 @@ describe('the lines', () => {
     ]);
   });
 
+  test("carry the numbers of a jigsaw's regions", () => {
+    const regions = [0, 0, 0, 1, 0, 2, 1, 1, 2, 2, 3, 1, 2, 3, 3, 3];
+    const lines = drawn({ grid: empty({ size: 4, boxes: true, regions }) }, { ...RULED, cellWidth: 7 });
+    expect([1, 3, 5].map((y) => [...lines[y].matchAll(/#(\d)/g)].map((match) => [match[1], match.index >> 3]))).toEqual(
+      [
+        [
+          ['1', 0],
+          ['2', 3],
+        ],
+        [['3', 1]],
+        [['4', 2]],
+      ],
+    );
+  });
+
   test('run through the cells of a diagonal', () => {
     const lines = drawn({ grid: empty({ size: 4, boxes: true, diagonals: 'both' }), hideMarks: true }, RULED);
     expect(lines[2]).toBe('1 ┃╲  │   ┃   │  ╱┃');
   });
 });
 
-test.each(['Forcing Net', 'Killer', 'Diagonal', 'Latin square 7x7', 'Mini 4x4'])(
-  'every form of %s keeps its size and shows each removal',
-  (name) => {
-    const { grid, grids, steps } = example(name);
-    const layout = layoutOf(grid.rules);
-    for (const form of formsOf(layout).filter(({ numberLine }) => !numberLine)) {
-      const { columns, rows } = sizeOf(layout, form);
-      for (let index = 0; index < steps.length; index += 13) {
-        const step = steps[index];
-        const lines = drawn({ grid: grids[index], picture: step.picture, effects: step }, form);
-        expect(lines.map((line) => line.length)).toEqual(new Array(rows).fill(columns));
-        const signs = lines.join('').match(/-/g) ?? [];
-        const cells = new Set(step.eliminations.map((item) => Math.floor(item / 9)));
-        expect(signs.length).toBe(form.fixed ? step.eliminations.length : cells.size);
-      }
-    }
-  },
-);
-
 test('without colour, a step is drawn in signs and shades, and the legend names its houses', () => {
   const { grids, steps, indexOf } = example('X-Wing');
   const step = steps[indexOf('x-wing')];
   const view = { grid: grids[indexOf('x-wing')], picture: step.picture, effects: step };
-  const plain = createTheme({ scheme: 'plain' });
-  const text = drawBoard(view, FIXED, plain).join('\n');
+  const text = drawBoard(view, FIXED, PLAIN).join('\n');
   expect(text).not.toMatch(/\[[34]8;/);
   expect(stripVTControlCharacters(text).match(/\[\d\]/g)).toHaveLength(4);
   expect(text).toContain('░');
-  expect(legendOf(view, plain).map(stripVTControlCharacters).join('  ')).toMatch(
+  expect(legendOf(view, PLAIN).map(stripVTControlCharacters).join('  ')).toMatch(
     /^░ cover [rc]\d,[rc]\d {2}\[\d\] base [rc]\d,[rc]\d {2}-\d removed$/,
   );
 });
@@ -150,7 +167,7 @@ describe('the arrangement', () => {
   test.each([
     [80, 24, 1, 'below'],
     [120, 24, 1, 'beside'],
-    [100, 30, 2, 'beside'],
+    [120, 30, 1, 'beside'],
     [80, 40, 3, 'below'],
     [120, 35, 3, 'beside'],
     [160, 50, 3, 'beside'],

@@ -1,6 +1,6 @@
 import type { Layout } from '../../grid/layout.ts';
 import type { Size } from '../frame/size.ts';
-import { type BoardForm, fitsIn, formsOf, sizeOf } from './form.ts';
+import { type BoardForm, fitsIn, formsOf, isFixed, sizeOf } from './form.ts';
 
 /** How a board and the text about it share the screen. */
 export interface Arrangement {
@@ -20,10 +20,13 @@ const LINES_BELOW = 8;
 const FEWEST_LINES_BELOW = 2;
 
 /** The best form that leaves room for text, or else the smallest, if that leaves any. */
-export function arrange(layout: Layout, room: Size): Arrangement | undefined {
-  const forms = formsOf(layout);
+export function arrange(
+  layout: Layout,
+  room: Size,
+  forms: readonly BoardForm[] = formsOf(layout),
+): Arrangement | undefined {
   // Fixed places are worth a line of text. A line for the column numbers is not, while there are few.
-  const wanted = (form: BoardForm): number => LINES_BELOW - (form.fixed ? 1 : 0) + (form.numberLine ? 3 : 0);
+  const wanted = (form: BoardForm): number => LINES_BELOW - (isFixed(form) ? 1 : 0) + (form.numberLine ? 3 : 0);
   const best = forms.map((form) => withText(layout, form, room, wanted(form))).find(Boolean);
   return best ?? withText(layout, forms[forms.length - 1], room, FEWEST_LINES_BELOW);
 }

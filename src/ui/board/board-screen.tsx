@@ -1,19 +1,20 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { layoutOf } from '../../grid/layout.ts';
-import { Lines } from '../frame/lines.tsx';
 import { type Note, NotePanel } from '../frame/note.tsx';
 import { Screen, type ScreenProps } from '../frame/screen.tsx';
 import { useIsActive, useShell } from '../frame/shell.ts';
 import type { Size } from '../frame/size.ts';
 import { type Arrangement, arrange, GAP } from './arrangement.ts';
-import { drawBoard } from './draw.ts';
+import { Board, type BoardClick } from './board.tsx';
+import { formsFor } from './drawing.ts';
 import { legendOf } from './marks.ts';
 import type { BoardView } from './view.ts';
 
 interface BoardScreenProps<Action extends string> extends Omit<ScreenProps<Action>, 'children' | 'tooSmall'> {
   readonly view: BoardView;
   readonly note: Note;
+  readonly onPick?: (click: BoardClick) => void;
   /** More legend items, after those of the view's step. */
   readonly legend?: readonly string[];
   /** What to draw in the room that the note leaves, such as a log. */
@@ -48,13 +49,13 @@ function shareText({ place, text, board }: Arrangement, hasAside: boolean, needs
 
 /** A board in the best form that fits, with a note that scrolls, a legend, and an aside. */
 export function BoardScreen<Action extends string>(props: BoardScreenProps<Action>): ReactNode {
-  const { view, note, legend: extraLegend = [], aside, needsAside = false, ...screen } = props;
+  const { view, note, onPick, legend: extraLegend = [], aside, needsAside = false, ...screen } = props;
   const { theme, body } = useShell();
   if (!useIsActive()) return null;
-  const arrangement = arrange(layoutOf(view.grid.rules), body);
+  const arrangement = arrange(layoutOf(view.grid.rules), body, formsFor(view, theme));
   if (!arrangement) return <Screen {...screen} tooSmall />;
 
-  const legend = [...legendOf(view, theme), ...extraLegend];
+  const legend = [...legendOf(view, theme, arrangement.form), ...extraLegend];
   const room = shareText(arrangement, aside !== undefined, needsAside);
   const isBeside = arrangement.place === 'beside';
   return (
@@ -65,7 +66,7 @@ export function BoardScreen<Action extends string>(props: BoardScreenProps<Actio
         columnGap={GAP}
         marginTop={arrangement.margin}
       >
-        <Lines lines={drawBoard(view, arrangement.form, theme)} width={arrangement.board.columns} />
+        <Board view={view} form={arrangement.form} onPick={onPick} />
         <Box columnGap={GAP} width={arrangement.text.columns}>
           {room.isSplit && (
             <Box width={ASIDE_WIDTH} flexDirection="column">

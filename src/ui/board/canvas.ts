@@ -1,55 +1,92 @@
-import { paint, type Style } from '../theme.ts';
+import type { Candidate } from '../../grid/candidate.ts';
+import { paint, type Style, TEXT_STYLES } from '../theme.ts';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
 
 /** One character on the screen. */
 export interface Glyph {
   readonly char: string;
   readonly style: Style;
+  /** A line may be drawn over anything but text. */
+  readonly kind: 'blank' | 'rule' | 'wall' | 'line' | 'text';
+  /** The candidate that it shows, or is a sign of. */
+  readonly candidate?: Candidate;
 }
 
-export const BLANK: Glyph = { char: ' ', style: {} };
+export const BLANK: Glyph = { char: ' ', style: {}, kind: 'blank' };
 
-export function glyphs(text: string, style: Style): Glyph[] {
-  return Array.from(text, (char) => ({ char, style }));
+export function glyphs(text: string, style: Style, candidate?: Candidate): Glyph[] {
+  return Array.from(text, (char) => ({ char, style, kind: 'text', candidate }));
 }
 
-export function centred(line: readonly Glyph[], width: number): Glyph[] {
-  const left = Math.max(0, (width - line.length) >> 1);
-  return Array.from({ length: width }, (_, x) => line[x - left] ?? BLANK);
-}
-
-const FEATURES = ['colour', 'background', 'bold', 'dim', 'underline', 'inverse'] as const;
+const FEATURES = ['colour', 'background', ...TEXT_STYLES] as const;
 
 /** A rectangle of glyphs. What is written later covers what was there. */
 export class Canvas {
+  readonly width: number;
+  readonly height: number;
   private readonly lines: Glyph[][];
 
   constructor(width: number, height: number) {
+    this.width = width;
+    this.height = height;
     this.lines = Array.from({ length: height }, () => new Array<Glyph>(width).fill(BLANK));
+  }
+
+  at(x: number, y: number): Glyph {
+    return this.lines[y]?.[x] ?? BLANK;
   }
 
   write(x: number, y: number, line: readonly Glyph[]): void {
     this.lines[y].splice(x, line.length, ...line);
   }
 
+  /** Writes a glyph unless text stands there. */
+  draw(x: number, y: number, glyph: Glyph): void {
+    if (this.at(x, y).kind !== 'text') this.lines[y][x] = glyph;
+  }
+
   /** Lays a style under a stretch of a line: what a glyph sets itself stays. */
   underlay(x: number, y: number, width: number, under: Style): void {
-    const line = this.lines[y].slice(x, x + width).map(({ char, style }) => ({ char, style: { ...under, ...style } }));
+    const line = this.lines[y].slice(x, x + width).map((glyph) => ({ ...glyph, style: { ...under, ...glyph.style } }));
     this.write(x, y, line);
   }
 
-  /** One styled string a line, with each run of one style painted once. */
+  /** Where the glyphs of these candidates stand. */
+  placesOf(candidates: readonly Candidate[]): Point[] {
+    const places: Point[] = [];
+    for (const [y, line] of this.lines.entries()) {
+      for (const [x, { candidate }] of line.entries()) {
+        if (candidate !== undefined && candidates.includes(candidate)) places.push({ x, y });
+      }
+    }
+    return places;
+  }
+
+  /** One styled string a line. Ink's time grows with the escape codes, so each run of one style is painted once. */
   toStrings(): string[] {
     return this.lines.map((line) => {
       let text = '';
       let run = '';
-      for (const [x, { char, style }] of line.entries()) {
-        run += char;
-        const next = line[x + 1]?.style;
-        if (next && FEATURES.every((feature) => next[feature] === style[feature])) continue;
-        text += paint(run, style);
-        run = '';
+      let style = line[0].style;
+      for (const glyph of line) {
+        if (!looksSame(glyph, style)) {
+          text += paint(run, style);
+          [run, style] = ['', glyph.style];
+        }
+        run += glyph.char;
       }
-      return text;
+      return text + paint(run, style);
     });
   }
+}
+
+/** A space shows no colour of its own, so it can join the run before it. */
+function looksSame({ char, style }: Glyph, run: Style): boolean {
+  const isBare = ({ underline, strikethrough, inverse }: Style): boolean => !(underline || strikethrough || inverse);
+  if (char === ' ' && isBare(style) && isBare(run)) return style.background === run.background;
+  return FEATURES.every((feature) => style[feature] === run[feature]);
 }

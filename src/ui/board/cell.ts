@@ -1,128 +1,79 @@
-import { candidate } from '../../grid/candidate.ts';
-import { digitsOf, hasDigit, MAX_SIZE } from '../../grid/digits.ts';
-import type { Mark, Style, Theme } from '../theme.ts';
-import { BLANK, centred, type Glyph, glyphs } from './canvas.ts';
-import { type BoardForm, placesAcross } from './form.ts';
-import { type Marking, SIGNS } from './marks.ts';
-import type { BoardView } from './view.ts';
+import { digitOf } from '../../grid/candidate.ts';
+import type { Theme } from '../theme.ts';
+import { type Canvas, type Glyph, glyphs, type Point } from './canvas.ts';
+import { type CellContent, CROSS, type Figure } from './content.ts';
+import { isFixed } from './form.ts';
+import { type Bounds, boundsOf, type Lattice, spotsIn } from './lattice.ts';
+import { LONE } from './signs.ts';
+import { SIGNED, spell, spellWithin } from './spelling.ts';
 
-/** A digit as it is to be shown. */
-interface Figure {
-  readonly digit: number;
-  readonly style: Style;
-  readonly sign?: (typeof SIGNS)[Mark];
-  readonly isLit?: boolean;
+/** The width of a cage's sum, which may stand in the line under a cell. */
+const SUM_WIDTH = 2;
+
+/** A digit's fixed place in a cell. Those of a small grid leave the middle free. */
+export function placeOf({ x, y }: Bounds, size: number, digit: number): Point {
+  const across = size > 4 ? 3 : 2;
+  const [row, column] = [Math.floor((digit - 1) / across), (digit - 1) % across];
+  return { x: x + 1 + column * (size > 4 ? 2 : 4), y: y + row * (size > 6 ? 1 : 2) };
 }
 
-export interface CellContent {
-  readonly isFilled: boolean;
-  readonly figures: readonly Figure[];
-}
-
-const CLASH = ['!'] as const;
-/** Tells a cell's last candidate from a digit that is filled in. */
-const LONE = ['·'] as const;
-/** Tells a highlighted digit that is filled in from a candidate in the middle of its cell. */
-const BROAD = [' ', ' '] as const;
-const ELLIPSIS = '…';
-
-export function contentOf(view: BoardView, marking: Marking, theme: Theme, cell: number): CellContent {
-  const { grid, pencilMarks = grid.candidates } = view;
-  const markOf = (digit: number): Mark | undefined => marking.candidates.get(candidate(cell, digit));
-  const figure = (digit: number, style: Style): Figure => {
-    const mark = markOf(digit);
-    if (mark) return { digit, style: theme.chips[mark], sign: SIGNS[mark] };
-    return digit === view.digit ? { digit, style: theme.styles.highlight, isLit: true } : { digit, style };
-  };
-  const value = grid.givens[cell] || grid.entries[cell];
-  if (value && view.clashes?.includes(cell)) {
-    return { isFilled: true, figures: [{ digit: value, style: theme.chips.removed, sign: CLASH }] };
-  }
-  if (value && value === view.digit && !markOf(value)) {
-    return { isFilled: true, figures: [{ digit: value, style: theme.styles.highlight, sign: BROAD }] };
-  }
-  if (value) return { isFilled: true, figures: [figure(value, theme.styles[grid.givens[cell] ? 'given' : 'entry'])] };
-
-  const isShown = (digit: number): boolean =>
-    markOf(digit)
-      ? hasDigit(pencilMarks[cell] | grid.candidates[cell], digit) || !!view.tags?.has(candidate(cell, digit))
-      : hasDigit(pencilMarks[cell], digit) && (!view.hideMarks || digit === view.digit);
-  const figures = digitsOf((1 << MAX_SIZE) - 1)
-    .filter(isShown)
-    .map((digit) => figure(digit, theme.styles.candidate));
-  return { isFilled: false, figures: figures.length === 1 ? [{ sign: LONE, ...figures[0] }] : figures };
-}
-
-/** The lines of a cell, each exactly `width` wide. */
-export function drawCell(content: CellContent, form: BoardForm, width: number, size: number): Glyph[][] {
-  const lines = Array.from({ length: form.cellHeight }, () => centred([], width));
-  const middle = (form.cellHeight - 1) >> 1;
-  if (content.isFilled) {
-    writeFigure(lines[middle], (width - 1) >> 1, content.figures[0]);
-  } else if (form.fixed) {
-    const across = placesAcross(size);
-    for (const figure of content.figures) {
-      writeFigure(lines[Math.floor((figure.digit - 1) / across)], 2 * ((figure.digit - 1) % across) + 1, figure);
+/** Writes a cell's digit, or its candidates. */
+export function drawCell(canvas: Canvas, lattice: Lattice, cell: number, content: CellContent, theme: Theme): void {
+  const bounds = boundsOf(lattice, cell);
+  const { x, y } = bounds.middle;
+  const { value, figures } = content;
+  if (value) canvas.write(x - (value.length >> 1), y, value);
+  else if (figures.length === 1 && figures[0].char === CROSS) writeFigure(canvas, bounds.middle, figures[0]);
+  else if (!isFixed(lattice.form)) writeLine(canvas, bounds, content, theme, lattice.layout.cages.length > 0);
+  else {
+    const places = figures.map(({ candidate }) => placeOf(bounds, lattice.layout.size, digitOf(candidate)));
+    if (places.length === 1 && places[0].x === x && places[0].y === y && !figures[0].sign) {
+      canvas.write(x - 1, y, glyphs(`${LONE} ${LONE}`, theme.styles.candidate, figures[0].candidate));
     }
-  } else {
-    for (const [y, line] of flow(content, width, form.cellHeight).entries()) lines[y] = centred(line, width);
+    for (const [at, figure] of figures.entries()) writeFigure(canvas, places[at], figure);
   }
-  return lines;
 }
 
 /** Neighbours share the gap between them: brackets of one kind join up, and otherwise the later sign wins. */
-function writeFigure(line: Glyph[], x: number, { digit, style, sign }: Figure): void {
-  const [open, close] = sign ?? [];
-  if (open) line[x - 1] = { char: close && line[x - 1].char === close ? BLANK.char : open, style };
-  line[x] = { char: String(digit), style };
-  if (close) line[x + 1] = { char: close, style };
+function writeFigure(canvas: Canvas, { x, y }: Point, { char, style, sign, candidate }: Figure): void {
+  const [open = '', close = ''] = sign ?? [];
+  const joins = close !== '' && canvas.at(x - 1, y).char === close;
+  canvas.write(x - open.length, y, glyphs(`${joins ? ' ' : open}${char}${close}`, style, candidate));
 }
 
-/** Which runs of digits are shortened, as 12345 is to 1…5. */
-type Shortening = 'none' | 'plain' | 'all';
-
-export const SHORTENINGS: readonly Shortening[] = ['none', 'plain', 'all'];
-
-/** The width that shows a cell on one line. */
-export function widthNeeded({ figures }: CellContent, shortening: Shortening): number {
-  return sideBySide(figures, shortening).flat().length;
-}
-
-/** As forums write a cell: the unmarked candidates, and then each sign with all the digits that it marks. */
-function sideBySide(figures: readonly Figure[], shortening: Shortening): [unsigned: Glyph[], signed: Glyph[]] {
-  const unsigned = figures.filter(({ sign }) => !sign);
-  const signs = [...new Set(figures.map(({ sign }) => sign))].filter((sign) => sign !== undefined);
-  const signed = signs
-    .sort((a, b) => Number(a === SIGNS.removed) - Number(b === SIGNS.removed))
-    .flatMap((sign) => {
-      const own = figures.filter((figure) => figure.sign === sign);
-      const [{ style }] = own;
-      return [...glyphs(sign[0], style), ...spelt(own, shortening === 'all'), ...glyphs(sign[1] ?? '', style)];
-    });
-  return [spelt(unsigned, shortening !== 'none' || unsigned.length === MAX_SIZE), signed];
-}
-
-function spelt(figures: readonly Figure[], isShortened: boolean): Glyph[] {
-  const follows = (at: number): boolean => figures[at]?.digit === figures[at - 1]?.digit + 1;
-  const isInside = (at: number): boolean => isShortened && follows(at) && follows(at + 1) && !figures[at].isLit;
-  return figures.flatMap(({ digit, style }, at) => {
-    if (isInside(at) && isInside(at - 1)) return [];
-    return { char: isInside(at) && isInside(at + 1) ? ELLIPSIS : String(digit), style };
-  });
-}
-
-function flow(content: CellContent, width: number, height: number): Glyph[][] {
-  const room = width * height;
-  const shortening = SHORTENINGS.find((each) => widthNeeded(content, each) <= room);
-  let [unsigned, signed] = sideBySide(content.figures, shortening ?? 'all');
-  if (!shortening) {
-    // What the step marks matters most, so the other candidates give way. A closing ellipsis says that some are missing.
-    const kept = [...unsigned.slice(0, Math.max(0, room - signed.length - 1)), ...signed].slice(1 - room);
-    [unsigned, signed] = [[], [...kept, { ...kept[0], char: ELLIPSIS }]];
+/** What does not fit goes on in the line under the cell. */
+function writeLine(canvas: Canvas, bounds: Bounds, content: CellContent, theme: Theme, hasSums: boolean): void {
+  const { x, y, width } = bounds;
+  const line = spellWithin(content, width, theme, SIGNED);
+  if (line) {
+    // Letters push the digits aside only when they must.
+    const digits = line.length - content.sets.length - content.stops.length;
+    canvas.write(x + Math.min((width - digits) >> 1, width - line.length), y, line);
+    return;
   }
-  const all = [...unsigned, ...signed];
-  if (height === 1 || all.length < width) return [all];
-  const keepsGroups = signed.length > 0 && unsigned.length > 0 && Math.max(unsigned.length, signed.length) <= width;
-  const cut = keepsGroups ? unsigned.length : Math.ceil(all.length / 2);
-  return [all.slice(0, cut), all.slice(cut)];
+  const room = 2 * width - (hasSums ? SUM_WIDTH : 0);
+  const long = spellWithin(content, room, theme) ?? spell(content, 'unsigned', theme).slice(0, room);
+  const starts = [...long.keys()].filter((at) => at > 0 && long[at].style !== long[at - 1].style);
+  const cut = starts.findLast((at) => at <= width && long.length - at <= room - width) ?? width;
+  canvas.write(x + Math.max(0, width - Math.min(cut, long.length)), y, long.slice(0, cut));
+  canvas.write(x + width - long.slice(cut).length, y + 1, long.slice(cut));
+}
+
+/** Among fixed places, a stop's letter goes as near to its candidate as there is room, and a set's in a corner. */
+export function drawLetters(canvas: Canvas, bounds: Bounds, { sets, stops }: CellContent): void {
+  const { x, y, width, height } = bounds;
+  const inside = spotsIn(bounds);
+  const put = (glyph: Glyph, near: Point): void => {
+    const cost = (spot: Point): number =>
+      Math.abs(spot.x - near.x - 0.25) +
+      2 * Math.abs(spot.y - near.y) +
+      (canvas.at(spot.x, spot.y).kind === 'line' ? 12 : 0) +
+      ([undefined, glyph.candidate].includes(canvas.at(spot.x - 1, spot.y).candidate) ? 0 : 2);
+    const [best] = inside.filter((spot) => canvas.at(spot.x, spot.y).kind !== 'text').sort((a, b) => cost(a) - cost(b));
+    if (best) canvas.write(best.x, best.y, [{ ...glyph, candidate: undefined }]);
+  };
+  for (const stop of stops) {
+    put(stop, inside.findLast((spot) => canvas.at(spot.x, spot.y).candidate === stop.candidate) ?? bounds.middle);
+  }
+  for (const set of sets) put(set, { x: x + width - 1, y: y + height - 1 });
 }

@@ -1,168 +1,77 @@
-import { type House, type Layout, layoutOf } from '../../grid/layout.ts';
+import type { House } from '../../grid/layout.ts';
 import type { Style, Theme } from '../theme.ts';
-import { BLANK, Canvas, type Glyph, glyphs } from './canvas.ts';
-import { type CellContent, contentOf, drawCell, SHORTENINGS, widthNeeded } from './cell.ts';
-import { type BoardForm, hasRuleAbove, sizeOf } from './form.ts';
-import { drawLines, type Lattice, latticeOf } from './lattice.ts';
-import { type Marking, markingOf, SHADE } from './marks.ts';
+import { inAscii } from './ascii.ts';
+import { glyphs } from './canvas.ts';
+import { drawLetters } from './cell.ts';
+import { type Drawing, startDrawing } from './drawing.ts';
+import { type BoardForm, isFixed, showsLinks } from './form.ts';
+import { boundsOf } from './lattice.ts';
+import { drawHatching, drawLinks } from './lines.ts';
+import { markGround, tintCell } from './shading.ts';
 import type { BoardView } from './view.ts';
 
-interface Drawing {
-  readonly canvas: Canvas;
-  readonly lattice: Lattice;
-  readonly view: BoardView;
-  readonly marking: Marking;
-  readonly theme: Theme;
-}
-
-/** A board as one styled string a line, always of the size that `sizeOf` gives. */
+/** A board as one styled string a line. In a form that `formsFor` gives, it has the size that `sizeOf` gives. */
 export function drawBoard(view: BoardView, form: BoardForm, theme: Theme): string[] {
-  const layout = layoutOf(view.grid.rules);
-  const marking = markingOf(view);
-  const contents = layout.nameOf.map((_, cell) => contentOf(view, marking, theme, cell));
-  const lattice = latticeOf(layout, form, columnWidths(layout, form, contents));
-  const { columns, rows } = sizeOf(layout, form);
-  const drawing = { canvas: new Canvas(columns, rows), lattice, view, marking, theme };
-  drawLines(drawing.canvas, lattice, theme);
-  for (const [cell, content] of contents.entries()) placeCell(drawing, cell, content);
+  const drawing = startDrawing(view, form, theme);
+  const { canvas, lattice, content } = drawing;
   drawNumbers(drawing);
-  drawSums(drawing);
-  for (const cell of contents.keys()) tintCell(drawing, cell);
+  drawLabels(drawing);
+  drawHatching(canvas, lattice, view.picture?.hatching ?? [], theme);
+  if (showsLinks(content.layout, form)) drawLinks(canvas, lattice, content.links, theme);
+  for (const [cell, own] of content.cells.entries()) {
+    if (isFixed(form)) drawLetters(canvas, boundsOf(lattice, cell), own);
+    markGround(drawing, cell);
+  }
+  for (const cell of content.cells.keys()) tintCell(drawing, cell);
   if (view.cursor !== undefined) drawCursor(drawing, view.cursor);
-  return drawing.canvas.toStrings();
+  const lines = canvas.toStrings();
+  return theme.ascii ? lines.map(inAscii) : lines;
 }
 
-/** Columns are equal until a cell on one line needs more, which it takes from the columns with most to spare. */
-function columnWidths(layout: Layout, form: BoardForm, contents: readonly CellContent[]): number[] {
-  const widths = layout.columns.map(() => form.cellWidth);
-  if (form.cellHeight > 1) return widths;
-  for (const shortening of SHORTENINGS.toReversed()) {
-    const needs = layout.columns.map(({ cells }) =>
-      Math.max(3, ...cells.map((cell) => widthNeeded(contents[cell], shortening) + diagonalsAt(layout, cell).length)),
-    );
-    for (;;) {
-      const spare = widths.map((width, column) => width - needs[column]);
-      const [least, most] = [Math.min(...spare), Math.max(...spare)];
-      if (least >= 0 || most <= 0) break;
-      widths[spare.indexOf(least)]++;
-      widths[spare.indexOf(most)]--;
-    }
-  }
-  return widths;
-}
-
-function diagonalsAt(layout: Layout, cell: number): House[] {
-  return layout.housesOf[cell].filter(({ kind }) => kind === 'diagonal');
-}
-
-function boundsOf({ layout, lefts, tops }: Lattice, cell: number): { x: number; y: number; width: number } {
-  const column = layout.columnOf[cell].number - 1;
-  return { x: lefts[column] + 1, y: tops[layout.rowOf[cell].number - 1], width: lefts[column + 1] - lefts[column] - 1 };
-}
-
-function tintOf({ lattice, view, marking, theme }: Drawing, cell: number): Style | undefined {
-  const mark = marking.cells.get(cell);
-  if (cell === view.cursor) return theme.tints?.cursor;
-  if (mark) return theme.tints?.[mark];
-  return diagonalsAt(lattice.layout, cell).length > 0 ? theme.tints?.diagonal : undefined;
-}
-
-function placeCell(drawing: Drawing, cell: number, content: CellContent): void {
-  const { canvas, lattice, view, marking, theme } = drawing;
-  const { layout, form } = lattice;
-  const { x, y, width } = boundsOf(lattice, cell);
-  const lines = drawCell(content, form, width, layout.size);
-  // With no lines between the cells, an empty one would not show at all. A cage has none, which matters in play.
-  const isUnlined = (!form.ruled && form.cellHeight === 1) || (layout.cages.length > 0 && view.cursor !== undefined);
-  if (content.figures.length === 0 && isUnlined) {
-    lines[(form.cellHeight - 1) >> 1][(width - 1) >> 1] = { char: '·', style: theme.styles.muted };
-  }
-  for (const { number } of diagonalsAt(layout, cell)) slash(lines, number === 1, theme.styles.muted);
-  if (!theme.tints && marking.cells.has(cell)) {
-    for (const line of lines)
-      for (const end of [0, width - 1]) fill(line, end, { char: SHADE, style: theme.styles.faint });
-  }
-  // With no line to spare between tall cells, an underline parts them.
-  if (form.cellHeight > 1 && !hasRuleAbove(layout, form, layout.rowOf[cell].number)) {
-    lines[form.cellHeight - 1] = lines[form.cellHeight - 1].map((glyph) => ({
-      ...glyph,
-      style: { ...(glyph === BLANK ? theme.styles.rule : glyph.style), underline: true },
-    }));
-  }
-  for (const [down, line] of lines.entries()) canvas.write(x, y + down, line);
-}
-
-/** Tints a cell, and the lines between it and shaded neighbours, so that a house reads as one band. */
-function tintCell(drawing: Drawing, cell: number): void {
-  const { canvas, lattice, marking, theme } = drawing;
-  const { layout, form } = lattice;
-  const tint = tintOf(drawing, cell);
-  if (!tint) return;
-  const { x, y, width } = boundsOf(lattice, cell);
-  const shaded = layout.housesOf[cell].filter(({ index }) => marking.houses.has(index));
-  // The line takes the tint of the house that runs across it, whatever else marks the cell.
-  const tintJoining = (...others: number[]): Style | undefined => {
-    const house = shaded.findLast(({ set }) => others.every((other) => set.has(other)));
-    const mark = house && marking.houses.get(house.index);
-    return mark && theme.tints?.[mark];
-  };
-  const [row, column] = [layout.rowOf[cell].number - 1, layout.columnOf[cell].number - 1];
-  const left = column > 0 && tintJoining(cell - 1);
-  for (let down = 0; down < form.cellHeight; down++) {
-    canvas.underlay(x, y + down, width, tint);
-    if (left) canvas.underlay(x - 1, y + down, 1, left);
-  }
-  const above = row > 0 && hasRuleAbove(layout, form, row) && tintJoining(cell - layout.size);
-  if (!above) return;
-  const corner = left && tintJoining(cell - 1, cell - layout.size, cell - layout.size - 1);
-  canvas.underlay(x, y - 1, width, above);
-  if (corner) canvas.underlay(x - 1, y - 1, 1, corner);
-}
-
-function fill(line: Glyph[], x: number, glyph: Glyph): void {
-  if (line[x] === BLANK) line[x] = glyph;
-}
-
-/** Runs a diagonal through the free corners of a cell. On one line, a second slash would only crowd the digits. */
-function slash(lines: Glyph[][], isMain: boolean, style: Style): void {
-  const glyph = { char: isMain ? '╲' : '╱', style };
-  const last = lines[0].length - 1;
-  const [near, far] = isMain ? [0, last] : [last, 0];
-  const isNearFree = lines[0][near] === BLANK;
-  fill(lines[0], near, glyph);
-  if (lines.length > 1 || !isNearFree) fill(lines[lines.length - 1], far, glyph);
-}
-
-function drawNumbers({ canvas, lattice, view, marking, theme }: Drawing): void {
+function drawNumbers({ canvas, lattice, view, content, theme }: Drawing): void {
   const { layout, form, tops } = lattice;
   const styleOf = (house: House): Style => {
-    const mark = marking.houses.get(house.index);
+    const mark = content.marking.houses.get(house.index);
     if (view.cursor !== undefined && house.set.has(view.cursor)) return theme.styles.selected;
     return mark ? theme.chips[mark] : theme.styles.muted;
   };
   for (const row of layout.rows) {
-    canvas.write(0, tops[row.number - 1] + ((form.cellHeight - 1) >> 1), glyphs(String(row.number), styleOf(row)));
+    canvas.write(0, boundsOf(lattice, row.cells[0]).middle.y, glyphs(String(row.number), styleOf(row)));
   }
-  // Cage sums have the top border.
-  const y = form.numberLine || layout.cages.length === 0 ? 0 : tops[layout.size] - 1;
+  // Cage sums and the numbers of regions have the top border.
+  const isTopTaken = layout.cages.length > 0 || layout.rules.regions;
+  const y = form.numberLine || !isTopTaken ? 0 : tops[layout.size] - 1;
   for (const column of layout.columns) {
-    const { x, width } = boundsOf(lattice, column.cells[0]);
-    canvas.write(x + ((width - 1) >> 1) - 1, y, glyphs(` ${column.number} `, styleOf(column)));
+    const { x } = boundsOf(lattice, column.cells[0]).middle;
+    const padding = glyphs(' ', {});
+    for (const [at, glyph] of [...padding, ...glyphs(String(column.number), styleOf(column)), ...padding].entries()) {
+      canvas.draw(x - 1 + at, y, glyph);
+    }
   }
 }
 
-/** A sum is set into the outline above its cage's first cell. */
-function drawSums({ canvas, lattice, theme }: Drawing): void {
-  for (const { cells, sum } of lattice.layout.cages) {
+/** A cage's sum, and a region's number, are set into the line above its first cell. */
+function drawLabels({ canvas, lattice, content, theme }: Drawing): void {
+  const { layout, form } = lattice;
+  for (const { cells, sum } of layout.cages) {
     const { x, y } = boundsOf(lattice, cells[0]);
     if (sum !== undefined) canvas.write(x, y - 1, glyphs(String(sum), { ...theme.styles.warning, bold: true }));
+  }
+  for (const { cells, number, index } of layout.rules.regions && form.cellWidth > 3 ? layout.boxes : []) {
+    const mark = content.marking.houses.get(index);
+    const label = glyphs(`#${number}`, mark ? theme.chips[mark] : theme.styles.accent);
+    // The end of a full cell above may stand in that line, and then the next cell's will do.
+    const places = cells
+      .map((cell) => boundsOf(lattice, cell).middle)
+      .map(({ x, y }) => ({ x, y: y - 1 - (form.cellHeight >> 1) }));
+    const { x, y } = places.find(({ x, y }) => canvas.at(x + 1, y).kind !== 'text') ?? places[0];
+    canvas.write(x, y, label);
   }
 }
 
 function drawCursor({ canvas, lattice, theme }: Drawing, cell: number): void {
-  const { x, y, width } = boundsOf(lattice, cell);
-  const middle = y + ((lattice.form.cellHeight - 1) >> 1);
+  const { x, width, middle } = boundsOf(lattice, cell);
   const style = { ...theme.styles.accent, bold: true };
-  canvas.write(x - 1, middle, glyphs('▸', style));
-  canvas.write(x + width, middle, glyphs('◂', style));
+  canvas.write(x - 1, middle.y, glyphs('▸', style));
+  canvas.write(x + width, middle.y, glyphs('◂', style));
 }

@@ -4,9 +4,8 @@ import type { Size } from '../frame/size.ts';
 /** One way to draw a board. */
 export interface BoardForm {
   readonly cellWidth: number;
-  readonly cellHeight: number;
-  /** Each candidate has its own place in the cell. Otherwise they stand side by side. */
-  readonly fixed: boolean;
+  /** Odd, like the width, so that a digit has a middle to stand in. */
+  readonly cellHeight: 1 | 3;
   /** Every row has a line under it. Otherwise only a band of boxes has. */
   readonly ruled: boolean;
   /** The column numbers have a line of their own. Otherwise they are set into the border. */
@@ -16,33 +15,22 @@ export interface BoardForm {
 /** The width of the row numbers. */
 export const MARGIN = 2;
 
-/** How many candidates stand abreast in their fixed places. */
-export function placesAcross(size: number): number {
-  return size > 4 ? 3 : 2;
+/** Whether each candidate has its own place in the cell. Otherwise they stand side by side. */
+export function isFixed(form: BoardForm): boolean {
+  return form.cellHeight > 1;
 }
 
 /** The forms that can show this layout, best first. */
-export function formsOf({ size, rules, cages }: Layout): BoardForm[] {
-  const across = placesAcross(size);
-  const fixed = { cellWidth: 2 * across + 1, cellHeight: Math.ceil(size / across), fixed: true };
-  const flowing = (cellWidth: number, cellHeight: number): typeof fixed => ({ cellWidth, cellHeight, fixed: false });
-  const forms = [
-    { ...fixed, ruled: true },
-    { ...fixed, ruled: false },
-    { ...flowing(7, 2), ruled: true },
-    { ...flowing(5, 2), ruled: true },
-    { ...flowing(7, 1), ruled: true },
-    { ...flowing(7, 1), ruled: false },
-  ];
-  const needsRules = rules.regions !== undefined || cages.length > 0;
-  return forms
-    .filter((form) => (form.ruled || !needsRules) && (form.fixed || form.cellHeight < fixed.cellHeight))
-    .flatMap((form) => [true, false].map((numberLine) => ({ ...form, numberLine })));
+export function formsOf({ rules, cages }: Layout): BoardForm[] {
+  const rulings = rules.regions || cages.length > 0 ? [true] : [true, false];
+  return ([3, 1] as const).flatMap((cellHeight) =>
+    rulings.flatMap((ruled) => [true, false].map((numberLine) => ({ cellWidth: 7, cellHeight, ruled, numberLine }))),
+  );
 }
 
 /** A small form for a board that shows no pencil marks, where one fits. */
 export function thumbnailForm(layout: Layout, room: Size): BoardForm | undefined {
-  const forms = formsOf(layout).filter((form) => form.cellHeight === 1);
+  const forms = formsOf(layout).filter((form) => !isFixed(form));
   return forms.map((form) => ({ ...form, cellWidth: 3 })).find((form) => fitsIn(sizeOf(layout, form), room));
 }
 
@@ -61,4 +49,9 @@ export function sizeOf(layout: Layout, form: BoardForm): Size {
     columns: MARGIN + layout.size * (form.cellWidth + 1) + 1,
     rows: layout.size * form.cellHeight + rules + Number(form.numberLine),
   };
+}
+
+/** Links are drawn where they have a way round the candidates. On one line that is the faint rule between the rows. */
+export function showsLinks({ cages }: Layout, form: BoardForm): boolean {
+  return isFixed(form) || (form.ruled && cages.length === 0);
 }

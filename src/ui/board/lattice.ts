@@ -1,7 +1,7 @@
 import type { Layout } from '../../grid/layout.ts';
-import type { Style, Theme } from '../theme.ts';
-import { type Canvas, glyphs } from './canvas.ts';
-import { type BoardForm, hasRuleAbove, MARGIN } from './form.ts';
+import type { Theme } from '../theme.ts';
+import type { Canvas, Point } from './canvas.ts';
+import { type BoardForm, hasRuleAbove, isFixed, MARGIN } from './form.ts';
 
 /** Where things are on the canvas. Each list has a last item for the far border. */
 export interface Lattice {
@@ -21,6 +21,24 @@ export function latticeOf(layout: Layout, form: BoardForm, widths: readonly numb
     tops.push(tops[at] + form.cellHeight + Number(hasRuleAbove(layout, form, at + 1)));
   }
   return { layout, form, lefts, tops };
+}
+
+/** The inside of a cell, and its middle. */
+export interface Bounds extends Point {
+  readonly width: number;
+  readonly height: number;
+  readonly middle: Point;
+}
+
+export function boundsOf({ layout, form, lefts, tops }: Lattice, cell: number): Bounds {
+  const column = layout.columnOf[cell].number - 1;
+  const [x, y] = [lefts[column] + 1, tops[layout.rowOf[cell].number - 1]];
+  const [width, height] = [lefts[column + 1] - x, form.cellHeight];
+  return { x, y, width, height, middle: { x: x + ((width - 1) >> 1), y: y + (height >> 1) } };
+}
+
+export function spotsIn({ x, y, width, height }: Bounds): Point[] {
+  return Array.from({ length: width * height }, (_, at) => ({ x: x + (at % width), y: y + Math.floor(at / width) }));
 }
 
 interface Edge {
@@ -58,7 +76,7 @@ function edgeBetween({ layout, form }: Lattice, a: number | undefined, b: number
   if (layout.cageOf[a]) return layout.rules.regions ? REGION_IN_CAGE : BOX_IN_CAGE;
   if (isWall) return WALL;
   if (layout.rules.regions || layout.cages.length > 0) return DOTTED;
-  return form.ruled || form.cellHeight > 1 ? RULE : OPEN;
+  return form.ruled || isFixed(form) ? RULE : OPEN;
 }
 
 /** Draws the borders of cells, boxes, regions and cages. */
@@ -69,21 +87,21 @@ export function drawLines(canvas: Canvas, lattice: Lattice, { styles }: Theme): 
     edgeBetween(lattice, cellAt(row - 1, column), cellAt(row, column));
   const before = (row: number, column: number): Edge =>
     edgeBetween(lattice, cellAt(row, column - 1), cellAt(row, column));
-  const write = (x: number, y: number, text: string, style: Style): void => canvas.write(x, y, glyphs(text, style));
+  const write = (x: number, y: number, char: string, ink: Edge['ink'], length = 1): void => {
+    const kind = ink === 'rule' ? 'rule' : 'wall';
+    if (char !== ' ') canvas.write(x, y, new Array(length).fill({ char, style: styles[ink], kind }));
+  };
 
   for (const [row, top] of tops.entries()) {
     for (const [column, left] of lefts.entries()) {
       const [down, right] = [before(row, column), above(row, column)];
-      if (row < layout.size)
-        for (let y = 0; y < form.cellHeight; y++) write(left, top + y, down.down, styles[down.ink]);
+      if (row < layout.size) for (let y = 0; y < form.cellHeight; y++) write(left, top + y, down.down, down.ink);
       if (!hasRuleAbove(layout, form, row)) continue;
       const arms = [before(row - 1, column), right, down, above(row, column - 1)];
       const junction = JUNCTIONS[arms.reduce((index, { weight }) => 3 * index + weight, 0)];
       const { ink } = arms.reduce((heaviest, arm) => (arm.weight > heaviest.weight ? arm : heaviest));
-      write(left, top - 1, junction === ' ' ? '·' : junction, styles[ink]);
-      if (column < layout.size) {
-        write(left + 1, top - 1, right.across.repeat(lefts[column + 1] - left - 1), styles[right.ink]);
-      }
+      write(left, top - 1, junction === ' ' ? '·' : junction, ink);
+      if (column < layout.size) write(left + 1, top - 1, right.across, right.ink, lefts[column + 1] - left - 1);
     }
   }
 }

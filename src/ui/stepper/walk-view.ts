@@ -1,6 +1,7 @@
 import { cellOf } from '../../grid/candidate.ts';
 import type { Grid } from '../../grid/grid.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
+import { isNet } from '../../step/marking.ts';
 import type { Part, Stage } from '../../step/picture.ts';
 import type { BoardView } from '../board/view.ts';
 
@@ -26,5 +27,7 @@ export function walkView(grid: Grid, step: ExplainedStep, at: number): BoardView
     { role: 'cover', label: 'cause', cells: causes },
     { role: 'pivot', label: 'this link', cells: reached },
   ];
-  return { grid, picture: { parts } };
+  // A chain keeps the links so far. A net's would be a tangle.
+  const drawn = isNet(step.picture) ? links : stages.flatMap((stage) => stage.links);
+  return { grid, picture: { parts, links: drawn } };
 }

@@ -1,0 +1,69 @@
+import { digitOf } from '../../grid/candidate.ts';
+import { digitsOf } from '../../grid/digits.ts';
+import { layoutOf } from '../../grid/layout.ts';
+import type { Theme } from '../theme.ts';
+import { Canvas, type Point } from './canvas.ts';
+import { drawCell, placeOf } from './cell.ts';
+import { type BoardContent, CROSS, contentOf } from './content.ts';
+import { type BoardForm, formsOf, isFixed, sizeOf } from './form.ts';
+import { boundsOf, drawLines, type Lattice, latticeOf } from './lattice.ts';
+import { columnWidths } from './spelling.ts';
+import type { BoardView } from './view.ts';
+
+/** A board on its way to the screen. */
+export interface Drawing {
+  readonly canvas: Canvas;
+  readonly lattice: Lattice;
+  readonly view: BoardView;
+  readonly content: BoardContent;
+  readonly theme: Theme;
+}
+
+function widthsOf({ layout, cells }: BoardContent, form: BoardForm, theme: Theme): number[] {
+  const columns = layout.columns.map((column) => column.cells.map((cell) => cells[cell]));
+  return form.ruled || isFixed(form) ? columns.map(() => form.cellWidth) : columnWidths(columns, form.cellWidth, theme);
+}
+
+/** The forms that have room for all that the view shows, best first. */
+export function formsFor(view: BoardView, theme: Theme): BoardForm[] {
+  const content = contentOf(view, theme);
+  const holds = (form: BoardForm): boolean =>
+    widthsOf(content, form, theme).reduce((over, width) => over + width - form.cellWidth, 0) === 0;
+  return formsOf(layoutOf(view.grid.rules)).filter(holds);
+}
+
+/** The grid's lines, and its digits and candidates in their places. */
+export function startDrawing(view: BoardView, form: BoardForm, theme: Theme): Drawing {
+  const content = contentOf(view, theme);
+  const { layout } = content;
+  const lattice = latticeOf(layout, form, widthsOf(content, form, theme));
+  const canvas = new Canvas(lattice.lefts[layout.size] + 1, sizeOf(layout, form).rows);
+  drawLines(canvas, lattice, theme);
+  for (const [cell, own] of content.cells.entries()) drawCell(canvas, lattice, cell, own, theme);
+  return { canvas, lattice, view, content, theme };
+}
+
+/** What the mouse points at. */
+export interface Target {
+  readonly cell: number;
+  /** The candidate that is shown there. */
+  readonly digit?: number;
+  /** The digit whose fixed place it is, whether shown or not. */
+  readonly place?: number;
+}
+
+/** A border counts for the cell to its left, or above it. */
+export function targetAt(view: BoardView, form: BoardForm, theme: Theme, { x, y }: Point): Target | undefined {
+  const { canvas, lattice } = startDrawing(view, form, theme);
+  const { layout, lefts, tops } = lattice;
+  const cell = layout.rows[tops.findLastIndex((top) => top <= y)]?.cells[lefts.findLastIndex((left) => left < x)];
+  if (cell === undefined) return undefined;
+  if (view.grid.givens[cell] || view.grid.entries[cell]) return { cell };
+  const { candidate } = canvas.at(x, y);
+  const place = digitsOf(isFixed(form) ? layout.allDigits : 0).find((digit) => {
+    const spot = placeOf(boundsOf(lattice, cell), layout.size, digit);
+    return spot.x === x && spot.y === y;
+  });
+  const isShown = candidate !== undefined && canvas.at(x, y).char !== CROSS;
+  return { cell, ...(isShown && { digit: digitOf(candidate) }), ...(place && { place }) };
+}

@@ -1,0 +1,82 @@
+// What lies behind the digits: tints, or their stand-ins where there is no colour.
+import type { Style } from '../theme.ts';
+import type { Glyph } from './canvas.ts';
+import type { Drawing } from './drawing.ts';
+import { hasRuleAbove, isFixed } from './form.ts';
+import { boundsOf, spotsIn } from './lattice.ts';
+import { SHADE } from './signs.ts';
+
+/** Fills the free spots of a cell that say what kind it is: empty, on a diagonal, or shaded. */
+export function markGround({ canvas, lattice, content, view, theme }: Drawing, cell: number): void {
+  const { layout, form } = lattice;
+  const bounds = boundsOf(lattice, cell);
+  const { x, y, width, height, middle } = bounds;
+  const fill = (left: number, top: number, char: string, style: Style): boolean => {
+    const glyph: Glyph = { char, style, kind: 'rule' };
+    const isFree = canvas.at(left, top).kind === 'blank';
+    if (isFree) canvas.write(left, top, [glyph]);
+    return isFree;
+  };
+  // With no lines between the cells, an empty one would not show at all. A cage has none, which matters in play.
+  const isUnlined = (!form.ruled && !isFixed(form)) || (layout.cages.length > 0 && view.cursor !== undefined);
+  if (isUnlined && content.cells[cell].figures.length === 0) fill(middle.x, middle.y, '·', theme.styles.muted);
+  for (const { number } of layout.diagonals.filter(({ set }) => set.has(cell))) {
+    const [char, near, far] = number === 1 ? ['╲', x, x + width - 1] : ['╱', x + width - 1, x];
+    // On one line, a second slash would only crowd the digits.
+    if (!fill(near, y, char, theme.styles.muted) || isFixed(form)) fill(far, y + height - 1, char, theme.styles.muted);
+  }
+  if (theme.tints || !content.marking.cells.has(cell)) return;
+  for (const spot of spotsIn(bounds)) {
+    if (spot.x === x || spot.x === x + width - 1) fill(spot.x, spot.y, SHADE, theme.styles.faint);
+  }
+}
+
+/** Tints a cell, and the lines between it and shaded neighbours, so that a house reads as one band. */
+export function tintCell(drawing: Drawing, cell: number): void {
+  const { canvas, lattice, content, theme } = drawing;
+  const { layout, form } = lattice;
+  const { x, y, width, height } = boundsOf(lattice, cell);
+  const [row, column] = [layout.rowOf[cell].number - 1, layout.columnOf[cell].number - 1];
+  // With no line to spare between tall cells, an underline parts them.
+  if (isFixed(form) && !hasRuleAbove(layout, form, row + 1)) {
+    canvas.underlay(x, y + height - 1, width, { ...theme.styles.rule, dim: undefined, underline: true });
+  }
+  const tint = tintOf(drawing, cell);
+  if (!tint) {
+    tileCell(drawing, cell);
+    return;
+  }
+  const { houses } = content.marking;
+  const shaded = layout.housesOf[cell].filter(({ index }) => houses.has(index));
+  // The line takes the tint of the house that runs across it, whatever else marks the cell.
+  const tintJoining = (...others: number[]): Style | undefined => {
+    const house = shaded.findLast(({ set }) => others.every((other) => set.has(other)));
+    const mark = house && houses.get(house.index);
+    return mark && theme.tints?.[mark];
+  };
+  const left = column > 0 && tintJoining(cell - 1);
+  for (let down = 0; down < height; down++) {
+    canvas.underlay(x, y + down, width, tint);
+    if (left) canvas.underlay(x - 1, y + down, 1, left);
+  }
+  const above = row > 0 && hasRuleAbove(layout, form, row) && tintJoining(cell - layout.size);
+  if (!above) return;
+  const corner = left && tintJoining(cell - 1, cell - layout.size, cell - layout.size - 1);
+  canvas.underlay(x, y - 1, width, above);
+  if (corner) canvas.underlay(x - 1, y - 1, 1, corner);
+}
+
+function tintOf({ lattice, content, view, theme }: Drawing, cell: number): Style | undefined {
+  const mark = content.marking.cells.get(cell);
+  if (cell === view.cursor) return theme.tints?.cursor;
+  if (mark) return theme.tints?.[mark];
+  return lattice.layout.diagonals.some(({ set }) => set.has(cell)) ? theme.tints?.diagonal : undefined;
+}
+
+/** Among pencil marks, a filled cell is a solid tile. */
+function tileCell({ canvas, lattice, content, view, theme }: Drawing, cell: number): void {
+  const isCrowded = !view.hideMarks && content.cells.some(({ figures }) => figures.length > 1);
+  if (!theme.tints || !content.cells[cell].value || !isCrowded) return;
+  const { x, y, width, height } = boundsOf(lattice, cell);
+  for (let down = 0; down < height; down++) canvas.underlay(x, y + down, width, theme.tints.filled);
+}

@@ -48,9 +48,9 @@ describe('a chain', () => {
   test('has its links drawn round the candidates, strong ones double', () => {
     expect(corner(drawn(view, FIXED), 23, 3)).toMatchInlineSnapshot(`
       [
-        "     ╭╌╌╌╌╌╌╌╌╌╌╌╌╌╮   ",
-        "a4══►6 │ 4 5 6 │ 4 ╰►6b",
-        "       │       │     9 ",
+        "     ╭╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌▼ ",
+        "a4══►6 │ 4 5 6 │ 4 ╔═6b",
+        "       │       │   ╚►9 ",
       ]
     `);
   });

@@ -54,6 +54,8 @@ export function route(canvas: Canvas, corner: Point, starts: readonly Point[], e
         const [x, y] = [here.x + step.x, here.y + step.y];
         if (x < corner.x || y < corner.y || x >= width || y >= height) continue;
         const isEnd = leastLeft(x, y) === 0;
+        // Neighbours have no room between them, so their line goes round the side.
+        if (isEnd && before[state] < 0) continue;
         const toll = isEnd ? 0 : TOLLS[canvas.at(x, y).kind];
         const turn = direction === (state & 3) ? 0 : isEnd ? LAST_TURN : TURN;
         reach(x, y, direction, costs[state] + step.cost + toll + turn, state);

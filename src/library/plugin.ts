@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { TechniquePlugin } from '../../types/plugin.d.ts';
 import type { Board } from '../grid/board.ts';
 import { cellOf, digitOf } from '../grid/candidate.ts';
@@ -18,32 +19,36 @@ interface Checked {
 /** What each step costs the budget, so that a plug-in that yields for ever is cut short. */
 const STEP_COST = 1000;
 
+const ID = v.pipe(v.string(), v.regex(/^[a-z0-9]+(-[a-z0-9]+)*$/), v.notValue('all'));
+
+const PLUGIN = v.object({
+  find: v.function(),
+  id: ID,
+  name: v.pipe(v.string(), v.nonEmpty()),
+  family: v.optional(ID),
+  before: v.optional(ID),
+  level: v.picklist(LEVELS),
+  score: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  needs: v.optional(v.array(v.custom(isNeed))),
+});
+
+const WANTS: Record<keyof TechniquePlugin, string> = {
+  find: 'a default export with a `find` function',
+  id: 'an `id` such as "my-technique"',
+  name: 'a `name`',
+  family: '`family` to be an id',
+  before: '`before` to be an id',
+  level: `a \`level\`: ${LEVELS.join(', ')}`,
+  score: 'a `score` that is a whole number',
+  needs: '`needs` to list only unique, boxes, cages or classic',
+};
+
 /** Throws a PuzzleError that names `origin` unless the value is a plug-in. */
 export function checkPlugin(value: unknown, origin: string): TechniquePlugin {
-  const {
-    id,
-    name,
-    family = 'plugins',
-    level,
-    score,
-    before = 'any',
-    needs = [],
-    find,
-  } = Object(value) as Record<string, unknown>;
-  const isId = (text: unknown): boolean =>
-    typeof text === 'string' && /^[a-z0-9]+(-[a-z0-9]+)*$/.test(text) && text !== 'all';
-  const wants: [boolean, string][] = [
-    [typeof find === 'function', 'a default export with a `find` function'],
-    [isId(id), 'an `id` such as "my-technique"'],
-    [typeof name === 'string' && name !== '', 'a `name`'],
-    [isId(family) && isId(before), '`family` and `before` to be ids'],
-    [LEVELS.some((known) => known === level), `a \`level\`: ${LEVELS.join(', ')}`],
-    [Number.isInteger(score) && Number(score) >= 0, 'a `score` that is a whole number'],
-    [Array.isArray(needs) && needs.every(isNeed), '`needs` to list only unique, boxes, cages or classic'],
-  ];
-  const lack = wants.find(([met]) => !met);
-  if (lack) throw new PuzzleError('bad-plugin', `The plug-in ${origin} needs ${lack[1]}.`);
-  return value as TechniquePlugin;
+  const { issues } = v.safeParse(PLUGIN, value);
+  if (!issues) return value as TechniquePlugin;
+  const field = (issues[0].path?.[0].key ?? 'find') as keyof TechniquePlugin;
+  throw new PuzzleError('bad-plugin', `The plug-in ${origin} needs ${WANTS[field]}.`);
 }
 
 /** A plug-in as a technique. Every step it offers goes through the checker before the pipeline sees it. */

@@ -121,6 +121,18 @@ describe('plug-ins', () => {
     expect(() => solve(grid, plugin(find))).toThrow('The plug-in mine is refused');
   });
 
+  it.each([
+    [null, 'a `find` function'],
+    [{ ...twins, id: 'all' }, 'an `id` such as'],
+    [{ ...twins, name: undefined }, 'a `name`'],
+    [{ ...twins, before: 'X Wing' }, '`before` to be an id'],
+    [{ ...twins, level: 'tough' }, 'a `level`: easy'],
+    [{ ...twins, score: 1.5 }, 'a whole number'],
+    [{ ...twins, needs: ['luck'] }, '`needs` to list'],
+  ])('names what a plug-in lacks: %#', (faulty, lack) => {
+    expect(() => solve(grid, { plugins: [faulty] })).toThrow(lack);
+  });
+
   it('cuts short one that yields for ever', () => {
     const step = nextStep(grid);
     function* endless() {

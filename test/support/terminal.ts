@@ -22,6 +22,8 @@ export interface TerminalOptions {
   readonly rows?: number;
   readonly env?: Readonly<Record<string, string>>;
   readonly cwd?: string;
+  /** The command's file, where it is not this checkout's. */
+  readonly bin?: string;
   /** Text to pipe into the command. */
   readonly piped?: string;
   /** The terminal's answer when asked for its background, such as `rgb:ffff/ffff/ffff`. */
@@ -46,10 +48,10 @@ export class TestTerminal {
   private hasExited = false;
 
   constructor(args: readonly string[], options: TerminalOptions = {}) {
-    const { columns: cols = 80, rows = 24, env, cwd, piped, background } = options;
+    const { columns: cols = 80, rows = 24, bin = BIN, env, cwd, piped, background } = options;
     // Extra certificates would only slow Node's start.
     const { CI, NO_COLOR, FORCE_COLOR, COLORFGBG, STEPDOKU_THEME, NODE_EXTRA_CA_CERTS, ...inherited } = process.env;
-    const command = [process.execPath, BIN, ...args];
+    const command = [process.execPath, bin, ...args];
     const [file, ...rest] = piped === undefined ? command : ['sh', '-c', 'printf %s "$0" | "$@"', piped, ...command];
     // The user's own saved game and progress are never read or written.
     const data = mkdtempSync(join(tmpdir(), 'stepdoku-'));

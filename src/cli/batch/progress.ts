@@ -1,18 +1,21 @@
-import { isatty } from 'node:tty';
+import cliProgress from 'cli-progress';
 import { grouped } from '../../step/wording.ts';
 
-const REDRAW_MS = 100;
 /** A run that ends sooner than this shows no bar. */
 const QUIET_MS = 300;
-const BAR_WIDTH = 24;
+
+const LOOK: cliProgress.Options = {
+  ...{ barsize: 24, barCompleteChar: '━', barIncompleteChar: '─' },
+  clearOnComplete: true,
+  // A long line is cut. The other setting turns off the terminal's wrapping, which Ctrl-C would leave off.
+  linewrap: true,
+};
 
 /** A one-line progress bar on standard error. It shows only on a terminal. */
 export class Progress {
-  private readonly enabled = isatty(2) && process.env.TERM !== 'dumb';
   private readonly started = performance.now();
   private readonly noun: string;
-  private line = '';
-  private drawnAt = 0;
+  private bar: cliProgress.SingleBar | undefined;
 
   /** `noun` follows the count: "rated". */
   constructor(noun: string) {
@@ -21,36 +24,23 @@ export class Progress {
 
   /** Takes the bar off the screen. Call it before writing anything else, and at the end. */
   clear(): void {
-    if (this.line) process.stderr.write('\r\x1b[K');
+    this.bar?.stop();
   }
 
   /** `fraction` is how much of the whole is done, where that is known. */
   show(done: number, fraction: number | undefined): void {
-    const elapsed = performance.now() - this.started;
-    if (!this.enabled || elapsed < QUIET_MS) return;
-    if (elapsed - this.drawnAt >= REDRAW_MS) {
-      this.drawnAt = elapsed;
-      const rate = (1000 * done) / elapsed;
-      const parts = [
-        `${grouped(done)} ${this.noun}`,
-        `${rate < 10 ? rate.toFixed(1) : grouped(Math.round(rate))} a second`,
-      ];
-      if (fraction) parts.push(`${sayDuration((elapsed * (1 - fraction)) / fraction / 1000)} left`);
-      this.line = `${fraction === undefined ? '' : bar(fraction)}${parts.join(' · ')}`.slice(
-        0,
-        (process.stderr.columns || 80) - 1,
-      );
-    }
-    process.stderr.write(`\r${this.line}\x1b[K`);
+    const seconds = (performance.now() - this.started) / 1000;
+    if (process.env.TERM === 'dumb' || 1000 * seconds < QUIET_MS) return;
+    const format = fraction === undefined ? '{pace}' : '{bar} {percentage}% · {pace}{left}';
+    this.bar ??= new cliProgress.SingleBar({ ...LOOK, format });
+    const rate = done / seconds;
+    const pace = `${grouped(done)} ${this.noun} · ${rate < 10 ? rate.toFixed(1) : grouped(Math.round(rate))} a second`;
+    // The bar forgets its own estimate each time it makes way for results.
+    const left = fraction ? ` · ${sayDuration((seconds * (1 - fraction)) / fraction)} left` : '';
+    this.bar.start(1, fraction ?? 0, { pace, left });
   }
 }
 
-function bar(fraction: number): string {
-  const filled = Math.round(Math.min(fraction, 1) * BAR_WIDTH);
-  return `${'━'.repeat(filled)}${'─'.repeat(BAR_WIDTH - filled)} ${Math.floor(100 * fraction)}% · `;
-}
-
 function sayDuration(seconds: number): string {
-  if (seconds < 90) return `${Math.ceil(seconds)} s`;
-  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+  return cliProgress.Format.TimeFormat(Math.ceil(seconds), { autopaddingChar: '' }, 1);
 }

@@ -34,19 +34,3 @@ export async function runOnPuzzles<Name extends 'rate' | 'check'>(
   await runBatch(job, batches(), jobs, deliver, sent);
   progress.clear();
 }
-
-/** Whether a source holds just one puzzle, and the same source to read from the start. */
-export async function peek(source: Source): Promise<{ only: Reading | undefined; source: Source }> {
-  const iterator = source.batches[Symbol.asyncIterator]();
-  const head: Reading[] = [];
-  while (head.length < 2) {
-    const next = await iterator.next();
-    if (next.done) break;
-    for (const reading of next.value) head.push(reading);
-  }
-  async function* batches(): AsyncGenerator<Reading[]> {
-    yield head;
-    yield* { [Symbol.asyncIterator]: () => iterator };
-  }
-  return { only: head.length === 1 ? head[0] : undefined, source: { ...source, batches: batches() } };
-}

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { CheckSettings } from '../batch/check-task.ts';
-import { peek, runOnPuzzles } from '../batch/readings.ts';
+import { runOnPuzzles } from '../batch/readings.ts';
 import { addExamples, addJobsFlag, addJsonFlag, addReadFlags, choice, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
-import { openInput } from '../input.ts';
+import { openInput, peek } from '../input.ts';
 
 interface CheckFlags extends ReadFlags {
   readonly method: CheckSettings['method'];

@@ -3,7 +3,7 @@ import { rate, SCALES, type Scale } from '../../rating/rate.ts';
 import { headline, reportLines } from '../../rating/report.ts';
 import { LEVELS } from '../../step/technique.ts';
 import { counted, grouped } from '../../step/wording.ts';
-import { peek, runOnPuzzles } from '../batch/readings.ts';
+import { runOnPuzzles } from '../batch/readings.ts';
 import {
   addExamples,
   addJobsFlag,
@@ -13,7 +13,7 @@ import {
   PUZZLE_HELP,
   type ReadFlags,
 } from '../flags.ts';
-import { openInput } from '../input.ts';
+import { openInput, peek } from '../input.ts';
 import { answerEach } from '../outcome.ts';
 import { complain, note, print } from '../output.ts';
 import { addPipelineFlags, type PipelineFlags, pipelineOf, specOf } from '../pipeline-flags.ts';

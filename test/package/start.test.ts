@@ -1,0 +1,44 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { ROOT } from '../support/bin.ts';
+import { stepdoku } from '../support/command.ts';
+import { PUZZLES } from '../support/puzzles.ts';
+import { TestTerminal } from '../support/terminal.ts';
+import { projectWithPackage } from './installed.ts';
+
+const USES_LIBRARY = `import { parse, solve } from 'stepdoku';
+console.log(solve(parse('${PUZZLES.xWing}')).status);`;
+
+test('an install from git, which has no bundle, runs the command, the screens and the library through tsx', async () => {
+  const { project, installed } = projectWithPackage({ 'use.js': USES_LIBRARY });
+  const bin = join(installed, manifest.bin.stepdoku);
+  const node = (...args: string[]) => spawnSync(process.execPath, args, { cwd: project, encoding: 'utf8' });
+
+  const args = ['solve', PUZZLES.xWing, '--json'];
+  expect(node(bin, ...args)).toMatchObject({ status: 0, stdout: stepdoku(args).stdout });
+  expect(node('use.js')).toMatchObject({ stderr: '', stdout: 'solved\n' });
+
+  // The steps come from a worker thread, which starts through tsx too.
+  const terminal = new TestTerminal([PUZZLES.singles], { bin, cwd: project });
+  onTestFinished(async () => void (await terminal.kill()));
+  await terminal.waitFor(/\d+ steps/, 55_000);
+});
+
+test('no script makes npm build the package, which breaks a global install from git', () => {
+  const building = ['preinstall', 'install', 'postinstall', 'build', 'prepack', 'prepare'];
+  expect(building.filter((name) => name in manifest.scripts)).toEqual([]);
+});
+
+test('npm pack with no bundle fails, keeps no tarball, and builds the bundle for the next try', () => {
+  const { project, installed } = projectWithPackage();
+  cpSync(join(ROOT, 'scripts/bundle.ts'), join(installed, 'scripts/bundle.ts'));
+  symlinkSync(join(ROOT, 'node_modules'), join(installed, 'node_modules'), 'junction');
+  const pack = 'npm pack --offline --no-update-notifier --pack-destination ../..';
+  const { status, stderr } = spawnSync(pack, { cwd: installed, shell: true, encoding: 'utf8' });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('pack again')]);
+  expect(readdirSync(project).filter((name) => name.endsWith('.tgz'))).toEqual([]);
+  expect(existsSync(join(installed, 'dist/node/cli.js'))).toBe(true);
+});

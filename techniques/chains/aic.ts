@@ -1,11 +1,13 @@
 // Strong and weak links of any kind take turns, with a strong one at each end. If the start is false the end is true,
 // so whatever both ends rule out is false.
+
 import type { Technique } from '../../src/step/technique.ts';
 import { type Chain, proveChain } from '../shared/links/chain.ts';
 import { concludeAny } from '../shared/links/conclusions.ts';
 import { findChains } from '../shared/links/find-chains.ts';
 import { plainImplications } from '../shared/links/strong-links.ts';
-import { describeAnyChain } from '../shared/links/telling.ts';
+import { describeAnyChain, describeChain } from '../shared/links/telling.ts';
+import { wingName } from './search/wing-names.ts';
 
 export const aic: Technique<Chain> = {
   id: 'aic',
@@ -44,5 +46,10 @@ export const aic: Technique<Chain> = {
   },
   find: (board, budget) => findChains(plainImplications(board), { shortest: 2, conclude: concludeAny }, budget),
   prove: proveChain,
-  describe: (finding, board) => describeAnyChain('Alternating Inference Chain', finding, board),
+  describe(finding, board) {
+    const wing = wingName(finding.pattern);
+    return wing
+      ? describeChain(finding, board, { title: `${wing} (AIC)` })
+      : describeAnyChain('Alternating Inference Chain', finding, board);
+  },
 };

@@ -18,6 +18,8 @@ interface CellGroup {
 /** Cells that hold every digit exactly once. A jigsaw's regions are its boxes. */
 export interface House extends CellGroup {
   readonly kind: 'row' | 'column' | 'box' | 'diagonal';
+  /** What a sentence calls its kind: a jigsaw's box is a region. */
+  readonly noun: string;
   /** Counts from 1 within its kind. */
   readonly number: number;
 }
@@ -180,7 +182,8 @@ function buildHouses(rules: Rules, cells: readonly number[], boxShape: BoxShape 
   const add = (kind: House['kind'], number: number, name: string, holds: (cell: number) => boolean): void => {
     const members = cells.filter(holds);
     const id = `${kind[0]}${number}`;
-    houses.push({ kind, index: houses.length, id, name, cells: members, set: CellSet.of(members), number });
+    const noun = kind === 'box' && regions ? 'region' : kind;
+    houses.push({ kind, noun, index: houses.length, id, name, cells: members, set: CellSet.of(members), number });
   };
   const addEach = (kind: House['kind'], noun: string, indexOf: (cell: number) => number): void => {
     for (let index = 0; index < size; index++) {

@@ -68,6 +68,7 @@ export const backtracking: Technique<readonly Failure[]> = {
     );
     return {
       title: 'Backtracking (a guess)',
+      where: 'Look at an open cell with the fewest candidates.',
       notation: `guess ${name}`,
       reasoning: [
         'No technique in use applies here, so this step is a guess and not a deduction.',

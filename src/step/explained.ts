@@ -47,6 +47,7 @@ export function explain(step: Step): ExplainedStep {
     opening = [],
     lines = [],
     reasoning,
+    where,
     picture,
   } = technique.describe(finding, board);
   const words = {
@@ -71,7 +72,7 @@ export function explain(step: Step): ExplainedStep {
     posted,
     words,
     explanation: plainText(allLines(words)),
-    where: sayWhere(layout, proof),
+    where: where ?? sayWhere(layout, proof),
     picture: { ...picture, parts },
     ...(!technique.guesses && { proof: proof.map((truth) => toTruthObject(layout, truth)) }),
     ...(finding.rating !== undefined && { rating: finding.rating }),

@@ -33,6 +33,8 @@ export interface Description {
   /** With a walk: what is said ahead of it, and a line for each of its stages. */
   readonly opening?: Prose;
   readonly lines?: readonly Line[];
+  /** Where to look, if the proof does not say it well. */
+  readonly where?: string;
   readonly picture: Picture;
 }
 

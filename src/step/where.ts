@@ -8,12 +8,11 @@ const MOST = 6;
 
 /** Where to look for a step, without giving it away: the cells, houses and digits that its proof starts from. */
 export function sayWhere(layout: Layout, proof: readonly Truth[]): string {
-  if (proof.length === 0) return 'Look at an open cell with the fewest candidates.';
   const shown = proof.length > MOST ? proof.slice(0, MOST / 2) : proof;
   const cells = [...new Set(shown.flatMap((truth) => (truth.kind === 'cell' ? [truth.cell] : [])))];
   const places = [
     ...shown.filter((truth) => truth.kind === 'deadly').map((truth) => sayDeadly(layout, truth)),
-    ...(cells.length > 0 ? [`the candidates of ${sayCells(layout, cells)}`] : []),
+    ...(cells.length > 0 ? [`which digits can go in ${sayCells(layout, cells)}`] : []),
     ...sayPlaces(shown.filter((truth) => truth.kind === 'house')),
     ...sayTotals(shown.filter((truth) => truth.kind === 'sum')),
   ];

@@ -1,6 +1,6 @@
 import { type Candidate, cellOf, digitOf, type Effects } from '../grid/candidate.ts';
 import { type Digits, digitBit, digitsOf } from '../grid/digits.ts';
-import type { Group, Layout } from '../grid/layout.ts';
+import type { Group, House, Layout } from '../grid/layout.ts';
 
 type Conjunction = 'and' | 'or';
 
@@ -44,7 +44,9 @@ const SHORTEST_RUN = 5;
 
 /** "rows 2 and 7", "rows 1 to 5", "column 3 or 8", "rows 1 and 4 and box 9", "row 1, row 4 or box 9". */
 export function sayHouses(groups: readonly Group[], conjunction: Conjunction = 'and'): string {
-  const nounOf = ({ name }: Group): string => (name.startsWith('the ') ? name : name.split(' ')[0]);
+  // A cage or a diagonal has a name of its own, where the others have a number.
+  const isNumbered = (group: Group): group is House => group.kind !== 'cage' && group.kind !== 'diagonal';
+  const nounOf = (group: Group): string => (isNumbered(group) ? group.noun : group.name);
   const nouns = [...new Set(groups.map(nounOf))];
   // "Row 1 or 4 or box 9" is harder to read than the names in full.
   if (conjunction === 'or' && nouns.length > 1)
@@ -54,8 +56,8 @@ export function sayHouses(groups: readonly Group[], conjunction: Conjunction = '
     );
   const phrases = nouns.map((noun) => {
     const own = groups.filter((group) => nounOf(group) === noun);
-    if (noun.includes(' ') || own.length === 1) return own[0].name;
-    const numbers = own.map(({ name }) => Number(name.slice(noun.length))).sort((a, b) => a - b);
+    if (!own.every(isNumbered) || own.length === 1) return own[0].name;
+    const numbers = own.map(({ number }) => number).sort((a, b) => a - b);
     if (conjunction === 'or') return `${noun} ${sayList(numbers, 'or')}`;
     const isRun = numbers.length >= SHORTEST_RUN && numbers.every((number, at) => number === numbers[0] + at);
     return `${noun === 'box' ? 'boxes' : `${noun}s`} ${isRun ? `${numbers[0]} to ${numbers.at(-1)}` : sayList(numbers)}`;

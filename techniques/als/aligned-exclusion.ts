@@ -99,8 +99,20 @@ export const alignedExclusion: Technique<Alignment> = {
       reasoning: [opening, ...eliminations.flatMap((victim) => sayFailures(board, pattern, victim))],
       picture: {
         parts: [
-          { role: 'pivot', label: 'base', cells: base, candidates: board.candidatesIn(base) },
-          { role: 'pattern', label: 'sees the base', cells: excluders, candidates: board.candidatesIn(excluders) },
+          {
+            role: 'pivot',
+            label: 'base',
+            sentence: `The base cells are ${sayCells(board.layout, base)}.`,
+            cells: base,
+            candidates: board.candidatesIn(base),
+          },
+          {
+            role: 'pattern',
+            label: 'sees the base',
+            sentence: `They all see ${sayCells(board.layout, excluders)}, and must leave a candidate there.`,
+            cells: excluders,
+            candidates: board.candidatesIn(excluders),
+          },
         ],
       },
     };

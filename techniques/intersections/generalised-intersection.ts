@@ -80,6 +80,7 @@ export const generalisedIntersection: Technique<Confinement> = {
           {
             role: 'pattern',
             label: house.name,
+            sentence: `In ${house.name} the ${digit} can only go in ${sayCells(layout, places, 'or')}.`,
             houses: [house.index],
             candidates: board.candidatesIn(places, digitBit(digit)),
           },

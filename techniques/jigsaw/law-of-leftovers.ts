@@ -116,7 +116,12 @@ export const lawOfLeftovers: Technique<Match> = {
         (pattern.owed ? sayOwed(board, pattern) : sayBarred(board, pattern)),
       picture: {
         parts: [
-          { role: 'cover', label: sayHouses(innies.houses), houses: indexes(innies.houses) },
+          {
+            role: 'cover',
+            label: sayHouses(innies.houses),
+            sentence: `The two sides are what is left over from comparing ${sayHouses(innies.houses)} with ${sayHouses(outies.houses)}.`,
+            houses: indexes(innies.houses),
+          },
           { role: 'set-a', label: 'innies', ...drawn(innies) },
           { role: 'set-b', label: 'outies', ...drawn(outies) },
         ],

@@ -77,9 +77,25 @@ function describe({ pattern, eliminations }: Finding<EmptyRectangle>, { layout }
       `If not, it is in ${far}. Either way ${sayCells(layout, eliminations.map(cellOf))} ${eliminations.length > 1 ? 'see' : 'sees'} the ${digit}, in ${exit.name} or in ${far}.`,
     picture: {
       parts: [
-        { role: 'cover', label: 'its two lines', houses: [entry.index, exit.index] },
-        { role: 'pattern', label: sayKind(layout, box), houses: [box.index], candidates: of(cells) },
-        { role: 'set-a', label: 'strong link', candidates: of([link.from, link.to]) },
+        {
+          role: 'cover',
+          label: 'its two lines',
+          sentence: `Between them, ${entry.name} and ${exit.name} hold every ${digit} of the ${sayKind(layout, box)}.`,
+          houses: [entry.index, exit.index],
+        },
+        {
+          role: 'pattern',
+          label: sayKind(layout, box),
+          sentence: `In ${box.name} the ${digit} can only go in ${sayCells(layout, cells, 'or')}.`,
+          houses: [box.index],
+          candidates: of(cells),
+        },
+        {
+          role: 'set-a',
+          label: 'strong link',
+          sentence: `${capitalised(sayConjugatePair(layout, digit, link))}.`,
+          candidates: of([link.from, link.to]),
+        },
       ],
       links: alternatingLinks(digit, nodes, true),
     },

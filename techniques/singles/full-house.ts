@@ -1,10 +1,12 @@
 // A house holds every digit. When only one of its cells is open, the missing digit has nowhere else to go.
+
 import type { Board } from '../../src/grid/board.ts';
 import { candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
 import { lowestBit, lowestDigit } from '../../src/grid/digits.ts';
 import type { House } from '../../src/grid/layout.ts';
 import { houseTruth } from '../../src/step/proof/truth.ts';
 import { type Finding, NO_FINDINGS, NONE, type Technique } from '../../src/step/technique.ts';
+import { capitalised } from '../../src/step/wording.ts';
 
 function* findFullHouses(board: Board): Generator<Finding<House>> {
   for (let rest = board.almostFullHouses; rest; rest &= rest - 1) {
@@ -39,6 +41,15 @@ export const fullHouse: Technique<House> = {
   describe: ({ placements: [placed], pattern: house }, { layout }) => ({
     notation: '',
     reasoning: `${layout.nameOf[cellOf(placed)]} is the last empty cell in ${house.name}, and ${digitOf(placed)} is the only digit missing there.`,
-    picture: { parts: [{ role: 'pattern', label: house.name, houses: [house.index] }] },
+    picture: {
+      parts: [
+        {
+          role: 'pattern',
+          label: house.name,
+          sentence: `${capitalised(house.name)} has just one empty cell.`,
+          houses: [house.index],
+        },
+      ],
+    },
   }),
 };

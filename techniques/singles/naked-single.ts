@@ -40,8 +40,20 @@ export const nakedSingle: Technique<null> = {
     const cell = cellOf(placed);
     return {
       notation: '',
-      reasoning: `${digitOf(placed)} is the only candidate left in ${layout.nameOf[cell]}: ${sayLosses(board, cell)}.`,
-      picture: { parts: [{ role: 'pattern', label: 'its houses', houses: indexes(layout.housesOf[cell]) }] },
+      reasoning: `${digitOf(placed)} is the only digit that fits ${layout.nameOf[cell]}: ${sayLosses(board, cell)}.`,
+      picture: {
+        parts: [
+          {
+            role: 'pattern',
+            label: 'its houses',
+            sentence: `${layout.nameOf[cell]} cannot repeat a digit of ${sayList(
+              layout.housesOf[cell].map(({ name }) => name),
+              'or',
+            )}.`,
+            houses: indexes(layout.housesOf[cell]),
+          },
+        ],
+      },
     };
   },
 };

@@ -98,7 +98,17 @@ export const generalisedNakedSubset: Technique<Subset> = {
         `${sayCells(layout, cells)} see each other and have only ${sayDigits(digits)} between them, so these ${count} cells use up ${cells.length > 2 ? `all ${count}` : 'both'} digits.`,
         ...sentences,
       ].join(' '),
-      picture: { parts: [{ role: 'pattern', label: 'subset', cells, candidates: board.candidatesIn(cells) }] },
+      picture: {
+        parts: [
+          {
+            role: 'pattern',
+            label: 'subset',
+            sentence: `${sayCells(layout, cells)} see each other, and have only ${sayDigits(digits)} between them.`,
+            cells,
+            candidates: board.candidatesIn(cells),
+          },
+        ],
+      },
     };
   },
 };

@@ -84,8 +84,19 @@ function describe({ pattern: { cells, digits, z } }: Finding<BentQuad>, board: B
       `A fourth cell is left for ${z}, so ${sayCells(layout, ends, 'or')} is ${z}, and a cell that sees ${seen} cannot be.`,
     picture: {
       parts: [
-        { role: 'pattern', label: 'wing', cells, candidates: board.candidatesIn(cells, others) },
-        { role: 'set-a', label: `one is ${z}`, candidates: board.candidatesIn(cells, digitBit(z)) },
+        {
+          role: 'pattern',
+          label: 'wing',
+          sentence: `The four cells ${sayCells(layout, cells)} have only ${sayDigits(digits)} between them.`,
+          cells,
+          candidates: board.candidatesIn(cells, others),
+        },
+        {
+          role: 'set-a',
+          label: `one is ${z}`,
+          sentence: `One of the marked ${z}s must be true.`,
+          candidates: board.candidatesIn(cells, digitBit(z)),
+        },
       ],
     },
   };

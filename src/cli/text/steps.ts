@@ -1,6 +1,7 @@
 import { explain } from '../../step/explained.ts';
+import { allLines, leadOf } from '../../step/explanation.ts';
 import { isSingleStep, type Step } from '../../step/technique.ts';
-import { style, wrapped } from './style.ts';
+import { hanging, style } from './style.ts';
 
 /** A step as a heading with its notation, and its explanation below. `number` is already padded. */
 export function stepText(step: Step, number = ''): string {
@@ -15,12 +16,13 @@ export function wordsFirst(step: Step, number = ''): string {
 }
 
 function partsOf(step: Step, number: string): Record<'heading' | 'notation' | 'words' | 'indent', string> {
-  const { title, notation, explanation, rating } = explain(step);
+  const { title, notation, words, rating } = explain(step);
   const lead = number && `${number}  `;
   const indent = ' '.repeat(lead.length);
   const name = isSingleStep(step.technique) ? style.bold(title) : style.bold.magenta(title);
   const rated = rating === undefined ? '' : ` [${(rating / 10).toFixed(1)}]`;
-  return { heading: `${lead}${name}${rated}`, notation, words: wrapped(explanation, indent), indent };
+  const lines = allLines(words).map((line) => hanging(indent + leadOf(line), line.text));
+  return { heading: `${lead}${name}${rated}`, notation, words: lines.join('\n'), indent };
 }
 
 export function numberedSteps(steps: readonly Step[], text: typeof stepText = stepText): string {

@@ -1,7 +1,6 @@
 import chalk, { Chalk, type ChalkInstance } from 'chalk';
 // wrap-ansi builds Unicode tables as it loads, which takes longer than a solve. This text is plain English.
 import wordWrap from 'word-wrap';
-import { NUMBERED } from '../../step/telling.ts';
 import { toTerminal } from '../output.ts';
 
 const WIDEST = 100;
@@ -24,11 +23,10 @@ export function hanging(lead: string, text: string): string {
   return `${lead}${lines.slice(lead.length).replaceAll(JOINER, ' ')}`.trimEnd();
 }
 
-/** Plain text broken at spaces. A numbered line hangs under its number. */
+/** Plain text broken at spaces. */
 export function wrapped(text: string, indent = ''): string {
-  const paragraphs = text.split('\n').map((paragraph) => {
-    const [lead] = NUMBERED.exec(paragraph) ?? [''];
-    return hanging(`${indent}${lead}`, paragraph.slice(lead.length));
-  });
-  return paragraphs.join('\n');
+  return text
+    .split('\n')
+    .map((paragraph) => hanging(indent, paragraph))
+    .join('\n');
 }

@@ -90,7 +90,17 @@ function direct<Pattern>(
         title: name,
         notation: `${notation}, ${digit} ${house.id}`,
         reasoning: `${reasoning} That keeps the ${digit} out of ${sayCells(layout, lost.map(cellOf))}, and leaves ${layout.nameOf[cellOf(placed)]} as its only place in ${house.name}.`,
-        picture: { parts: [...picture.parts, { role: 'off', label: 'ruled out', candidates: lost }] },
+        picture: {
+          parts: [
+            ...picture.parts,
+            {
+              role: 'off',
+              label: 'ruled out',
+              sentence: `That keeps the ${digit} out of ${sayCells(layout, lost.map(cellOf))}.`,
+              candidates: lost,
+            },
+          ],
+        },
       };
     },
   };

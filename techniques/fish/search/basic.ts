@@ -60,8 +60,19 @@ function describeBasicFish(name: string, { digit, base, cover }: Fish, board: Bo
     reasoning,
     picture: {
       parts: [
-        { role: 'cover', label: 'cover', houses: indexes(cover) },
-        { role: 'pattern', label: 'base', houses: indexes(base), candidates: digitIn(board, digit, cellsOf(base)) },
+        {
+          role: 'cover',
+          label: 'cover',
+          sentence: `All those places lie in ${sayHouses(cover)}, the covers.`,
+          houses: indexes(cover),
+        },
+        {
+          role: 'pattern',
+          label: 'base',
+          sentence: `The base is ${sayHouses(base)}, whose places for ${digit} are marked.`,
+          houses: indexes(base),
+          candidates: digitIn(board, digit, cellsOf(base)),
+        },
       ],
     },
   };

@@ -24,10 +24,31 @@ export function drawFish({ digit, base, cover, fins }: FinnedFish, board: Board)
   const of = (cells: readonly number[]): number[] => cells.map((cell) => candidate(cell, digit));
   const body = new Set(base.flatMap((house) => board.cellsIn(house, digit)));
   const parts: Part[] = [
-    { role: 'cover', label: 'cover', houses: indexes(cover) },
-    { role: 'pattern', label: 'base', houses: indexes(base), candidates: of([...body]) },
+    {
+      role: 'cover',
+      label: 'cover',
+      sentence: `The covers are ${sayHouses(cover)}. They hold ${fins.length > 0 ? 'the rest' : 'all'} of those places.`,
+      houses: indexes(cover),
+    },
+    {
+      role: 'pattern',
+      label: 'base',
+      sentence: `The base is ${sayHouses(base)}, whose places for ${digit} are marked.`,
+      houses: indexes(base),
+      candidates: of([...body]),
+    },
   ];
-  return fins.length === 0 ? parts : [...parts, { role: 'fin', label: 'fin', candidates: of(fins) }];
+  return fins.length === 0
+    ? parts
+    : [
+        ...parts,
+        {
+          role: 'fin',
+          label: 'fin',
+          sentence: `The ${fins.length > 1 ? 'fins' : 'fin'} ${sayCells(board.layout, fins)} ${fins.length > 1 ? 'spoil' : 'spoils'} the fish.`,
+          candidates: of(fins),
+        },
+      ];
 }
 
 /** Where the base houses can have the digit. */

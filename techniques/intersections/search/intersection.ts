@@ -76,10 +76,16 @@ export function describeIntersection(name: string, { digit, base, cover }: Inter
       `Whichever it is, ${cover.name} gets its ${digit} from this ${sayKind(layout, base)} and can have no other.`,
     picture: {
       parts: [
-        { role: 'cover', label: cover.name, houses: [cover.index] },
+        {
+          role: 'cover',
+          label: cover.name,
+          sentence: `Those places all lie in ${cover.name} as well.`,
+          houses: [cover.index],
+        },
         {
           role: 'pattern',
           label: base.name,
+          sentence: `In ${base.name} the ${digit} can only go in ${sayCells(layout, cells, 'or')}.`,
           houses: [base.index],
           candidates: board.candidatesIn(cells, digitBit(digit)),
         },

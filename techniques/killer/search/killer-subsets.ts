@@ -65,7 +65,7 @@ function describeKillerSubset({ pattern: { digits, pieces } }: Finding<KillerSub
     reasoning: setOut([...pieces.map((piece) => sayPiece(board, piece, gist(piece))), closing]),
     picture: {
       parts: [
-        { role: 'cover', label: house.name, houses: [house.index] },
+        { role: 'cover', label: house.name, sentence: `These parts all lie in ${house.name}.`, houses: [house.index] },
         ...pieces.map((piece, at) => drawPiece(board, piece, SET_ROLES[at], digits)),
       ],
     },

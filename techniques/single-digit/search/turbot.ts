@@ -98,10 +98,16 @@ export function describeTurbot({ digit, first, second }: Turbot, { layout }: Boa
         {
           role: 'pattern',
           label: 'strong links',
+          sentence: `The ${digit} has just two places in ${first.house.name}, and two in ${second.house.name}. Of these, ${b} and ${c} see each other.`,
           houses: indexes([first.house, second.house]),
           candidates: inner.map((cell) => candidate(cell, digit)),
         },
-        { role: 'set-a', label: `${terms.far}s`, candidates: far.map((cell) => candidate(cell, digit)) },
+        {
+          role: 'set-a',
+          label: `${terms.far}s`,
+          sentence: `The other two places are the ${terms.far}s, ${a} and ${d}.`,
+          candidates: far.map((cell) => candidate(cell, digit)),
+        },
       ],
       links: alternatingLinks(
         digit,

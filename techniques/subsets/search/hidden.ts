@@ -49,8 +49,19 @@ function describeHidden({ pattern: { house, cells, digits } }: Finding<HiddenSub
       `These ${count} digits need ${cells.length === 2 ? 'both' : `all ${count}`} cells, which leaves no room there for any other digit.`,
     picture: {
       parts: [
-        { role: 'cover', label: house.name, houses: [house.index] },
-        { role: 'pattern', label: 'subset', cells, candidates: board.candidatesIn(cells, digits) },
+        {
+          role: 'cover',
+          label: house.name,
+          sentence: `No other cell of ${house.name} can take any of these digits.`,
+          houses: [house.index],
+        },
+        {
+          role: 'pattern',
+          label: 'subset',
+          sentence: `In ${house.name} the digits ${sayDigits(digits)} can only go in ${sayCells(layout, cells)}.`,
+          cells,
+          candidates: board.candidatesIn(cells, digits),
+        },
       ],
     },
   };

@@ -72,8 +72,19 @@ function describeNaked({ pattern: { cells, digits, groups } }: Finding<NakedSubs
     reasoning,
     picture: {
       parts: [
-        { role: 'cover', label: houses, cells: groups.flatMap((group) => group.cells) },
-        { role: 'pattern', label: 'subset', cells, candidates: board.candidatesIn(cells) },
+        {
+          role: 'cover',
+          label: houses,
+          sentence: `These cells share ${houses}.`,
+          cells: groups.flatMap((group) => group.cells),
+        },
+        {
+          role: 'pattern',
+          label: 'subset',
+          sentence: `${names} have only ${sayDigits(digits)} between them.`,
+          cells,
+          candidates: board.candidatesIn(cells),
+        },
       ],
     },
   };

@@ -10,7 +10,7 @@ import type { Link, Picture } from '../../../src/step/picture.ts';
 import { cellTruth, type Truth } from '../../../src/step/proof/truth.ts';
 import { type Finding, NONE } from '../../../src/step/technique.ts';
 import { seeingAll } from '../../../src/step/victims.ts';
-import { sayDigits } from '../../../src/step/wording.ts';
+import { sayCells, sayDigits } from '../../../src/step/wording.ts';
 
 export interface Wing {
   readonly pivot: number;
@@ -79,9 +79,26 @@ export function drawWing({ pivot, pincers, x, y, z }: Wing, board: Board): Pictu
   ]);
   return {
     parts: [
-      { role: 'pivot', label: 'pivot', cells: [pivot], candidates: board.candidatesIn([pivot]) },
-      { role: 'pattern', label: 'pincers', cells: pincers, candidates: board.candidatesIn(pincers) },
-      { role: 'set-a', label: `one is ${z}`, candidates: board.candidatesIn([pivot, ...pincers], digitBit(z)) },
+      {
+        role: 'pivot',
+        label: 'pivot',
+        sentence: `The pivot ${board.layout.nameOf[pivot]} can only be ${sayDigits(board.candidates(pivot), 'or')}.`,
+        cells: [pivot],
+        candidates: board.candidatesIn([pivot]),
+      },
+      {
+        role: 'pattern',
+        label: 'pincers',
+        sentence: `It sees the pincers ${sayCells(board.layout, pincers)}. One is ${x} or ${z}, and the other ${y} or ${z}.`,
+        cells: pincers,
+        candidates: board.candidatesIn(pincers),
+      },
+      {
+        role: 'set-a',
+        label: `one is ${z}`,
+        sentence: `Whatever the pivot is, one of the marked ${z}s is true.`,
+        candidates: board.candidatesIn([pivot, ...pincers], digitBit(z)),
+      },
     ],
     links,
   };

@@ -4,8 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { CATALOGUE } from '../src/catalogue.ts';
 import { course } from '../src/learn/course.ts';
 import { sectionsOf, TAUGHT } from '../src/learn/lesson.ts';
-import { chapterHeading } from '../src/learn/outline.ts';
 import type { Technique } from '../src/step/technique.ts';
+import { sayList } from '../src/step/wording.ts';
 
 export const REFERENCE: URL = new URL('../docs/techniques.md', import.meta.url);
 
@@ -39,14 +39,15 @@ function entry({ id, name, lesson }: Technique): string {
   return [
     `### ${name}`,
     `\`${id}\`${grounds.length > 0 ? `. Builds on ${grounds.join(', ')}.` : ''}`,
+    `${escaped(lesson.gist)}${lesson.otherNames ? ` Also called ${sayList(lesson.otherNames, 'or')}.` : ''}`,
     ...sections,
   ].join('\n\n');
 }
 
 export function techniqueReference(): string {
   const header = ['| Technique | Id | Family | Level | Score | Default | Needs |', `|${' --- |'.repeat(7)}`];
-  const chapters = course().flatMap((chapter, index) => [
-    `## ${chapterHeading(chapter, index)}`,
+  const chapters = course().flatMap((chapter) => [
+    `## ${chapter.heading}`,
     ...chapter.topics.flatMap((topic) => CATALOGUE.filter(({ id }) => id === topic.id)).map(entry),
   ]);
   const preset = TAUGHT.filter((technique) => !CATALOGUE.includes(technique)).map(entry);

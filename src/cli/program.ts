@@ -20,6 +20,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   generate: () => import('./commands/generate.ts'),
   play: () => import('./commands/play.ts'),
   learn: () => import('./commands/learn.ts'),
+  glossary: () => import('./commands/glossary.ts'),
   convert: () => import('./commands/convert.ts'),
   techniques: () => import('./commands/techniques.ts'),
 };

@@ -1,71 +1,62 @@
 import { CATALOGUE } from '../catalogue.ts';
+import { otherNamesOf } from '../solver/names.ts';
 import type { Technique } from '../step/technique.ts';
-import type { Chapter, Topic, Track } from './outline.ts';
+import { CHAPTER_PLANS, type ChapterPlan, KILLER, puzzleIdOf, RARE, SHAPES } from './chapters.ts';
+import type { Chapter, Topic } from './outline.ts';
 import { links } from './primers/links.ts';
 import { candidates, notation, rules } from './primers/opening.ts';
 import { killerRules, variantRules } from './primers/variants.ts';
 import type { Primer } from './scene.ts';
 
-interface Plan {
-  readonly title: string;
-  readonly track: Track;
-  readonly primers?: readonly Primer[];
-  /** The families and single techniques that it takes, in the order that it teaches them. */
-  readonly takes?: readonly string[];
+/** What a lesson is about. */
+export type Subject = Technique | Primer;
+
+export const PRIMERS: readonly Primer[] = [rules, notation, candidates, links, variantRules, killerRules];
+
+function planTaking(name: string): ChapterPlan | undefined {
+  return CHAPTER_PLANS.find(({ takes }) => takes.includes(name));
 }
 
-const RARE: Plan = { title: 'Rare patterns', track: 'rare' };
-const SHAPES: Plan = { title: 'Diagonal and jigsaw', track: 'variants', primers: [variantRules] };
-const KILLER: Plan = { title: 'Killer', track: 'variants', primers: [killerRules] };
-
-const PLANS: readonly Plan[] = [
-  { title: 'First steps', track: 'main', primers: [rules, notation, candidates], takes: ['singles'] },
-  {
-    title: 'Intersections and subsets',
-    track: 'main',
-    takes: ['intersections', 'naked-pair', 'hidden-pair', 'subsets'],
-  },
-  { title: 'Fish', track: 'main', takes: ['x-wing', 'swordfish', 'jellyfish'] },
-  { title: 'Links and wings', track: 'main', primers: [links], takes: ['single-digit', 'wings'] },
-  { title: 'Colouring and chains', track: 'main', takes: ['coloring', 'chains'] },
-  { title: 'Uniqueness', track: 'main', takes: ['uniqueness'] },
-  { title: 'Finned and Franken fish', track: 'main', takes: ['fish'] },
-  { title: 'Almost locked sets', track: 'main', takes: ['als'] },
-  { title: 'Forcing chains and nets', track: 'main', takes: ['forcing', 'search'] },
-  RARE,
-  SHAPES,
-  KILLER,
-];
-
-export const PRIMERS: readonly Primer[] = PLANS.flatMap(({ primers = [] }) => primers);
-
-function planOf({ id, family, optional, needs = [] }: Technique): Plan {
+function planOf({ id, family, optional, needs = [] }: Technique): ChapterPlan {
   if (needs.includes('cages')) return KILLER;
   if (needs.includes('regions') || needs.includes('variant')) return SHAPES;
-  const taking = (name: string): Plan | undefined => PLANS.find(({ takes }) => takes?.includes(name));
-  return optional ? RARE : (taking(id) ?? taking(family) ?? RARE);
+  return optional ? RARE : (planTaking(id) ?? planTaking(family) ?? RARE);
 }
 
 function groundsOf({ lesson }: Technique): Technique[] {
   return CATALOGUE.filter(({ id }) => lesson.buildsOn.includes(id));
 }
 
+const chapterIndexes = new Map<Technique, number>();
+
 /** A technique waits for the last chapter that it builds on. */
 function chapterIndex(technique: Technique): number {
-  return Math.max(PLANS.indexOf(planOf(technique)), ...groundsOf(technique).map(chapterIndex));
+  const index =
+    chapterIndexes.get(technique) ??
+    Math.max(CHAPTER_PLANS.indexOf(planOf(technique)), ...groundsOf(technique).map(chapterIndex));
+  chapterIndexes.set(technique, index);
+  return index;
+}
+
+/** The techniques that a chapter teaches, in the solver's order. */
+export function techniquesOf(plan: ChapterPlan): Technique[] {
+  return CATALOGUE.filter((technique) => CHAPTER_PLANS[chapterIndex(technique)] === plan);
 }
 
 /** The plan's order and then the solver's, except that each technique follows what it builds on. */
-function teachingOrder(techniques: readonly Technique[], takes: readonly string[]): Technique[] {
-  const rank = ({ id, family }: Technique): number =>
-    [...takes, id].findIndex((name) => name === id || name === family);
-  const ordered = new Set<Technique>();
-  const visit = (technique: Technique): void => {
-    if (ordered.has(technique) || !techniques.includes(technique)) return;
-    groundsOf(technique).forEach(visit);
-    ordered.add(technique);
+function teachingOrder(plan: ChapterPlan): Subject[] {
+  const subjects = [...PRIMERS.filter(({ id }) => plan.takes.includes(id)), ...techniquesOf(plan)];
+  const rank = (subject: Subject): number =>
+    [...plan.takes, subject.id].findIndex(
+      (name) => name === subject.id || ('family' in subject && name === subject.family),
+    );
+  const ordered = new Set<Subject>();
+  const visit = (subject: Subject): void => {
+    if (ordered.has(subject) || !subjects.includes(subject)) return;
+    if ('lesson' in subject) groundsOf(subject).forEach(visit);
+    ordered.add(subject);
   };
-  techniques.toSorted((a, b) => rank(a) - rank(b)).forEach(visit);
+  subjects.toSorted((a, b) => rank(a) - rank(b)).forEach(visit);
   return [...ordered];
 }
 
@@ -73,21 +64,28 @@ export function hasDrills(technique: Technique): boolean {
   return CATALOGUE.includes(technique) && !technique.guesses;
 }
 
-export function topicOf(subject: Technique | Primer): Topic {
+export function topicOf(subject: Subject): Topic {
   const { id, name } = subject;
-  if ('scenes' in subject) return { id, name, idea: subject.idea, buildsOn: subject.buildsOn, hasDrills: false };
-  const { idea, buildsOn } = subject.lesson;
-  return { id, name, idea, buildsOn, level: subject.level, hasDrills: hasDrills(subject) };
+  const { gist, buildsOn } = 'lesson' in subject ? subject.lesson : subject;
+  const topic = { id, name, gist, buildsOn, otherNames: [], hasDrills: false };
+  if (!('lesson' in subject)) return topic;
+  return { ...topic, otherNames: otherNamesOf(subject), level: subject.level, hasDrills: hasDrills(subject) };
+}
+
+function puzzleTopic(plan: ChapterPlan): Topic {
+  const limit = plan === RARE ? 'unless you turn to forcing chains' : 'and nothing that comes later';
+  const gist = `A whole puzzle that needs what this chapter teaches, ${limit}. Hints keep to the lessons so far.`;
+  const name = `Puzzle: ${plan.title}`;
+  return { id: puzzleIdOf(plan), name, gist, otherNames: [], buildsOn: [], hasDrills: false, isPuzzle: true };
 }
 
 /** Every lesson of the catalogue, in chapters, each after those that it builds on. */
 export function course(): Chapter[] {
-  const indexes = CATALOGUE.map(chapterIndex);
-  return PLANS.map(({ title, track, primers = [], takes = [] }, index) => {
-    const techniques = teachingOrder(
-      CATALOGUE.filter((_, at) => indexes[at] === index),
-      takes,
-    );
-    return { title, track, topics: [...primers, ...techniques].map(topicOf) };
+  return CHAPTER_PLANS.map((plan, index) => {
+    const { id, title, track } = plan;
+    const heading = { main: `${index + 1}. ${title}`, rare: `Optional: ${title}`, variants: `Variants: ${title}` }[
+      track
+    ];
+    return { id, title, heading, track, topics: [...teachingOrder(plan).map(topicOf), puzzleTopic(plan)] };
   });
 }

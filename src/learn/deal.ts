@@ -34,9 +34,7 @@ function bestPositions(grids: readonly Grid[], technique: Technique, count: numb
 /** The drill for one round of a session. The rounds of a seed use every position before any comes again, in a new disguise. */
 export async function deal(technique: Technique, seed: number, round: number): Promise<Drill> {
   const bank = await bankOf(technique.id);
-  // The first is the worked example.
-  const unseen = bank.length > ENOUGH ? bank.slice(1) : bank;
-  const deck = bestPositions(new Random(seed).shuffled(unseen), technique, round + 1);
+  const deck = bestPositions(new Random(seed).shuffled(bank), technique, round + 1);
   if (deck.length === 0) throw new PuzzleError('no-drills', `There are no drills for ${technique.name}.`);
   const drill = deck[round % deck.length];
   // A bounded search may lose a deep pattern once its cells come in another order.

@@ -14,7 +14,7 @@ const HISTORY = v.object({
   ),
 });
 
-/** The lessons that were read to the end, and how each drill went at the first try. */
+/** The lessons that were read to the end, with the chapters' puzzles that were solved, and how each drill went at the first try. */
 export type History = v.InferOutput<typeof HISTORY>;
 export type Outcome = History['drills'][number]['outcome'];
 

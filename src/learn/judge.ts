@@ -2,25 +2,21 @@ import { Board } from '../grid/board.ts';
 import { type Candidate, cellOf, digitOf, type Effects } from '../grid/candidate.ts';
 import { digitBit } from '../grid/digits.ts';
 import type { Grid } from '../grid/grid.ts';
-import { examine } from '../solver/examine.ts';
 import { Budget } from '../step/budget.ts';
 import { type ExplainedStep, explain } from '../step/explained.ts';
-import type { Finding, Technique } from '../step/technique.ts';
+import type { Step, Technique } from '../step/technique.ts';
 import { counted } from '../step/wording.ts';
+import { type Claim, type Objection, objectionTo, proves } from './objection.ts';
 
 export type Verdict =
   /** The step is the instance that the learner found. */
   | { readonly kind: 'right'; readonly step: ExplainedStep }
   /** Every mark is right, but they make up no whole step. */
-  | { readonly kind: 'partial'; readonly reasons: readonly string[] }
-  | { readonly kind: 'wrong'; readonly reasons: readonly string[]; readonly faulty: readonly Candidate[] };
+  | { readonly kind: 'partial'; readonly paragraphs: readonly string[] }
+  /** The objection is to the first of the faulty marks. */
+  | ({ readonly kind: 'wrong'; readonly faulty: readonly Candidate[] } & Objection);
 
-interface Mark {
-  readonly item: Candidate;
-  readonly isPlaced: boolean;
-}
-
-function marksOf({ placements, eliminations }: Effects): Mark[] {
+function claimsIn({ placements, eliminations }: Effects): Claim[] {
   return [
     ...placements.map((item) => ({ item, isPlaced: true })),
     ...eliminations.map((item) => ({ item, isPlaced: false })),
@@ -28,10 +24,10 @@ function marksOf({ placements, eliminations }: Effects): Mark[] {
 }
 
 /**
- * Whether effects bring a mark about. Placing a digit and removing the rest of its cell come to the same, so a learner
+ * Whether effects bring a claim about. Placing a digit and removing the rest of its cell come to the same, so a learner
  * may mark either.
  */
-function bringsAbout(board: Board, effects: Effects): (mark: Mark) => boolean {
+function bringsAbout(board: Board, effects: Effects): (claim: Claim) => boolean {
   const after = board.after(effects);
   return ({ item, isPlaced }) => {
     const [cell, digit] = [cellOf(item), digitOf(item)];
@@ -42,53 +38,48 @@ function bringsAbout(board: Board, effects: Effects): (mark: Mark) => boolean {
   };
 }
 
-/** Why a mark goes against the solution, if it does. */
-function untruth({ layout }: Board, { item, isPlaced }: Mark, solution: readonly number[]): string | undefined {
-  const [name, digit] = [layout.nameOf[cellOf(item)], digitOf(item)];
-  if (isPlaced === (solution[cellOf(item)] === digit)) return undefined;
-  return isPlaced
-    ? `${digit} is false in ${name}: the solution has another digit there, so it cannot be placed.`
-    : `${digit} is true in ${name}: it is the digit of the solution, so nothing can remove it.`;
+/** An instance of the technique, beside the learner's answer. */
+interface Match {
+  readonly step: Step;
+  /** How many of its conclusions the answer lacks. */
+  readonly missing: number;
+  /** How many of the answer's claims it brings about. */
+  readonly shared: number;
 }
 
-function unearned({ layout }: Board, { item, isPlaced }: Mark, { name }: Technique, isCutShort: boolean): string {
-  const fact = `${digitOf(item)} is indeed ${isPlaced ? 'true' : 'false'} in ${layout.nameOf[cellOf(item)]}`;
-  return `${fact}, but no ${name}${isCutShort ? ' that the search reached' : ''} ${isPlaced ? 'places' : 'removes'} it here.`;
+function isNearer(one: Match, other: Match): boolean {
+  const rank = ({ missing, shared }: Match): number =>
+    (missing === 0 ? 1000 : 0) + (shared > 0 ? 500 + shared - missing : 0);
+  return rank(one) > rank(other);
 }
 
-/** Judges a learner's marks in a drill. They are right if each follows from some instance, and one instance is whole. */
+/**
+ * Judges a learner's marks in a position where the technique applies. They are right if each follows from some
+ * instance, and one instance is whole.
+ */
 export function judge(grid: Grid, technique: Technique, answer: Effects): Verdict {
   const board = Board.of(grid);
-  const marks = marksOf(answer);
-  const uniqueness = examine(grid);
-  const faults = new Map<Mark, string>();
-  for (const mark of marks) {
-    const fault = uniqueness.kind === 'unique' && untruth(board, mark, uniqueness.solution);
-    if (fault) faults.set(mark, fault);
-  }
+  const claims = claimsIn(answer);
   const isMarked = bringsAbout(board, answer);
   const budget = new Budget();
-  let doubtful = marks.filter((mark) => !faults.has(mark));
-  let whole: Finding | undefined;
-  let fewestMissing = Number.POSITIVE_INFINITY;
+  let doubtful = claims;
+  let nearest: Match | undefined;
   budget.begin(technique.allowance);
   // Not `stepsOf`: it drops an instance whose conclusions earlier ones have reached between them.
-  for (const finding of doubtful.length > 0 ? technique.find(board, budget) : []) {
+  for (const finding of technique.find(board, budget)) {
     const follows = bringsAbout(board, finding);
-    if (!marks.some(follows)) continue;
-    doubtful = doubtful.filter((mark) => !follows(mark));
-    const missing = marksOf(finding).filter((mark) => !isMarked(mark)).length;
-    fewestMissing = Math.min(fewestMissing, missing);
-    if (missing === 0 && (!whole || marks.every(follows))) whole = finding;
-    if (doubtful.length === 0 && (whole || faults.size > 0)) break;
+    const missing = claimsIn(finding).filter((claim) => !isMarked(claim)).length;
+    const match = { step: { technique, finding, board }, missing, shared: claims.filter(follows).length };
+    if (!nearest || isNearer(match, nearest)) nearest = match;
+    doubtful = doubtful.filter((claim) => !follows(claim));
+    if (doubtful.length === 0 && (nearest.missing === 0 || claims.length === 0)) break;
   }
-  for (const mark of doubtful) faults.set(mark, unearned(board, mark, technique, budget.truncated));
-  if (faults.size > 0)
-    return { kind: 'wrong', reasons: [...faults.values()], faulty: [...faults.keys()].map(({ item }) => item) };
-  if (whole) return { kind: 'right', step: explain({ technique, finding: whole, board }) };
-  const rest =
-    marks.length > 0
-      ? `Right so far. The same step has ${counted(fewestMissing, 'more candidate')} to mark.`
-      : 'Nothing is marked yet.';
-  return { kind: 'partial', reasons: [rest] };
+  if (!nearest) throw new Error(`${technique.name} does not apply in this position.`);
+  const { step, missing } = nearest;
+  const faults = doubtful.filter((claim) => !proves(step, claim));
+  if (faults.length > 0)
+    return { kind: 'wrong', faulty: faults.map(({ item }) => item), ...objectionTo(faults[0], step) };
+  if (missing === 0) return { kind: 'right', step: explain(step) };
+  const rest = `Right so far. The same step has ${counted(missing, 'more candidate')} to mark.`;
+  return { kind: 'partial', paragraphs: [claims.length > 0 ? rest : 'Nothing is marked yet.'] };
 }

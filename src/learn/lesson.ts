@@ -3,34 +3,26 @@ import { Board } from '../grid/board.ts';
 import type { Grid } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { nearestName, otherNamesOf, plainName, techniquesCalled } from '../solver/names.ts';
-import { nextStep } from '../solver/pipeline.ts';
-import { Budget } from '../step/budget.ts';
-import { explain } from '../step/explained.ts';
-import type { Lesson, Technique } from '../step/technique.ts';
-import { bankOf } from './bank.ts';
-import { course, PRIMERS, topicOf } from './course.ts';
-import { type Example, exampleScenes } from './example.ts';
+import { explain, proofOf } from '../step/explained.ts';
+import { listItem } from '../step/explanation.ts';
+import type { Lesson, Step, Technique } from '../step/technique.ts';
+import { sayList } from '../step/wording.ts';
+import { bankOf, firstStep } from './bank.ts';
+import { course, PRIMERS, type Subject, topicOf } from './course.ts';
+import { boardsOf, type Example, exampleScenes } from './example.ts';
+import { TERMS } from './glossary.ts';
 import type { Topic } from './outline.ts';
-import type { Primer, Scene } from './scene.ts';
-
-export interface Section {
-  readonly heading: string;
-  readonly text: string;
-}
+import type { Scene } from './scene.ts';
 
 /** All that it takes to show a lesson, as plain data. */
 export interface LessonPages extends Topic {
   /** The names of the lessons that it builds on. */
   readonly grounds: readonly string[];
-  /** The text of a technique's lesson. A primer says everything in its scenes. */
-  readonly sections: readonly Section[];
   readonly scenes: readonly Scene[];
   readonly example?: Example;
-  /** The lesson after it in the course. */
+  /** What comes after it in the course. */
   readonly next?: Topic;
 }
-
-type Subject = Technique | Primer;
 
 /** The techniques that have a lesson: the catalogue, and those that only the Sudoku Explainer preset has. */
 export const TAUGHT: readonly Technique[] = [...CATALOGUE, ...SE_CATALOGUE].filter(
@@ -52,26 +44,79 @@ export function subjectNamed(name: string, plugins: readonly Technique[] = []): 
 }
 
 function firstTaught(techniques: readonly Technique[]): Technique | undefined {
-  const inOrder = course().flatMap(({ topics }) =>
-    topics.flatMap(({ id }) => techniques.filter((each) => each.id === id)),
+  const ids = course().flatMap(({ topics }) => topics.map(({ id }) => id));
+  return (
+    techniques.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).find(({ id }) => ids.includes(id)) ??
+    techniques[0]
   );
-  return inOrder[0] ?? techniques[0];
 }
 
-export function sectionsOf({ idea, why, spot, mistake, forms = [] }: Lesson): Section[] {
+/** A technique's simplest step in a position, if it has one. */
+export function exampleIn(grid: Grid, technique: Technique): Example | undefined {
+  const step = firstStep(Board.of(grid), [technique]);
+  return step && { grid, step: explain(step) };
+}
+
+/** Whether a step lies as the text of its lesson says. Boxes may go with either kind of line. */
+export function fitsLesson(step: Step): boolean {
+  const { along } = step.technique.lesson;
+  const kinds = proofOf(step).flatMap((truth) => (truth.kind === 'house' ? truth.house.kind : []));
+  return !along || (kinds.includes(along) && kinds.every((kind) => kind === along || kind === 'box'));
+}
+
+/** The clearest position of the bank that fits the words of the lesson. */
+async function workedExample(technique: Technique): Promise<Example | undefined> {
+  let unfitting: Example | undefined;
+  for (const grid of TAUGHT.includes(technique) ? await bankOf(technique.id) : []) {
+    const step = firstStep(Board.of(grid), [technique]);
+    if (step && fitsLesson(step)) return { grid, step: explain(step) };
+    unfitting ??= step && { grid, step: explain(step) };
+  }
+  return unfitting;
+}
+
+/** The text of a lesson under its headings. */
+export function sectionsOf({ idea, why, spot, mistake, forms = [] }: Lesson): { heading: string; text: string }[] {
   return [
     { heading: 'The idea', text: idea },
     { heading: 'Why it holds', text: why },
     { heading: 'How to spot it', text: spot },
     { heading: 'The usual mistake', text: mistake },
     ...forms.map(({ name, text }) => ({ heading: `The ${name}`, text })),
-  ].filter(({ text }) => text);
+  ];
 }
 
-/** A technique's simplest step in a position, if it has one. */
-export function exampleIn(grid: Grid, technique: Technique): Example | undefined {
-  const step = nextStep(Board.of(grid), [technique], new Budget());
-  return step && { grid, step: explain(step) };
+/** The picture comes first, and stays beside the text: the idea, the reason, the example worked, and then advice. */
+function techniqueScenes({ id, name, lesson }: Technique, example: Example): Scene[] {
+  const { bare, pattern, whole } = boardsOf(example);
+  const { otherNames = [] } = lesson;
+  const [idea, why, spot, ...rest] = sectionsOf(lesson).map(({ heading, text }) => ({
+    title: heading,
+    paragraphs: text ? [text] : [],
+  }));
+  const words = TERMS.filter((term) => term.lesson === id).map(({ word, meaning }) => listItem(`${word}: ${meaning}`));
+  const elsewhere = otherNames.length > 0 ? [`Other sites call it ${sayList(otherNames, 'or')}.`] : [];
+  const opening = [
+    lesson.gist,
+    `In this picture: ${example.step.words.conclusion}`,
+    ...(words.length > 0 ? ['New words:', ...words] : []),
+  ];
+  return [
+    { ...whole, title: name, paragraphs: opening },
+    { ...whole, ...idea },
+    { ...pattern, ...why },
+    ...exampleScenes(example),
+    {
+      ...bare,
+      ...spot,
+      paragraphs: spot.paragraphs.flatMap((text) => [text, `Try it on this board. ${example.step.where}`]),
+    },
+    ...rest.map((section, at) => ({
+      ...whole,
+      ...section,
+      paragraphs: [...section.paragraphs, ...(at === 0 ? elsewhere : [])],
+    })),
+  ].filter(({ paragraphs }) => paragraphs.length > 0);
 }
 
 /** `fallback` is the worked example of a technique that has none in the bank. */
@@ -81,9 +126,8 @@ export async function lessonPages(subject: Subject, fallback?: Example): Promise
   const place = topics.findIndex(({ id }) => id === topic.id);
   const grounds = topics.filter(({ id }) => topic.buildsOn.includes(id)).map(({ name }) => name);
   const common = { ...topic, grounds, next: place < 0 ? undefined : topics[place + 1] };
-  if ('scenes' in subject) return { ...common, sections: [], scenes: subject.scenes() };
-  const bank = TAUGHT.includes(subject) ? await bankOf(subject.id) : [];
-  const example =
-    bank.reduce<Example | undefined>((found, grid) => found ?? exampleIn(grid, subject), undefined) ?? fallback;
-  return { ...common, sections: sectionsOf(subject.lesson), example, scenes: example ? exampleScenes(example) : [] };
+  if ('scenes' in subject) return { ...common, scenes: subject.scenes() };
+  const example = (await workedExample(subject)) ?? fallback;
+  if (!example) throw new PuzzleError('no-drills', `There is no example of ${subject.name} to teach it by.`);
+  return { ...common, example, scenes: techniqueScenes(subject, example) };
 }

@@ -1,6 +1,6 @@
 import { counted } from '../step/wording.ts';
 import type { History, Outcome } from './history.ts';
-import type { Topic } from './outline.ts';
+import type { Chapter, Topic } from './outline.ts';
 
 /** How far a learner has got with one lesson. */
 export interface Standing {
@@ -51,9 +51,23 @@ export class Progress {
     return this.standings.get(id) ?? FRESH;
   }
 
-  /** Its drills are passed, or it has none and has been read. */
+  /** Its drills are passed, or it has none and has been read, or it is a puzzle and has been solved. */
   isDone({ id, hasDrills }: Topic): boolean {
     return hasDrills ? this.of(id).points === POINTS_TO_PASS : this.of(id).isRead;
+  }
+
+  doneIn({ topics }: Chapter): number {
+    return topics.filter((topic) => this.isDone(topic)).length;
+  }
+
+  /** The first of these that is still to do, or else the first. */
+  nextIn(topics: readonly Topic[]): Topic {
+    return topics.find((topic) => !this.isDone(topic)) ?? topics[0];
+  }
+
+  /** The ids of the techniques whose drills are passed. */
+  passed(): string[] {
+    return [...this.standings].filter(([, { points }]) => points === POINTS_TO_PASS).map(([id]) => id);
   }
 
   isDue({ id }: Topic): boolean {
@@ -74,8 +88,9 @@ export class Progress {
   }
 
   /** "2 of 3 drills solved unaided. Review in 3 days." */
-  say({ id }: Topic): string {
+  say({ id, isPuzzle }: Topic): string {
     const { isRead, tried, unaided, due } = this.of(id);
+    if (isPuzzle) return isRead ? 'Solved.' : 'Not solved yet.';
     if (due === undefined) return isRead ? 'Read.' : 'Not started.';
     const days = due - this.today;
     const when = days <= 0 ? 'is due' : days === 1 ? 'tomorrow' : `in ${days} days`;

@@ -1,11 +1,16 @@
 import type { Effects } from '../grid/candidate.ts';
 import type { Grid } from '../grid/grid.ts';
+import type { Line } from '../step/explanation.ts';
 import type { Picture } from '../step/picture.ts';
 
 /** One page of a lesson: a board, and what is said about it. */
 export interface Scene {
   readonly title: string;
-  readonly paragraphs: readonly string[];
+  readonly paragraphs: readonly (string | Line)[];
+  /** The step as forums write it, to go under the words. */
+  readonly notation?: string;
+  /** It is a stage of the worked example. */
+  readonly isWorked?: boolean;
   readonly grid: Grid;
   readonly picture?: Picture;
   readonly effects?: Effects;
@@ -22,6 +27,6 @@ export interface Primer {
   readonly id: string;
   readonly name: string;
   readonly buildsOn: readonly string[];
-  readonly idea: string;
+  readonly gist: string;
   scenes(): Scene[];
 }

@@ -46,8 +46,8 @@ export interface Lesson {
   readonly otherNames?: readonly string[];
   /** What it is, in one sentence for someone who knows only the rules. */
   readonly gist: string;
-  /** The lines in which the text lays the pattern, where it could lie either way. The example is turned to match. */
-  readonly along?: 'row' | 'column';
+  /** The houses in which the text lays the pattern, where it could lie in others. The example is chosen to match. */
+  readonly along?: 'row' | 'column' | 'box';
   readonly idea: string;
   readonly why: string;
   readonly spot: string;

@@ -1,4 +1,5 @@
 import type { ReadOptions } from '../formats/read.ts';
+import { PuzzleError } from '../grid/puzzle-error.ts';
 import type { PipelineSpec } from '../system/pipeline-spec.ts';
 import type { Source } from '../system/source.ts';
 import { Engine } from './engine/engine.ts';
@@ -15,12 +16,22 @@ export interface LaunchRequest {
   readonly pipeline: PipelineSpec;
 }
 
+/** A puzzle that takes longer than this to check is checked on a screen that shows progress and can be left. */
+const QUICK_CHECK = { seconds: 0.3 };
+
 async function routeToGame(source: Source | undefined): Promise<Route> {
   if (!source) return { screen: 'games' };
   const route = await routeToSource(source);
   if (route.screen === 'collection') return { ...route, opens: 'play' };
+  if (route.screen !== 'step') return route;
   const { startGame } = await import('../learn/game/game.ts');
-  return route.screen === 'step' ? { screen: 'game', game: startGame(route.grid, route.label) } : route;
+  try {
+    return { screen: 'game', game: startGame(route.grid, route.label, QUICK_CHECK) };
+  } catch (error) {
+    if (error instanceof PuzzleError && error.code === 'limit')
+      return { screen: 'play', grid: route.grid, label: route.label };
+    throw error;
+  }
 }
 
 async function firstRoute({ screen, source, lesson }: LaunchRequest): Promise<Route> {

@@ -12,6 +12,7 @@ export const frankenXWing: Technique<FinnedFish> = {
     buildsOn: ['x-wing', 'pointing'],
     otherNames: ['Franken Fish'],
     gist: 'Two lines or boxes must put a digit inside two others, which then have no room for more.',
+    along: 'row',
     idea: 'A fish has base houses, whose places for a digit you list, and as many cover houses, which between them hold all those places. In a Franken fish, boxes may join the rows on one side or the columns on the other. With two of each, the digit is removed from the covers wherever they lie outside the base.',
     why: 'The two base houses share no candidate, so they hold the digit in two different cells. Both cells lie in the two covers, and a house takes a digit only once, so neither cover has room for another.',
     spot: 'Look for two rows whose places lie in two boxes, or a row and a box whose places lie in two columns. On a classic grid pointing and claiming usually get there first; in a jigsaw the pattern comes into its own.',

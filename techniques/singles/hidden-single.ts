@@ -74,6 +74,7 @@ export const hiddenSingle: Technique<House> = {
       'Unique Candidate',
     ],
     gist: 'A digit fits in only one cell of a box, row or column, so it goes there.',
+    along: 'box',
     idea: 'A cell where a digit could still go is a place for that digit. If a digit has only one place left in a box, row or column, it goes there, even if other digits would fit the cell too.',
     why: 'The house must hold the digit somewhere, and every other cell of it is filled or cannot take the digit.',
     spot: 'Pick a digit that is already on the board several times. In your mind, draw a line along the row and the column of each one. If the lines leave a box with just one empty cell, the digit goes there. This is called cross-hatching. When the boxes give no more, try the same in rows and columns.',

@@ -7,13 +7,13 @@ test('prints the course', () => {
   const { status, stdout } = learn();
   expect(status).toBe(0);
   expect(stdout).toMatch(
-    /^1\. First steps\n {2}rules .*x-wing .*Optional: .*Variants: Killer.*\n0 of \d+ lessons done/s,
+    /^1\. First steps \(0 of 7 done\)\n {2}rules .*x-wing .*fish-puzzle .*Optional: .*Variants: Killer.*\nUp next: stepdoku learn rules/s,
   );
 });
 
 test('prints a lesson with its worked example on the board', () => {
   expect(learn('x-wing').stdout).toMatch(
-    /The idea.*Why it holds.*How to spot it.*The usual mistake.*Worked example.*┏.*Remove \d from.*\[\d\].*learn swordfish/s,
+    /┏.*Remove \d from.*The idea.*Why it holds.*How to spot it.*The usual mistake.*learn swordfish/s,
   );
 });
 
@@ -23,4 +23,14 @@ test('suggests a lesson for an unknown id', () => {
     stdout: '',
     stderr: expect.stringContaining('Did you mean x-wing?'),
   });
+});
+
+test('takes the name that another site uses, in several words', () => {
+  expect(learn('box/line', 'reduction').stdout).toMatch(/^Claiming/);
+});
+
+test('prints the glossary, a word of it, or what a technique is', () => {
+  expect(stepdoku(['glossary']).stdout).toMatch(/^band .*^subset .*^weak link /ms);
+  expect(stepdoku(['glossary', 'y-wing']).stdout).toMatch(/^XY-Wing +\(stepdoku learn xy-wing\)\n {2}Whichever/);
+  expect(stepdoku(['glossary', 'qqq'])).toMatchObject({ status: 2, stdout: '' });
 });

@@ -4,8 +4,10 @@ import { REFERENCE, techniqueReference } from '../../scripts/technique-reference
 import { CATALOGUE } from '../../src/catalogue.ts';
 import { Board } from '../../src/grid/board.ts';
 import { cellOf, digitOf } from '../../src/grid/candidate.ts';
+import { isPuzzleId } from '../../src/learn/chapters.ts';
 import { course, PRIMERS } from '../../src/learn/course.ts';
 import { lessonPages, subjectNamed, TAUGHT } from '../../src/learn/lesson.ts';
+import { topicCalled } from '../../src/learn/outline.ts';
 import { examine } from '../../src/solver/examine.ts';
 
 const topics = course().flatMap(({ topics, track }) => topics.map((topic) => ({ ...topic, track })));
@@ -13,7 +15,7 @@ const ids = topics.map(({ id }) => id);
 
 describe('the course', () => {
   test('has every technique and primer once', () => {
-    expect(ids.toSorted()).toEqual([...CATALOGUE, ...PRIMERS].map(({ id }) => id).sort());
+    expect(ids.filter((id) => !isPuzzleId(id)).sort()).toEqual([...CATALOGUE, ...PRIMERS].map(({ id }) => id).sort());
   });
 
   test('puts each lesson after those it builds on, which rules out unknown ids and cycles', () => {
@@ -30,10 +32,18 @@ describe('the course', () => {
     expect(CATALOGUE.filter(({ id, optional }) => optional && main.includes(id))).toEqual([]);
   });
 
-  test('teaches strong links before any lesson speaks of them', () => {
-    const earlier = CATALOGUE.filter(({ id }) => ids.indexOf(id) < ids.indexOf('links'));
-    expect(earlier.filter(({ lesson }) => /strong link/i.test(JSON.stringify(lesson))).map(({ id }) => id)).toEqual([]);
+  test('teaches hidden singles before pencil marks and naked singles, and ends each chapter with a puzzle', () => {
+    expect(ids.slice(2, 7)).toEqual(['full-house', 'hidden-single', 'candidates', 'naked-single', 'singles-puzzle']);
+    expect(course().filter(({ topics }) => !topics.at(-1).isPuzzle)).toEqual([]);
   });
+
+  test.each([
+    ['Y wing', 'xy-wing'],
+    ['x-wing', 'x-wing'],
+    ['box/line', 'claiming'],
+    ['sword', 'swordfish'],
+    [' ', undefined],
+  ])('is searched for "%s"', (text, id) => expect(topicCalled(topics, text)?.id).toBe(id));
 
   test('matches the technique reference (if not: npx tsx scripts/technique-reference.ts)', () => {
     expect(readFileSync(REFERENCE, 'utf8')).toBe(techniqueReference());
@@ -41,17 +51,26 @@ describe('the course', () => {
 });
 
 test.each(TAUGHT.map((technique) => [technique.id, technique] as const))(
-  '%s has a whole lesson, with an example that holds its conclusion back to the end',
+  '%s opens on a picture that fits its words, and works the whole of it through',
   async (_, technique) => {
-    const { sections, scenes, example } = await lessonPages(technique);
-    expect(sections.length).toBeGreaterThanOrEqual(4);
-    expect(example?.step.technique).toBe(technique.id);
-    expect(scenes[0].picture).toBeUndefined();
-    expect(scenes.map(({ effects }) => effects !== undefined).indexOf(true)).toBe(scenes.length - 1);
-    expect(scenes.filter(({ link }) => link !== undefined)).toHaveLength(example?.step.picture.walk?.length ?? 0);
-    const said = scenes.flatMap(({ paragraphs }) => paragraphs).join(' ');
-    expect(said).not.toMatch(/undefined|: \./);
-    expect(example.step.explanation.split('\n').filter((line) => !said.includes(line))).toEqual([]);
+    const { scenes, example } = await lessonPages(technique);
+    const { grid, step } = example;
+    expect(step.technique).toBe(technique.id);
+    expect(scenes[0]).toMatchObject({ grid, picture: step.picture });
+    const said = scenes.flatMap(({ paragraphs }) => paragraphs.map((line) => line.text ?? line)).join(' ');
+    const { idea, why, spot, mistake, along } = technique.lesson;
+    const { opening, lines, closing } = step.words;
+    const whole = [idea, why, spot, mistake, ...[...opening, ...lines, ...closing].map(({ text }) => text)];
+    expect(whole.filter((text) => !said.includes(text))).toEqual([]);
+    expect(said).not.toMatch(/undefined|: \.|It lies in/);
+
+    // A lesson that lets rows and columns swap speaks of one kind first, and its example must show that kind.
+    const [spoken] = /Rows and columns can swap/.test(idea)
+      ? /row|column/.exec(idea.replace(/In some box.*?\./, ''))
+      : [along];
+    const houses = step.proof?.flatMap((truth) => truth.house?.[0] ?? []) ?? [];
+    if (spoken)
+      expect(houses.filter((kind) => kind !== 'b' || spoken === 'box').join('')).toMatch(new RegExp(`^${spoken[0]}+$`));
   },
 );
 
@@ -92,12 +111,4 @@ describe('finding a lesson', () => {
     const pages = await lessonPages(subjectNamed('twins', [plugin]), example);
     expect(pages).toMatchObject({ id: 'twins', hasDrills: false, example, next: undefined });
   });
-});
-
-test.each([
-  ['full-house', /It lies in (row|column|box) \d\./],
-  ['w-wing', /One of r\dc\d and r\dc\d is \d\./],
-  ['unique-rectangle-4', /The \d is locked in (row|column|box) \d/],
-])('tells the parts of the %s example in whole sentences', async (id, sentence) => {
-  expect(JSON.stringify(await lessonPages(subjectNamed(id)))).toMatch(sentence);
 });

@@ -1,12 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { fromLibraryLine } from '../../src/formats/library-line.ts';
 import { Board } from '../../src/grid/board.ts';
-import { cellOf } from '../../src/grid/candidate.ts';
+import { cellOf, digitOf } from '../../src/grid/candidate.ts';
+import { applyEffects, createGrid } from '../../src/grid/grid.ts';
 import { bankOf } from '../../src/learn/bank.ts';
 import { judge } from '../../src/learn/judge.ts';
 import { subjectNamed } from '../../src/learn/lesson.ts';
 import { candidatesNamed } from '../../src/learn/primers/sketch.ts';
+import { examine } from '../../src/solver/examine.ts';
 import { Budget } from '../../src/step/budget.ts';
+import { isSingleStep } from '../../src/step/technique.ts';
 
 describe('a Skyscraper that removes 9 from r7c3 and r8c4', () => {
   const grid = fromLibraryLine(
@@ -23,20 +26,20 @@ describe('a Skyscraper that removes 9 from r7c3 and r8c4', () => {
   });
 
   test('is right so far when half marked', () => {
-    expect(verdictOn('9r7c3')).toEqual({ kind: 'partial', reasons: [expect.stringContaining('1 more candidate ')] });
+    expect(verdictOn('9r7c3')).toEqual({ kind: 'partial', paragraphs: [expect.stringContaining('1 more candidate ')] });
   });
 
   test.each([
-    ['a true digit removed', '4r7c3', '', /^4 is true in r7c3/],
-    ['a false digit placed', '', '4r8c1', /^4 is false in r8c1/],
-    ['a false digit that it does not remove', '4r8c1', '', /^4 is indeed false in r8c1, but no Skyscraper removes/],
-    ['a true digit that it does not place', '', '9r3c3', /^9 is indeed true in r3c3, but no Skyscraper places/],
+    ['a true digit removed', '4r7c3', '', /^r7c3 could still be 4\./],
+    ['a false digit placed', '', '4r8c1', /^4 could also go in /],
+    ['a corner of the pattern removed', '9r6c1', '', /^r6c1 could still be 9\. .* with 9 in r7c5\.$/],
   ])('is wrong with %s, and blames that mark alone', (_, removed, placed, reason) => {
-    expect(verdictOn(`9r7c3 9r8c4 ${removed}`, placed)).toEqual({
-      kind: 'wrong',
-      reasons: [expect.stringMatching(reason)],
-      faulty: candidatesNamed(grid, removed || placed),
-    });
+    const { kind, paragraphs, faulty } = verdictOn(`9r7c3 9r8c4 ${removed}`, placed);
+    expect([kind, paragraphs[0], faulty]).toEqual([
+      'wrong',
+      expect.stringMatching(reason),
+      candidatesNamed(grid, removed || placed),
+    ]);
   });
 
   test('may be answered by placing the digits that it leaves', () => {
@@ -62,4 +65,36 @@ test('a Hidden Single may be answered by removing the rest of its cell', async (
   const [{ placements }] = technique.find(board, new Budget());
   const eliminations = board.candidatesIn(placements.map(cellOf)).filter((item) => item !== placements[0]);
   expect(judge(grid, technique, { placements: [], eliminations }).kind).toBe('right');
+});
+
+test.each([
+  'hidden-single',
+  'naked-single',
+  'pointing',
+  'hidden-pair',
+  'xy-wing',
+  'unique-rectangle-2',
+  'cage-combinations',
+])('a wrong mark in a %s drill is answered on the board, by candidates that could be true instead', async (id) => {
+  const technique = subjectNamed(id);
+  const [grid] = await bankOf(id);
+  const board = Board.of(grid);
+  const { solution } = examine(grid);
+  const isPlacing = isSingleStep(technique);
+  const wrong = board
+    .candidatesIn(board.layout.allCells.cells())
+    .filter((item) => (solution[cellOf(item)] === digitOf(item)) !== isPlacing);
+  for (const item of wrong.slice(0, 12)) {
+    const verdict = judge(grid, technique, {
+      placements: isPlacing ? [item] : [],
+      eliminations: isPlacing ? [] : [item],
+    });
+    expect(verdict).toMatchObject({ kind: 'wrong', faulty: [item] });
+    expect(verdict.paragraphs.join(' ')).toMatch(/could (also|still)/);
+    const shown = verdict.picture.parts.find(({ role }) => role === 'on').candidates;
+    expect(shown.filter((other) => !board.has(cellOf(other), digitOf(other)))).toEqual([]);
+    // Beside a placement they are its alternatives. Beside a candidate that was removed, they can all be true with it.
+    if (isPlacing) expect(shown.length).toBeGreaterThan(0);
+    else expect(() => createGrid(applyEffects(grid, { placements: [item, ...shown], eliminations: [] }))).not.toThrow();
+  }
 });

@@ -1,8 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { cellName } from '../../src/grid/cell-names.ts';
 import { keysShown } from '../../src/ui/frame/bindings.ts';
 import { LIST_KEYS } from '../../src/ui/frame/list-keys.ts';
-import { COURSE_KEYS, DRILL_KEYS, LESSON_KEYS } from '../../src/ui/learn/keys.ts';
+import { COURSE_KEYS, DRILL_KEYS, GLOSSARY_KEYS, LESSON_KEYS, PUZZLE_KEYS } from '../../src/ui/learn/keys.ts';
 import { scratchFolder } from '../support/command.ts';
 import { KEYS, TestTerminal } from '../support/terminal.ts';
 
@@ -38,15 +40,15 @@ function fullHouseKeys(screen: string) {
 test('a learner reads a lesson, passes its drills, and keeps the progress though the process is killed', async () => {
   const folder = scratchFolder();
   const terminal = start(['learn', 'full-house'], folder);
-  await terminal.waitFor('The usual mistake');
-  await terminal.press(KEYS.right, 'Full House applies here');
+  await terminal.waitFor(/┏.*In this picture/s);
+  await terminal.press(KEYS.right, 'The idea');
   await terminal.press('G', 'start the drills');
   for (const round of [1, 2, 3]) {
     const screen = await terminal.press(KEYS.enter, new RegExp(`drill ${round}.*Your turn`, 's'));
     await terminal.press(fullHouseKeys(screen) + KEYS.enter, 'Right!');
   }
   await terminal.waitFor('You have passed Full House');
-  await terminal.press(KEYS.enter, 'A cell with only one candidate');
+  await terminal.press(KEYS.enter, 'A digit fits in only');
   await terminal.press(KEYS.escape, 'The course');
   await terminal.kill();
   await start(['learn'], folder).waitFor(/✓ Full House +●●●/);
@@ -65,14 +67,48 @@ test('a drill that had to be shown comes back in the review', async () => {
 test('l in the stepper opens the lesson of the step, and Esc returns', async () => {
   const terminal = start([PUZZLE]);
   await terminal.waitFor(/of \d+|\d+ steps/);
-  await terminal.press(KEYS.right, 'Naked Single');
-  await terminal.press('l', 'The usual mistake');
+  await terminal.press(KEYS.right, /\w+ Single/);
+  await terminal.press('l', 'In this picture');
   await terminal.press(KEYS.escape, /step 1 of/);
+});
+
+test('the mouse opens a chapter, a lesson and a word of the glossary', async () => {
+  const terminal = start(['learn']);
+  await terminal.waitFor('First steps: 0 of 7');
+  terminal.click('3. Fish');
+  await terminal.waitFor('Fish: 0 of 4');
+  terminal.click('Swordfish');
+  await terminal.waitFor('Three lines must');
+  terminal.click('Swordfish  ');
+  await terminal.waitFor('page 1 of');
+  await terminal.press(`w/subset${KEYS.enter}`, /─ subset ─/);
+  await terminal.press(KEYS.enter, /Naked Pair.*New words/s);
+});
+
+test("solving a chapter's puzzle counts in its progress, and leads on to the next chapter", async () => {
+  const folder = scratchFolder();
+  const first = start(['learn', 'singles-puzzle'], folder);
+  await first.waitFor('play it');
+  await first.press(KEYS.enter, 'Still to place');
+  await first.press('t', 'Hint 1 of');
+  await first.kill();
+  const [name] = readdirSync(join(folder, 'games'));
+  const saved = JSON.parse(readFileSync(join(folder, 'games', name), 'utf8'));
+  const [last, ...open] = [...saved.puzzle.givens].flatMap((given, cell) => (given === '.' ? cell : []));
+  const moves = open.map((cell) => ({ [cellName(cell, 9)]: { digit: saved.solution[cell] } }));
+  writeFileSync(join(folder, 'games', name), JSON.stringify({ ...saved, moves, played: moves.length }));
+
+  const second = start(['learn', 'singles-puzzle'], folder);
+  await second.waitFor('You have begun this one');
+  await second.press(KEYS.enter, 'Still to place');
+  await second.press(saved.solution[last], /That ends the chapter.*next chapter/s);
+  await second.press(KEYS.enter, /Pointing.*page 1 of/);
+  await second.press(KEYS.escape, /First steps: 1 of 7.*✓ A whole puzzle/s);
 });
 
 test('every key is in the manual', () => {
   const manual = readFileSync(new URL('../../docs/learning.md', import.meta.url), 'utf8').replaceAll('`', '');
-  const own = [...COURSE_KEYS, ...LESSON_KEYS, ...DRILL_KEYS].filter(
+  const own = [...COURSE_KEYS, ...LESSON_KEYS, ...DRILL_KEYS, ...GLOSSARY_KEYS, ...PUZZLE_KEYS].filter(
     (binding) => binding.does && !LIST_KEYS.includes(binding),
   );
   for (const binding of own) expect(manual).toContain(`| ${keysShown(binding)} |`);

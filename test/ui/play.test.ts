@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -118,6 +118,18 @@ describe('nothing is lost', () => {
     await terminal.press('\r', /A small killer.*1:2\d/);
     const texts = namesIn(folder).map((name) => readFileSync(join(folder, 'games', name), 'utf8'));
     expect(texts).toEqual(expect.arrayContaining(['{"version":1,"puz', newer]));
+  });
+
+  test('in silence: a game that cannot be deleted says so', async () => {
+    const folder = folderWith({ 'a.json': JSON.stringify(sample), 'b.json': JSON.stringify(sample) });
+    const terminal = start(['play'], folder);
+    await terminal.waitFor('Resume a game');
+    // Even root cannot delete a folder as if it were a file.
+    for (const name of namesIn(folder)) {
+      rmSync(join(folder, 'games', name));
+      mkdirSync(join(folder, 'games', name));
+    }
+    await terminal.press('dy', 'A saved game could not be deleted');
   });
 
   test('for as long as the program runs, where the folder cannot be written', async () => {

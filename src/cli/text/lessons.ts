@@ -2,9 +2,11 @@ import { stripVTControlCharacters } from 'node:util';
 import { layoutOf } from '../../grid/layout.ts';
 import { course } from '../../learn/course.ts';
 import { lessonPages, subjectNamed } from '../../learn/lesson.ts';
-import { chapterHeading, type Topic } from '../../learn/outline.ts';
+import type { Chapter, Topic } from '../../learn/outline.ts';
+import { chapterPuzzle } from '../../learn/practice.ts';
 import type { Progress } from '../../learn/progress.ts';
 import type { Scene } from '../../learn/scene.ts';
+import { plainText } from '../../step/explanation.ts';
 import { counted, sayList } from '../../step/wording.ts';
 import { drawBoard } from '../../ui/board/draw.ts';
 import { formsOf } from '../../ui/board/form.ts';
@@ -28,18 +30,18 @@ export function courseText(progress: Progress): string {
     ];
     return `  ${columns.join(' ')}`.trimEnd();
   };
-  const done = topics.filter((topic) => progress.isDone(topic)).length;
+  const chapterText = (chapter: Chapter): string => {
+    const heading = `${style.bold(chapter.heading)} (${progress.doneIn(chapter)} of ${chapter.topics.length} done)`;
+    return [heading, ...chapter.topics.map(row)].join('\n');
+  };
   const due = progress.review(topics).length;
-  return [
-    ...chapters.map((chapter, index) =>
-      [style.bold(chapterHeading(chapter, index)), ...chapter.topics.map(row)].join('\n'),
-    ),
-    `${done} of ${counted(topics.length, 'lesson')} done, ${due} due for review. \`stepdoku learn ID\` opens one.`,
-  ].join('\n\n');
+  const review = due > 0 ? `${counted(due, 'technique')} to review. ` : '';
+  return [...chapters.map(chapterText), `${review}Up next: stepdoku learn ${progress.nextIn(topics).id}`].join('\n\n');
 }
 
-function block(heading: string, paragraphs: readonly string[]): string {
-  return `${heading}\n${wrapped(paragraphs.join('\n'), '  ')}`;
+function block({ title, paragraphs, notation }: Scene): string {
+  const lines = paragraphs.map((line) => (typeof line === 'string' ? { text: line } : line));
+  return `${style.bold(title)}\n${wrapped(plainText([...lines, ...(notation ? [{ text: `In short: ${notation}` }] : [])]), '  ')}`;
 }
 
 /** The screen's own board with no colour, where its signs say all that colours would. */
@@ -57,27 +59,39 @@ function boardText(scene: Scene): string {
   return lines.map((line) => stripVTControlCharacters(line).trimEnd()).join('\n');
 }
 
-/** A worked example has its board at the start and at the end, and its stages of one kind run together. */
-function exampleText(scenes: readonly Scene[]): string[] {
-  const stages = new Map<string, Set<string>>();
-  for (const { title, paragraphs } of scenes) {
-    const [kind] = title.split(', ');
-    stages.set(kind, new Set([...(stages.get(kind) ?? []), ...paragraphs]));
-  }
-  const blocks = [...stages].map(([kind, paragraphs]) => block(kind, [...paragraphs]));
-  return ['Worked example', boardText(scenes[0]), ...blocks, boardText(scenes[scenes.length - 1])];
+/** Pages with one title, such as the links of a chain, as one. */
+function runTogether(scenes: readonly Scene[]): Scene[] {
+  return scenes.flatMap((scene, at) => {
+    if (scenes[at - 1]?.title === scene.title) return [];
+    return {
+      ...scene,
+      paragraphs: scenes.filter(({ title }) => title === scene.title).flatMap(({ paragraphs }) => paragraphs),
+    };
+  });
 }
 
+/** A primer has a board for each page. A technique's pages share one, which is printed when it first shows. */
 export async function lessonText(id: string): Promise<string> {
-  const { name, level, grounds, sections, scenes, example, next } = await lessonPages(subjectNamed(id));
-  return [
-    [`${name}${level ? ` (${level})` : ''}`, ...(grounds.length > 0 ? [`Builds on: ${sayList(grounds)}`] : [])].join(
-      '\n',
-    ),
-    ...sections.map(({ heading, text }) => block(heading, [text])),
-    ...(example
-      ? exampleText(scenes)
-      : scenes.flatMap((scene) => [block(scene.title, scene.paragraphs), boardText(scene)])),
-    ...(next ? [`Next: stepdoku learn ${next.id}`] : []),
-  ].join('\n\n');
+  const { name, level, grounds, scenes, example, next } = await lessonPages(subjectNamed(id));
+  const head = [
+    `${name}${level ? ` (${level})` : ''}`,
+    ...(grounds.length > 0 ? [`Builds on: ${sayList(grounds)}`] : []),
+  ];
+  const pages = runTogether(scenes).flatMap((scene, at, all) => [
+    ...(example && all[at - 1]?.grid === scene.grid ? [] : [boardText(scene)]),
+    block(scene),
+  ]);
+  return [head.join('\n'), ...pages, ...(next ? [`Next: stepdoku learn ${next.id}`] : [])].join('\n\n');
+}
+
+/** The puzzle that ends a chapter, to be solved on paper. */
+export async function puzzleText(id: string): Promise<string> {
+  const { puzzle, label } = await chapterPuzzle(id, 1);
+  const scene = {
+    title: `A whole puzzle: ${label}`,
+    paragraphs: [`To play it, run \`stepdoku learn ${id}\` in a terminal.`],
+    grid: puzzle,
+    hideMarks: true,
+  };
+  return `${boardText(scene)}\n\n${block(scene)}`;
 }

@@ -2,6 +2,7 @@ import type { Digits } from '../../grid/digits.ts';
 import { type Grid, hasOwnMarks, restarted } from '../../grid/grid.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { examine } from '../../solver/examine.ts';
+import type { Limits } from '../../step/budget.ts';
 import type { Level } from '../../step/technique.ts';
 import { type History, startHistory } from './history.ts';
 import { gridOn, isFullyMarked, sheetOf, valuesOn } from './sheet.ts';
@@ -23,6 +24,10 @@ export interface Game {
   readonly label?: string;
   /** Known once the puzzle has been rated. */
   readonly level?: Level;
+  /** For a game from the course: the ids of the techniques that its hints keep to. */
+  readonly techniques?: readonly string[];
+  /** For the puzzle that ends a chapter: its id in the course. */
+  readonly chapter?: string;
   readonly history: History;
   /** Every candidate shows until it is ruled out. Otherwise only those written by hand do. */
   readonly hasAutomaticMarks: boolean;
@@ -39,9 +44,9 @@ function comesWithCandidates(position: Grid): boolean {
 }
 
 /** A game from any position. Throws a PuzzleError unless the puzzle has one solution, by which mistakes are told. */
-export function startGame(position: Grid, label?: string): Game {
+export function startGame(position: Grid, label?: string, limits?: Limits): Game {
   const puzzle = restarted(position);
-  const uniqueness = examine(puzzle);
+  const uniqueness = examine(puzzle, limits);
   if (uniqueness.kind === 'multiple') {
     const message = 'The puzzle has more than one solution, so it cannot be played. `stepdoku check` shows two.';
     throw new PuzzleError('multiple-solutions', message, { solutions: 2 });

@@ -1,18 +1,21 @@
 import { fromLibraryLine } from '../../formats/library-line.ts';
 import type { Primer } from '../scene.ts';
-import { candidatesNamed, sketch } from './sketch.ts';
+import { candidatesNamed, linked, sketch } from './sketch.ts';
 
 const POSITION =
   '3+7+52+189+6+4+6+21.5.+8+738..+7+6+3+52+1..78+3+1+69.1.8+67.+3+4..6+3+5..+7+1+8+7+8.1.+5.36.3+2.+86+15+7+5+16+3.7.+8+9:461 265';
+
+const CHAIN = '9r8c1 9r6c1 9r6c5 9r7c5';
 
 export const links: Primer = {
   id: 'links',
   name: 'Strong and weak links',
   buildsOn: ['candidates', 'hidden-single'],
-  idea: 'Of two strongly linked candidates at least one is true; of two weakly linked, at most one. Every chain is made of these.',
+  gist: 'Of two strongly linked candidates at least one is true; of two weakly linked, at most one. Every chain is made of these.',
   scenes() {
     const grid = fromLibraryLine(POSITION);
-    const supposing = (off: string, on: string) => ({
+    const supposing = (off: string, on: string, chain: string) => ({
+      links: linked(grid, chain),
       parts: [sketch(grid, 'off', 'false', off), sketch(grid, 'on', 'true', on)],
     });
     return [
@@ -23,7 +26,10 @@ export const links: Primer = {
           'You do not know which is true, and you do not need to.',
         ],
         digit: 9,
-        picture: { parts: [sketch(grid, 'pattern', 'strong link in', 'c1 9r6c1 9r8c1')] },
+        picture: {
+          parts: [sketch(grid, 'pattern', 'strong link in', 'c1 9r6c1 9r8c1')],
+          links: linked(grid, '9r8c1 9r6c1'),
+        },
       },
       {
         title: 'A strong link in a cell',
@@ -40,7 +46,10 @@ export const links: Primer = {
           'This link is not strong, for both may be false: row 6 has a third place, r6c6. But two only places, or two only candidates, can always serve as a weak link.',
         ],
         digit: 9,
-        picture: { parts: [sketch(grid, 'cover', 'weak link in', 'r6 9r6c1 9r6c5')] },
+        picture: {
+          parts: [sketch(grid, 'cover', 'weak link in', 'r6 9r6c1 9r6c5')],
+          links: linked(grid, '9r6c1 9r6c5', false),
+        },
       },
       {
         title: 'Joining links: strong',
@@ -49,7 +58,7 @@ export const links: Primer = {
           'By the strong link in column 1, r6c1 is 9.',
         ],
         digit: 9,
-        picture: supposing('9r8c1', '9r6c1'),
+        picture: supposing('9r8c1', '9r6c1', '9r8c1 9r6c1'),
       },
       {
         title: 'Joining links: weak, then strong',
@@ -58,17 +67,17 @@ export const links: Primer = {
           'Column 5 has only two places for 9, another strong link. So then r7c5 is 9.',
         ],
         digit: 9,
-        picture: supposing('9r8c1 9r6c5', '9r6c1 9r7c5'),
+        picture: supposing('9r8c1 9r6c5', '9r6c1 9r7c5', CHAIN),
       },
       {
         title: 'What a chain proves',
         paragraphs: [
           'If r8c1 is not 9, then r7c5 is. So at least one of these two ends is 9, and a cell that sees both cannot be. Remove 9 from r7c3 and r8c4.',
-          'A chain is written with = for a strong link and - for a weak one:',
+          'Links that take turns like this are a chain. It is written with = for a strong link and - for a weak one:',
           '(9)r8c1 = (9)r6c1 - (9)r6c5 = (9)r7c5 => r7c3,r8c4<>9',
         ],
         digit: 9,
-        picture: { parts: [sketch(grid, 'pattern', 'ends', '9r8c1 9r7c5')] },
+        picture: { parts: [sketch(grid, 'pattern', 'ends', '9r8c1 9r7c5')], links: linked(grid, CHAIN) },
         effects: { placements: [], eliminations: candidatesNamed(grid, '9r7c3 9r8c4') },
       },
     ].map((scene) => ({ grid, ...scene }));

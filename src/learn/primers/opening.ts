@@ -4,7 +4,7 @@ import { applyEffects, type Grid } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
 import { digitIn } from '../../step/victims.ts';
 import type { Primer } from '../scene.ts';
-import { candidatesNamed, sketch } from './sketch.ts';
+import { candidatesNamed, hatch, sketch } from './sketch.ts';
 
 /** Digits alone, as on paper. */
 const BARE = { hideMarks: true };
@@ -18,14 +18,14 @@ export const rules: Primer = {
   id: 'rules',
   name: 'The rules',
   buildsOn: [],
-  idea: 'Fill the grid so that every row, column and box holds each digit from 1 to 9 exactly once.',
+  gist: 'Fill the grid so that every row, column and box holds each digit from 1 to 9 exactly once.',
   scenes() {
     const grid = firstPuzzle();
     return [
       {
         title: 'The grid',
         paragraphs: [
-          'A Sudoku has 81 cells. Some start with a digit in them: these are the givens. Your task is to put a digit from 1 to 9 in each of the others.',
+          'A Sudoku has 81 cells. Some start with a digit in them: these are the givens. The others are open. Your task is to put a digit from 1 to 9 in each of them; a digit that you write is an entry.',
           'There is no arithmetic in it. The digits are only nine different signs.',
         ],
       },
@@ -55,11 +55,14 @@ export const rules: Primer = {
       {
         title: 'A first step',
         paragraphs: [
-          'The marked cell has 7, 6 and 2 in its row; 9, 5, 4 and 3 in its column; and 8 in its box. Only 1 is left, so it is 1.',
+          'The shaded box needs a 1. Follow the lines from the 1s near it: they cross out every open cell of the box but one. So that cell is 1.',
           'A proper puzzle has exactly one solution, and you never have to guess it. Write a digit only when you can say why.',
         ],
-        picture: { parts: [sketch(grid, 'pattern', 'its houses', 'r3 c2 b1')] },
-        effects: { placements: candidatesNamed(grid, '1r3c2'), eliminations: [] },
+        picture: {
+          parts: [sketch(grid, 'pattern', 'the box', 'b9'), sketch(grid, 'cover', 'other 1s', 'r2c8 r9c1')],
+          hatching: [hatch(grid, 'r2c8', 'r7c8'), hatch(grid, 'r9c1', 'r9c7 r9c9')],
+        },
+        effects: { placements: candidatesNamed(grid, '1r7c7'), eliminations: [] },
       },
     ].map((scene) => ({ grid, ...BARE, ...scene }));
   },
@@ -68,8 +71,8 @@ export const rules: Primer = {
 export const candidates: Primer = {
   id: 'candidates',
   name: 'Candidates and pencil marks',
-  buildsOn: ['notation'],
-  idea: 'A candidate is a digit that a cell could still hold. Most techniques remove candidates, until a cell has only one.',
+  buildsOn: ['hidden-single'],
+  gist: 'A candidate is a digit that a cell could still hold. Most techniques remove candidates, until a cell has only one.',
   scenes() {
     const grid = firstPuzzle();
     const one = { placements: candidatesNamed(grid, '1r3c2'), eliminations: [] };
@@ -92,15 +95,15 @@ export const candidates: Primer = {
       {
         title: 'Pencil marks',
         paragraphs: [
-          'Candidates noted in every empty cell are pencil marks. You will need them after the singles; the program writes them for you, fainter than the filled digits.',
-          'A cell that shows 234 can be 2, 3 or 4. A dot, as in ·1 at r3c2, says that this is a last candidate and is not filled in yet. In a tight spot 1…5 is short for 12345.',
+          'Candidates noted in every empty cell are pencil marks. You will need them from the next chapter on; the program writes them for you, fainter than the filled digits.',
+          'A cell that shows 234 can be 2, 3 or 4. r3c2 has a single candidate left, and is drawn so that you cannot take it for a filled cell. In a tight spot 1…5 is short for 12345.',
         ],
         grid,
       },
       {
         title: 'One digit at a time',
         paragraphs: [
-          'Pencil marks also show where a digit can still go in a house: its places. Here every candidate 1 is marked. Box 3 has its 1 already, box 6 has four places for it, and box 9 only one, r7c7.',
+          'Pencil marks also show the places of a digit in each house. Here every candidate 1 is marked. Box 3 has its 1 already, box 6 has four places for it, and box 9 only one, r7c7.',
           'Many patterns are about a single digit, so the program can highlight any digit for you.',
         ],
         grid,
@@ -117,7 +120,7 @@ export const candidates: Primer = {
       {
         title: 'Placing and removing',
         paragraphs: [
-          'Placing 1 in r3c2 removes 1 from every cell that sees it. A cell drawn as 34-1 loses its 1 and keeps 3 and 4.',
+          'Placing 1 in r3c2 removes 1 from every cell that sees it. The legend shows how the board marks what is placed and what is removed.',
           'Harder techniques only remove. That is progress too: remove enough, and a digit can be placed.',
         ],
         grid,
@@ -140,7 +143,7 @@ export const notation: Primer = {
   id: 'notation',
   name: 'Notation and the board',
   buildsOn: ['rules'],
-  idea: 'Cells are named by row and column, as in r3c2. A cell sees the other cells of its row, column and box.',
+  gist: 'Cells are named by row and column, as in r3c2. A cell sees the other cells of its row, column and box.',
   scenes() {
     const grid = firstPuzzle();
     const { nameOf, peersOf } = layoutOf(grid.rules);
@@ -189,7 +192,7 @@ export const notation: Primer = {
       {
         title: 'Reading a step',
         paragraphs: [
-          'A step is drawn with shading and small signs, and a legend by the text says what each stands for. Two never change: =1 places a 1, and -2 rules a 2 out.',
+          'A step is drawn on the board, and a legend by the text says what each mark stands for. This one places a 1 in r3c2, and rules a 2 out of r7c1.',
           'In writing, r3c2=1 means "r3c2 is 1", and r7c1<>2 means "r7c1 is not 2". An arrow, =>, means "therefore".',
         ],
         effects: { placements: candidatesNamed(grid, '1r3c2'), eliminations: candidatesNamed(grid, '2r7c1') },

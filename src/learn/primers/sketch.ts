@@ -1,7 +1,7 @@
 import { type Candidate, candidate } from '../../grid/candidate.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
-import type { Part, Role } from '../../step/picture.ts';
+import type { Hatch, Link, Part, Role } from '../../step/picture.ts';
 
 function namesOf(text: string, form: RegExp): string[] {
   return text.split(' ').filter((name) => form.test(name));
@@ -23,4 +23,16 @@ export function sketch(grid: Grid, role: Role, label: string, text: string): Par
     cells: namesOf(text, /^r\dc\d$/).map((name) => nameOf.indexOf(name)),
     candidates: candidatesNamed(grid, text),
   };
+}
+
+/** A line of cross-hatching from one named cell through others. */
+export function hatch(grid: Grid, from: string, through: string): Hatch {
+  const { nameOf } = layoutOf(grid.rules);
+  return { from: nameOf.indexOf(from), cells: through.split(' ').map((name) => nameOf.indexOf(name)) };
+}
+
+/** Links from each named candidate to the next, strong and weak in turn. */
+export function linked(grid: Grid, text: string, isFirstStrong = true): Link[] {
+  const nodes = candidatesNamed(grid, text);
+  return nodes.slice(1).map((to, at) => ({ from: [nodes[at]], to: [to], strong: (at % 2 === 0) === isFirstStrong }));
 }

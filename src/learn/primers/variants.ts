@@ -12,7 +12,7 @@ export const variantRules: Primer = {
   id: 'variant-rules',
   name: 'Other grids and their rules',
   buildsOn: ['candidates'],
-  idea: 'Small grids, Latin squares, diagonal and jigsaw puzzles keep the one rule of Sudoku, and change only what the houses are.',
+  gist: 'Small grids, Latin squares, diagonal and jigsaw puzzles keep the one rule of Sudoku, and change only what the houses are.',
   scenes() {
     const [mini, latin, diagonal, jigsaw] = ['Mini 6x6', 'Latin square 7x7', 'Diagonal', 'Jigsaw'].map(example);
     return [
@@ -61,7 +61,7 @@ export const killerRules: Primer = {
   id: 'killer-rules',
   name: 'The rules of killer',
   buildsOn: ['candidates'],
-  idea: 'A killer Sudoku gives sums in place of digits: each cage adds up to its number, with no digit repeated.',
+  gist: 'A killer Sudoku gives sums in place of digits: each cage adds up to its number, with no digit repeated.',
   scenes() {
     const grid = example('Killer 6x6');
     return [

@@ -55,7 +55,8 @@ function truthFault(board: Board, truth: Truth, unique: boolean): string | undef
   return undefined;
 }
 
-function claimsOf(board: Board, proof: readonly Truth[], start: Trial): Claims {
+/** The truths of a proof in the form that the search takes. */
+export function claimsOf(board: Board, proof: readonly Truth[], start: Trial): Claims {
   const { layout } = board;
   const live = (truth: Truth): Candidate[] => scopeOf(layout, truth).filter((item) => isPossible(start, item));
   const choices: Candidate[][] = [];

@@ -1,98 +1,123 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import { type ReactNode, useState } from 'react';
-import type { Chapter } from '../../learn/outline.ts';
+import { type Chapter, type Topic, topicCalled } from '../../learn/outline.ts';
+import type { Progress } from '../../learn/progress.ts';
+import { counted, sayList } from '../../step/wording.ts';
 import { useJob } from '../engine/use-job.ts';
-import { Lines, listLines, panelLines } from '../frame/lines.tsx';
 import { listActions } from '../frame/list-keys.ts';
-import { insideOf } from '../frame/panel.tsx';
+import { insideOf, Panel } from '../frame/panel.tsx';
+import { Prose } from '../frame/prose.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
-import { clamp } from '../frame/size.ts';
-import { progressBar, wrap } from '../frame/text.ts';
-import { ABOUT_PROGRESS, courseRows, reviewCall, rowText, topicText } from './course-text.ts';
+import { clamp, type Size } from '../frame/size.ts';
+import { Tone } from '../frame/tone.tsx';
+import type { Route } from '../routes.ts';
+import { CourseList } from './course-list.tsx';
 import { COURSE_KEYS } from './keys.ts';
+import { ABOUT_PROGRESS, ChapterStanding } from './standing.tsx';
 import { useProgress } from './use-progress.ts';
 import { Waiting } from './waiting.tsx';
 
 const WIDEST_LIST = 50;
 const WIDEST_TEXT = 64;
+const TALLEST = 32;
 
-function CourseList({ chapters }: { readonly chapters: readonly Chapter[] }): ReactNode {
-  const { theme, body, open, ask, notify } = useShell();
+const TRACK_NOTES = {
+  main: '',
+  rare: 'Optional: seldom needed, and no lesson of the main course rests on it.',
+  variants: 'For variant puzzles only: classic Sudoku does not need it.',
+};
+
+interface AboutProps {
+  readonly topic: Topic;
+  readonly chapter: Chapter;
+  readonly grounds: readonly Topic[];
+  readonly progress: Progress;
+  readonly size: Size;
+}
+
+function About({ topic, chapter, grounds, progress, size }: AboutProps): ReactNode {
+  const { theme } = useShell();
+  const { name, level, gist, otherNames } = topic;
+  const names = grounds.map((ground) => (progress.isDone(ground) ? `${ground.name} ${theme.good('✓')}` : ground.name));
+  const paragraphs = [
+    gist,
+    otherNames.length > 0 && `${theme.muted('Also look for')} ${otherNames.join(', ')}`,
+    names.length > 0 && `${theme.muted('Builds on')} ${sayList(names)}`,
+    theme.strong(progress.say(topic)),
+    chapter.track !== 'main' && theme.muted(TRACK_NOTES[chapter.track]),
+  ].filter((paragraph) => paragraph !== false);
+  const { columns, rows } = insideOf(size);
+  return (
+    <Panel title={name} corner={level && <Tone tone={level}>{level}</Tone>} width={size.columns} height={size.rows}>
+      <Prose paragraphs={paragraphs} width={columns} rows={rows} />
+    </Panel>
+  );
+}
+
+function Contents({ chapters }: { readonly chapters: readonly Chapter[] }): ReactNode {
+  const { body, open, ask, notify } = useShell();
   const { progress } = useProgress();
   const topics = chapters.flatMap((chapter) => chapter.topics);
   // Until the learner picks a lesson, and again after taking one, the selection follows their progress.
-  const [picked, pick] = useState<number>();
-  const upNext = Math.max(
-    0,
-    topics.findIndex((topic) => !progress.isDone(topic)),
-  );
-  const selected = picked ?? upNext;
-  const topic = topics[selected];
+  const [picked, pick] = useState<Topic>();
+  const upNext = progress.nextIn(topics);
+  const topic = picked ?? upNext;
+  const selected = topics.indexOf(topic);
   const chapterIndex = chapters.findIndex((chapter) => chapter.topics.includes(topic));
+  const chapter = chapters[chapterIndex];
   const due = progress.review(topics);
-  const done = topics.filter((each) => progress.isDone(each)).length;
 
-  const begin = (route: Parameters<typeof open>[0]): void => {
-    if (selected === upNext) pick(undefined);
+  const begin = (route: Route): void => {
+    if (topic === upNext) pick(undefined);
     open(route);
   };
+  const lesson = (): void => begin({ screen: 'lesson', id: topic.id });
   const toChapter = (key: string): void => {
     const index = clamp(chapterIndex + (key === 'left' || key === 'h' ? -1 : 1), 0, chapters.length - 1);
-    pick(topics.indexOf(chapters[index].topics[0]));
+    pick(progress.nextIn(chapters[index].topics));
   };
   const find = (text: string): void => {
-    const wanted = text.trim().toLowerCase();
-    const names = topics.map(({ id, name }) => [id, name.toLowerCase()]);
-    const exact = names.findIndex((each) => each.includes(wanted));
-    const at = exact >= 0 ? exact : names.findIndex((each) => each.some((name) => name.includes(wanted)));
-    if (at < 0) notify(`No lesson has "${text}" in its name.`);
-    else if (wanted) pick(at);
+    const found = topicCalled(topics, text);
+    if (found) pick(found);
+    else if (text.trim()) notify(`No lesson goes by "${text}". w opens the glossary.`);
   };
 
-  const rows = courseRows(chapters);
-  const listSize = { ...body, columns: Math.min((body.columns >> 1) + 2, WIDEST_LIST) };
-  const textSize = { ...body, columns: Math.min(body.columns - listSize.columns - 1, WIDEST_TEXT) };
-  const list = {
-    count: rows.length,
-    selected: rows.findIndex((row) => row.topic === topic),
-    row: (index: number, width: number) => rowText(theme, progress, rows[index], width),
-  };
-  const inside = insideOf(textSize);
-  const text = topicText(theme, progress, topics, topic, chapters[chapterIndex]).flatMap((each) => [
-    '',
-    ...wrap(each, inside.columns),
-  ]);
-  const about = {
-    title: topic.name,
-    corner: topic.level && theme[topic.level](topic.level),
-    lines: text.length - 1 > inside.rows ? [...text.slice(1, inside.rows), '…'] : text.slice(1),
-  };
+  const rows = Math.min(body.rows, TALLEST);
+  const listSize = { rows, columns: Math.min((body.columns >> 1) + 2, WIDEST_LIST) };
+  const textSize = { rows, columns: Math.min(body.columns - listSize.columns - 1, WIDEST_TEXT) };
+  const grounds = topics.filter(({ id }) => topic.buildsOn.includes(id));
   return (
     <Screen
-      title={`Learn  ${reviewCall(theme, due)}`}
-      status={`${theme.muted(`${done} of ${topics.length} done`)}  ${progressBar(theme, done / topics.length, 12)}`}
+      title={
+        <Text>Learn {due.length > 0 && <Tone tone="warning"> {counted(due.length, 'technique')} to review</Tone>}</Text>
+      }
+      status={<ChapterStanding chapter={chapter} progress={progress} />}
       bindings={COURSE_KEYS}
       about={ABOUT_PROGRESS}
       actions={{
-        ...listActions(selected, topics.length, body.rows >> 1, pick),
-        lesson: () => begin({ screen: 'lesson', id: topic.id }),
+        ...listActions(selected, topics.length, body.rows >> 1, (at) => pick(topics[at])),
+        lesson,
         drills: topic.hasDrills && (() => begin({ screen: 'drills', topics: [topic], next: topics[selected + 1] })),
         review: due.length > 0 && (() => open({ screen: 'drills', topics: due, isReview: true })),
         chapter: toChapter,
         find: () => ask({ label: 'Find a lesson:', onAnswer: find }),
+        glossary: () => open({ screen: 'glossary' }),
+        play: () => open({ screen: 'newGame', fromLessons: true }),
       }}
       onOtherKey={({ name }) => name === 'r' && notify('Nothing is due for review today.', 'good')}
     >
-      <Box justifyContent="center" columnGap={1}>
-        <Lines
-          lines={panelLines(
-            theme,
-            { title: 'The course', lines: listLines(theme, list, insideOf(listSize)) },
-            listSize,
-          )}
-        />
-        <Lines lines={panelLines(theme, about, textSize)} />
+      <Box height={body.rows} justifyContent="center" alignItems="center" columnGap={1}>
+        <Panel title="The course" width={listSize.columns} height={rows}>
+          <CourseList
+            {...{ chapters, progress }}
+            selected={topic}
+            size={insideOf(listSize)}
+            onSelect={pick}
+            onChoose={lesson}
+          />
+        </Panel>
+        <About {...{ topic, chapter, grounds, progress }} size={textSize} />
       </Box>
     </Screen>
   );
@@ -101,5 +126,10 @@ function CourseList({ chapters }: { readonly chapters: readonly Chapter[] }): Re
 /** Every lesson by chapter, with the learner's progress. */
 export function Course(): ReactNode {
   const { result, failure } = useJob('course', null);
-  return result ? <CourseList chapters={result} /> : <Waiting title="Learn" failure={failure} />;
+  if (result) return <Contents chapters={result} />;
+  return (
+    <Waiting title="Learn" failure={failure}>
+      Opening the course
+    </Waiting>
+  );
 }

@@ -4,6 +4,7 @@ import { layoutOf } from '../../grid/layout.ts';
 import type { Drill } from '../../learn/deal.ts';
 import { needsNoMarks } from '../../learn/example.ts';
 import type { Outcome } from '../../learn/history.ts';
+import { capitalised, counted } from '../../step/wording.ts';
 import { chip } from '../board/marks.ts';
 import type { BoardView } from '../board/view.ts';
 import type { Note } from '../frame/note.tsx';
@@ -32,16 +33,17 @@ export function whyNotMarkable(grid: Grid, cell: number, digit: number): string 
   const values = valuesOf(grid);
   if (values[cell]) return `${nameOf[cell]} is already filled. Move to an open cell with the arrow keys.`;
   const holder = groupsOf[cell].find(({ cells }) => cells.some((other) => values[other] === digit));
-  return `${digit} is not a candidate of ${nameOf[cell]}${holder ? `: ${holder.name} already has its ${digit}` : ''}.`;
+  return `${nameOf[cell]} cannot be ${digit}: ${holder ? `${holder.name} already has its ${digit}` : 'it is not among its candidates'}.`;
 }
 
 export function drillView(
   { grid, step }: Drill,
-  { marks, hints, ending }: DrillState,
+  { marks, hints, objection, ending }: DrillState,
   cursor: number,
   digit?: number,
 ): BoardView {
   if (ending) return { grid, picture: ending.step.picture, effects: ending.step, digit };
+  if (objection?.kind === 'wrong') return { grid, cursor, digit, tags: marks, picture: objection.picture };
   // The pattern goes under the learner's marks, which must stay in sight.
   const parts = step.picture.parts.map((part) => ({
     ...part,
@@ -54,7 +56,7 @@ function howToMark(theme: Theme, drill: Drill): string {
   const [place, remove] = [`place it (${chip(theme, 'placed', '5')})`, `remove it (${chip(theme, 'removed', '5')})`];
   const [first, second] = usualMark(drill) === 'placed' ? [place, remove] : [remove, place];
   const aid = needsNoMarks(drill) ? 'Press m for pencil marks.' : 'Press f to highlight a digit.';
-  return `Arrow keys move. Press a digit to ${first}, again to ${second}, and once more to unmark it. Enter checks your answer. ${aid}`;
+  return `Move to a cell, or click it. Press a digit to ${first}, again to ${second}, or once more to unmark it. Enter checks your answer. ${aid}`;
 }
 
 export function drillNote(theme: Theme, drill: Drill, state: DrillState, isPassed: boolean): Note {
@@ -70,10 +72,12 @@ export function drillNote(theme: Theme, drill: Drill, state: DrillState, isPasse
   const lit = (paragraphs: readonly string[]): string[] => paragraphs.map((text) => withCellsLit(theme, text));
   const hinted = lit([step.where, 'The pattern is drawn on the board. What follows from it?'].slice(0, hints));
   if (objection?.kind === 'partial')
-    return { title: theme.warning('Keep going'), paragraphs: [...lit(objection.reasons), ...hinted] };
+    return { title: theme.warning('Keep going'), paragraphs: [...lit(objection.paragraphs), ...hinted] };
   if (objection) {
-    const advice = theme.muted('What was wrong is unmarked. Try again, or press t for a hint.');
-    return { title: theme.bad('Not quite'), paragraphs: [...lit(objection.reasons), advice, ...hinted] };
+    const others = objection.faulty.length - 1;
+    const more = others > 0 ? `${capitalised(counted(others, 'other mark'))} did not follow either. ` : '';
+    const advice = theme.muted(`${more}Try again, or press t for a hint.`);
+    return { title: theme.bad('Not quite'), paragraphs: [...lit(objection.paragraphs), advice] };
   }
   if (hints > 0)
     return { title: `Hint ${hints} of ${MOST_HINTS}`, paragraphs: [...hinted, theme.muted(howToMark(theme, drill))] };

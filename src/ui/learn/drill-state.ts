@@ -45,7 +45,7 @@ export function drillAfter(state: DrillState, event: DrillEvent): DrillState {
       if (mark === undefined) marks.set(event.item, event.usual);
       else if (mark === event.usual) marks.set(event.item, mark === 'placed' ? 'removed' : 'placed');
       else marks.delete(event.item);
-      return { ...state, marks };
+      return { ...state, marks, objection: undefined };
     }
     case 'clear':
       return { ...state, marks: new Map([...state.marks].filter(([item]) => cellOf(item) !== event.cell)) };

@@ -1,20 +1,26 @@
+import { Box } from 'ink';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { candidate } from '../../grid/candidate.ts';
 import { layoutOf } from '../../grid/layout.ts';
 import type { Drill } from '../../learn/deal.ts';
 import { needsNoMarks, soleDigit } from '../../learn/example.ts';
 import type { Topic } from '../../learn/outline.ts';
+import type { BoardClick } from '../board/board.tsx';
 import { BoardScreen } from '../board/board-screen.tsx';
 import { movedCursor } from '../board/cursor.ts';
+import { DIGIT_KEYS } from '../frame/bindings.ts';
+import { Clickable } from '../frame/mouse.tsx';
 import { useShell } from '../frame/shell.ts';
-import { ABOUT_PROGRESS, dotsOf } from './course-text.ts';
+import { Tone } from '../frame/tone.tsx';
 import { drillNote, drillView, usualMark, whyNotMarkable } from './drill-pages.ts';
 import { answerOf, type DrillEvent, drillAfter, MOST_HINTS, NEW_DRILL } from './drill-state.ts';
 import { DRILL_KEYS } from './keys.ts';
+import { ABOUT_PROGRESS, Dots } from './standing.tsx';
 import { useProgress } from './use-progress.ts';
+import { Working } from './waiting.tsx';
 
 export interface DrillBoardProps {
-  readonly title: string;
+  readonly title: ReactNode;
   readonly topic: Topic;
   readonly drill: Drill;
   readonly onNext: () => void;
@@ -22,6 +28,19 @@ export interface DrillBoardProps {
   readonly onPassed?: () => void;
   /** Set on the last drill of a review. */
   readonly onFinish?: () => void;
+}
+
+/** Digits to click, for a board that shows no pencil marks. */
+function Keypad({ size, onDigit }: { readonly size: number; readonly onDigit: (digit: number) => void }): ReactNode {
+  return (
+    <Box paddingLeft={1}>
+      {DIGIT_KEYS.slice(0, size).map((key) => (
+        <Clickable key={key} onClick={() => onDigit(Number(key))}>
+          <Tone tone="accent">{` ${key} `}</Tone>
+        </Clickable>
+      ))}
+    </Box>
+  );
 }
 
 /** One drill: the learner marks what the technique places or removes. */
@@ -46,10 +65,16 @@ export function DrillBoard({ title, topic, drill, onNext, onPassed, onFinish }: 
     setState(next);
     setChecking(false);
   };
-  const mark = (key: string): void => {
-    const refusal = whyNotMarkable(grid, cursor, Number(key));
+  const mark = (cell: number, digit: number, usual = usualMark(drill)): void => {
+    const refusal = whyNotMarkable(grid, cell, digit);
     if (refusal) notify(refusal);
-    else apply({ type: 'mark', item: candidate(cursor, Number(key)), usual: usualMark(drill) });
+    else apply({ type: 'mark', item: candidate(cell, digit), usual });
+  };
+  /** A click on a pencil mark marks it, and with the right button marks it the other way. */
+  const pick = ({ cell, digit, button }: BoardClick): void => {
+    setCursor(cell);
+    const isPlacing = (usualMark(drill) === 'placed') === (button !== 'right');
+    if (digit) mark(cell, digit, isPlacing ? 'placed' : 'removed');
   };
   const check = (): void => {
     setChecking(true);
@@ -71,7 +96,7 @@ export function DrillBoard({ title, topic, drill, onNext, onPassed, onFinish }: 
     apply({ type: 'hint' });
   };
   const answering = {
-    mark,
+    mark: (key: string) => mark(cursor, Number(key)),
     check: state.marks.size > 0 ? check : () => notify('Mark a candidate first: move to its cell and press its digit.'),
     hint,
     show: () => apply({ type: 'show', step }),
@@ -80,7 +105,16 @@ export function DrillBoard({ title, topic, drill, onNext, onPassed, onFinish }: 
   return (
     <BoardScreen
       title={title}
-      status={`${theme.muted(isChecking ? 'checking…' : progress.isDone(topic) ? 'passed' : 'to pass')} ${dotsOf(theme, progress, topic.id)}`}
+      status={
+        isChecking ? (
+          <Working>Checking</Working>
+        ) : (
+          <>
+            <Tone tone="muted">{progress.isDone(topic) ? 'passed' : 'to pass'}</Tone>{' '}
+            <Dots points={progress.of(topic.id).points} />
+          </>
+        )
+      }
       bindings={DRILL_KEYS}
       about={ABOUT_PROGRESS}
       actions={{
@@ -101,6 +135,8 @@ export function DrillBoard({ title, topic, drill, onNext, onPassed, onFinish }: 
         another: !onFinish && onNext,
         lesson: () => open({ screen: 'lesson', id: topic.id }),
       }}
+      onPick={ending || isChecking ? undefined : pick}
+      aside={!ending && hideMarks ? () => <Keypad size={size} onDigit={(digit) => mark(cursor, digit)} /> : undefined}
       view={{ ...drillView(drill, state, cursor, digit || undefined), hideMarks }}
       note={drillNote(theme, drill, state, isPassed)}
     />

@@ -1,7 +1,9 @@
+import { Text } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Topic } from '../../learn/outline.ts';
 import { useJob } from '../engine/use-job.ts';
 import { useShell } from '../frame/shell.ts';
+import { Tone } from '../frame/tone.tsx';
 import { DrillBoard } from './drill.tsx';
 import { Waiting } from './waiting.tsx';
 
@@ -15,7 +17,7 @@ export interface DrillsProps {
 
 /** Deals one drill after another. */
 export function Drills({ topics, isReview = false, next }: DrillsProps): ReactNode {
-  const { theme, replace, back, notify } = useShell();
+  const { replace, back, notify } = useShell();
   const [seed] = useState(() => Math.floor(Math.random() * 2 ** 31));
   const [round, setRound] = useState(0);
   const topic = topics[round % topics.length];
@@ -24,12 +26,23 @@ export function Drills({ topics, isReview = false, next }: DrillsProps): ReactNo
     useMemo(() => ({ id: topic.id, seed, round }), [topic, seed, round]),
   );
   const place = isReview ? `review ${round + 1} of ${topics.length}` : `drill ${round + 1}`;
-  const title = `${theme.strong(topic.name)}  ${theme.muted(place)}`;
+  const title = (
+    <>
+      <Text bold>{topic.name}</Text>
+      {'  '}
+      <Tone tone="muted">{place}</Tone>
+    </>
+  );
   const finish = (): void => {
     back();
     notify('That is the review done. Whatever you missed stays due.', 'good');
   };
-  if (!result) return <Waiting title={title} failure={failure} />;
+  if (!result)
+    return (
+      <Waiting title={topic.name} failure={failure}>
+        Dealing a drill
+      </Waiting>
+    );
   return (
     <DrillBoard
       key={round}

@@ -4,6 +4,7 @@ import type { Game } from '../../learn/game/game.ts';
 import { mistakeIn } from '../../learn/game/mistakes.ts';
 import { clearColours, enter, erase, paint, pencil, pencilAll, wind } from '../../learn/game/moves.ts';
 import { positionOn } from '../../learn/game/sheet.ts';
+import type { BoardClick } from '../board/board.tsx';
 import { movedCursor } from '../board/cursor.ts';
 import type { Actions } from '../frame/bindings.ts';
 import type { Shell } from '../frame/shell.ts';
@@ -13,19 +14,54 @@ import { objectionTo } from './game-text.ts';
 import { type GameAction, SHIFTED_DIGITS } from './keys.ts';
 import type { PlayEvent, PlayState, Tool } from './state.ts';
 
-export function writingActions(
+interface Stroke {
+  readonly tool: Tool;
+  readonly digit: number;
+  /** The one under the cursor, unless given. */
+  readonly cell?: number;
+}
+
+/** Writes in a cell, which takes the cursor; or says why it cannot. */
+export function writeDigit(
   { notify }: Shell,
+  game: Game,
+  dispatch: Dispatch<PlayEvent>,
+  { tool, digit, cell = game.cursor }: Stroke,
+): void {
+  const objection = objectionTo({ ...game, cursor: cell }, tool, digit);
+  const change = (before: Game): Game => {
+    const game = { ...before, cursor: cell };
+    if (tool === 'pen') return enter(game, digit);
+    return tool === 'pencil' ? pencil(game, digit) : paint(game, digit, tool);
+  };
+  if (objection) notify(objection);
+  else dispatch({ type: 'change', change });
+}
+
+/**
+ * A click moves the cursor. In the cell that has it, a click on a pencil mark, or with the pencil on the place for one,
+ * writes with what the player holds. The right button pencils at once, in any cell.
+ */
+export function clickBoard(
+  shell: Shell,
   { game, tool }: PlayState,
   dispatch: Dispatch<PlayEvent>,
-): Actions<GameAction> {
+  click: BoardClick,
+): void {
+  const { cell, button } = click;
+  const used = button === 'right' ? 'pencil' : tool;
+  const digit = click.digit ?? (used === 'pen' ? undefined : click.place);
+  if (digit && (button === 'right' || cell === game.cursor))
+    writeDigit(shell, game, dispatch, { tool: used, digit, cell });
+  else dispatch({ type: 'change', change: (game) => ({ ...game, cursor: cell }) });
+}
+
+export function writingActions(shell: Shell, state: PlayState, dispatch: Dispatch<PlayEvent>): Actions<GameAction> {
+  const { notify } = shell;
+  const { game, tool } = state;
   const { played, moves } = game.history;
   const change = (change: (game: Game) => Game): void => dispatch({ type: 'change', change });
-  const write = (tool: Tool, digit: number): void => {
-    const objection = objectionTo(game, tool, digit);
-    if (objection) notify(objection);
-    else if (tool === 'pen') change((game) => enter(game, digit));
-    else change((game) => (tool === 'pencil' ? pencil(game, digit) : paint(game, digit, tool)));
-  };
+  const write = (tool: Tool, digit: number): void => writeDigit(shell, game, dispatch, { tool, digit });
   const switchMarks = (): void =>
     game.puzzle.clues
       ? notify('The marks of a Sukaku are its clues, so they stay on.')

@@ -1,5 +1,5 @@
-import { Box } from 'ink';
-import { type ReactNode, useState } from 'react';
+import { Box, Text } from 'ink';
+import { type ReactNode, useEffect, useState } from 'react';
 import { printable } from '../../formats/printable.ts';
 import { layoutOf } from '../../grid/layout.ts';
 import { techniquesHinted } from '../../learn/game/coach.ts';
@@ -7,27 +7,31 @@ import type { Game } from '../../learn/game/game.ts';
 import { gridOn } from '../../learn/game/sheet.ts';
 import { sayTime } from '../../rating/report.ts';
 import { counted } from '../../step/wording.ts';
-import { drawBoard } from '../board/draw.ts';
+import { Board } from '../board/board.tsx';
 import { thumbnailForm } from '../board/form.ts';
-import type { Job } from '../engine/use-job.ts';
+import { type Job, useJob } from '../engine/use-job.ts';
 import type { Binding } from '../frame/bindings.ts';
-import { Lines, listLines, panelLines } from '../frame/lines.tsx';
+import { List } from '../frame/list.tsx';
 import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
-import { insideOf } from '../frame/panel.tsx';
+import { insideOf, Panel } from '../frame/panel.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
-import { spread, wrap } from '../frame/text.ts';
-import type { Theme } from '../theme.ts';
+import { Tone } from '../frame/tone.tsx';
+import { useProgress } from '../learn/use-progress.ts';
+import { Working } from '../learn/waiting.tsx';
 import { gameTitle, sayClock } from './game-text.ts';
 
 interface FinishProps {
   readonly game: Game;
   readonly rating: Job<'rate'>;
+  /** Trouble with the saved game, which should now be gone. */
+  readonly warnings: readonly string[];
   readonly leave: () => void;
 }
 
 const FINISH_KEYS = [
-  { action: 'lesson', keys: ['enter', 'l'], does: 'The lesson of this technique', hint: ['Enter', 'its lesson'] },
+  { action: 'goOn', keys: ['enter'], does: 'On to the next chapter', hint: ['Enter', 'next chapter'] },
+  { action: 'lesson', keys: ['l', 'enter'], does: 'The lesson of this technique', hint: ['l', 'its lesson'] },
   { action: 'new', keys: ['n'], does: 'A new game', hint: ['n', 'new game'] },
   { action: 'stepper', keys: ['s'], does: 'Step through the puzzle', hint: ['s', 'step through it'] },
   { action: 'leave', keys: ['escape'], does: 'Leave', hint: ['Esc', 'leave'] },
@@ -35,57 +39,96 @@ const FINISH_KEYS = [
 
 const BOARD_WIDTH = 39;
 const WIDEST_PANEL = 56;
+/** What the panel needs besides its list. */
+const TEXT_ROWS = 14;
 
-function timeLines(theme: Theme, { milliseconds, puzzle }: Game, { result, isRunning }: Job<'rate'>): string[] {
-  const own = `Your time  ${theme.strong(sayClock(milliseconds))}`;
-  if (isRunning) return [own, `Expected   ${theme.muted('working it out…')}`];
+function ExpectedTime({ game, rating: { result, isRunning } }: Pick<FinishProps, 'game' | 'rating'>): ReactNode {
+  if (isRunning) return <Working>Working out the expected time</Working>;
   if (!result?.time) {
-    const lack = layoutOf(puzzle.rules).isClassic ? 'This puzzle has none.' : 'Only classic 9x9 puzzles have one.';
-    return [own, theme.muted(`No expected time. ${lack}`)];
+    const lack = layoutOf(game.puzzle.rules).isClassic ? 'This puzzle has none.' : 'Only classic 9x9 puzzles have one.';
+    return <Tone tone="muted">No expected time. {lack}</Tone>;
   }
   const { seconds, low, high, extrapolated } = result.time;
-  const expected = `${extrapolated ? 'perhaps' : 'about'} ${theme.strong(sayClock(seconds * 1000))}`;
-  return [own, `Expected   ${expected}`, theme.muted(`           ${sayTime(low)} to ${sayTime(high)}`)];
+  return (
+    <>
+      <Text>
+        {`Expected   ${extrapolated ? 'perhaps' : 'about'} `}
+        <Text bold>{sayClock(seconds * 1000)}</Text>
+      </Text>
+      <Tone tone="muted">{`           ${sayTime(low)} to ${sayTime(high)}`}</Tone>
+    </>
+  );
 }
 
-function helpLines(theme: Theme, { hints, stepperVisits }: Game): string[] {
-  const visits = stepperVisits > 0 ? [`You opened the stepper ${counted(stepperVisits, 'time')}.`] : [];
-  if (hints.length === 0) return [...visits, theme.good('You needed no hint.')];
-  return [...visits, `You had ${counted(hints.length, 'hint')}. Each technique has a lesson:`];
+function HelpHad({ hints, stepperVisits }: Game): ReactNode {
+  return (
+    <>
+      {stepperVisits > 0 && <Text>You opened the stepper {counted(stepperVisits, 'time')}.</Text>}
+      {hints.length === 0 && <Tone tone="good">You needed no hint.</Tone>}
+      {hints.length > 0 && <Text>You had {counted(hints.length, 'hint')}. Each technique has a lesson:</Text>}
+    </>
+  );
+}
+
+/** Records that a chapter's puzzle is solved, and gives the id of the lesson that follows it. */
+function useChapterEnd(id: string | undefined): string | undefined {
+  const { recordLesson } = useProgress();
+  const { result = [] } = useJob('course', id === undefined ? undefined : null);
+  useEffect(() => {
+    if (id !== undefined) recordLesson(id);
+  }, [id]);
+  const ids = result.flatMap(({ topics }) => topics.map((topic) => topic.id));
+  return id !== undefined && ids.includes(id) ? ids[ids.indexOf(id) + 1] : undefined;
 }
 
 /** The end of a game: the time beside the expected time, and the way to the lessons that would have helped. */
-export function Finish({ game, rating, leave }: FinishProps): ReactNode {
+export function Finish({ game, rating, warnings, leave }: FinishProps): ReactNode {
   const { theme, body, open, replace } = useShell();
   const [selected, select] = useState(0);
-  const { puzzle, history, label } = game;
+  const { puzzle, history, label, chapter } = game;
+  const next = useChapterEnd(chapter);
   const hinted = techniquesHinted(game);
   const columns = Math.min(body.columns - BOARD_WIDTH - 1, WIDEST_PANEL);
-  const inside = insideOf({ ...body, columns });
-  const text = [...timeLines(theme, game, rating), '', ...helpLines(theme, game)].flatMap((line) =>
-    wrap(line, inside.columns),
+  const size = { ...insideOf({ ...body, columns }), rows: body.rows - TEXT_ROWS };
+  const lesson = (): void => open({ screen: 'lesson', id: hinted[selected].technique });
+  const row = (index: number): ReactNode => (
+    <>
+      {printable(hinted[index].name)} <Tone tone="muted">{counted(hinted[index].count, 'hint')}</Tone>
+    </>
   );
-  const row = (index: number, width: number): string =>
-    spread(printable(hinted[index].name), theme.muted(counted(hinted[index].count, 'hint')), width);
-  const room = { ...inside, rows: inside.rows - text.length - 2 };
-  const list = listLines(theme, { count: hinted.length, selected, row }, room);
-  const lines = ['', ...text, ...list, ''];
   const form = thumbnailForm(layoutOf(puzzle.rules), { ...body, columns: BOARD_WIDTH });
   return (
     <Screen
       title={gameTitle(theme, game)}
       bindings={[...LIST_KEYS, ...FINISH_KEYS]}
       actions={{
-        ...listActions(selected, hinted.length, room.rows, select),
-        lesson: hinted.length > 0 && (() => open({ screen: 'lesson', id: hinted[selected].technique })),
-        new: () => replace({ screen: 'newGame' }),
+        ...listActions(selected, hinted.length, size.rows, select),
+        goOn: next !== undefined && (() => replace({ screen: 'lesson', id: next })),
+        lesson: hinted.length > 0 && lesson,
+        new: () => replace({ screen: 'newGame', fromLessons: game.techniques !== undefined }),
         stepper: () => open({ screen: 'step', grid: puzzle, label }),
         leave,
       }}
     >
       <Box height={body.rows} justifyContent="center" alignItems="center" columnGap={1}>
-        {form && <Lines lines={drawBoard({ grid: gridOn(puzzle, history.sheet) }, form, theme)} />}
-        <Lines lines={panelLines(theme, { title: theme.good('Solved'), lines }, { columns, rows: lines.length + 2 })} />
+        {form && <Board view={{ grid: gridOn(puzzle, history.sheet) }} form={form} />}
+        <Panel title={<Tone tone="good">Solved</Tone>} width={columns}>
+          <Box flexDirection="column" paddingY={1} rowGap={1}>
+            {warnings.length > 0 && <Tone tone="warning">{warnings.join(' ')}</Tone>}
+            {chapter && <Tone tone="good">That ends the chapter. Well done!</Tone>}
+            <Box flexDirection="column">
+              <Text>
+                {'Your time  '}
+                <Text bold>{sayClock(game.milliseconds)}</Text>
+              </Text>
+              <ExpectedTime game={game} rating={rating} />
+            </Box>
+            <Box flexDirection="column">
+              <HelpHad {...game} />
+              <List count={hinted.length} {...{ selected, row, size }} onSelect={select} onChoose={lesson} />
+            </Box>
+          </Box>
+        </Panel>
       </Box>
     </Screen>
   );

@@ -1,21 +1,17 @@
 import { sayCombination } from '../../../techniques/shared/sums/combinations.ts';
 import { printable } from '../../formats/printable.ts';
-import { digitsOf, hasDigit } from '../../grid/digits.ts';
+import { hasDigit } from '../../grid/digits.ts';
 import { type Grid, valuesOf } from '../../grid/grid.ts';
 import { type Cage, layoutOf } from '../../grid/layout.ts';
 import { combinationsLeft, totalOf } from '../../learn/game/cages.ts';
 import { type Game, progressOf } from '../../learn/game/game.ts';
-import { COLOURS, gridOn, valuesOn } from '../../learn/game/sheet.ts';
+import { COLOURS, gridOn } from '../../learn/game/sheet.ts';
 import { capitalised } from '../../step/wording.ts';
 import { chip } from '../board/marks.ts';
-import { keyTable } from '../frame/lines.tsx';
 import type { Note } from '../frame/note.tsx';
-import type { Size } from '../frame/size.ts';
-import { fit, pack, progressBar } from '../frame/text.ts';
 import { sayRules, sayVariant } from '../puzzle-text.ts';
 import { withCellsLit } from '../stepper/step-text.ts';
 import type { Theme } from '../theme.ts';
-import { GAME_KEYS } from './keys.ts';
 import type { PlayState, Tool } from './state.ts';
 
 /** `4:07`, `1:02:30`. */
@@ -37,23 +33,13 @@ export function gameTitle(theme: Theme, { level, puzzle, label = '' }: Game): st
   return [rank, sayVariant(puzzle), label && theme.muted(printable(label))].filter(Boolean).join(' · ');
 }
 
-function sayTool(theme: Theme, tool: Tool): string {
-  return tool === 'pen' || tool === 'pencil' ? theme.selected(` ${tool} `) : chip(theme, `set-${tool}`, ' colour ');
-}
-
-export function statusOf(theme: Theme, { game, tool }: PlayState, width: number): string {
-  const { filled, blanks } = progressOf(game);
-  const bar = progressBar(theme, filled / Math.max(1, blanks), width < 100 ? 8 : 20);
-  return `${sayTool(theme, tool)}  ${theme.strong(sayClock(game.milliseconds))}  ${bar}`;
-}
-
 /** Where a cell's peers already hold a digit: "row 1, at r1c5". */
-function sayRival(grid: Grid, cell: number, digit: number): string | undefined {
+function sayHolder(grid: Grid, cell: number, digit: number): string | undefined {
   const { groupsOf, nameOf } = layoutOf(grid.rules);
   const values = valuesOf(grid);
   for (const { cells, name } of groupsOf[cell]) {
-    const rival = cells.find((other) => other !== cell && values[other] === digit);
-    if (rival !== undefined) return `${name}, at ${nameOf[rival]}`;
+    const holder = cells.find((other) => other !== cell && values[other] === digit);
+    if (holder !== undefined) return `${name}, at ${nameOf[holder]}`;
   }
   return undefined;
 }
@@ -65,8 +51,8 @@ export function objectionTo({ puzzle, history, cursor }: Game, tool: Tool, digit
   if (puzzle.givens[cursor]) return `${nameOf[cursor]} is a given.`;
   if (tool === 'pen') return undefined;
   if (history.sheet[cursor].digit) return `${nameOf[cursor]} is filled. x rubs it out.`;
-  const rival = sayRival(gridOn(puzzle, history.sheet), cursor, digit);
-  if (rival) return `${digit} is already in ${rival}.`;
+  const holder = sayHolder(gridOn(puzzle, history.sheet), cursor, digit);
+  if (holder) return `${digit} is already in ${holder}.`;
   return hasDigit(puzzle.candidates[cursor], digit)
     ? undefined
     : `${digit} is not among the clues of ${nameOf[cursor]}.`;
@@ -95,10 +81,10 @@ export function cursorNote(theme: Theme, { game, tool }: PlayState): Note {
   const { nameOf, cageOf } = layoutOf(puzzle.rules);
   const grid = gridOn(puzzle, history.sheet);
   const digit = valuesOf(grid)[cursor];
-  const rival = digit > 0 && sayRival(grid, cursor, digit);
+  const holder = digit > 0 && sayHolder(grid, cursor, digit);
   const cage = cageOf[cursor];
   const paragraphs = [
-    rival && `${theme.bad('Clash:')} ${digit} is also in ${withCellsLit(theme, rival)}.`,
+    holder && `${theme.bad('Clash:')} ${digit} is also in ${withCellsLit(theme, holder)}.`,
     cage && sayCage(theme, grid, cage),
     sayWriting(theme, tool, game),
     ...(history.moves.length === 0 ? sayRules(puzzle).map((rule) => theme.muted(rule)) : []),
@@ -108,24 +94,6 @@ export function cursorNote(theme: Theme, { game, tool }: PlayState): Note {
     corner: theme.muted(game.hasAutomaticMarks ? 'automatic marks' : 'marks by hand'),
     paragraphs: paragraphs.filter((paragraph) => typeof paragraph === 'string'),
   };
-}
-
-/** How often each digit is still to be placed, and the keys where there is room. */
-export function asideLines(theme: Theme, { puzzle, history }: Game, { columns, rows }: Size): string[] {
-  const { size, allDigits } = layoutOf(puzzle.rules);
-  const values = valuesOn(puzzle, history.sheet);
-  const counts = digitsOf(allDigits).map((digit) => {
-    const left = size - values.filter((value) => value === digit).length;
-    return left > 0 ? `${theme.strong(String(digit))}${theme.muted(`(${left})`)}` : theme.faint(`${digit} ✓ `);
-  });
-  const width = columns - 2;
-  const [label, gap] = [theme.muted('Still to place'), columns < 72 ? ' ' : '  '];
-  const inline = pack([label, ...counts], width, gap);
-  const stacked = [label, ...pack(counts, width, gap)];
-  const tally = inline.length < stacked.length ? inline : stacked;
-  const keys = keyTable(theme, GAME_KEYS, width);
-  const lines = rows > tally.length + 8 ? [...tally, '', ...keys] : tally;
-  return lines.slice(0, rows).map((line) => `  ${fit(line, width)}`);
 }
 
 /** For the help. */

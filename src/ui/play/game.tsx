@@ -1,17 +1,18 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import { type ReactNode, useContext, useState } from 'react';
 import { type Game, isSolved } from '../../learn/game/game.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
-import { Lines } from '../frame/lines.tsx';
+import { Hint } from '../frame/footer.tsx';
 import type { Note } from '../frame/note.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { FocusContext, useShell } from '../frame/shell.ts';
-import { viewingActions, writingActions } from './actions.ts';
+import { clickBoard, viewingActions, writeDigit, writingActions } from './actions.ts';
 import { adviceNote } from './advice-text.ts';
 import { Finish } from './finish.tsx';
-import { aboutPlaying, asideLines, cursorNote, gameTitle, sayClock, statusOf } from './game-text.ts';
+import { aboutPlaying, cursorNote, gameTitle, sayClock } from './game-text.ts';
 import { bindingsFor, PAUSE_KEY } from './keys.ts';
 import { type Keeper, keeperOf } from './saves.ts';
+import { Side, Status } from './side.tsx';
 import { usePlay, useSaving, useStartRating } from './use-play.ts';
 import { viewOf } from './view.ts';
 
@@ -30,8 +31,10 @@ function Paused({ game, resume, leave }: { game: Game; resume: () => void; leave
   return (
     <Screen title={gameTitle(theme, game)} bindings={bindings} actions={{ pause: resume, leave }}>
       <Box height={body.rows} flexDirection="column" alignItems="center" justifyContent="center" rowGap={1}>
-        <Lines lines={[theme.strong(`Paused at ${sayClock(game.milliseconds)}`)]} />
-        <Lines lines={[`The board is hidden while the clock stands. ${theme.accent('p')} plays on.`]} />
+        <Text bold>Paused at {sayClock(game.milliseconds)}</Text>
+        <Text>
+          The board is hidden while the clock stands. <Hint keys="p" label="plays on." press="p" />
+        </Text>
       </Box>
     </Screen>
   );
@@ -40,7 +43,7 @@ function Paused({ game, resume, leave }: { game: Game; resume: () => void; leave
 /** A puzzle to solve by hand, with a coach. */
 export function GameScreen(props: GameProps): ReactNode {
   const shell = useShell();
-  const { theme, body, back, replace } = shell;
+  const { theme, back, replace } = shell;
   const canGoBack = useContext(FocusContext)?.canGoBack;
   const [keeper] = useState(() => props.keeper ?? keeperOf());
   const [state, dispatch] = usePlay(props.game);
@@ -53,7 +56,7 @@ export function GameScreen(props: GameProps): ReactNode {
     if (canGoBack) back();
     else replace({ screen: 'home' });
   };
-  if (isSolved(game)) return <Finish game={game} rating={rating} leave={leave} />;
+  if (isSolved(game)) return <Finish game={game} rating={rating} warnings={warnings} leave={leave} />;
   if (state.isPaused) return <Paused game={game} resume={() => dispatch({ type: 'togglePause' })} leave={leave} />;
 
   const close = (): void => {
@@ -69,13 +72,20 @@ export function GameScreen(props: GameProps): ReactNode {
   return (
     <BoardScreen
       title={gameTitle(theme, game)}
-      status={`${hasFailed ? theme.warning('not saved  ') : ''}${statusOf(theme, state, body.columns)}`}
+      status={<Status state={state} isSaved={!hasFailed} onSwitchTool={() => dispatch({ type: 'switchTool' })} />}
       bindings={bindingsFor(advice, warnings.length > 0)}
       actions={{ ...writingActions(shell, state, dispatch), ...viewingActions(shell, state, dispatch), close }}
       about={aboutPlaying(theme)}
+      onPick={(click) => clickBoard(shell, state, dispatch, click)}
       view={viewOf(state)}
       note={noteOf()}
-      aside={(room) => <Lines lines={asideLines(theme, game, room)} />}
+      aside={(room) => (
+        <Side
+          game={game}
+          room={room}
+          onDigit={(digit) => writeDigit(shell, game, dispatch, { tool: state.tool, digit })}
+        />
+      )}
     />
   );
 }

@@ -1,19 +1,44 @@
-import type { Request } from '../../generator/request.ts';
+import { CATALOGUE } from '../../catalogue.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { type Hint, type HintRequest, nextHint } from '../../learn/game/coach.ts';
 import { type Game, startGame } from '../../learn/game/game.ts';
+import type { Practice } from '../../learn/practice.ts';
+import { isSingleStep } from '../../step/technique.ts';
 import type { JobContext } from '../engine/jobs.ts';
+import type { GameRequest } from './game-choice.ts';
+
+/** Singles are found without pencil marks, and every later technique is taught with them. */
+function practiceGame({ puzzle, label, techniques }: Practice): Game {
+  const hasAutomaticMarks = CATALOGUE.some((each) => techniques.includes(each.id) && !isSingleStep(each));
+  return { ...startGame(puzzle, label), techniques, hasAutomaticMarks };
+}
 
 /** What a game asks of the worker thread. */
 export const PLAY_JOBS = {
-  startGame: ({ grid, label }: { grid: Grid; label?: string }): Game => startGame(grid, label),
+  startGame: ({ grid, label }: { grid: Grid; label?: string }, { limits }: JobContext): Game =>
+    startGame(grid, label, limits),
 
-  async generateGame(request: Request): Promise<Game> {
+  async generateGame(request: GameRequest): Promise<Game> {
+    if ('passed' in request) {
+      const { puzzleFrom } = await import('../../learn/practice.ts');
+      return practiceGame(await puzzleFrom(request.passed, request.seed));
+    }
     const { generate } = await import('../../generator/generate.ts');
     const { value } = await generate(request).next();
     return { ...startGame(value.puzzle), level: request.level };
   },
 
-  hint: (request: HintRequest, { techniques, limits }: JobContext): Hint | undefined =>
-    nextHint(request, techniques, limits),
+  async chapterGame({ id, seed }: { id: string; seed: number }): Promise<Game> {
+    const { chapterPuzzle } = await import('../../learn/practice.ts');
+    return { ...practiceGame(await chapterPuzzle(id, seed)), chapter: id };
+  },
+
+  /** A game from the course keeps its hints to the lessons so far, for as long as those have a step. */
+  hint(
+    { request, only }: { request: HintRequest; only?: readonly string[] },
+    { techniques, limits }: JobContext,
+  ): Hint | undefined {
+    const known = only && CATALOGUE.filter(({ id }) => only.includes(id));
+    return (known && nextHint(request, known, limits)) ?? nextHint(request, techniques, limits);
+  },
 };

@@ -1,23 +1,27 @@
-import { randomInt } from 'node:crypto';
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Variant } from '../../generator/draft.ts';
-import type { Request } from '../../generator/request.ts';
 import { MAX_SIZE } from '../../grid/digits.ts';
 import { defaultBoxShape, MIN_SIZE } from '../../grid/rules.ts';
-import { LEVELS, type Level } from '../../step/technique.ts';
-import { capitalised } from '../../step/wording.ts';
+import { LEVELS } from '../../step/technique.ts';
+import { capitalised, counted } from '../../step/wording.ts';
 import { useJob } from '../engine/use-job.ts';
 import type { Binding } from '../frame/bindings.ts';
-import { Lines, listLines, panelLines } from '../frame/lines.tsx';
+import { Hint } from '../frame/footer.tsx';
+import { List } from '../frame/list.tsx';
 import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
-import { insideOf } from '../frame/panel.tsx';
+import { Clickable } from '../frame/mouse.tsx';
+import { insideOf, Panel } from '../frame/panel.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useIsActive, useShell } from '../frame/shell.ts';
-import { wrap } from '../frame/text.ts';
+import { Tone } from '../frame/tone.tsx';
+import { useProgress } from '../learn/use-progress.ts';
+import { Working } from '../learn/waiting.tsx';
+import { type Choice, type GameRequest, KINDS, requestOf } from './game-choice.ts';
 import { useSavedGames } from './saves.ts';
 
-const LEVEL_TEXT: Readonly<Record<Level, string>> = {
+const ROWS: readonly Choice['level'][] = [...LEVELS, 'lessons'];
+
+const LEVEL_TEXT = {
   easy: 'singles are enough',
   medium: 'pairs, triples and locked candidates',
   hard: 'fish, wings and single-digit patterns',
@@ -25,18 +29,8 @@ const LEVEL_TEXT: Readonly<Record<Level, string>> = {
   extreme: 'long chains and nets',
 };
 
-const KINDS: readonly { readonly name: string; readonly variants: readonly Variant[]; readonly about: string }[] = [
-  { name: 'Classic', variants: [], about: 'rows, columns and boxes' },
-  { name: 'Killer', variants: ['killer'], about: 'cages add up to their sums' },
-  { name: 'Jigsaw', variants: ['jigsaw'], about: 'regions in place of boxes' },
-  { name: 'Diagonal', variants: ['diagonal'], about: 'both diagonals count too' },
-  { name: 'Latin', variants: ['latin'], about: 'only rows and columns' },
-  { name: 'Diagonal killer', variants: ['diagonal', 'killer'], about: 'cages, and both diagonals' },
-  { name: 'Jigsaw killer', variants: ['jigsaw', 'killer'], about: 'cages and regions' },
-  { name: 'Diagonal jigsaw', variants: ['diagonal', 'jigsaw'], about: 'regions, and both diagonals' },
-];
-
 const NEW_GAME_KEYS = [
+  { action: 'stop', keys: ['escape'], hint: ['Esc', 'stop'] },
   { action: 'kind', keys: ['right', 'left', 'l', 'h', 'v'], shown: '← → v', does: 'The kind', hint: ['←→', 'kind'] },
   { action: 'size', keys: ['s'], does: 'The size', hint: ['s', 'size'] },
   { action: 'start', keys: ['enter', 'space'], does: 'Make a puzzle, and play it', hint: ['Enter', 'play'] },
@@ -44,85 +38,120 @@ const NEW_GAME_KEYS = [
 ] as const satisfies readonly Binding[];
 
 const WIDEST = 64;
-/** An easy puzzle keeps this share of its cells as givens: with none to spare it is a long hunt for a beginner. */
-const EASY_GIVENS = 0.42;
-
-interface Choice {
-  readonly level: number;
-  readonly kind: number;
-  readonly size: number;
-}
 
 /** The next game starts from the choices made for the last. */
-let lastChoice: Choice = { level: 0, kind: 0, size: MAX_SIZE };
+let lastChoice: Choice = { level: 'easy', kind: 0, size: MAX_SIZE };
 
-function requestOf({ level, kind, size }: Choice): Request {
-  const { variants } = KINDS[kind];
-  const isGentle = LEVELS[level] === 'easy' && !variants.includes('killer');
-  return {
-    seed: randomInt(2 ** 32),
-    level: LEVELS[level],
-    variants,
-    size,
-    symmetry: variants.length === 0 && size === MAX_SIZE ? 'rotational' : 'none',
-    clues: isGentle ? Math.round(EASY_GIVENS * size ** 2) : 0,
-  };
+interface SettingProps {
+  readonly label: string;
+  readonly keys: string;
+  readonly value: string;
+  readonly about: string;
+  readonly onClick?: () => void;
+}
+
+function Setting({ label, keys, value, about, onClick }: SettingProps): ReactNode {
+  return (
+    <Clickable onClick={onClick}>
+      <Text>
+        {label} <Tone tone="accent">{(onClick ? keys : '').padEnd(5)}</Tone>
+        <Text bold>{value.padEnd(17)}</Text>
+        <Tone tone="muted">{about}</Tone>
+      </Text>
+    </Clickable>
+  );
 }
 
 /** A level, a kind and a size to pick, and then a fresh puzzle. */
-export function NewGame(): ReactNode {
-  const { theme, body, replace } = useShell();
+export function NewGame({ fromLessons }: { readonly fromLessons?: boolean }): ReactNode {
+  const { body, replace } = useShell();
   const isActive = useIsActive();
   const saved = useSavedGames();
-  const [{ choice, request }, setState] = useState<{ choice: Choice; request?: Request }>({ choice: lastChoice });
+  const passed = useProgress().progress.passed();
+  const [{ choice, request }, setState] = useState<{ choice: Choice; request?: GameRequest }>({
+    choice: fromLessons ? { ...lastChoice, level: 'lessons' } : lastChoice,
+  });
   const { result, failure, isRunning } = useJob('generateGame', request);
   useEffect(() => {
     if (result && isActive) replace({ screen: 'game', game: result });
   }, [result, isActive, replace]);
 
-  const { level, kind, size } = choice;
+  const isFree = choice.level !== 'lessons';
+  const { kind, size } = isFree ? choice : { kind: 0, size: MAX_SIZE };
   const choose = (change: Partial<Choice>): void => setState({ choice: { ...choice, ...change } });
+  const select = (row: number): void => choose({ level: ROWS[row] });
+  const turnKind = (key = 'right'): void =>
+    choose({ kind: (kind + (key === 'left' || key === 'h' ? KINDS.length - 1 : 1)) % KINDS.length });
+  const turnSize = (): void => choose({ size: size > MIN_SIZE ? size - 1 : MAX_SIZE });
   const start = (): void => {
     lastChoice = choice;
-    setState({ choice, request: requestOf(choice) });
+    setState({ choice, request: requestOf(choice, passed) });
   };
-  const columns = Math.min(body.columns, WIDEST);
-  const inside = insideOf({ ...body, columns });
-  const row = (index: number): string => {
-    const name = LEVELS[index];
-    return `${theme.strong(theme[name](capitalised(name).padEnd(10)))}${theme.muted(LEVEL_TEXT[name])}`;
+  const row = (index: number): ReactNode => {
+    const level = ROWS[index];
+    const learnt =
+      passed.length > 0
+        ? `needs only the ${counted(passed.length, 'technique')} that you have passed`
+        : 'singles, until you pass more in the course';
+    return (
+      <>
+        <Tone tone={level === 'lessons' ? 'accent' : level} bold>
+          {(level === 'lessons' ? 'My lessons' : capitalised(level)).padEnd(12)}
+        </Tone>
+        <Tone tone="muted">{level === 'lessons' ? learnt : LEVEL_TEXT[level]}</Tone>
+      </>
+    );
   };
-  const setting = (label: string, keys: string, value: string, about: string): string =>
-    `  ${label} ${theme.accent(keys.padEnd(5))}${theme.strong(value.padEnd(17))}${theme.muted(about)}`;
+  const columns = Math.min(body.columns, WIDEST + 4);
+  const selected = ROWS.indexOf(choice.level);
   const hasNoBoxes = !defaultBoxShape(size) && !KINDS[kind].variants.includes('jigsaw');
-  const state = failure
-    ? theme.warning(`${failure.message} Try again, or pick another level or a larger size.`)
-    : request
-      ? `${theme.warning('Making a puzzle…')} ${theme.muted('Any other choice stops it.')}`
-      : `${theme.accent('Enter')} makes a fresh puzzle with one solution.`;
-  const lines = [
-    '',
-    ...listLines(theme, { count: LEVELS.length, selected: level, row }, inside),
-    '',
-    setting('Kind', '←→', KINDS[kind].name, KINDS[kind].about),
-    setting('Size', 's', `${size}x${size}`, hasNoBoxes ? 'this size has no boxes' : ''),
-    '',
-    ...wrap(state, inside.columns - 2).map((line) => `  ${line}`),
-    '',
-  ];
   return (
     <Screen
-      bindings={[...LIST_KEYS, ...NEW_GAME_KEYS]}
+      bindings={[...LIST_KEYS, ...NEW_GAME_KEYS.filter(({ action }) => action !== 'stop' || isRunning)]}
       actions={{
-        ...listActions(level, LEVELS.length, LEVELS.length, (level) => choose({ level })),
-        kind: (key) => choose({ kind: (kind + (key === 'left' || key === 'h' ? KINDS.length - 1 : 1)) % KINDS.length }),
-        size: () => choose({ size: size > MIN_SIZE ? size - 1 : MAX_SIZE }),
+        ...listActions(selected, ROWS.length, ROWS.length, select),
+        stop: () => choose({}),
+        kind: isFree && turnKind,
+        size: isFree && turnSize,
         start: !isRunning && start,
         resume: saved.length > 0 && (() => replace({ screen: 'games' })),
       }}
     >
       <Box height={body.rows} justifyContent="center" alignItems="center">
-        <Lines lines={panelLines(theme, { title: 'New game', lines }, { columns, rows: lines.length + 2 })} />
+        <Panel title="New game" width={columns}>
+          <Box flexDirection="column" rowGap={1} paddingY={1}>
+            <List
+              count={ROWS.length}
+              {...{ selected, row }}
+              size={insideOf({ ...body, columns })}
+              onSelect={select}
+              onChoose={start}
+            />
+            <Box flexDirection="column" paddingLeft={2}>
+              <Setting
+                label="Kind"
+                keys="←→"
+                value={KINDS[kind].name}
+                about={KINDS[kind].about}
+                onClick={isFree ? () => turnKind() : undefined}
+              />
+              <Setting
+                label="Size"
+                keys="s"
+                value={`${size}x${size}`}
+                about={hasNoBoxes ? 'this size has no boxes' : ''}
+                onClick={isFree ? turnSize : undefined}
+              />
+            </Box>
+            <Box paddingLeft={2}>
+              {failure && (
+                <Tone tone="warning">{failure.message} Try again, or pick another level or a larger size.</Tone>
+              )}
+              {request && !failure && <Working>Making a puzzle</Working>}
+              {!request && <Hint keys="Enter" label="makes a fresh puzzle with one solution." press="enter" />}
+            </Box>
+          </Box>
+        </Panel>
       </Box>
     </Screen>
   );

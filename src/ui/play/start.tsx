@@ -1,10 +1,8 @@
-import { Box } from 'ink';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import type { Grid } from '../../grid/grid.ts';
 import { useJob } from '../engine/use-job.ts';
-import { Lines } from '../frame/lines.tsx';
-import { Screen } from '../frame/screen.tsx';
 import { useIsActive, useShell } from '../frame/shell.ts';
+import { Waiting } from '../learn/waiting.tsx';
 
 interface StartProps {
   readonly grid: Grid;
@@ -13,20 +11,16 @@ interface StartProps {
 
 /** Gives way to the game once the puzzle is known to have one solution. */
 export function Start({ grid, label }: StartProps): ReactNode {
-  const { theme, body, replace } = useShell();
+  const { replace } = useShell();
   const isActive = useIsActive();
   const input = useMemo(() => ({ grid, label }), [grid, label]);
   const { result, failure } = useJob('startGame', input);
   useEffect(() => {
-    if (!isActive) return;
-    if (result) replace({ screen: 'game', game: result });
-    if (failure) replace({ screen: 'message', title: 'This cannot be played', text: failure.message });
-  }, [isActive, result, failure, replace]);
+    if (isActive && result) replace({ screen: 'game', game: result });
+  }, [isActive, result, replace]);
   return (
-    <Screen bindings={[]} actions={{}}>
-      <Box height={body.rows} justifyContent="center" alignItems="center">
-        <Lines lines={[theme.muted('Checking the puzzle…')]} />
-      </Box>
-    </Screen>
+    <Waiting title={failure ? 'This cannot be played' : 'Play'} failure={failure}>
+      Checking that the puzzle has just one solution
+    </Waiting>
   );
 }

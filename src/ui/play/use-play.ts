@@ -41,12 +41,16 @@ export function usePlay(start: Game): [PlayState, Dispatch<PlayEvent>] {
     const advise = (advice: Advice): void => dispatch({ type: 'advise', advice });
     return (
       request &&
-      engine.run('hint', request, {
-        onResult: (hint) => advise(hint ? { kind: 'hint', hint, stage: 1 } : { kind: 'stuck', reason: NO_STEP }),
-        onFailure: ({ message }) => advise({ kind: 'stuck', reason: message }),
-      })
+      engine.run(
+        'hint',
+        { request, only: start.techniques },
+        {
+          onResult: (hint) => advise(hint ? { kind: 'hint', hint, stage: 1 } : { kind: 'stuck', reason: NO_STEP }),
+          onFailure: ({ message }) => advise({ kind: 'stuck', reason: message }),
+        },
+      )
     );
-  }, [engine, request]);
+  }, [engine, request, start]);
   return [state, dispatch];
 }
 

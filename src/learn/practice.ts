@@ -1,0 +1,118 @@
+// Whole puzzles for a learner: the one that ends a chapter, and a fresh one from whatever has been passed.
+import { CATALOGUE } from '../catalogue.ts';
+import type { Recipe } from '../generator/draft.ts';
+import { shuffle } from '../generator/shuffle.ts';
+import { type Goal, MET, steer } from '../generator/steer.ts';
+import { Board } from '../grid/board.ts';
+import { createGrid, type Grid } from '../grid/grid.ts';
+import { PuzzleError } from '../grid/puzzle-error.ts';
+import { Random } from '../grid/random.ts';
+import { fitting, nextStep } from '../solver/pipeline.ts';
+import { Budget } from '../step/budget.ts';
+import { isSingleStep, type Technique } from '../step/technique.ts';
+import { bankOf } from './bank.ts';
+import { CHAPTER_PLANS, type ChapterPlan, puzzleIdOf } from './chapters.ts';
+import { techniquesOf } from './course.ts';
+
+/** What a puzzle may ask of its solver. */
+export interface Syllabus {
+  /** These alone must stall on it. */
+  readonly earlier: readonly Technique[];
+  /** These must solve it. */
+  readonly allowed: readonly Technique[];
+}
+
+export interface Practice {
+  readonly puzzle: Grid;
+  readonly label: string;
+  /** The ids of the techniques that solve it. */
+  readonly techniques: readonly string[];
+}
+
+/** A puzzle that takes more work than this to judge is passed over. */
+const WORK_A_PUZZLE = 50_000_000;
+/** After this many tries at a fresh puzzle, one that a chapter keeps will do. */
+const MOST_TRIES = 600;
+/** With no givens to spare, even a puzzle of singles is a long hunt for a beginner. */
+const BEGINNERS_GIVENS = 34;
+
+export function syllabusOf(plan: ChapterPlan): Syllabus {
+  const last = plan.after ? CHAPTER_PLANS.findIndex(({ id }) => id === plan.after) : CHAPTER_PLANS.indexOf(plan) - 1;
+  const earlier = CHAPTER_PLANS.slice(0, last + 1).flatMap(techniquesOf);
+  const inOrder = (techniques: readonly Technique[]): Technique[] =>
+    CATALOGUE.filter((technique) => !technique.guesses && techniques.includes(technique));
+  return { earlier: inOrder(earlier), allowed: inOrder([...earlier, ...techniquesOf(plan)]) };
+}
+
+/** The techniques of each step from a position, as far as these go. */
+export function stepsWith(start: Board, techniques: readonly Technique[]): { used: Technique[]; end: Board } {
+  const budget = new Budget({ work: WORK_A_PUZZLE });
+  const pipeline = fitting(techniques, start.layout, true);
+  const used: Technique[] = [];
+  let end = start;
+  while (end.openCount > 0) {
+    const step = nextStep(end, pipeline, budget);
+    if (!step) break;
+    used.push(step.technique);
+    end = end.after(step.finding);
+  }
+  return { used, end };
+}
+
+export function syllabusGoal({ earlier, allowed }: Syllabus): Goal {
+  return (puzzle) => {
+    const start = Board.of(puzzle);
+    const { used, end } = stepsWith(start, earlier);
+    // A puzzle that is too easy is the nearer the more work it took, and one that is too hard the more of it was done.
+    if (end.openCount === 0) return Math.min(0, 0.2 * used.filter((step) => !isSingleStep(step)).length - 3);
+    const { openCount } = stepsWith(start, allowed).end;
+    return openCount === 0 ? MET : -openCount / 15;
+  };
+}
+
+export function recipeFor({ allowed }: Syllabus): Recipe {
+  return { symmetry: 'rotational', clues: allowed.every(isSingleStep) ? BEGINNERS_GIVENS : 0 };
+}
+
+/** One of the puzzles that a chapter keeps, in disguise, if one fits the syllabus as the techniques now are. */
+async function keptPuzzle(plan: ChapterPlan, syllabus: Syllabus, random: Random): Promise<Grid | undefined> {
+  const goal = syllabusGoal(syllabus);
+  const kept = random.shuffled(await bankOf(puzzleIdOf(plan)));
+  // A bounded search may lose a deep pattern once its cells come in another order.
+  return [...kept.map((puzzle) => shuffle(puzzle, random)), ...kept].find((puzzle) => goal(puzzle) === MET);
+}
+
+function freshPuzzle(syllabus: Syllabus, random: Random): Grid | undefined {
+  for (let left = MOST_TRIES; left > 0; ) {
+    const { found, tries } = steer(recipeFor(syllabus), syllabusGoal(syllabus), random, left);
+    if (found) return createGrid(found);
+    left -= tries;
+  }
+  return undefined;
+}
+
+function practiceOf(puzzle: Grid, label: string, { allowed }: Syllabus): Practice {
+  return { puzzle, label, techniques: allowed.map(({ id }) => id) };
+}
+
+/** The puzzle that ends a chapter, by the id of its topic. */
+export async function chapterPuzzle(id: string, seed: number): Promise<Practice> {
+  const plan = CHAPTER_PLANS.find((each) => puzzleIdOf(each) === id);
+  const puzzle = plan && (await keptPuzzle(plan, syllabusOf(plan), new Random(seed)));
+  if (!plan || !puzzle) throw new PuzzleError('no-drills', 'This chapter has no puzzle.');
+  return practiceOf(puzzle, plan.title, syllabusOf(plan));
+}
+
+/** A classic puzzle that singles and these techniques solve, and that needs the furthest of them that it can. */
+export async function puzzleFrom(passed: readonly string[], seed: number): Promise<Practice> {
+  const random = new Random(seed);
+  const isKnown = (technique: Technique): boolean => isSingleStep(technique) || passed.includes(technique.id);
+  for (const plan of CHAPTER_PLANS.filter(({ track }) => track === 'main').reverse()) {
+    if (!techniquesOf(plan).some(isKnown)) continue;
+    const { earlier, allowed } = syllabusOf(plan);
+    const syllabus = { earlier: earlier.filter(isKnown), allowed: allowed.filter(isKnown) };
+    const puzzle = freshPuzzle(syllabus, random) ?? (await keptPuzzle(plan, syllabus, random));
+    if (puzzle) return practiceOf(puzzle, `From your lessons, up to ${plan.title}`, syllabus);
+  }
+  throw new PuzzleError('limit', 'No puzzle was found for these lessons.');
+}

@@ -1,0 +1,58 @@
+import { Box } from 'ink';
+import { type ReactNode, useState } from 'react';
+import { GLOSSARY, lookUp } from '../../learn/glossary.ts';
+import { List } from '../frame/list.tsx';
+import { listActions } from '../frame/list-keys.ts';
+import { insideOf, Panel } from '../frame/panel.tsx';
+import { Prose } from '../frame/prose.tsx';
+import { Screen } from '../frame/screen.tsx';
+import { useShell } from '../frame/shell.ts';
+import { fit } from '../frame/text.ts';
+import { Tone } from '../frame/tone.tsx';
+import { GLOSSARY_KEYS } from './keys.ts';
+
+const WIDEST = 124;
+const WORD_WIDTH = Math.max(...GLOSSARY.map(({ word }) => word.length)) + 2;
+/** For the selected meaning in full. */
+const MEANING_ROWS = 4;
+
+/** The words of the course, each with its meaning and the way to its lesson. */
+export function Glossary(): ReactNode {
+  const { body, open, ask, notify } = useShell();
+  const [selected, select] = useState(0);
+  const { word, meaning, lesson } = GLOSSARY[selected];
+  const columns = Math.min(body.columns, WIDEST);
+  const size = insideOf({ columns, rows: body.rows - MEANING_ROWS });
+  const toLesson = lesson === undefined ? undefined : (): void => open({ screen: 'lesson', id: lesson });
+  const find = (text: string): void => {
+    const [found] = lookUp(text);
+    if (found) select(GLOSSARY.indexOf(found));
+    else notify(`The glossary has no "${text}".`);
+  };
+  const row = (index: number): ReactNode => (
+    <>
+      <Tone tone="accent">{fit(GLOSSARY[index].word, WORD_WIDTH)}</Tone>
+      {GLOSSARY[index].meaning}
+    </>
+  );
+  return (
+    <Screen
+      title="Glossary"
+      bindings={GLOSSARY_KEYS}
+      actions={{
+        ...listActions(selected, GLOSSARY.length, size.rows, select),
+        lesson: toLesson,
+        find: () => ask({ label: 'Find a word:', onAnswer: find }),
+      }}
+    >
+      <Box flexDirection="column" alignSelf="center" width={columns}>
+        <Panel title="Words" height={size.rows + 2}>
+          <List count={GLOSSARY.length} {...{ selected, row, size }} onSelect={select} onChoose={toLesson} />
+        </Panel>
+        <Panel title={word} height={MEANING_ROWS}>
+          <Prose paragraphs={[meaning]} width={size.columns} />
+        </Panel>
+      </Box>
+    </Screen>
+  );
+}

@@ -1,9 +1,10 @@
 import { Board } from '../grid/board.ts';
 import { type Digits, digitBit, hasDigit } from '../grid/digits.ts';
-import { type Grid, restarted, withFullCandidates } from '../grid/grid.ts';
+import { type Grid, type GridParts, restarted, withFullCandidates } from '../grid/grid.ts';
 import { layoutOf } from '../grid/layout.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { Budget, type Limits } from '../step/budget.ts';
+import { sayCount, sayList } from '../step/wording.ts';
 import { type SearchResult, search } from './search/search.ts';
 
 /** What is known of a puzzle's solutions. `unknown`: the search gave up before it could tell. */
@@ -11,7 +12,7 @@ export type Uniqueness =
   { readonly kind: 'unique'; readonly solution: readonly number[] } | { readonly kind: 'multiple' | 'unknown' };
 
 /** What the clues alone allow in each cell. */
-export function clueDomains({ rules, givens, clues }: Grid): Digits[] {
+export function clueDomains({ rules, givens, clues }: GridParts): Digits[] {
   const { allDigits } = layoutOf(rules);
   // Spreading is the quick way to read a frozen array.
   return [...givens].map((given, cell) => (given ? digitBit(given) : (clues?.[cell] ?? allDigits)));
@@ -48,19 +49,30 @@ export function noSolution(grid: Grid): PuzzleError {
   return new PuzzleError('no-solution', `The puzzle has no solution${cause}.`, { solutions: 0 });
 }
 
-/** A wrong entry, or else pencil marks that have lost a true digit. */
+export function wrongEntriesIn({ entries = [] }: GridParts, solution: readonly number[]): number[] {
+  return [...entries].flatMap((digit, cell) => (digit && digit !== solution[cell] ? cell : []));
+}
+
+export function sayWrongEntries({ rules, entries = [] }: GridParts, cells: readonly number[]): string {
+  const { nameOf } = layoutOf(rules);
+  if (cells.length === 1)
+    return `The givens are sound, but the ${entries[cells[0]]} entered at ${nameOf[cells[0]]} is wrong.`;
+  const wrong = sayList(cells.map((cell) => `the ${entries[cell]} at ${nameOf[cell]}`));
+  return `The givens are sound, but ${sayCount(cells.length)} entries are wrong: ${wrong}.`;
+}
+
+/** The wrong entries, or else pencil marks that have lost a true digit. `digit` and `correct` are the first cell's. */
 export function firstMistake(grid: Grid, solution: readonly number[]): PuzzleError | undefined {
   const { nameOf } = layoutOf(grid.rules);
   const [givens, entries, candidates] = [[...grid.givens], [...grid.entries], [...grid.candidates]];
-  let lost = -1;
-  for (let cell = 0; cell < solution.length; cell++) {
-    const digit = entries[cell];
-    if (digit && digit !== solution[cell]) {
-      const message = `The givens are sound, but the ${digit} entered at ${nameOf[cell]} is wrong.`;
-      return new PuzzleError('wrong-entry', message, { cells: [nameOf[cell]], digit, correct: solution[cell] });
-    }
-    if (lost < 0 && !digit && !givens[cell] && !hasDigit(candidates[cell], solution[cell])) lost = cell;
+  if (entries.some((digit, cell) => digit && digit !== solution[cell])) {
+    const wrong = wrongEntriesIn(grid, solution);
+    const details = { cells: wrong.map((cell) => nameOf[cell]), digit: entries[wrong[0]], correct: solution[wrong[0]] };
+    return new PuzzleError('wrong-entry', sayWrongEntries(grid, wrong), details);
   }
+  const lost = solution.findIndex(
+    (digit, cell) => !entries[cell] && !givens[cell] && !hasDigit(candidates[cell], digit),
+  );
   if (lost < 0) return undefined;
   const message = `The pencil marks of ${nameOf[lost]} leave out its true digit, ${solution[lost]}.`;
   return new PuzzleError('true-candidate-missing', message, { cells: [nameOf[lost]], digit: solution[lost] });

@@ -2,9 +2,11 @@ import { writeDigits } from '../../formats/write.ts';
 import { digitLine, type Grid } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
+import { toSuspectObject } from '../../library/suspect-object.ts';
 import { clueDomains, firstMistake, noSolution } from '../../solver/examine.ts';
 import { plainSearch } from '../../solver/search/plain.ts';
 import { type SearchResult, search } from '../../solver/search/search.ts';
+import { slipInGivens, withSlip } from '../../solver/slips.ts';
 import { counted, sayCells } from '../../step/wording.ts';
 import { attempt, failure, failureLine, jsonLine, type Outcome, type Place, saySize } from '../outcome.ts';
 import { received, type SentReading } from './sent-reading.ts';
@@ -44,13 +46,16 @@ function count(grid: Grid, method: CheckSettings['method']): SearchResult {
     throw new PuzzleError('limit', message, { guesses });
   }
   const mistake = solutions.length === 1 && firstMistake(grid, solutions[0]);
-  if (mistake) throw mistake;
+  if (mistake) throw withSlip(mistake, grid);
   return result;
 }
 
 function asJson(grid: Grid, { solutions, guesses }: SearchResult, place: Place): string {
   const [solution = null, other] = solutions.map(digitLine);
-  return jsonLine(grid, place, { solutions: solutions.length, solution, other, guesses });
+  const suspects = solution
+    ? undefined
+    : slipInGivens(grid, 0).suspects.map((suspect) => toSuspectObject(layoutOf(grid.rules), suspect));
+  return jsonLine(grid, place, { solutions: solutions.length, solution, other, guesses, suspects });
 }
 
 function asLine(grid: Grid, { solutions, guesses }: SearchResult, { line, label }: Place): string {
@@ -62,13 +67,14 @@ function asLine(grid: Grid, { solutions, guesses }: SearchResult, { line, label 
 function asReport(grid: Grid, { solutions, guesses }: SearchResult): string {
   const effort = `The search took ${counted(guesses, 'guess', 'guesses')}.`;
   const grids = solutions.map((values) => writeDigits(layoutOf(grid.rules), values));
-  if (solutions.length === 0) return `${noSolution(grid).message}${saySize(grid)} ${effort}`;
   if (solutions.length === 1) return `The puzzle has one solution. ${effort}\n\n${grids[0]}`;
+  const advice = slipInGivens(grid, solutions.length).message;
+  if (solutions.length === 0) return `${noSolution(grid).message}${saySize(grid)} ${effort}\n${advice}`;
   const differing = [...solutions[0].keys()].filter((cell) => solutions[0][cell] !== solutions[1][cell]);
   const where =
     differing.length > DIFFERENCES_NAMED ? `${differing.length} cells` : sayCells(layoutOf(grid.rules), differing);
   return [
-    `The puzzle has more than one solution.${saySize(grid)} ${effort}\nHere are two, which differ in ${where}.`,
+    `The puzzle has more than one solution.${saySize(grid)} ${effort}\n${advice}\nHere are two solutions, which differ in ${where}.`,
     ...grids,
   ].join('\n\n');
 }

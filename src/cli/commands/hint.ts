@@ -4,6 +4,8 @@ import { toListObject, toRouteObject } from '../../library/hint-object.ts';
 import { footingOf } from '../../solver/footing.ts';
 import { type Hints, nextRoute, openSteps } from '../../solver/hint.ts';
 import { pathFor } from '../../solver/paths/names.ts';
+import { examineCopy, slipInGivens } from '../../solver/slips.ts';
+import { running } from '../../step/budget.ts';
 import { arranged, SORTS, type Sort } from '../../step/prospect.ts';
 import type { Pipeline } from '../../system/pipeline-spec.ts';
 import { cellIn, checkCellName } from '../cell-argument.ts';
@@ -56,13 +58,16 @@ async function printHints(puzzle: string | undefined, flags: HintFlags): Promise
     const text = flags.json
       ? jsonLine(grid, place, (flags.all ? toListObject : toRouteObject)(hints, flags))
       : [place.label ?? (only ? '' : `Line ${place.line}`), hintsText(grid, hints, flags)].filter(Boolean).join('\n');
-    return { text, ...warnIfMultiple(hints.uniqueness, place, source.name) };
+    const outcome = warnIfMultiple(hints.uniqueness, place, source.name);
+    if (!outcome.warning || !only) return { text, ...outcome };
+    return { text, ...outcome, warning: `${outcome.warning} ${slipInGivens(grid, 2, pipeline.limits).message}` };
   });
 }
 
 function hintsFor(grid: Grid, { techniques, limits }: Pipeline, flags: HintFlags): Hints {
   const cell = flags.cell === undefined ? undefined : cellIn(grid, flags.cell);
-  const footing = footingOf(grid, techniques, limits);
+  const timed = running(limits);
+  const footing = footingOf(grid, techniques, timed, examineCopy(grid, timed));
   if (!flags.all) return nextRoute(footing, pathFor(flags, 'easiest'));
   const open = openSteps(footing);
   return { ...open, offers: arranged(open.offers, { ...flags, cell }) };

@@ -4,6 +4,7 @@ import type { Grid } from '../../grid/grid.ts';
 import { rate, type Scale } from '../../rating/rate.ts';
 import { examine, mended, type Uniqueness } from '../../solver/examine.ts';
 import { allSteps, fitting } from '../../solver/pipeline.ts';
+import { examineCopy } from '../../solver/slips.ts';
 import { type Status, solve } from '../../solver/solve.ts';
 import { sayVerdict } from '../../solver/verdict.ts';
 import { why } from '../../solver/why.ts';
@@ -12,7 +13,6 @@ import { type ExplainedStep, explain } from '../../step/explained.ts';
 import type { Step, Technique } from '../../step/technique.ts';
 import { LEARN_JOBS } from '../learn/jobs.ts';
 import { PLAY_JOBS } from '../play/jobs.ts';
-import { examineCopy } from './suspects.ts';
 
 export interface JobContext {
   readonly techniques: readonly Technique[];
@@ -43,7 +43,7 @@ export interface Question {
 
 /** What the worker thread can do. Inputs and results are plain data. */
 export const JOBS = {
-  examine: examineCopy,
+  examine: (grid: Grid, { limits }: JobContext): Uniqueness => examineCopy(grid, limits),
 
   solve(
     { grid, uniqueness }: { grid: Grid; uniqueness: Uniqueness },

@@ -1,0 +1,58 @@
+import { Board } from '../../grid/board.ts';
+import { type Candidate, cellOf, digitOf } from '../../grid/candidate.ts';
+import { countOf, hasDigit } from '../../grid/digits.ts';
+import type { Path } from '../../solver/paths/names.ts';
+import { routeOf } from '../../solver/paths/walk.ts';
+import { repertoireOf } from '../../solver/repertoire.ts';
+import { unlocksOf } from '../../solver/unlocks.ts';
+import { Budget, type Limits } from '../../step/budget.ts';
+import { explain, proofOf } from '../../step/explained.ts';
+import { scopeOf } from '../../step/proof/truth.ts';
+import { sayRoute } from '../../step/prospect.ts';
+import { isSingleStep, type Step, type Technique } from '../../step/technique.ts';
+import type { Hint, HintRequest, ToldStep } from './hint.ts';
+
+/**
+ * The way to the next digit, from the first step that tells the player something new. Marks written by hand may be
+ * incomplete, so nothing is ever concluded from them: they serve only to pass over a proved step whose result they show.
+ */
+export function nextHint(
+  { position, marks }: HintRequest,
+  techniques: readonly Technique[],
+  limits?: Limits,
+  path: Path = 'easiest',
+): Hint | undefined {
+  const isShown = (item: Candidate): boolean => hasDigit(marks[cellOf(item)], digitOf(item));
+  const isLeftOut = (item: Candidate): boolean => countOf(marks[cellOf(item)]) > 1 && !isShown(item);
+  const isGranted = ({ finding }: Step): boolean =>
+    finding.placements.length === 0 && finding.eliminations.every(isLeftOut);
+  const board = Board.of(position);
+  const repertoire = repertoireOf(techniques, board.layout, true, new Budget(limits));
+  const route = routeOf(path, board, repertoire);
+  const news = route.filter((step) => !isGranted(step));
+  if (news.length === 0) return undefined;
+  const [first] = news;
+  const last = news[news.length - 1];
+  const places = last.finding.placements.length > 0;
+  // A removal from marks that are not there would show nothing, so it is told with the digit that it yields.
+  const told = !places || first.finding.eliminations.some(isShown) ? [first] : news;
+  const before = route.slice(0, route.indexOf(told[told.length - 1]));
+  return {
+    steps: told.map((step) => toldStep(step, !places)),
+    granted: before.filter(isGranted).flatMap(({ finding }) => finding.eliminations),
+    gist: first.technique.lesson.gist,
+    outlook: places
+      ? sayRoute(news.length, unlocksOf(last, repertoire))
+      : 'The techniques in use lead to no digit from here.',
+  };
+}
+
+/** `alone`: no digit follows, so the cells that lose a candidate are pencilled in too, or nothing would show. */
+function toldStep(step: Step, alone: boolean): ToldStep {
+  const { board, finding, technique } = step;
+  const scope = isSingleStep(technique) ? [] : proofOf(step).flatMap((truth) => scopeOf(board.layout, truth));
+  const deadly = proofOf(step).flatMap((truth) => (truth.kind === 'deadly' ? truth.cells.map(({ cell }) => cell) : []));
+  const whole = board.candidatesIn([...deadly, ...(alone ? finding.eliminations.map(cellOf) : [])]);
+  const pattern = [...scope.filter((item) => board.has(cellOf(item), digitOf(item))), ...whole];
+  return { step: explain(step), position: board.toGrid(), pattern };
+}

@@ -93,7 +93,7 @@ function chipsOn(isDark: boolean): Palette['chips'] {
     'set-b': chip('set-b', 218),
     'set-c': chip('set-c', 186),
     'set-d': chip('set-d', 147),
-    on: chip('on', 117),
+    on: chip('on', 75),
     off: { ...MARK_STYLES.off, colour: isDark ? 222 : 130 },
     placed: chip('placed', 28, 231),
     removed: chip('removed', 160, 231),

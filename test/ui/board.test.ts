@@ -55,7 +55,7 @@ describe('a cell', () => {
     };
     expect(firstCell(view, DARK)).toEqual([' 1 2   ', '   5   ', ' 7   9 ']);
     expect(drawn(view, ONE_LINE, DARK)[1]).toMatch(/^1 ┃ 12579 /);
-    expect(drawBoard(view, ONE_LINE, DARK)[1]).toContain('\x1b[9m\x1b[7m5');
+    expect(drawBoard(view, ONE_LINE, DARK)[1]).toContain('\x1b[9m5');
   });
 
   test('is found under the mouse, with its candidate', () => {

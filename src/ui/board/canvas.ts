@@ -1,5 +1,6 @@
 import type { Candidate } from '../../grid/candidate.ts';
-import { paint, type Style, TEXT_STYLES } from '../theme.ts';
+import type { Style } from '../theme.ts';
+import { paintLine } from './paint-line.ts';
 
 export interface Point {
   readonly x: number;
@@ -21,8 +22,6 @@ export const BLANK: Glyph = { char: ' ', style: {}, kind: 'blank' };
 export function glyphs(text: string, style: Style, candidate?: Candidate): Glyph[] {
   return Array.from(text, (char) => ({ char, style, kind: 'text', candidate }));
 }
-
-const FEATURES = ['colour', 'background', ...TEXT_STYLES] as const;
 
 /** A rectangle of glyphs. What is written later covers what was there. */
 export class Canvas {
@@ -66,27 +65,8 @@ export class Canvas {
     return places;
   }
 
-  /** One styled string a line. Ink's time grows with the escape codes, so each run of one style is painted once. */
+  /** One styled string a line. */
   toStrings(): string[] {
-    return this.lines.map((line) => {
-      let text = '';
-      let run = '';
-      let style = line[0].style;
-      for (const glyph of line) {
-        if (!looksSame(glyph, style)) {
-          text += paint(run, style);
-          [run, style] = ['', glyph.style];
-        }
-        run += glyph.char;
-      }
-      return text + paint(run, style);
-    });
+    return this.lines.map(paintLine);
   }
-}
-
-/** A space shows no colour of its own, so it can join the run before it. */
-function looksSame({ char, style }: Glyph, run: Style): boolean {
-  const isBare = ({ underline, strikethrough, inverse }: Style): boolean => !(underline || strikethrough || inverse);
-  if (char === ' ' && isBare(style) && isBare(run)) return style.background === run.background;
-  return FEATURES.every((feature) => style[feature] === run[feature]);
 }

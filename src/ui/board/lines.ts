@@ -1,4 +1,5 @@
 // The lines of the reasoning: a chain's links, and cross-hatching.
+import { cellOf } from '../../grid/candidate.ts';
 import type { Hatch, Link } from '../../step/picture.ts';
 import type { Style, Theme } from '../theme.ts';
 import type { Canvas, Glyph, Point } from './canvas.ts';
@@ -36,7 +37,10 @@ function cornerOf({ lefts, tops }: Lattice): Point {
 
 /** Short links go first, since they have the fewest ways to choose from. */
 export function drawLinks(canvas: Canvas, lattice: Lattice, links: readonly Link[], { styles }: Theme): void {
-  const distinct = new Map(links.map((link) => [`${link.from} ${link.to}`, link]));
+  // On one line, a link within a cell would block the only ways to its candidates.
+  const hasRoom = ({ from, to }: Link): boolean =>
+    isFixed(lattice.form) || new Set([...from, ...to].map(cellOf)).size > 1;
+  const distinct = new Map(links.filter(hasRoom).map((link) => [`${link.from} ${link.to}`, link]));
   const placed = [...distinct.values()].map(({ from, to, strong }) => {
     const [starts, ends] = [canvas.placesOf(from), canvas.placesOf(to)];
     const lengths = starts.flatMap((a) => ends.map((b) => Math.abs(a.x - b.x) + 2 * Math.abs(a.y - b.y)));

@@ -12,7 +12,7 @@ const TURN = 5;
 /** An arrowhead on a corner does not join its line. */
 const LAST_TURN = 16;
 /** For each character passed over. Text is never covered: where there is no other way, a line goes under it. */
-const TOLLS: Readonly<Record<Glyph['kind'], number>> = { blank: 0, rule: 1, wall: 6, line: 14, text: 90 };
+const TOLLS: Readonly<Record<Glyph['kind'], number>> = { blank: 0, rule: 1, wall: 6, line: 14, text: 60 };
 
 /** An index into up, right, down and left. */
 export function directionOf(from: Point, to: Point): number {

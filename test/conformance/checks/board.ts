@@ -8,7 +8,7 @@ import { gridOf } from '../../support/puzzles.ts';
 import type { Reference } from '../check.ts';
 
 export default function* board(reference: Reference) {
-  const lines = reference.text('puzzles/hardest.txt').split('\n');
+  const lines = reference.lines('puzzles/hardest.txt');
   let [drawn, whole] = [0, 0];
   for (const line of lines.slice(0, reference.full ? 10 : 1)) {
     let grid = gridOf(line);

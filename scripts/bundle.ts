@@ -15,7 +15,7 @@ const BUNDLE: BuildOptions = {
   input: { cli: 'src/cli/main.ts', library: 'src/index.ts', ...WORKERS },
   platform: 'node',
   // These read files beside their own code, or are for debugging Ink.
-  external: ['piscina', 'pdfkit', 'write-file-atomic', /^tsx/, 'react-devtools-core'],
+  external: ['piscina', 'pdfkit', 'fontkit', 'write-file-atomic', /^tsx/, 'react-devtools-core'],
   transform: { target: 'node20', define: { 'process.env.NODE_ENV': '"production"' } },
   checks: { ineffectiveDynamicImport: false },
   output: {

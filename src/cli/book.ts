@@ -1,54 +1,73 @@
 import { readFileSync } from 'node:fs';
 import { DEFAULT_PIPELINE } from '../catalogue.ts';
-import { canLetter, type Letters } from '../export/lettering.ts';
-import { type BookOptions, type Entry, pdfBook } from '../export/pdf.ts';
+import { type BookOptions, type Entry, pdfBook } from '../export/book.ts';
+import { type Font, fontOf, lettering, type PaperOptions } from '../export/pdf-document.ts';
 import type { Figure } from '../export/svg.ts';
+import { pdfWorksheet, type Worksheet } from '../export/worksheet.ts';
 import { printable, quoted } from '../formats/printable.ts';
+import type { Grid } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { rate } from '../rating/rate.ts';
 import { headline } from '../rating/report.ts';
 import { examine } from '../solver/examine.ts';
-import { systemFont } from '../system/system-font.ts';
+import { ownFontFiles } from '../system/fonts.ts';
 import { complain } from './output.ts';
 
-export interface BookFlags extends Pick<BookOptions, 'paper' | 'solutions' | 'title'> {
+export interface BookFlags extends Pick<BookOptions, 'paper' | 'solutions' | 'rules' | 'title'> {
+  readonly ratings: boolean;
   readonly perPage?: string;
   readonly font?: string;
 }
 
-/** A puzzle with what a book prints beside it. Throws a PuzzleError unless it has one solution. */
-export function entryOf(figure: Figure): Entry {
-  const rating = headline(rate(figure.grid, DEFAULT_PIPELINE, { nested: false }));
-  const uniqueness = examine(figure.grid);
-  if (uniqueness.kind !== 'unique')
-    throw new PuzzleError('limit', 'The search gave up before it could show that the puzzle has one solution.');
-  return { ...figure, rating, solution: uniqueness.solution };
+/** The one solution, or why there is none to print. */
+function solutionOf(grid: Grid): readonly number[] | string {
+  try {
+    const found = examine(grid);
+    if (found.kind === 'unique') return found.solution;
+    return found.kind === 'multiple' ? 'has more than one solution' : 'could not be shown to have one solution';
+  } catch (error) {
+    if (error instanceof PuzzleError) return 'has no solution';
+    throw error;
+  }
 }
 
-export async function bookOf(entries: readonly Entry[], flags: BookFlags): Promise<Uint8Array> {
-  const { paper, solutions, font } = flags;
+/** A puzzle with what a book prints beside it. `number` is its place in the book. */
+export function entryOf(figure: Figure, number: number, { ratings }: BookFlags): Entry {
+  const solution = solutionOf(figure.grid);
+  if (typeof solution === 'string') {
+    complain(`Puzzle ${number} of the book ${solution}. It is printed with no rating and no solution.`);
+    return figure;
+  }
+  // The nested levels of the SE scale can take minutes.
+  const rating = ratings ? headline(rate(figure.grid, DEFAULT_PIPELINE, { nested: false })) : undefined;
+  return { ...figure, rating, solution };
+}
+
+export function bookOf(entries: readonly Entry[], flags: BookFlags): Promise<Uint8Array> {
   const title = flags.title && printable(flags.title);
   const perPage = Number(flags.perPage ?? (entries.length <= 2 ? entries.length : 4)) as BookOptions['perPage'];
-  const options = { paper, solutions, title, perPage };
-  if (font === undefined)
-    return pdfBook(entries, { ...options, ...fontFor([title, ...entries.map(({ label }) => label)]) });
+  const fonts = [...ownFontFiles().map(fontOf), ...(flags.font === undefined ? [] : [usersFont(flags.font)])];
+  const lacking = [title, ...entries.map(({ label }) => label)].find((text) => text && !lettering(text, fonts).isWhole);
+  if (lacking) {
+    complain(`Some characters of ${quoted(lacking)} will print as "?". --font FILE.ttf names a font that has them.`);
+  }
+  return pdfBook(entries, { ...flags, title, perPage, fonts });
+}
+
+function usersFont(path: string): Font {
   try {
-    return await pdfBook(entries, { ...options, font: readFileSync(font) });
+    return fontOf(readFileSync(path));
   } catch {
     throw new PuzzleError(
       'bad-font',
-      `${printable(font)} could not be read as a font. It must be a .ttf or .otf file.`,
+      `${printable(path)} could not be read as a font. It must be a .ttf or .otf file.`,
     );
   }
 }
 
-/** The built-in font where it will do, since it needs nothing of the system. */
-function fontFor(texts: readonly (string | undefined)[]): Pick<BookOptions, 'font' | 'letters'> {
-  const beyond = (letters: Letters): string | undefined => texts.find((text) => text && !canLetter(text, letters));
-  const path = beyond('western') && systemFont();
-  const letters = path ? 'european' : 'western';
-  const lacking = beyond(letters);
-  if (lacking)
-    complain(`Some characters of ${quoted(lacking)} will print as "?". --font FILE.ttf names a font that has them.`);
-  return { letters, font: path ? readFileSync(path) : undefined };
+export function worksheetOf(
+  sheet: Worksheet,
+  { paper = 'a4' }: Partial<Pick<PaperOptions, 'paper'>> = {},
+): Promise<Uint8Array> {
+  return pdfWorksheet(sheet, { paper, fonts: ownFontFiles().map(fontOf) });
 }

@@ -92,13 +92,21 @@ function outline(layout: Layout, group: Group, inset: number): string {
     .join('');
 }
 
-/** Row and column numbers, outside the top left of the board. */
+/** Row and column numbers, outside the top left of the board. A region's is set into the wall above its first cell. */
 export function numberShapes(layout: Layout): Shape[] {
-  return layout.rows.flatMap(({ number }) => {
+  const regions = (layout.rules.regions ? layout.boxes : []).flatMap(({ number, cells }): Shape[] => {
+    const { x, y } = cornerOf(layout, cells[0]);
+    return [
+      { path: rectangle({ x: x + 39, y: y - 5.5 }, 18, 10), fill: INK.given },
+      { text: `#${number}`, x: x + 48, y: y - 0.5, size: 9, fill: INK.paper, bold: true },
+    ];
+  });
+  const lines = layout.rows.flatMap(({ number }) => {
     const along = (number - 0.5) * CELL;
     return [
       { text: `c${number}`, x: along, y: -12, size: 12, fill: INK.candidate },
       { text: `r${number}`, x: -14, y: along, size: 12, fill: INK.candidate },
     ];
   });
+  return [...lines, ...regions];
 }

@@ -1,13 +1,14 @@
 import type { Board } from '../grid/board.ts';
+import type { Layout } from '../grid/layout.ts';
 import type { Log } from '../solver/solve.ts';
 import { type ExplainedStep, explain } from '../step/explained.ts';
+import { allLines, type Line, leadOf } from '../step/explanation.ts';
 import { isSingleStep } from '../step/technique.ts';
-import { NUMBERED } from '../step/telling.ts';
 import { frameShapes, groundShapes, numberShapes } from './frame.ts';
-import { markShapes, washShapes } from './overlay.ts';
+import { legendItems, SAMPLE_WIDTH } from './legend.ts';
+import { hatchShapes, markShapes, stageShapes, washShapes } from './overlay.ts';
 import { PAGE_SCRIPT } from './page-script.ts';
 import { PAGE_STYLE } from './page-style.ts';
-import { LINK_COLOURS, ROLE_COLOURS } from './palette.ts';
 import { digitShapes } from './position.ts';
 import { CELL } from './shapes.ts';
 import { escaped, SVG_TEXT_STYLE, svgOf } from './svg.ts';
@@ -26,7 +27,7 @@ export function htmlPage(log: Log, { title, rating, ending }: PageText): string 
   const steps = log.steps.map(explain);
   const last = log.status === 'solved' ? 'Solved' : 'Stopped';
   const sections = steps.map((step, index) =>
-    section(index, log.steps[index].board, stepText(step, index, steps.length), step),
+    section(index, log.steps[index].board, stepText(layout, step, index, steps.length), step),
   );
   return `<!doctype html>
 <html lang="en">
@@ -55,7 +56,7 @@ ${[...sections, section(steps.length, log.end, `<h2>${last}</h2><p>${escaped(end
 function section(index: number, board: Board, text: string, step?: ExplainedStep): string {
   const kind = step && !isSingleStep(step) ? ' class="hard"' : '';
   const walk = step?.picture.walk
-    ?.map(({ branch, text }) => `<li data-branch="${branch}">${escaped(text)}</li>`)
+    ?.map(({ branch }, at) => `<li data-branch="${branch}">${lineText(step.words.lines[at])}</li>`)
     .join('');
   const stages = walk ? `<ul class="walk">${walk}</ul>` : '';
   return `<section id="step-${index + 1}"${kind}>${boardSvg(board, step)}<article>${text}${stages}</article></section>`;
@@ -64,42 +65,41 @@ function section(index: number, board: Board, text: string, step?: ExplainedStep
 function boardSvg(board: Board, step: ExplainedStep | undefined): string {
   const { layout } = board;
   const side = layout.size * CELL + 36;
-  const marks = step ? markShapes(layout, step) : [];
   const layers = [
     '<use href="#ground"/>',
     svgOf(step ? washShapes(layout, step) : []),
     '<use href="#frame"/>',
+    svgOf(step ? hatchShapes(board, step, true) : []),
     svgOf(digitShapes(board, true)),
-    `<g class="whole">${svgOf(marks.filter(({ stage }) => stage === undefined))}</g>`,
-    svgOf(marks.filter(({ stage }) => stage !== undefined)),
+    `<g class="whole">${svgOf(step ? markShapes(layout, step, true) : [])}</g>`,
+    svgOf(step ? stageShapes(layout, step.picture) : []),
   ];
   const label = step ? `The board with ${step.title}` : 'The board at the end';
   return `<svg viewBox="-28 -26 ${side} ${side}" role="img" aria-label="${escaped(label)}" ${SVG_TEXT_STYLE}>${layers.join('')}</svg>`;
 }
 
-function stepText(step: ExplainedStep, index: number, count: number): string {
+function lineText(line: Line): string {
+  return escaped(leadOf({ ...line, depth: 0 }) + line.text);
+}
+
+function lineStyle({ number, bullet, depth }: Line): string {
+  return (number || bullet ? ' class="line"' : '') + (depth ? ` style="margin-left:${1.5 * depth}em"` : '');
+}
+
+function stepText(layout: Layout, step: ExplainedStep, index: number, count: number): string {
   const rating = step.rating === undefined ? '' : ` · SE ${(step.rating / 10).toFixed(1)}`;
-  const lines = step.explanation
-    .split('\n')
-    .map((line) => `<p${NUMBERED.test(line) ? ' class="line"' : ''}>${escaped(line)}</p>`);
+  const lines = allLines(step.words).map((line) => `<p${lineStyle(line)}>${lineText(line)}</p>`);
   return (
     `<p class="count">Step ${index + 1} of ${count} · ${step.level}${rating}</p><h2>${escaped(step.title)}</h2>` +
-    `<code>${escaped(step.notation)}</code><p class="legend">${legend(step)}</p><div class="words">${lines.join('')}</div>`
+    `<p class="legend">${legend(layout, step)}</p><div class="words">${lines.join('')}<code>${escaped(step.notation)}</code></div>`
   );
 }
 
-function legend({ picture: { parts, links = [] }, placements, eliminations }: ExplainedStep): string {
-  const swatch = (mark: keyof typeof ROLE_COLOURS, label: string): string =>
-    `<span><i class="${mark}" style="background:${ROLE_COLOURS[mark].chip}"></i>${escaped(label)}</span>`;
-  const line = (kind: 'strong' | 'weak'): string =>
-    `<span><i class="link" style="border-top:2px ${kind === 'strong' ? 'solid' : 'dashed'} ${LINK_COLOURS[kind]}"></i>${kind} link</span>`;
-  const items = [
-    ...parts.map(({ role, label }) => swatch(role, label)),
-    ...links.map(({ strong }) => line(strong ? 'strong' : 'weak')).sort(),
-    placements.length > 0 ? swatch('placed', 'placed') : '',
-    eliminations.length > 0 ? swatch('removed', 'removed') : '',
-  ];
-  return [...new Set(items)].join('');
+function legend(layout: Layout, step: ExplainedStep): string {
+  const box = `viewBox="${-SAMPLE_WIDTH / 2} -9 ${SAMPLE_WIDTH} 18" ${SVG_TEXT_STYLE}`;
+  return legendItems(layout, step)
+    .map(({ sample, label }) => `<span><svg ${box}>${svgOf(sample)}</svg>${escaped(label)}</span>`)
+    .join('');
 }
 
 /** The log, with each run of singles folded into one line. */

@@ -1,105 +1,136 @@
-import { type Candidate, cellOf } from '../grid/candidate.ts';
+import { Board } from '../grid/board.ts';
+import { type Candidate, candidate, cellOf, type Effects } from '../grid/candidate.ts';
+import type { Grid } from '../grid/grid.ts';
 import type { Layout } from '../grid/layout.ts';
-import type { ExplainedStep } from '../step/explained.ts';
-import type { Link } from '../step/picture.ts';
-import { washOf } from './frame.ts';
-import { INK, LINK_COLOURS, ROLE_COLOURS } from './palette.ts';
-import { markShape, spotOf } from './position.ts';
-import { at, CELL, circle, type Point, rectangle, type Shape, segment } from './shapes.ts';
+import { type Mark, markingOf, stopsAlong } from '../step/marking.ts';
+import type { Picture } from '../step/picture.ts';
+import { arrow, radiusFor } from './arrows.ts';
+import { centreOf, frameShapes, groundShapes, numberShapes, washOf } from './frame.ts';
+import { HATCH_COLOUR, INK, ORDER_COLOUR, ROLE_COLOURS } from './palette.ts';
+import { digitShapes, markShape, spotOf } from './position.ts';
+import { CELL, circle, rectangle, type Shape, segment } from './shapes.ts';
 
-type Mark = keyof typeof ROLE_COLOURS;
-
-const HEAD = 7;
-
-/** The washes of a step, which go under the frame. */
-export function washShapes(layout: Layout, { picture, placements }: ExplainedStep): Shape[] {
-  const washes = picture.parts.map(({ role, cells = [], houses = [] }) =>
-    washOf(
-      layout,
-      [...new Set([...houses.flatMap((index) => layout.houses[index].cells), ...cells])],
-      ROLE_COLOURS[role].wash,
-    ),
-  );
-  return [...washes, washOf(layout, placements.map(cellOf), ROLE_COLOURS.placed.wash)];
+/** As much of a step as a picture of it needs. */
+export interface DrawnStep extends Effects {
+  readonly picture: Picture;
+  readonly title?: string;
+  readonly notation?: string;
 }
 
-/** The arrows and marked candidates of a step, which go over the digits. Those of a walk carry their stage. */
-export function markShapes(layout: Layout, { picture, placements, eliminations }: ExplainedStep): Shape[] {
-  const { parts, links = [], walk = [] } = picture;
-  const chips = (items: readonly Candidate[], mark: Mark): Shape[] => items.flatMap((item) => chip(layout, item, mark));
-  const stages = walk.flatMap((stage, index) =>
-    [...stage.links.flatMap((link) => arrow(layout, link)), ...chips(stage.off, 'off'), ...chips(stage.on, 'on')].map(
-      (shape) => ({ ...shape, stage: index }),
-    ),
-  );
+/** A whole board with its rows and columns numbered, and a step on it if there is one. */
+export function stepShapes(grid: Grid, step: DrawnStep | undefined, withMarks: boolean): Shape[] {
+  const board = Board.of(grid);
+  const { layout } = board;
   return [
-    ...links.flatMap((link) => arrow(layout, link)),
-    ...parts.flatMap(({ role, candidates = [] }) => chips(candidates, role)),
-    ...chips(eliminations, 'removed'),
-    ...chips(placements, 'placed'),
-    ...stages,
+    ...groundShapes(layout),
+    ...(step ? washShapes(layout, step) : []),
+    ...frameShapes(layout, withMarks),
+    ...(step ? hatchShapes(board, step, withMarks) : []),
+    ...numberShapes(layout),
+    ...digitShapes(board, withMarks),
+    ...(step ? markShapes(layout, step, withMarks) : []),
   ];
 }
 
-function radiusFor(layout: Layout): number {
-  return layout.cages.length > 0 ? 7 : 8.5;
+/** The washes of a step, which go under the frame. */
+export function washShapes(layout: Layout, step: DrawnStep): Shape[] {
+  const washed = [...markingOf(layout, step.picture, step).cells];
+  return [...new Set(washed.map(([, mark]) => mark))].map((mark) =>
+    washOf(
+      layout,
+      washed.flatMap(([cell, own]) => (own === mark ? cell : [])),
+      ROLE_COLOURS[mark].wash,
+    ),
+  );
+}
+
+/** Cross-hatching goes under the digits. A cell that is ruled out has a cross where the digit would be written. */
+export function hatchShapes(board: Board, { picture }: DrawnStep, withMarks: boolean): Shape[] {
+  const { layout } = board;
+  return (picture.hatching ?? []).flatMap((hatch): Shape[] => {
+    const start = centreOf(layout, hatch.from);
+    const arm = withMarks ? 4 : 10;
+    let [lines, crosses] = ['', ''];
+    for (const cell of hatch.cells) {
+      const centre = centreOf(layout, cell);
+      const { x, y } = withMarks ? spotOf(layout, candidate(cell, board.value(hatch.from))) : centre;
+      lines += segment(start, centre.x === start.x || centre.y === start.y ? centre : { x, y });
+      for (const lean of [-arm, arm]) crosses += segment({ x: x - arm, y: y - lean }, { x: x + arm, y: y + lean });
+    }
+    return [
+      { path: lines, stroke: ROLE_COLOURS.cover.chip, width: 3.5 },
+      { path: circle(start, 22), fill: ROLE_COLOURS.cover.chip },
+      { path: crosses, stroke: HATCH_COLOUR, width: withMarks ? 1.8 : 3 },
+    ];
+  });
+}
+
+/** The arrows, marked candidates and letters of a step, which go over the digits. */
+export function markShapes(layout: Layout, step: DrawnStep, withMarks: boolean): Shape[] {
+  const { picture } = step;
+  const chips = [...markingOf(layout, picture, step).candidates].flatMap(([item, mark]) =>
+    // Where there are no pencil marks, a digit is written as a person would write it.
+    mark === 'placed' && !withMarks
+      ? {
+          ...markShape(layout, item),
+          ...centreOf(layout, cellOf(item)),
+          size: 35,
+          fill: ROLE_COLOURS.placed.chip,
+          bold: true,
+        }
+      : chip(layout, item, mark),
+  );
+  return [...(picture.links ?? []).flatMap((link) => arrow(layout, link)), ...chips, ...letterShapes(layout, picture)];
+}
+
+/** What each stage of a walk adds. */
+export function stageShapes(layout: Layout, { walk = [] }: Picture): Shape[] {
+  return walk.flatMap(({ links, on, off }, stage) =>
+    [
+      ...links.flatMap((link) => arrow(layout, link)),
+      ...off.flatMap((item) => chip(layout, item, 'off')),
+      ...on.flatMap((item) => chip(layout, item, 'on')),
+    ].map((shape) => ({ ...shape, stage })),
+  );
 }
 
 /** Shape tells the marks apart as well as colour: a false candidate is square, and a removed one struck through. */
-function chip(layout: Layout, item: Candidate, mark: Mark): Shape[] {
-  const { x, y } = spotOf(layout, item);
-  const radius = radiusFor(layout);
-  const isEffect = mark === 'placed' || mark === 'removed';
-  const path =
-    mark === 'off' ? rectangle({ x: x - radius + 1, y: y - radius + 1 }, 2 * radius - 2) : circle({ x, y }, radius);
+export function chipShapes(x: number, y: number, radius: number, mark: Mark): Shape[] {
+  const fill = ROLE_COLOURS[mark].chip;
+  if (mark === 'off') return [{ path: rectangle({ x: x - radius + 1, y: y - radius + 1 }, 2 * radius - 2), fill }];
   const strike = {
     path: segment({ x: x - radius, y: y + radius }, { x: x + radius, y: y - radius }),
-    stroke: ROLE_COLOURS.removed.chip,
+    stroke: fill,
     width: 2,
   };
-  return [
-    ...(mark === 'removed' ? [strike] : []),
-    { path, fill: ROLE_COLOURS[mark].chip },
-    { ...markShape(layout, item), fill: isEffect ? INK.paper : INK.given, bold: true },
+  return [...(mark === 'removed' ? [strike] : []), { path: circle({ x, y }, radius), fill }];
+}
+
+function chip(layout: Layout, item: Candidate, mark: Mark): Shape[] {
+  const digit = markShape(layout, item);
+  const fill = mark === 'placed' || mark === 'removed' ? INK.paper : INK.given;
+  return [...chipShapes(digit.x, digit.y, radiusFor(layout), mark), { ...digit, fill, bold: true }];
+}
+
+/** A stop of a chain is lettered at the shoulder of its candidate, and a set on the lower edge of each of its cells. */
+function letterShapes(layout: Layout, picture: Picture): Shape[] {
+  const badge = (text: string, x: number, y: number, ground: string, fill: string): Shape[] => [
+    { path: circle({ x, y }, 4.7), fill: ground },
+    { text, x, y, size: 7.5, fill, bold: true },
   ];
-}
-
-/** A link joins the nearest candidates of its two nodes. It bows, so that links along one line stay apart. */
-function arrow(layout: Layout, { from, to, strong }: Link): Shape[] {
-  const pairs = from.flatMap((a) => to.map((b) => [spotOf(layout, a), spotOf(layout, b)]));
-  const [start, end] = pairs.sort((a, b) => distance(a[0], a[1]) - distance(b[0], b[1]))[0] ?? [];
-  const length = start ? distance(start, end) : 0;
-  if (length === 0) return [];
-  const bow = (length < CELL ? 20 : Math.min(10 + length / 12, 30)) / length;
-  const control = {
-    x: (start.x + end.x) / 2 + (end.y - start.y) * bow,
-    y: (start.y + end.y) / 2 - (end.x - start.x) * bow,
-  };
-  const radius = radiusFor(layout);
-  const tip = towards(end, control, radius);
-  const head = length < CELL ? HEAD - 2 : HEAD;
-  const neck = towards(end, control, radius + head);
-  const wing = { x: (neck.y - tip.y) * 0.45, y: (tip.x - neck.x) * 0.45 };
-  const colour = strong ? LINK_COLOURS.strong : LINK_COLOURS.weak;
-  return [
-    {
-      path: `M${at(towards(start, control, radius))}Q${at(control)} ${at(neck)}`,
-      stroke: colour,
-      width: strong ? 1.9 : 1.5,
-      ...(!strong && { dash: [5, 4] }),
-    },
-    {
-      path: `M${at(tip)}L${at({ x: neck.x + wing.x, y: neck.y + wing.y })}L${at({ x: neck.x - wing.x, y: neck.y - wing.y })}z`,
-      fill: colour,
-    },
-  ];
-}
-
-function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}
-
-function towards(from: Point, to: Point, length: number): Point {
-  const share = length / distance(from, to);
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+  const stops = stopsAlong(picture).flatMap(({ letter, candidates }) =>
+    candidates.flatMap((item) => {
+      const { x, y } = spotOf(layout, item);
+      return badge(letter, x + 9, y - 9, ORDER_COLOUR, INK.paper);
+    }),
+  );
+  const sets = picture.parts.filter(({ letter }) => letter);
+  const letters = sets.flatMap(({ role, letter = '', cells = [] }, index) =>
+    cells.flatMap((cell) => {
+      const { x, y } = centreOf(layout, cell);
+      const earlier = sets.slice(0, index).filter((set) => set.cells?.includes(cell)).length;
+      return badge(letter, x + 9 - 18 * earlier, y + CELL / 2 - 3, ROLE_COLOURS[role].chip, INK.given);
+    }),
+  );
+  return [...letters, ...stops];
 }

@@ -21,9 +21,7 @@ article { padding: 14px 18px; }
 .words p, .walk li { margin: 8px 0; }
 .words .line, .walk li { margin: 2px 0; padding-left: 1.6em; text-indent: -1.6em; }
 .legend { display: flex; flex-wrap: wrap; gap: 2px 14px; margin: 8px 0; padding-bottom: 10px; border-bottom: 1px solid var(--rule); }
-.legend i { display: inline-block; width: 13px; height: 13px; margin-right: 5px; border-radius: 50%; vertical-align: -1px; }
-.legend .off { border-radius: 0; }
-.legend .link { width: 22px; height: 5px; border-radius: 0; }
+.legend svg { width: 22px; height: 18px; margin-right: 4px; border-radius: 4px; background: #fff; vertical-align: -4px; }
 .walk { padding: 0; list-style: none; color: var(--soft); }
 .walk .past, .walk .now { color: var(--ink); }
 .walk .now, nav a[aria-current] { background: var(--mark); }

@@ -1,8 +1,11 @@
 import { printable } from '../formats/printable.ts';
 import type { Grid } from '../grid/grid.ts';
+import { layoutOf } from '../grid/layout.ts';
+import { LEGEND_LINE, layOutLegend, legendItems } from './legend.ts';
+import { type DrawnStep, stepShapes } from './overlay.ts';
 import { INK } from './palette.ts';
 import { positionShapes } from './position.ts';
-import { CELL, round, type Shape } from './shapes.ts';
+import { CELL, emsIn, NUMBER_ROOM, round, type Shape, type TextShape } from './shapes.ts';
 
 /** Attributes for the element that holds a drawing. */
 export const SVG_TEXT_STYLE = 'font-family="Helvetica, Arial, sans-serif" text-anchor="middle"';
@@ -12,6 +15,8 @@ export const BASELINE = 0.355;
 const MARGIN = 12;
 const CAPTION = 30;
 const CAPTION_SIZE = 17;
+const NOTATION_SIZE = 13;
+const NOTATION_LINE = 18;
 const ABREAST = 3;
 
 /** A puzzle as a picture or a sheet shows it. */
@@ -33,8 +38,8 @@ export function svgOf(shapes: readonly Shape[]): string {
 function element(shape: Shape): string {
   const stage = shape.stage === undefined ? '' : ` data-stage="${shape.stage}"`;
   if ('text' in shape) {
-    const { x, y, size, fill, bold, text } = shape;
-    const font = `font-size="${size}" fill="${fill}"${bold ? ' font-weight="bold"' : ''}`;
+    const { x, y, size, fill, bold, text, startsThere } = shape;
+    const font = `font-size="${size}" fill="${fill}"${bold ? ' font-weight="bold"' : ''}${startsThere ? ' text-anchor="start"' : ''}`;
     return `<text x="${round(x)}" y="${round(y + BASELINE * size)}" ${font}${stage}>${escaped(text)}</text>`;
   }
   const { path, fill = 'none', stroke, width, dash } = shape;
@@ -57,31 +62,75 @@ export function svgPicture(figures: readonly Figure[]): string {
     const caption = label
       ? [{ text: clipped(label, own / CAPTION_SIZE), x: own / 2, y: -20, size: CAPTION_SIZE, fill: INK.given }]
       : [];
-    return `<g transform="translate(${x} ${y})">${svgOf([...positionShapes(grid, withMarks), ...caption])}</g>`;
+    return groupAt(x, y, [...positionShapes(grid, withMarks), ...caption]);
   });
+  return svgDocument((figures.length === 1 && figures[0].label) || 'Sudoku', width, height, boards);
+}
+
+/** A position with its pencil marks. A step is drawn on it, with its title above and its legend and notation below. */
+export function stepSvg(grid: Grid, step?: DrawnStep): string {
+  const side = CELL * grid.rules.size;
+  const { title = '', notation = '' } = step ?? {};
+  const top = NUMBER_ROOM + (title ? CAPTION : 0);
+  const legend = step ? layOutLegend(legendItems(layoutOf(grid.rules), step), side) : [];
+  const underBoard = top + side + MARGIN;
+  const underLegend = underBoard + (step ? (legend.at(-1)?.y ?? 0) + LEGEND_LINE / 2 : 0);
+  const line = (text: string, y: number, size: number, fill: string): TextShape => ({
+    text,
+    x: 0,
+    y,
+    size,
+    fill,
+    startsThere: true,
+  });
+  const notes = wrapped(notation, side / NOTATION_SIZE).map((text, at) =>
+    line(text, underLegend + (at + 0.7) * NOTATION_LINE, NOTATION_SIZE, INK.entry),
+  );
+  const heading = line(clipped(title, side / CAPTION_SIZE), CAPTION / 2 + 4, CAPTION_SIZE, INK.given);
+  return svgDocument(
+    title || 'Sudoku',
+    NUMBER_ROOM + side + MARGIN,
+    underLegend + notes.length * NOTATION_LINE + MARGIN,
+    [
+      groupAt(NUMBER_ROOM, top, stepShapes(grid, step, true)),
+      ...legend.map(({ x, y, shapes }) => groupAt(NUMBER_ROOM + x, underBoard + y, shapes)),
+      groupAt(NUMBER_ROOM, 0, title ? [heading, ...notes] : notes),
+    ],
+  );
+}
+
+function groupAt(x: number, y: number, shapes: readonly Shape[]): string {
+  return `<g transform="translate(${round(x)} ${round(y)})">${svgOf(shapes)}</g>`;
+}
+
+function svgDocument(title: string, width: number, height: number, groups: readonly string[]): string {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" ${SVG_TEXT_STYLE}>`,
-    `<title>${escaped((figures.length === 1 && figures[0].label) || 'Sudoku')}</title>`,
+    `<title>${escaped(title)}</title>`,
     `<rect width="${width}" height="${height}" fill="${INK.paper}"/>`,
-    ...boards,
+    ...groups,
     '</svg>\n',
   ].join('\n');
 }
 
-/** Cuts text to a width in ems. The viewer picks the font, so widths are guessed on the generous side. */
+/** Notation in lines of a width in ems, broken after a space or a comma. */
+function wrapped(text: string, room: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.match(/[^ ,]+[ ,]*/g) ?? []) {
+    if (lines.length > 0 && emsIn(lines[lines.length - 1] + word) <= room) lines[lines.length - 1] += word;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** Cuts text to a width in ems. */
 function clipped(text: string, room: number): string {
   let width = 0;
   let fitting = 0;
   for (const { segment, index } of new Intl.Segmenter().segment(text)) {
     if (width <= room - 1) fitting = index;
-    width += emsOf(segment);
+    width += emsIn(segment);
     if (width > room) return `${text.slice(0, fitting).trimEnd()}…`;
   }
   return text;
-}
-
-function emsOf(character: string): number {
-  if (/[MWmw@%\u1100-\u{10ffff}]/u.test(character)) return 1;
-  if (/[ fijlrt.,:;!'()]/.test(character)) return 0.33;
-  return /\p{Lu}/u.test(character) ? 0.75 : 0.6;
 }

@@ -5,10 +5,9 @@ import { pathToFileURL } from 'node:url';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { chromium } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
-import { systemFont } from '../../src/system/system-font.ts';
 import { scratchFolder, stepdoku } from '../support/command.ts';
 import { program } from '../support/programs.ts';
-import { PUZZLES } from '../support/puzzles.ts';
+import { MANY_SOLUTIONS, PUZZLES } from '../support/puzzles.ts';
 
 const HOSTILE = '</title><script>alert(1)</script> & "co"';
 
@@ -29,7 +28,7 @@ it('cuts a caption to the width of its own board', () => {
   expect(svg.g.map(({ text }) => text.at(-1))).toEqual([`${'W'.repeat(13)}…`, `${'数'.repeat(13)}…`]);
 });
 
-it.skipIf(pdftotext.absent || !systemFont())('prints European alphabets, and warns of others', () => {
+it.skipIf(pdftotext.absent)('prints European alphabets, and warns of others', () => {
   const cwd = scratchFolder();
   const input = `${PUZZLES.singles} Łódź Судоку\n${PUZZLES.xWing} 数独`;
   expect(stepdoku(['convert', '-o', 'book.pdf'], { cwd, input }).stderr).toMatch(/'数独' will print as "\?"/);
@@ -59,6 +58,18 @@ it.skipIf(pdftotext.absent)('prints a book with labels, ratings and solutions at
     expect.stringMatching(/^Solutions/),
   ]);
   expect(readFileSync(join(cwd, 'book.pdf'), 'latin1')).toContain('/MediaBox [0 0 612 792]');
+});
+
+it.skipIf(pdftotext.absent)('prints a variant with its rules, and a puzzle that cannot be rated', () => {
+  const cwd = scratchFolder();
+  const input = [MANY_SOLUTIONS, '1.3..4...1.2..4.'].join('\n');
+  const { status, stderr } = stepdoku(['convert', '--no-ratings', '-o', 'book.pdf'], { cwd, input });
+  expect([status, stderr]).toEqual([0, expect.stringContaining('Puzzle 1 of the book has more than one solution.')]);
+  const [puzzles, solutions] = execFileSync(pdftotext.path, ['book.pdf', '-'], { cwd, encoding: 'utf8' }).split('\f');
+  expect(puzzles.match(/Put .*/g)).toEqual(['Put 1 to 4 once each in every row, column and box.']);
+  expect(puzzles).not.toMatch(/Easy/);
+  // The small grid's sixteen digits, its number and the page's.
+  expect(solutions.match(/\d/g)).toHaveLength(18);
 });
 
 it.skipIf(browser.absent)('walks a solve in a browser', async () => {

@@ -15,7 +15,7 @@ import { complain, toTerminal } from '../output.ts';
 import { addForceFlag, isFile, refuseToReplace, type SaveFlags, save } from '../saving.ts';
 import { UsageError } from '../usage-error.ts';
 
-type Format = TextFormat | 'svg' | 'pdf';
+type Format = TextFormat | 'svg' | 'png' | 'pdf';
 
 interface ConvertFlags extends ReadFlags, SaveFlags, BookFlags {
   readonly to?: Format;
@@ -24,17 +24,21 @@ interface ConvertFlags extends ReadFlags, SaveFlags, BookFlags {
   readonly labels: boolean;
 }
 
-const FORMATS: readonly Format[] = [...TEXT_FORMATS, 'svg', 'pdf'];
+const FORMATS: readonly Format[] = [...TEXT_FORMATS, 'svg', 'png', 'pdf'];
 const FORMATS_OF_FLAG: Partial<Record<string, readonly Format[]>> = {
-  marks: ['svg', 'pdf'],
+  marks: ['svg', 'png', 'pdf'],
   perPage: ['pdf'],
   paper: ['pdf'],
   title: ['pdf'],
   font: ['pdf'],
   solutions: ['pdf'],
+  ratings: ['pdf'],
+  rules: ['pdf'],
 };
-/** Where a PDF goes when it would otherwise be poured onto the screen. */
-const DEFAULT_BOOK = 'puzzles.pdf';
+/** Where bytes go when they would otherwise be poured onto the screen. */
+const DEFAULT_FILES: Partial<Record<Format, string>> = { pdf: 'puzzles.pdf', png: 'puzzle.png' };
+/** A PNG is drawn whole in memory. */
+const MOST_IN_PNG = 48;
 
 export function define(command: Command): void {
   command
@@ -43,12 +47,14 @@ export function define(command: Command): void {
     .addOption(choice('--to <format>', 'the format to write', FORMATS))
     .option('-o, --output <file>', 'write to this file; its extension stands for --to')
     .option('--no-labels', 'leave out the labels, which some programs take for cells')
-    .option('--marks', 'svg, pdf: draw pencil marks even where the puzzle has none of its own')
+    .option('--marks', 'svg, png, pdf: draw pencil marks even where the puzzle has none of its own')
     .addOption(choice('--per-page <n>', 'pdf: puzzles a page, by default up to 4', ['1', '2', '4', '6']))
     .addOption(choice('--paper <size>', 'pdf: the paper', ['a4', 'letter']).default('a4'))
     .option('--title <text>', 'pdf: the heading of each page')
-    .option('--font <file>', 'pdf: a font for labels that are not in Western letters')
+    .option('--font <file>', 'pdf: a font for the title and labels, such as one with Chinese')
     .option('--no-solutions', 'pdf: leave out the solutions')
+    .option('--no-ratings', 'pdf: leave out the ratings')
+    .option('--no-rules', 'pdf: leave out the line of rules under a variant')
     .action(convert);
   addExamples(addReadFlags(addJsonFlag(addForceFlag(command))), [
     'convert puzzle.ss --to line',
@@ -71,10 +77,10 @@ async function convert(puzzle: string | undefined, flags: ConvertFlags, command:
     flags.to ?? (flags.json ? 'json' : FORMATS.find((format) => flags.output?.toLowerCase().endsWith(`.${format}`)));
   if (!to) throw new UsageError(`Say which format to write with --to: ${FORMATS.join(', ')}.`);
   refuseIdleFlags(command, to);
-  const output = flags.output ?? (to === 'pdf' && toTerminal ? DEFAULT_BOOK : '-');
+  const output = flags.output ?? ((toTerminal && DEFAULT_FILES[to]) || '-');
   refuseToReplace(output, flags);
   const source = await withLabels(await openInput(puzzle, flags), to, flags);
-  if (output === '-' && to !== 'svg' && to !== 'pdf') return streamText(source, to);
+  if (output === '-' && to !== 'svg' && to !== 'png' && to !== 'pdf') return streamText(source, to);
   const data = await documentOf(source, to, flags);
   if (data === undefined) return;
   // The file may be the very input, and the puzzles that failed would be lost with it.
@@ -132,12 +138,23 @@ async function streamText(source: Source, format: TextFormat): Promise<void> {
 async function documentOf(source: Source, to: Format, flags: ConvertFlags): Promise<string | Uint8Array | undefined> {
   if (to === 'pdf') {
     const { bookOf, entryOf } = await import('../book.ts');
-    const entries = await gather(source, flags, entryOf);
+    const entries = await gather(source, flags, (figure, number) => entryOf(figure, number, flags));
     return entries && bookOf(entries, flags);
   }
   if (to === 'svg') {
     const figures = await gather(source, flags, (figure) => figure);
     return figures && (await import('../../export/svg.ts')).svgPicture(figures);
+  }
+  if (to === 'png') {
+    const figures = await gather(source, flags, (figure, number) => {
+      if (number <= MOST_IN_PNG) return figure;
+      throw new UsageError(`A PNG holds at most ${MOST_IN_PNG} puzzles. For more, use --to pdf or --to svg.`);
+    });
+    const [{ svgPicture }, { pngOf }] = await Promise.all([
+      import('../../export/svg.ts'),
+      import('../../system/picture-file.ts'),
+    ]);
+    return figures && pngOf(svgPicture(figures), figures.length > 6 ? 1 : 2);
   }
   const texts = await gather(source, flags, ({ grid, label }) => `${textOf(grid, label, to)}\n`);
   return texts?.join(gapOf(to));
@@ -146,14 +163,14 @@ async function documentOf(source: Source, to: Format, flags: ConvertFlags): Prom
 async function gather<T>(
   source: Source,
   { marks }: ConvertFlags,
-  make: (figure: Figure) => T,
+  make: (figure: Figure, number: number) => T,
 ): Promise<T[] | undefined> {
   const items: T[] = [];
   const progress = new Progress('prepared');
   for await (const batch of source.batches) {
     for (const reading of batch) {
       const keep = (grid: Grid): Outcome => {
-        items.push(make({ grid, label: reading.label, withMarks: marks || hasOwnMarks(grid) }));
+        items.push(make({ grid, label: reading.label, withMarks: marks || hasOwnMarks(grid) }, items.length + 1));
         return {};
       };
       const outcome = attempt(reading, keep, (error) => failure(reading, error, false, source.name));

@@ -8,6 +8,7 @@ export interface PathFlags {
 }
 
 export interface ShowFlags {
+  readonly post?: boolean;
   readonly pictures?: boolean;
 }
 
@@ -17,5 +18,7 @@ export function addPathFlag(command: Command, usual: Path): Command {
 }
 
 export function addShowFlags(command: Command): Command {
-  return command.option('--pictures', 'with --json, give each step its picture');
+  return command
+    .option('--post', 'write the grid and the notation as a forum takes them')
+    .option('--pictures', 'with --json, give each step its picture');
 }

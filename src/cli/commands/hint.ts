@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { type Grid, valuesOf } from '../../grid/grid.ts';
+import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { toListObject, toRouteObject } from '../../library/hint-object.ts';
 import { footingOf } from '../../solver/footing.ts';
 import { type Hints, nextRoute, openSteps } from '../../solver/hint.ts';
@@ -7,23 +8,29 @@ import { pathFor } from '../../solver/paths/names.ts';
 import { examineCopy, slipInGivens } from '../../solver/slips.ts';
 import { running } from '../../step/budget.ts';
 import { arranged, SORTS, type Sort } from '../../step/prospect.ts';
+import type { Step } from '../../step/technique.ts';
+import { counted } from '../../step/wording.ts';
 import type { Pipeline } from '../../system/pipeline-spec.ts';
 import { cellIn, checkCellName } from '../cell-argument.ts';
-import { addExamples, addJsonFlag, addReadFlags, choice, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
+import { addDrawFlags, type DrawFlags, drawerFor } from '../drawing.ts';
+import { addExamples, addJsonFlag, addReadFlags, choice, PUZZLE_HELP, type ReadFlags, wholeNumber } from '../flags.ts';
 import { openInput, peek } from '../input.ts';
 import { answerEach, jsonLine } from '../outcome.ts';
 import { addPipelineFlags, type PipelineFlags, pipelineOf } from '../pipeline-flags.ts';
 import { addPathFlag, addShowFlags, type PathFlags, type ShowFlags } from '../step-flags.ts';
 import { listText, routeText, type Stage } from '../text/hints.ts';
+import { listPost, routePost } from '../text/posts.ts';
 import { warnIfMultiple } from '../uniqueness.ts';
+import { UsageError } from '../usage-error.ts';
 
-interface HintFlags extends ReadFlags, PipelineFlags, PathFlags, ShowFlags {
+interface HintFlags extends ReadFlags, PipelineFlags, PathFlags, ShowFlags, DrawFlags {
   readonly level: Stage;
   readonly all?: boolean;
   readonly sort?: Sort;
   readonly stte?: boolean;
   readonly cell?: string;
   readonly brief?: boolean;
+  readonly step?: number;
 }
 
 export function define(command: Command): void {
@@ -41,27 +48,48 @@ export function define(command: Command): void {
   ]) {
     command.addOption(option.implies({ all: true }));
   }
-  addPipelineFlags(addReadFlags(addJsonFlag(addShowFlags(addPathFlag(command, 'easiest'))))).action(printHints);
+  command.option('--step <n>', 'only this step of the list or the route, to post or draw it', wholeNumber(1));
+  addDrawFlags(addShowFlags(addPathFlag(command, 'easiest')));
+  addPipelineFlags(addReadFlags(addJsonFlag(command))).action(printHints);
   addExamples(command, [
     'hint puzzle.txt --level 1',
     'hint puzzle.txt --all --brief --sort progress',
     'hint puzzle.txt --all --techniques fish,wings',
+    'hint puzzle.txt --stte --sort effort --step 1 --post --output step.png',
   ]);
 }
 
 async function printHints(puzzle: string | undefined, flags: HintFlags): Promise<void> {
+  if (flags.post && flags.level !== '3') throw new UsageError('--post gives the whole step, so it takes no --level.');
+  const draw = await drawerFor(flags);
   const pipeline = await pipelineOf(flags);
   const input = await openInput(puzzle, flags);
-  const { only, source } = flags.json ? { only: undefined, source: input } : await peek(input);
+  const { only, source } = flags.json && !draw ? { only: undefined, source: input } : await peek(input);
+  if (draw && !only) throw new UsageError('--output draws one step, and this input holds several puzzles.');
+  let first: Step | undefined;
   await answerEach(source, flags.json, (grid, place) => {
-    const hints = hintsFor(grid, pipeline, flags);
+    const hints = picked(hintsFor(grid, pipeline, flags), flags);
+    first = hints.offers[0]?.step;
+    const isList = flags.all || flags.step !== undefined;
+    const post = flags.post && first ? (isList ? listPost : routePost)(first.board.toGrid(), hints.offers) : undefined;
+    const heading = place.label ?? (only ? '' : `Line ${place.line}`);
     const text = flags.json
-      ? jsonLine(grid, place, (flags.all ? toListObject : toRouteObject)(hints, flags))
-      : [place.label ?? (only ? '' : `Line ${place.line}`), hintsText(grid, hints, flags)].filter(Boolean).join('\n');
+      ? jsonLine(grid, place, { ...(isList ? toListObject : toRouteObject)(hints, flags), post })
+      : [heading, post ?? hintsText(grid, hints, flags)].filter(Boolean).join('\n');
     const outcome = warnIfMultiple(hints.uniqueness, place, source.name);
-    if (!outcome.warning || !only) return { text, ...outcome };
+    if (draw && !first) return { text, warning: 'There is no step to draw, so no file was written.', failed: true };
+    if (!outcome.warning || !only || flags.json) return { text, ...outcome };
     return { text, ...outcome, warning: `${outcome.warning} ${slipInGivens(grid, 2, pipeline.limits).message}` };
   });
+  if (first) await draw?.(first);
+}
+
+function picked(hints: Hints, { all, step }: HintFlags): Hints {
+  const { offers } = hints;
+  if (step === undefined || offers.length === 0) return hints;
+  if (step <= offers.length) return { ...hints, offers: [offers[step - 1]] };
+  const message = `There is no step ${step}: the ${all ? 'list' : 'route'} has ${counted(offers.length, 'step')}.`;
+  throw new PuzzleError('no-such-step', message);
 }
 
 function hintsFor(grid: Grid, { techniques, limits }: Pipeline, flags: HintFlags): Hints {
@@ -77,6 +105,7 @@ function hintsText(grid: Grid, { offers, truncated }: Hints, flags: HintFlags): 
   if (valuesOf(grid).every(Boolean)) return 'The puzzle is already solved.';
   const cut = truncated ? ['Some searches were cut short, so there may be more.'] : [];
   if (offers.length === 0) return [sayNone(flags), ...cut].join(' ');
+  if (flags.step !== undefined) return listText(offers, flags.level, flags.brief ?? false, flags.step);
   const text = flags.all ? listText(offers, flags.level, flags.brief ?? false) : routeText(offers, flags.level);
   return [text, ...cut].join('\n\n');
 }

@@ -12,6 +12,7 @@ import { addPipelineFlags, type PipelineFlags, pipelineOf } from '../pipeline-fl
 import { addForceFlag, refuseToReplace, type SaveFlags, save } from '../saving.ts';
 import { addPathFlag, addShowFlags, type PathFlags, type ShowFlags } from '../step-flags.ts';
 import { logText, sayEnding } from '../text/log.ts';
+import { logPost } from '../text/posts.ts';
 import { warnIfMultiple } from '../uniqueness.ts';
 import { UsageError } from '../usage-error.ts';
 
@@ -52,11 +53,10 @@ export async function printSolves(puzzle: string | undefined, flags: SolveFlags)
   let log: Log | undefined;
   await answerEach(source, json, (grid, place) => {
     log = solve(grid, techniques, { path: flags.short ? 'shortest' : path, limits });
-    const text = json
-      ? JSON.stringify({ ...toLogObject(log, flags), label: place.label })
-      : html
-        ? undefined
-        : logText(log, place.label);
+    const post = flags.post ? logPost(log) : undefined;
+    let text = post && [place.label, post].filter(Boolean).join('\n');
+    if (json) text = JSON.stringify({ ...toLogObject(log, flags), post, label: place.label });
+    else if (!html) text ??= logText(log, place.label);
     return { text, ...warnIfMultiple(log.uniqueness, place, source.name) };
   });
   if (html && log) await save(html, await pageOf(log, await pipelineOf(flags), only?.label), flags);

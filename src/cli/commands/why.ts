@@ -9,6 +9,7 @@ import { openInput } from '../input.ts';
 import { answerEach } from '../outcome.ts';
 import { addPipelineFlags, type PipelineFlags, pipelineOf } from '../pipeline-flags.ts';
 import { addPathFlag, addShowFlags, type PathFlags, type ShowFlags } from '../step-flags.ts';
+import { reasonPost } from '../text/posts.ts';
 import { numberedSteps, wordsFirst } from '../text/steps.ts';
 import { wrapped } from '../text/style.ts';
 import { warnIfMultiple } from '../uniqueness.ts';
@@ -46,15 +47,17 @@ async function printWhy(
     const log = why(grid, techniques, { cell, digit }, { path: pathFor(flags, 'easiest'), limits });
     const verdict = sayVerdict(log, { cell, digit });
     const question = { cell: cellText.toLowerCase(), digit };
+    const post = flags.post ? reasonPost(log) : undefined;
     const text = flags.json
       ? JSON.stringify({
           ...toLogObject(log, flags),
           position: undefined,
           question,
           answer: verdict,
+          post,
           label: place.label,
         })
-      : [place.label, numberedSteps(log.steps, wordsFirst), wrapped(verdict)].filter(Boolean).join('\n\n');
+      : [place.label, post ?? numberedSteps(log.steps, wordsFirst), wrapped(verdict)].filter(Boolean).join('\n\n');
     return { text, ...warnIfMultiple(log.uniqueness, place, source.name) };
   });
 }

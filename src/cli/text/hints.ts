@@ -25,11 +25,11 @@ export function routeText(route: readonly Offer[], stage: Stage): string {
   return [style.bold(name), wrapped(lesson.gist), ...where, outlook, style.dim(MORE[stage])].join('\n');
 }
 
-/** The open steps. They are numbered for `--step`. */
-export function listText(offers: readonly Offer[], stage: Stage, brief: boolean): string {
+/** The open steps. They are numbered for `--step`, from `first` on. */
+export function listText(offers: readonly Offer[], stage: Stage, brief: boolean, first = 1): string {
   if (stage !== '3') return byTechnique(offers, stage);
-  const width = String(offers.length).length;
-  const number = (index: number): string => String(index + 1).padStart(width);
+  const width = String(offers.length - 1 + first).length;
+  const number = (index: number): string => String(index + first).padStart(width);
   if (brief) return table(offers, number);
   const remark = (offer: Offer): string =>
     style.dim(`${' '.repeat(width + 2)}${[noteSize(offer), noteUnlocks(offer.unlocks)].filter(Boolean).join(', ')}`);

@@ -1,0 +1,25 @@
+// `--output`: one step, drawn in a file.
+import type { Command } from 'commander';
+import { printable } from '../formats/printable.ts';
+import { explain } from '../step/explained.ts';
+import type { Step } from '../step/technique.ts';
+import { addForceFlag, refuseToReplace, type SaveFlags, save } from './saving.ts';
+import { UsageError } from './usage-error.ts';
+
+export interface DrawFlags extends SaveFlags {
+  readonly output?: string;
+}
+
+export function addDrawFlags(command: Command): Command {
+  return addForceFlag(command.option('-o, --output <file>', 'draw the step in this .svg or .png file'));
+}
+
+/** Refuses before the work starts. Without `--output` it gives nothing, and loads no drawing code. */
+export async function drawerFor(flags: DrawFlags): Promise<((step: Step) => Promise<void>) | undefined> {
+  const { output } = flags;
+  if (output === undefined) return undefined;
+  const { isPictureFile, pictureFile } = await import('../system/picture-file.ts');
+  if (!isPictureFile(output)) throw new UsageError(`--output takes a .svg or .png file, not ${printable(output)}.`);
+  refuseToReplace(output, flags);
+  return async (step) => save(output, await pictureFile(output, step.board.toGrid(), explain(step)), flags);
+}

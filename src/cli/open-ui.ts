@@ -1,12 +1,13 @@
 import { isatty } from 'node:tty';
 import type { ReadFlags } from './flags.ts';
 import { type PipelineFlags, pipelineOf, specOf } from './pipeline-flags.ts';
+import type { PathFlags } from './step-flags.ts';
 
 /** Opens the terminal UI on the puzzle that was named or piped in, if any. */
 export async function openUi(
   screen: 'step' | 'play',
   puzzle: string | undefined,
-  flags: ReadFlags & PipelineFlags,
+  flags: ReadFlags & PipelineFlags & PathFlags,
 ): Promise<void> {
   const pipeline = specOf(flags);
   // A fault in the flags is told here, before the screen is taken over. With none to check, the start is quicker.
@@ -15,5 +16,12 @@ export async function openUi(
   // The screens show a reading's warning themselves.
   const source = puzzle === undefined && isatty(0) ? undefined : await openInput(puzzle, flags, () => {});
   const { launch } = await import('../ui/launch.ts');
-  await launch({ screen, source, readOptions: { variant: flags.variant }, pipeline });
+  await launch({
+    screen,
+    source,
+    readOptions: { variant: flags.variant },
+    pipeline,
+    path: flags.path,
+    config: flags.config,
+  });
 }

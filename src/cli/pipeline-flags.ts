@@ -1,10 +1,13 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Pipeline, PipelineSpec } from '../system/pipeline-spec.ts';
+import type { Config } from '../system/settings.ts';
 import { choice, nameList, wholeNumber } from './flags.ts';
-import { asUsageError } from './usage-error.ts';
+import { asUsageError, UsageError } from './usage-error.ts';
 
 /** The flags of every command that solves. */
-export interface PipelineFlags extends Omit<PipelineSpec, 'plugins' | 'limits'> {
+export interface PipelineFlags extends Omit<PipelineSpec, 'plugins' | 'limits' | 'settings'> {
+  /** Read from the file of `--config`. */
+  readonly config?: Config;
   readonly plugin?: readonly string[];
   readonly timeLimit?: number;
   readonly workLimit?: number;
@@ -20,8 +23,20 @@ export function addPipelineFlags(command: Command): Command {
       ...earlier,
       file,
     ])
+    .option('--config <file>', 'take the techniques and the path from this file of settings')
     .option('--time-limit <seconds>', 'stop work on a puzzle after this long', seconds)
-    .option('--work-limit <millions>', 'stop after this much work on a puzzle (default: 1000)', wholeNumber(1));
+    .option('--work-limit <millions>', 'stop after this much work on a puzzle (default: 1000)', wholeNumber(1))
+    .hook('preAction', applyConfig);
+}
+
+/** Puts the settings in place of their file's name. A flag on the command line comes before them. */
+async function applyConfig(command: Command): Promise<void> {
+  const { config: file, path, short, techniques, preset } = command.opts();
+  if (file === undefined) return;
+  const config = await (await import('../system/settings-file.ts')).readConfig(file);
+  if (config.fault) throw new UsageError(config.fault);
+  command.setOptionValue('config', config);
+  if (!(path || short || techniques || preset)) command.setOptionValue('path', config.settings.path);
 }
 
 function seconds(text: string): number {
@@ -37,6 +52,7 @@ export function specOf(flags: PipelineFlags): PipelineSpec {
     with: added,
     without,
     plugins: plugin,
+    settings: flags.config?.settings.techniques,
     limits: { seconds: timeLimit, work: workLimit && workLimit * 1e6 },
   };
 }

@@ -1,3 +1,4 @@
+import type { Level } from '../step/technique.ts';
 import { capitalised, counted, grouped } from '../step/wording.ts';
 import type { Detail } from './detail.ts';
 import type { Rating, Scale } from './rate.ts';
@@ -32,8 +33,16 @@ export function headline({ hodoku, se, time }: Pick<Rating, Scale>): string {
   return figures.filter(Boolean).join(' · ');
 }
 
+/** How a view picks out the parts of a report: each takes text and returns it styled. */
+export type ReportStyles = Readonly<Record<Level | 'heading' | 'bars' | 'hardest', (text: string) => string>>;
+
 /** A report that explains the figures, as plain lines for a screen of 60 columns or more. */
-export function reportLines(rating: Rating & { readonly detail?: Detail }, width: number): string[] {
+export function reportLines(
+  rating: Rating & { readonly detail?: Detail },
+  width: number,
+  styles?: ReportStyles,
+): string[] {
+  const paint: Paint = (part, text) => styles?.[part](text) ?? text;
   const { detail } = rating;
   if (!detail?.hardest) return [...figureLines(rating), ...(detail ? ['', 'No step was taken.'] : [])];
   const { index, title, blanks } = detail.hardest;
@@ -45,12 +54,14 @@ export function reportLines(rating: Rating & { readonly detail?: Detail }, width
       `step ${index + 1} of ${detail.scores.length}, with ${counted(blanks, 'cell')} open`,
     ),
     '',
-    ...usageLines(detail),
+    ...usageLines(detail, paint),
     '',
-    'Difficulty along the solve (points a step, log scale)',
-    ...chartLines(detail.scores, index, width),
+    paint('heading', 'Difficulty along the solve (points a step, log scale)'),
+    ...chartLines(detail.scores, index, width, paint),
   ];
 }
+
+type Paint = (part: keyof ReportStyles, text: string) => string;
 
 function labelled(label: string, ...lines: (string | false | undefined)[]): string[] {
   return lines.filter(Boolean).map((line, at) => `${(at === 0 ? label : '').padEnd(LABEL_WIDTH)}${line}`);
@@ -86,20 +97,22 @@ function timeLines({ seconds, low, high, extrapolated }: TimeEstimate): string[]
   );
 }
 
-function usageLines({ usage, scores }: Detail): string[] {
+function usageLines({ usage, scores }: Detail, paint: Paint): string[] {
   const nameWidth = Math.max('Technique'.length, ...usage.map(({ name }) => name.length));
   const row = (name: string, level: string, count: string, points: string): string =>
-    `${name.padEnd(nameWidth)}  ${level.padEnd(7)}  ${count.padStart(5)}  ${points.padStart(7)}`;
+    `${name.padEnd(nameWidth)}  ${level}  ${count.padStart(5)}  ${points.padStart(7)}`;
   const total = scores.reduce((sum, score) => sum + score, 0);
   return [
-    row('Technique', 'Level', 'Steps', 'Points'),
-    ...usage.map(({ name, level, count, points }) => row(name, level, String(count), grouped(points))),
-    row('Total', '', String(scores.length), grouped(total)),
+    paint('heading', row('Technique', 'Level  ', 'Steps', 'Points')),
+    ...usage.map(({ name, level, count, points }) =>
+      row(name, paint(level, level.padEnd(7)), String(count), grouped(points)),
+    ),
+    paint('heading', row('Total', ' '.repeat(7), String(scores.length), grouped(total))),
   ];
 }
 
 /** A bar a step. Where there are more steps than columns, a bar shows the hardest of those it stands for. */
-function chartLines(scores: readonly number[], hardest: number, width: number): string[] {
+function chartLines(scores: readonly number[], hardest: number, width: number, paint: Paint): string[] {
   const top = Math.max(CHART_TOP, ...scores);
   const margin = grouped(top).length;
   const perBar = Math.ceil(scores.length / Math.max(width - margin - 2, 10));
@@ -110,9 +123,9 @@ function chartLines(scores: readonly number[], hardest: number, width: number): 
   const rows = Array.from({ length: CHART_ROWS }, (_, row) => {
     const floor = 8 * (CHART_ROWS - 1 - row);
     const marks = bars.map((height) => EIGHTHS[Math.max(0, Math.min(8, height - floor))]).join('');
-    return `${(row === 0 ? grouped(top) : '').padStart(margin)} │${marks}`.trimEnd();
+    return `${(row === 0 ? grouped(top) : '').padStart(margin)} │${paint('bars', marks.trimEnd())}`;
   });
-  const axis = bars.map((_, bar) => (bar === Math.floor(hardest / perBar) ? '▲' : '─')).join('');
+  const axis = bars.map((_, bar) => (bar === Math.floor(hardest / perBar) ? paint('hardest', '▲') : '─')).join('');
   const indent = ' '.repeat(margin);
   const last = String(scores.length);
   return [

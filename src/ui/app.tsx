@@ -19,6 +19,7 @@ import { edited, type Question } from './frame/prompt.tsx';
 import { type Focus, FocusContext, type Shell, ShellContext } from './frame/shell.ts';
 import { canGoBack, type NavigationEvent, navigate, startAt } from './navigation.ts';
 import { type Route, SCREENS } from './routes.ts';
+import { type StartingChoices, useSettings } from './settings/use-settings.ts';
 import { appearanceOf } from './terminal/appearance.ts';
 import { type Input, type Key, LONGEST_PASTE } from './terminal/input.ts';
 import type { Terminal } from './terminal/terminal.ts';
@@ -31,6 +32,7 @@ interface AppProps {
   readonly engine: Engine;
   readonly readOptions: ReadOptions;
   readonly route: Route;
+  readonly start: StartingChoices;
 }
 
 /** Lines longer than this are hard to read, so a wider window gets margins. */
@@ -49,9 +51,14 @@ function answer(question: Question, key: Key, dispatch: (event: NavigationEvent)
   if (isOver && key.name !== 'escape') onAnswer(oneKey ? key.name : text);
 }
 
-function App({ terminal, engine, readOptions, route }: AppProps): ReactNode {
+function App({ terminal, engine, readOptions, route, start }: AppProps): ReactNode {
   const { exit } = useApp();
-  const [navigation, dispatch] = useReducer(navigate, route, startAt);
+  const [navigation, dispatch] = useReducer(navigate, undefined, () => {
+    const { fault } = start.config;
+    if (!fault) return startAt(route);
+    const text = `${fault} The defaults hold until it is mended.`;
+    return navigate(startAt(route), { type: 'open', route: { screen: 'message', title: 'Settings', text } });
+  });
   const { stack, question, notice } = navigation;
   const onChange = useCallback(
     (listener: () => void) => {
@@ -63,24 +70,33 @@ function App({ terminal, engine, readOptions, route }: AppProps): ReactNode {
   const size = useSyncExternalStore(onChange, () => terminal.size);
   const background = useSyncExternalStore(onChange, () => terminal.background);
   const [zones] = useState<Shell['zones']>(() => new Map());
-  useLayoutEffect(() => terminal.setMouse(true), [terminal]);
+  const notify = useCallback<Shell['notify']>(
+    (text, tone = 'warning') => dispatch({ type: 'notice', notice: { text, tone } }),
+    [],
+  );
+  const choices = useSettings(start, notify);
+  const { settings } = choices.config;
+  useLayoutEffect(() => terminal.setMouse(settings.mouse ?? true), [terminal, settings.mouse]);
+  useLayoutEffect(() => engine.follow(settings.techniques, choices.path), [engine, settings.techniques, choices.path]);
 
   const shell = useMemo(
     (): Shell => ({
-      theme: createTheme(appearanceOf(process.env, background)),
+      theme: createTheme(appearanceOf(process.env, choices.config.settings, background)),
       engine,
       readOptions,
+      choices,
+      path: choices.path,
       body: { columns: Math.min(size.columns - 2, WIDEST), rows: size.rows - 2 },
       zones,
       open: (route) => dispatch({ type: 'open', route }),
       replace: (route) => dispatch({ type: 'replace', route }),
       back: () => dispatch({ type: 'back' }),
       quit: () => exit(),
-      notify: (text, tone = 'warning') => dispatch({ type: 'notice', notice: { text, tone } }),
+      notify,
       ask: (question) => dispatch({ type: 'ask', question }),
       copy: (text) => terminal.copy(text),
     }),
-    [terminal, engine, readOptions, exit, size, background, zones],
+    [terminal, engine, readOptions, exit, size, background, zones, choices, notify],
   );
 
   const onKey: Focus['onKey'] = useRef(undefined);

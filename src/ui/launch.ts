@@ -1,6 +1,9 @@
+import { existsSync } from 'node:fs';
 import type { ReadOptions } from '../formats/read.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
+import type { Path } from '../solver/paths/names.ts';
 import type { PipelineSpec } from '../system/pipeline-spec.ts';
+import { type Config, usualSettingsFile } from '../system/settings.ts';
 import type { Source } from '../system/source.ts';
 import { Engine } from './engine/engine.ts';
 import { routeToSource } from './home/opening.ts';
@@ -14,6 +17,9 @@ export interface LaunchRequest {
   readonly lesson?: string;
   readonly readOptions: ReadOptions;
   readonly pipeline: PipelineSpec;
+  readonly path?: Path;
+  /** In place of the settings in the config folder. */
+  readonly config?: Config;
 }
 
 /** A puzzle that takes longer than this to check is checked on a screen that shows progress and can be left. */
@@ -46,19 +52,25 @@ async function firstRoute({ screen, source, lesson }: LaunchRequest): Promise<Ro
   return route.screen === 'step' ? { ...route, onUnsound } : route;
 }
 
+async function usualConfig(): Promise<Config> {
+  const file = usualSettingsFile();
+  return existsSync(file) ? (await import('../system/settings-file.ts')).readConfig(file) : { file, settings: {} };
+}
+
 /** Runs the terminal UI until the user quits. Throws a PuzzleError, with the screen untouched, for unreadable input. */
 export async function launch(request: LaunchRequest): Promise<void> {
   const route = await firstRoute(request);
+  const { pipeline, path, readOptions, config = await usualConfig() } = request;
   // React and Ink read these as they load: React would draw slowly, and Ink would look for its developer tools.
   Object.assign(process.env, { NODE_ENV: 'production', DEV: 'false' });
   const terminal = new Terminal();
-  const engine = new Engine(request.pipeline);
+  const engine = new Engine(pipeline);
   try {
     // The home screen has no job waiting, so its thread need not compete with the loading of the screens.
     if (route.screen !== 'home') engine.warmUp();
     const { runApp } = await import('./app.tsx');
     engine.warmUp();
-    await runApp({ terminal, engine, readOptions: request.readOptions, route });
+    await runApp({ terminal, engine, readOptions, route, start: { config, pipeline, path } });
   } finally {
     terminal.close();
     engine.close();

@@ -8,12 +8,12 @@ import { FilePicker } from './home/file-picker.tsx';
 import { Home } from './home/home.tsx';
 import { LEARN_SCREENS } from './learn/routes.ts';
 import { PLAY_SCREENS } from './play/routes.ts';
-import { Alternatives } from './stepper/alternatives.tsx';
-import { Log } from './stepper/log.tsx';
+import { SettingsScreen } from './settings/settings.tsx';
+import { OpenSteps } from './stepper/open-steps.tsx';
 import { Stepper } from './stepper/stepper.tsx';
 import { Walk } from './stepper/walk.tsx';
-import { WhyAnswer } from './stepper/why-answer.tsx';
-import { WhyQuestion } from './stepper/why-question.tsx';
+import { Suppose, WhatIf } from './stepper/what-if.tsx';
+import { WhyAnswer, WhyQuestion } from './stepper/why.tsx';
 
 /** Every screen, by the name that a route calls it. */
 export const SCREENS = {
@@ -23,14 +23,16 @@ export const SCREENS = {
   files: FilePicker,
   collection: Collection,
   step: Stepper,
-  log: Log,
   walk: Walk,
-  alternatives: Alternatives,
+  openSteps: OpenSteps,
+  suppose: Suppose,
+  whatIf: WhatIf,
   why: WhyQuestion,
   because: WhyAnswer,
   reader: Reader,
   message: Message,
   help: Help,
+  settings: SettingsScreen,
   ...PLAY_SCREENS,
   ...LEARN_SCREENS,
 };

@@ -53,9 +53,9 @@ export class TestTerminal {
     const { CI, NO_COLOR, FORCE_COLOR, COLORFGBG, STEPDOKU_THEME, NODE_EXTRA_CA_CERTS, ...inherited } = process.env;
     const command = [process.execPath, bin, ...args];
     const [file, ...rest] = piped === undefined ? command : ['sh', '-c', 'printf %s "$0" | "$@"', piped, ...command];
-    // The user's own saved game and progress are never read or written.
+    // The user's own saved games, progress and settings are never read or written.
     const data = mkdtempSync(join(tmpdir(), 'stepdoku-'));
-    const environment = { ...inherited, STEPDOKU_DATA_DIR: data, ...env };
+    const environment = { ...inherited, STEPDOKU_DATA_DIR: data, STEPDOKU_CONFIG_DIR: data, ...env };
     this.emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
     this.pty = spawn(file, rest, { name: 'xterm-256color', cols, rows, cwd, env: environment });
     this.pty.onData((data) => {

@@ -110,14 +110,14 @@ describe('text', () => {
   });
 
   test('hangs from its number, is set in by its depth, and keeps its colour on every line', () => {
-    const lines = proseLines([{ label: '12.', depth: 1, text: theme.muted('one two three') }], 14);
-    expect(lines.map(stripVTControlCharacters)).toEqual(['  12. one two', '      three']);
+    const lines = proseLines([{ number: 12, depth: 1, text: theme.muted('one two three') }], 14);
+    expect(lines.map(stripVTControlCharacters)).toEqual(['│ 12. one two', '│     three']);
     expect(lines[1]).toContain('38;5;246');
   });
 });
 
 describe('a long note', () => {
-  const paragraphs = Array.from({ length: 40 }, (_, index) => ({ label: `${index + 1}.`, text: 'A link.' }));
+  const paragraphs = Array.from({ length: 40 }, (_, index) => ({ number: index + 1, text: 'A link.' }));
   const formula = `(1)r1c1${' = (2)r2c2 - (3)r3c3'.repeat(9)} => r9c9<>1`;
 
   test.each([2, 3, 5, 9, 30])('keeps both ends of its notation in view in %i rows, and loses none of it', (rows) => {

@@ -63,5 +63,5 @@ test.each([
   [{}, '', false, 'plain'],
   [{ STEPDOKU_THEME: 'light' }, '11;rgb:00/00/00', false, 'light'],
 ])('with %j, the report %j and the support %j the scheme is %s', (env, report, colour, scheme) => {
-  expect(appearanceOf(env, backgroundOf(report), colour).scheme).toBe(scheme);
+  expect(appearanceOf(env, {}, backgroundOf(report), colour).scheme).toBe(scheme);
 });

@@ -4,12 +4,12 @@ import { keysShown } from '../../src/ui/frame/bindings.ts';
 import { NOTE_KEYS } from '../../src/ui/frame/note.tsx';
 import { COLLECTION_KEYS } from '../../src/ui/home/collection.tsx';
 import { EDITOR_KEYS } from '../../src/ui/home/editor.tsx';
-import { ALTERNATIVE_KEYS } from '../../src/ui/stepper/alternatives.tsx';
 import { STEPPER_KEYS } from '../../src/ui/stepper/keys.ts';
+import { OPEN_STEP_KEYS } from '../../src/ui/stepper/open-steps.tsx';
 import { WALK_KEYS } from '../../src/ui/stepper/walk.tsx';
-import { WHY_KEYS } from '../../src/ui/stepper/why-question.tsx';
+import { WHY_KEYS } from '../../src/ui/stepper/why.tsx';
 
-describe.each(Object.entries({ STEPPER_KEYS, WALK_KEYS, ALTERNATIVE_KEYS, WHY_KEYS, EDITOR_KEYS, COLLECTION_KEYS }))(
+describe.each(Object.entries({ STEPPER_KEYS, WALK_KEYS, OPEN_STEP_KEYS, WHY_KEYS, EDITOR_KEYS, COLLECTION_KEYS }))(
   '%s',
   (_, table) => {
     test('gives no key two meanings', () => {

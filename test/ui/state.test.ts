@@ -17,7 +17,7 @@ describe('the stepper', () => {
   const go = (page) => ({ type: 'go', page });
   const found = (from, to) => ({ type: 'found', steps: steps.slice(from, to) });
   const finished = { type: 'finished', outcome: { status: 'solved', truncated: false } };
-  const solved = after(startStepper(grid), found(0), finished);
+  const solved = after(startStepper(grid, 'standard'), found(0), finished);
   const hard = steps.flatMap((step, index) => (isSingleStep(step) ? [] : index + 1));
 
   test.each([
@@ -38,9 +38,9 @@ describe('the stepper', () => {
   });
 
   test('keeps the keys that come before the steps do', () => {
-    expect(pageOf(after(startStepper(grid), 'forward', 'forward', found(0)))).toBe(2);
-    expect(pageOf(after(startStepper(grid), 'nextHard', found(0, 1), found(1)))).toBe(hard[0]);
-    expect(pageOf(after(startStepper(grid), go(Infinity), found(0), finished))).toBe(steps.length + 1);
+    expect(pageOf(after(startStepper(grid, 'standard'), 'forward', 'forward', found(0)))).toBe(2);
+    expect(pageOf(after(startStepper(grid, 'standard'), 'nextHard', found(0, 1), found(1)))).toBe(hard[0]);
+    expect(pageOf(after(startStepper(grid, 'standard'), go(Infinity), found(0), finished))).toBe(steps.length + 1);
   });
 
   test('autoplay stops at the end or at a move, and starts over from the end', () => {
@@ -57,19 +57,37 @@ describe('the stepper', () => {
 
   test('a step that is taken replaces the rest of the log, and undo brings it back', () => {
     const taken = after(solved, go(3), { type: 'take', step: steps[3] });
-    expect(taken.path).toMatchObject({ steps: [steps[0], steps[1], steps[3]], chosen: [3] });
-    expect(taken.solving).toEqual(applyEffects(grids[2], steps[3]));
+    expect(taken.log).toMatchObject({ steps: [steps[0], steps[1], steps[3]], chosen: [3] });
+    expect(taken.solving.grid).toEqual(applyEffects(grids[2], steps[3]));
     const undone = after(taken, 'backward', 'undo');
-    expect([undone.path, pageOf(undone), undone.solving]).toEqual([solved.path, 3, undefined]);
+    expect([undone.log, pageOf(undone), undone.solving]).toEqual([solved.log, 3, undefined]);
   });
 
   test('undo goes on with a solve that the choice had broken off', () => {
-    const state = after(startStepper(grid), found(0, 5), { type: 'take', step: steps[0] }, 'undo');
-    expect(state.solving).toEqual(grids[5]);
+    const state = after(startStepper(grid, 'standard'), found(0, 5), { type: 'take', step: steps[0] }, 'undo');
+    expect(state.solving.grid).toEqual(grids[5]);
+  });
+
+  test('another path keeps the steps that lead to the position on show, and finds the rest again', () => {
+    const state = after(solved, go(4), { type: 'solveAnew', path: 'shortest' });
+    expect(state.log).toMatchObject({ path: 'shortest', steps: steps.slice(0, 3) });
+    expect(state.solving).toEqual({ grid: grids[3], path: 'shortest' });
+    expect(viewOf(state).grid).toEqual(grids[3]);
+    expect(pageOf(after(state, found(3)))).toBe(4);
+  });
+
+  test('in a killer, the next hard step is no routine cage step', () => {
+    const killer = { ...grid, rules: { ...grid.rules, cages: [{ cells: [0, 1], sum: 3 }] } };
+    const step = (technique, level) => ({ technique, level, family: 'killer', placements: [], eliminations: [] });
+    const steps = [step('cage-combinations', 'easy'), step('cage-pointing', 'easy'), step('innies-outies', 'medium')];
+    expect(pageOf(after(startStepper(killer, 'easiest'), { type: 'found', steps }, 'nextHard'))).toBe(3);
   });
 
   test('says when a search was cut short', () => {
-    const state = after(startStepper(grid), { type: 'finished', outcome: { status: 'stalled', truncated: true } });
+    const state = after(startStepper(grid, 'standard'), {
+      type: 'finished',
+      outcome: { status: 'stalled', truncated: true },
+    });
     const text = (state) => noteOf(createTheme({ scheme: 'plain' }), state).paragraphs.join(' ');
     expect(text(state)).toContain('cut short');
     expect(text(solved)).not.toContain('cut short');

@@ -16,7 +16,7 @@ const LINE = digitLine(grid.givens);
 const READY = `${steps.length} steps,`;
 
 function start(args, options = {}) {
-  const terminal = new TestTerminal(args, options);
+  const terminal = new TestTerminal([...args, '--path', 'standard'], options);
   onTestFinished(() => terminal.kill());
   return terminal;
 }
@@ -49,7 +49,7 @@ describe('the stepper', () => {
     terminal.resize(80, 24);
     await terminal.waitFor(before);
     await terminal.press('G', 'Solved');
-    await terminal.press(' ', /playing +step 1 of/);
+    await terminal.press(' ', /playing .*step 1 of/);
 
     terminal.type('q');
     expect(await terminal.exited).toBe(0);
@@ -60,8 +60,8 @@ describe('the stepper', () => {
   test('takes another step, undoes it, and says why', async () => {
     const terminal = start([LINE], { columns: 120, rows: 35, background: 'rgb:ffff/ffff/ffff' });
     await terminal.waitFor(READY);
-    await terminal.press('a', 'Hidden Single (');
-    await terminal.press('l\r', /\*1 Hidden Single[\s\S]* 9 \w/);
+    await terminal.press('a', /steps, by effort[\s\S]*Hidden Single/);
+    await terminal.press('\r', /\*1 Hidden Single[\s\S]* 9 \w/);
     expect(await terminal.press('u', READY)).not.toContain('*1');
     const [placed] = steps[0].placements;
     const name = cellName(cellOf(placed), 9);
@@ -107,8 +107,8 @@ describe('the stepper', () => {
     const endless = `export default { id: 'endless', name: 'Endless', level: 'easy', score: 1, find() { for (;;); } };`;
     const cwd = scratchFolder({ 'endless.mjs': endless });
     const terminal = start([LINE, '--plugin', 'endless.mjs', '--techniques', 'hidden-single,endless'], { cwd });
-    await terminal.waitFor(/solving +step 0 of [1-9]/);
-    await terminal.press('j', /solving +step 1 of/);
+    await terminal.waitFor(/solving .* [1-9]\d*\+ steps/);
+    await terminal.press('j', /solving .*step 1 of/);
     terminal.type('q');
     expect(await terminal.exited).toBe(0);
   });

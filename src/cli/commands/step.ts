@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { addExamples, addJsonFlag, addReadFlags, PUZZLE_HELP } from '../flags.ts';
 import { openUi } from '../open-ui.ts';
 import { addPipelineFlags } from '../pipeline-flags.ts';
+import { addPathFlag } from '../step-flags.ts';
 import type { SolveFlags } from './solve.ts';
 
 export function define(program: Command): void {
@@ -11,11 +12,14 @@ export function define(program: Command): void {
     .usage('[puzzle] | <command> [options]')
     .argument('[puzzle]', PUZZLE_HELP)
     .action(step);
-  addPipelineFlags(addReadFlags(addJsonFlag(program)));
+  addPipelineFlags(addReadFlags(addJsonFlag(addPathFlag(program, 'easiest'))));
   // These flags would push the commands off the screen, and the help of solve lists them too.
   for (const option of program.options) option.hideHelp(option.long !== '--version');
   program.configureHelp({ subcommandTerm: (command) => command.name() });
-  program.addHelpText('after', '\nWith no command, --json and the reading and technique flags of solve apply.');
+  program.addHelpText(
+    'after',
+    '\nWith no command, --path, --config, --json and the reading and technique flags of solve apply.',
+  );
   addExamples(program, ['', 'puzzle.txt', 'hint puzzle.txt --level 1', 'rate puzzles.txt --csv', 'solve --help']);
 }
 

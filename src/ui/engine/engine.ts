@@ -1,26 +1,33 @@
 import { Worker } from 'node:worker_threads';
-import type { ExplainedStep } from '../../step/explained.ts';
+import type { Path } from '../../solver/paths/names.ts';
 import type { PipelineSpec } from '../../system/pipeline-spec.ts';
+import type { TechniqueSettings } from '../../system/settings.ts';
 import { workerEntry } from '../../system/worker-entry.ts';
-import type { JobInput, JobName, JobResult } from './jobs.ts';
+import type { JobInput, JobName, JobResult, JobStep } from './jobs.ts';
 import type { Failure, Reply, Request } from './messages.ts';
 
 interface JobListener<Name extends JobName> {
-  /** Steps come in batches, so that a fast solve costs few frames. */
-  readonly onSteps?: (steps: readonly ExplainedStep[]) => void;
+  /** The first step comes at once and the rest in batches, so that a fast solve costs few frames. */
+  readonly onSteps?: (steps: readonly JobStep<Name>[]) => void;
   readonly onResult: (result: JobResult<Name>) => void;
   readonly onFailure: (failure: Failure) => void;
 }
 
-const BATCH_MS = 120;
+const BATCH_MS = 250;
 
 /** Runs jobs on worker threads, one thread a job, so that no job waits for another and the keys wait for none. */
 export class Engine {
   private readonly pipeline: PipelineSpec;
   private readonly idle: Worker[] = [];
+  private choices: Pick<Request, 'settings' | 'path'> = { settings: undefined, path: 'easiest' };
 
   constructor(pipeline: PipelineSpec) {
     this.pipeline = pipeline;
+  }
+
+  /** Sets the techniques and the path of the jobs to come. */
+  follow(settings: TechniqueSettings | undefined, path: Path): void {
+    this.choices = { settings, path };
   }
 
   /** Starts a thread ahead of the first job. */
@@ -31,7 +38,8 @@ export class Engine {
   /** Returns the way to cancel the job, after which its listener hears nothing. */
   run<Name extends JobName>(name: Name, input: JobInput<Name>, listener: JobListener<Name>): () => void {
     const worker = this.idle.pop() ?? this.spawn();
-    const batch: ExplainedStep[] = [];
+    const batch: JobStep<Name>[] = [];
+    let sent = 0;
     let isRunning = true;
     const flush = (): void => {
       if (batch.length > 0) listener.onSteps?.(batch.splice(0));
@@ -47,7 +55,11 @@ export class Engine {
       listener.onFailure({ message });
     };
     const onReply = (reply: Reply): void => {
-      if (reply.kind === 'step') return void batch.push(reply.step);
+      if (reply.kind === 'step') {
+        batch.push(reply.step as JobStep<Name>);
+        if (sent++ === 0) flush();
+        return;
+      }
       stop();
       this.idle.push(worker);
       flush();
@@ -55,7 +67,7 @@ export class Engine {
       else listener.onFailure(reply.failure);
     };
     worker.on('message', onReply).on('error', onError);
-    worker.postMessage({ name, input } satisfies Request);
+    worker.postMessage({ name, input, ...this.choices } satisfies Request);
     return () => {
       if (!isRunning) return;
       stop();

@@ -1,22 +1,28 @@
-import { Board } from '../../grid/board.ts';
-import type { Effects } from '../../grid/candidate.ts';
+import { CATALOGUE } from '../../catalogue.ts';
 import type { Grid } from '../../grid/grid.ts';
-import { rate, type Scale } from '../../rating/rate.ts';
-import { examine, mended, type Uniqueness } from '../../solver/examine.ts';
-import { allSteps, fitting } from '../../solver/pipeline.ts';
+import { type RateOptions, rate } from '../../rating/rate.ts';
+import { mended, type Uniqueness } from '../../solver/examine.ts';
+import { footingOf } from '../../solver/footing.ts';
+import { offersAt } from '../../solver/offers.ts';
+import type { Path } from '../../solver/paths/names.ts';
 import { examineCopy } from '../../solver/slips.ts';
 import { type Status, solve } from '../../solver/solve.ts';
 import { sayVerdict } from '../../solver/verdict.ts';
-import { why } from '../../solver/why.ts';
-import { Budget, type Limits } from '../../step/budget.ts';
+import { type Question, why } from '../../solver/why.ts';
 import { type ExplainedStep, explain } from '../../step/explained.ts';
+import type { Prospect } from '../../step/prospect.ts';
 import type { Step, Technique } from '../../step/technique.ts';
+import { chosenBy, orderedBy, type Pipeline } from '../../system/pipeline-spec.ts';
+import type { TechniqueSettings } from '../../system/settings.ts';
 import { LEARN_JOBS } from '../learn/jobs.ts';
 import { PLAY_JOBS } from '../play/jobs.ts';
+import { cardOf, type TechniqueCard } from './technique-card.ts';
+import { whatIf } from './what-if.ts';
 
-export interface JobContext {
-  readonly techniques: readonly Technique[];
-  readonly limits?: Limits;
+export interface JobContext extends Pipeline {
+  /** What the command line alone asks for. Ratings use these, so that the settings do not change them. */
+  readonly usualTechniques: readonly Technique[];
+  readonly path: Path;
   /** Sends a step to the screen at once. */
   readonly emit: (step: ExplainedStep) => void;
 }
@@ -29,51 +35,51 @@ export interface Outcome {
 
 export type Report = ReturnType<typeof rate>;
 
-/** A step as little as it takes to find it again. */
-export interface Move extends Effects {
-  readonly technique: string;
-}
-
-export interface Question {
-  readonly start: Grid;
-  readonly moves: readonly Move[];
-  readonly cell: number;
-  readonly digit?: number;
-}
+/** An open step, with what it asks and gives. */
+export type OpenStep = ExplainedStep & Prospect;
 
 /** What the worker thread can do. Inputs and results are plain data. */
 export const JOBS = {
   examine: (grid: Grid, { limits }: JobContext): Uniqueness => examineCopy(grid, limits),
 
   solve(
-    { grid, uniqueness }: { grid: Grid; uniqueness: Uniqueness },
+    { grid, uniqueness, path }: { grid: Grid; uniqueness: Uniqueness; path: Path },
     { techniques, limits, emit }: JobContext,
   ): Outcome {
     const onStep = (step: Step): void => emit(explain(step));
-    const { status, truncated } = solve(grid, techniques, { limits, uniqueness, onStep });
+    const { status, truncated } = solve(grid, techniques, { path, limits, uniqueness, onStep });
     return { status, truncated };
   },
 
   allSteps(grid: Grid, { techniques, limits, emit }: JobContext): Pick<Outcome, 'truncated'> {
-    const board = Board.of(grid);
-    const budget = new Budget(limits);
-    const pipeline = fitting(techniques, board.layout, examine(grid).kind === 'unique');
-    for (const step of allSteps(board, pipeline, budget)) emit(explain(step));
-    return { truncated: budget.truncated };
+    const { board, repertoire } = footingOf(grid, techniques, limits);
+    for (const { step, ...prospect } of offersAt(board, repertoire)) emit({ ...explain(step), ...prospect });
+    return { truncated: repertoire.budget.truncated };
   },
 
-  /** Returns the answer in a sentence. */
-  why({ start, cell, digit }: Question, { techniques, limits, emit }: JobContext): string {
-    const log = why(start, techniques, { cell, digit }, { limits });
+  /** Sends the easiest reason, and returns the answer in a sentence. */
+  why({ grid, ...question }: Question & { grid: Grid }, { techniques, limits, emit }: JobContext): string {
+    const log = why(grid, techniques, question, { limits });
     for (const step of log.steps) emit(explain(step));
-    return sayVerdict(log, { cell, digit });
+    return sayVerdict(log, question);
   },
 
-  rate({ grid, scales }: { grid: Grid; scales?: readonly Scale[] }, { techniques, limits }: JobContext): Report {
-    return rate(grid, techniques, { scales, limits, detail: true });
+  whatIf,
+
+  rate(
+    { grid, ...options }: { grid: Grid } & Pick<RateOptions, 'scales' | 'nested'>,
+    { usualTechniques, limits }: JobContext,
+  ): Report {
+    return rate(grid, usualTechniques, { ...options, limits, detail: true });
   },
 
-  mend: (grid: Grid): Grid => mended(grid),
+  mend: (grid: Grid, { limits }: JobContext): Grid => mended(grid, limits),
+
+  /** The built-in techniques, as some settings leave them. */
+  catalogue(settings: TechniqueSettings): TechniqueCard[] {
+    const chosen = chosenBy(settings, CATALOGUE);
+    return orderedBy(settings, CATALOGUE).map((each) => cardOf(each, CATALOGUE.indexOf(each), chosen.includes(each)));
+  },
 
   ...PLAY_JOBS,
   ...LEARN_JOBS,
@@ -82,3 +88,4 @@ export const JOBS = {
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
 export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+export type JobStep<Name extends JobName> = Name extends 'allSteps' ? OpenStep : ExplainedStep;

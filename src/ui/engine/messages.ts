@@ -1,10 +1,14 @@
 import type { ErrorDetails } from '../../grid/puzzle-error.ts';
+import type { Path } from '../../solver/paths/names.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
+import type { TechniqueSettings } from '../../system/settings.ts';
 import type { JobName } from './jobs.ts';
 
 export interface Request {
   readonly name: JobName;
   readonly input: unknown;
+  readonly settings: TechniqueSettings | undefined;
+  readonly path: Path;
 }
 
 /** An error as plain data. Only a PuzzleError has a code. */

@@ -1,18 +1,17 @@
 import { useEffect, useState } from 'react';
-import type { ExplainedStep } from '../../step/explained.ts';
 import { useShell } from '../frame/shell.ts';
-import type { JobInput, JobName, JobResult } from './jobs.ts';
+import type { JobInput, JobName, JobResult, JobStep } from './jobs.ts';
 import type { Failure } from './messages.ts';
 
 export interface Job<Name extends JobName> {
   readonly isRunning: boolean;
   /** The steps so far. */
-  readonly steps: readonly ExplainedStep[];
+  readonly steps: readonly JobStep<Name>[];
   readonly result?: JobResult<Name>;
   readonly failure?: Failure;
 }
 
-const NO_STEPS: readonly ExplainedStep[] = [];
+const NO_STEPS: readonly never[] = [];
 
 /** Runs a job for as long as its input stays the same object, and none while it is undefined. */
 export function useJob<Name extends JobName>(name: Name, input: JobInput<Name> | undefined): Job<Name> {

@@ -1,4 +1,5 @@
 import truncate from 'cli-truncate';
+import { leadOf } from '../../step/explanation.ts';
 import { insideOf } from './panel.tsx';
 import { type Paragraph, proseLines } from './prose.tsx';
 import { clamp, type Size } from './size.ts';
@@ -52,7 +53,8 @@ function bareLayout(
   { columns, rows }: Size,
 ): NoteLayout {
   const [first = '', ...rest] = paragraphs;
-  const opening = typeof first === 'string' ? [`${title}: ${first}`] : [`${title}:`, first];
+  const line = typeof first === 'string' ? { text: first } : first;
+  const opening = leadOf(line) ? [`${title}:`, line] : [`${title}: ${line.text}`];
   const words = proseLines([...opening, ...rest], columns, 0);
   const notation = formula ? wrap(formula, columns) : [];
   const key = pack(legend, columns);

@@ -1,33 +1,30 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
+import { type Line, leadOf } from '../../step/explanation.ts';
 import { wrap } from './text.ts';
 
-/** A line of a numbered list. Its text hangs from its label, and each level of depth sets it further in. */
-export interface Item {
-  readonly label: string;
-  readonly depth?: number;
-  readonly text: string;
+/** Plain words, or a line of an explanation. Its text may be styled, and is not yet wrapped. */
+export type Paragraph = string | Line;
+
+function lineOf(paragraph: Paragraph): Line {
+  return typeof paragraph === 'string' ? { text: paragraph } : paragraph;
 }
 
-/** Styled, and not yet wrapped. */
-export type Paragraph = string | Item;
-
-const INDENT = 2;
-
-function linesOf(paragraph: Paragraph, width: number): string[] {
-  if (typeof paragraph === 'string') return wrap(paragraph, width);
-  const { label, depth = 0, text } = paragraph;
-  const head = `${' '.repeat(Math.min(depth * INDENT, width >> 2))}${label} `;
-  return wrap(text, width - head.length).map((line, at) => (at === 0 ? head : ' '.repeat(head.length)) + line);
+/** The text hangs from its number or bullet, behind a rule for each supposition that it stands inside. */
+function wrapped({ text, depth = 0, ...line }: Line, width: number): string[] {
+  const rules = '│ '.repeat(Math.min(depth, width >> 3));
+  const lead = leadOf({ text, ...line });
+  const hang = ' '.repeat(lead.length);
+  return wrap(text, width - rules.length - lead.length).map((part, at) => rules + (at === 0 ? lead : hang) + part);
 }
 
 /** Paragraphs as lines, with a blank one between them if that fits in `rows`. The items of a list stay together. */
 export function proseLines(paragraphs: readonly Paragraph[], width: number, rows = Number.POSITIVE_INFINITY): string[] {
-  const wrapped = paragraphs.map((paragraph) => linesOf(paragraph, width));
-  const staysClose = (at: number): boolean =>
-    at === 0 || (typeof paragraphs[at] !== 'string' && typeof paragraphs[at - 1] !== 'string');
-  const airy = wrapped.flatMap((lines, at) => (staysClose(at) ? lines : ['', ...lines]));
-  return airy.length <= rows ? airy : wrapped.flat();
+  const lines = paragraphs.map(lineOf);
+  const blocks = lines.map((line) => wrapped(line, width));
+  const isItem = (at: number): boolean => leadOf(lines[at]) !== '';
+  const airy = blocks.flatMap((block, at) => (at === 0 || (isItem(at) && isItem(at - 1)) ? block : ['', ...block]));
+  return airy.length <= rows ? airy : blocks.flat();
 }
 
 interface ProseProps {
@@ -37,6 +34,7 @@ interface ProseProps {
   readonly rows?: number;
 }
 
+/** Lays out an explanation, or any other paragraphs. */
 export function Prose({ paragraphs, width, rows }: ProseProps): ReactNode {
   return (
     <Box flexShrink={0} width={width}>

@@ -14,12 +14,15 @@ interface ReaderProps {
   readonly content: readonly Paragraph[] | ((width: number) => ReactNode);
   /** The key that opened it, which also closes it. */
   readonly closeKey?: string;
+  /** For a page that is part of another screen. */
+  readonly onClose?: () => void;
+  readonly status?: ReactNode;
 }
 
 const WIDEST = 104;
 
 /** A page that scrolls. */
-export function Reader({ title, content, closeKey }: ReaderProps): ReactNode {
+export function Reader({ title, content, closeKey, onClose, status }: ReaderProps): ReactNode {
   const { body, back } = useShell();
   const columns = Math.min(body.columns, WIDEST);
   const width = insideOf({ ...body, columns }).columns;
@@ -30,7 +33,7 @@ export function Reader({ title, content, closeKey }: ReaderProps): ReactNode {
     hint: ['Esc', 'close'],
   };
   return (
-    <Screen bindings={[close]} actions={{ close: back }}>
+    <Screen status={status} bindings={[close]} actions={{ close: onClose ?? back }}>
       <ScrollPanel title={title} width={columns} alignSelf="center">
         {typeof content === 'function' ? content(width) : <Prose paragraphs={content} width={width} />}
       </ScrollPanel>

@@ -25,10 +25,12 @@ export interface ScreenProps<Action extends string> {
   readonly children?: ReactNode;
 }
 
-export const COMMON_KEYS: readonly Binding<'back' | 'help' | 'quit'>[] = [
+export const COMMON_KEYS: readonly Binding<'back' | 'help' | 'quit' | 'settings' | 'mouse'>[] = [
   { action: 'back', keys: ['escape'], does: 'Back to the screen before', hint: ['Esc', 'back'] },
   { action: 'help', keys: ['?'], does: 'Help', hint: ['?', 'help'] },
   { action: 'quit', keys: ['q'], shown: 'q Ctrl-C', does: 'Quit', hint: ['q', 'quit'] },
+  { action: 'settings', keys: [','], does: 'Settings' },
+  { action: 'mouse', keys: ['M'], does: 'Mouse off, to select text' },
 ];
 
 const SMALLEST = { columns: 60, rows: 18 };
@@ -53,7 +55,7 @@ function Header({ title, status }: Pick<ScreenProps<string>, 'title' | 'status'>
 /** The frame of every screen: a header, a body, a footer of hints, and the keys of its table. */
 export function Screen<Action extends string>(props: ScreenProps<Action>): ReactNode {
   const { title, status, bindings, actions, onOtherKey, takesText, about, children } = props;
-  const { body, open, back, quit } = useShell();
+  const { body, choices, open, back, quit, notify } = useShell();
   const focus = useContext(FocusContext);
   const [inner] = useState(() => new Set<KeyTable>());
   const common = COMMON_KEYS.filter(({ action, keys }) =>
@@ -64,10 +66,16 @@ export function Screen<Action extends string>(props: ScreenProps<Action>): React
     if (!focus) return;
     const help = (): void =>
       open({ screen: 'help', bindings: [...new Set(tables().flatMap((table) => table.bindings))], about });
+    const settings = (): void => open({ screen: 'settings' });
+    const mouse = (): void => {
+      const isOn = choices.config.settings.mouse === false;
+      choices.change({ mouse: isOn });
+      notify(isOn ? 'The mouse is on.' : 'The mouse is off, so it selects text. M switches it on again.', 'good');
+    };
     const tables = (): KeyTable[] => [
       { bindings, actions },
       ...inner,
-      { bindings: common, actions: { back, help, quit } },
+      { bindings: common, actions: { back, help, quit, settings, mouse } },
     ];
     focus.onKey.current = (key) => {
       const runs = tables().flatMap((table) =>

@@ -1,7 +1,9 @@
 import { createContext, useContext } from 'react';
 import type { ReadOptions } from '../../formats/read.ts';
+import type { Path } from '../../solver/paths/names.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Route } from '../routes.ts';
+import type { Choices } from '../settings/use-settings.ts';
 import type { Key } from '../terminal/input.ts';
 import type { Theme } from '../theme.ts';
 import type { MouseHandlers } from './mouse.tsx';
@@ -13,6 +15,9 @@ export interface Shell {
   readonly theme: Theme;
   readonly engine: Engine;
   readonly readOptions: ReadOptions;
+  readonly choices: Choices;
+  /** Which of the open steps is taken. */
+  readonly path: Path;
   /** The room between the header and the footer. */
   readonly body: Size;
   /** What takes the mouse, by the number of its zone in the frame. */

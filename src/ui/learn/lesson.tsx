@@ -4,7 +4,6 @@ import { isPuzzleId } from '../../learn/chapters.ts';
 import type { Example } from '../../learn/example.ts';
 import type { LessonPages } from '../../learn/lesson.ts';
 import type { Scene } from '../../learn/scene.ts';
-import { leadOf } from '../../step/explanation.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
 import { aboutTheBoard } from '../board/marks.ts';
 import type { BoardView } from '../board/view.ts';
@@ -35,11 +34,10 @@ function sceneOnBoard(theme: Theme, scene: Scene, example: Example | undefined):
     const view = { ...walkView(example.grid, example.step, link), digit };
     return { view, note: { ...walkNote(theme, example.step, link), title } };
   }
-  const paragraphs = scene.paragraphs.map((line): Paragraph => {
-    if (typeof line === 'string') return withCellsLit(theme, line);
-    const [label, text] = [leadOf(line).trim(), withCellsLit(theme, line.text)];
-    return label ? { label, text } : text;
-  });
+  const paragraphs = scene.paragraphs.map(
+    (line): Paragraph =>
+      typeof line === 'string' ? withCellsLit(theme, line) : { ...line, text: withCellsLit(theme, line.text) },
+  );
   const corner = isWorked ? theme.muted('example') : undefined;
   return { view: scene, note: { title, corner, paragraphs, formula: notation && theme.muted(notation) } };
 }

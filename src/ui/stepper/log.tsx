@@ -1,39 +1,84 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { counted } from '../../step/wording.ts';
+import { isCalled } from '../engine/technique-card.ts';
+import { useJob } from '../engine/use-job.ts';
 import type { Binding } from '../frame/bindings.ts';
-import { List, type Rows } from '../frame/list.tsx';
+import { List } from '../frame/list.tsx';
 import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
 import { insideOf, Panel } from '../frame/panel.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
+import { Tone } from '../frame/tone.tsx';
+import { aboutNotation } from './about.ts';
+import { Status } from './header.tsx';
+import { FIND_KEY, STEP_KEYS } from './keys.ts';
+import { rowsOf } from './pages.ts';
+import type { StepperState } from './state.ts';
+import { stepActions } from './step-actions.ts';
 
 interface LogProps {
-  readonly log: Rows;
-  readonly onPick: (page: number) => void;
+  readonly state: StepperState;
+  /** Only the steps of the techniques that have this in a name are listed. */
+  readonly sought: string;
+  readonly onFind: () => void;
+  /** With the page that was picked, if any. */
+  readonly onClose: (page?: number) => void;
 }
 
-const PICK_KEY: Binding<'pick'> = {
-  action: 'pick',
-  keys: ['enter', 'tab'],
-  does: 'Go to this step',
-  hint: ['Enter', 'go there'],
-};
+const LOG_KEYS = [
+  { action: 'pick', keys: ['enter', 'tab'], does: 'Go to this step', hint: ['Enter', 'go there'] },
+  FIND_KEY,
+  ...STEP_KEYS,
+  { action: 'close', keys: ['escape'], does: 'Back to the board', hint: ['Esc', 'back'] },
+] as const satisfies readonly Binding[];
 
-/** The step log on a full page, for windows that leave it little room beside the board. */
-export function Log({ log, onPick }: LogProps): ReactNode {
-  const { body, back } = useShell();
-  const [selected, select] = useState(log.selected);
+const ALL_TECHNIQUES = {};
+
+/** The step log on a full page, where it has room for each step's notation and can be searched. */
+export function Log({ state, sought, onFind, onClose }: LogProps): ReactNode {
+  const shell = useShell();
+  const { theme, body } = shell;
+  const { steps, grids } = state.log;
+  const rows = rowsOf(theme, state);
+  const { result: cards } = useJob('catalogue', sought ? ALL_TECHNIQUES : undefined);
+  const pages = useMemo(() => {
+    if (!sought) return Array.from({ length: rows.count }, (_, page) => page);
+    const called = new Set(cards?.filter((card) => isCalled(card, sought)).map(({ id }) => id));
+    return steps.flatMap(({ technique, name, title }, index) =>
+      called.has(technique) || isCalled({ name, otherNames: [title] }, sought) ? index + 1 : [],
+    );
+  }, [sought, cards, steps, rows.count]);
+  const [wanted, setPage] = useState(rows.selected);
+  const selected = Math.max(
+    0,
+    pages.findIndex((page) => page >= wanted),
+  );
+  const page: number | undefined = pages[selected];
+  const select = (index: number): void => setPage(pages[index]);
   const room = insideOf(body);
-  const pick = (): void => {
-    onPick(selected);
-    back();
-  };
   return (
     <Screen
-      bindings={[...LIST_KEYS, PICK_KEY]}
-      actions={{ ...listActions(selected, log.count, room.rows, select), pick }}
+      status={<Status state={state} />}
+      bindings={[...LIST_KEYS, ...LOG_KEYS]}
+      actions={{
+        ...listActions(selected, pages.length, room.rows, select),
+        pick: () => onClose(page),
+        find: onFind,
+        ...stepActions(shell, grids[page - 1], steps[page - 1]),
+        close: () => onClose(),
+      }}
+      about={aboutNotation(theme)}
     >
-      <Panel title="Steps" height={body.rows}>
-        <List {...log} selected={selected} size={room} onSelect={select} onChoose={pick} />
+      <Panel title={sought ? `${counted(pages.length, 'step')} for “${sought}”` : 'Steps'} height={body.rows}>
+        {pages.length === 0 && <Tone tone="muted">No step of this log uses a technique of that name.</Tone>}
+        <List
+          count={pages.length}
+          selected={selected}
+          row={(index, width) => rows.row(pages[index], width)}
+          size={room}
+          onSelect={select}
+          onChoose={() => onClose(page)}
+        />
       </Panel>
     </Screen>
   );

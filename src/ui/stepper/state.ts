@@ -1,4 +1,6 @@
 import { applyEffects, type Grid } from '../../grid/grid.ts';
+import type { Path } from '../../solver/paths/names.ts';
+import { isBasic } from '../../step/basics.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
 import { isSingleStep } from '../../step/technique.ts';
 import type { Outcome } from '../engine/jobs.ts';
@@ -6,7 +8,9 @@ import type { Failure } from '../engine/messages.ts';
 import { clamp } from '../frame/size.ts';
 
 /** One way through a puzzle, as far as it is known. */
-export interface Path {
+export interface StepLog {
+  /** The path that it follows, from the latest change on. */
+  readonly path: Path;
   readonly steps: readonly ExplainedStep[];
   /** The position before each step, and then the one after the last. */
   readonly grids: readonly Grid[];
@@ -16,11 +20,11 @@ export interface Path {
   readonly failure?: Failure;
 }
 
-/** Page 0 is the start, page n is step n, and the page after the last step is the end. */
+/** Page 0 is the start, page n is step n, and the page after the last step is the end, or the wait for the next step. */
 export interface StepperState {
-  readonly path: Path;
-  /** The position that the solver is going on from, until it is done. */
-  readonly solving?: Grid;
+  readonly log: StepLog;
+  /** What the solver is at, until it is done. A new object starts it anew. */
+  readonly solving?: { readonly grid: Grid; readonly path: Path };
   /** The puzzle has more than one solution. */
   readonly isAmbiguous?: boolean;
   /** The page asked for, which may not have been found yet. */
@@ -28,10 +32,12 @@ export interface StepperState {
   /** The next hard step was asked for before the solver had found it. */
   readonly isSeeking: boolean;
   readonly isPlaying: boolean;
+  /** An index of `PAUSES`. */
+  readonly pace: number;
   readonly digit?: number;
   readonly hideMarks: boolean;
   /** Where each choice of a step was made, latest last. */
-  readonly earlier: readonly { readonly path: Path; readonly page: number }[];
+  readonly earlier: readonly { readonly log: StepLog; readonly page: number }[];
 }
 
 export type StepperEvent =
@@ -40,18 +46,32 @@ export type StepperEvent =
   | { readonly type: 'failed'; readonly failure: Failure }
   | { readonly type: 'go'; readonly page: number }
   | { readonly type: 'take'; readonly step: ExplainedStep }
+  /** Keeps the steps that lead to the position on show, and finds the rest again. */
+  | { readonly type: 'solveAnew'; readonly path: Path }
+  | { readonly type: 'pace'; readonly pace: number }
   | { readonly type: 'highlight'; readonly digit: number }
   | { readonly type: 'forward' | 'backward' | 'nextHard' | 'previousHard' }
   | { readonly type: 'ambiguous' | 'togglePlay' | 'tick' | 'toggleMarks' | 'undo' };
 
-export function startStepper(grid: Grid): StepperState {
-  const path = { steps: [], grids: [grid], chosen: [] };
-  return { path, solving: grid, wanted: 0, isSeeking: false, isPlaying: false, hideMarks: false, earlier: [] };
+/** How long autoplay shows a routine step, in milliseconds, from slowest to fastest. */
+export const PAUSES = [2400, 1400, 800, 400, 150];
+
+export function startStepper(grid: Grid, path: Path): StepperState {
+  const log = { path, steps: [], grids: [grid], chosen: [] };
+  return {
+    log,
+    solving: { grid, path },
+    wanted: 0,
+    pace: PAUSES.length >> 1,
+    isSeeking: false,
+    isPlaying: false,
+    hideMarks: false,
+    earlier: [],
+  };
 }
 
-export function lastPage({ path, solving }: StepperState): number {
-  if (path.failure && path.steps.length === 0) return 0;
-  return path.steps.length + (solving ? 0 : 1);
+export function lastPage({ log }: StepperState): number {
+  return log.failure && log.steps.length === 0 ? 0 : log.steps.length + 1;
 }
 
 export function pageOf(state: StepperState): number {
@@ -63,12 +83,18 @@ export function stepsTaken(state: StepperState): number {
   return Math.max(0, pageOf(state) - 1);
 }
 
-/** The page of the nearest step in a direction that is more than a single. */
+/** Singles are routine and, in a killer, so are the basic and the easy steps that every few digits need. */
+export function isRoutine({ grids: [start] }: StepLog, step: ExplainedStep): boolean {
+  if (!start.rules.cages?.length) return isSingleStep(step);
+  return step.level === 'easy' || isBasic({ id: step.technique, family: step.family });
+}
+
+/** The page of the nearest step in a direction that is more than routine. */
 export function hardPage(state: StepperState, direction: 1 | -1): number | undefined {
   const page = pageOf(state);
   const isHard = (step: ExplainedStep, index: number): boolean =>
-    !isSingleStep(step) && Math.sign(index + 1 - page) === direction;
-  const index = direction > 0 ? state.path.steps.findIndex(isHard) : state.path.steps.findLastIndex(isHard);
+    !isRoutine(state.log, step) && Math.sign(index + 1 - page) === direction;
+  const index = direction > 0 ? state.log.steps.findIndex(isHard) : state.log.steps.findLastIndex(isHard);
   return index < 0 ? undefined : index + 1;
 }
 
@@ -79,9 +105,9 @@ export function positionsAlong(start: Grid, steps: readonly ExplainedStep[]): Gr
   return grids;
 }
 
-function extended(path: Path, steps: readonly ExplainedStep[]): Path {
-  const grids = [...path.grids.slice(0, -1), ...positionsAlong(path.grids[path.steps.length], steps)];
-  return { ...path, steps: [...path.steps, ...steps], grids };
+function extended(log: StepLog, steps: readonly ExplainedStep[]): StepLog {
+  const grids = [...log.grids.slice(0, -1), ...positionsAlong(log.grids[log.steps.length], steps)];
+  return { ...log, steps: [...log.steps, ...steps], grids };
 }
 
 function goTo(state: StepperState, page: number): StepperState {
@@ -94,21 +120,28 @@ function seek(state: StepperState): StepperState {
   return { ...goTo(state, page ?? pageOf(state)), isSeeking: page === undefined && state.solving !== undefined };
 }
 
-function follow(state: StepperState, path: Path, page: number): StepperState {
-  const solving = path.outcome || path.failure ? undefined : path.grids[path.steps.length];
-  return goTo({ ...state, path, solving }, page);
+function follow(state: StepperState, log: StepLog, page: number): StepperState {
+  const solving = log.outcome || log.failure ? undefined : { grid: log.grids[log.steps.length], path: log.path };
+  return goTo({ ...state, log, solving }, page);
+}
+
+/** The log up to the position on show. */
+function stemOf(state: StepperState): StepLog {
+  const { path, steps, grids, chosen } = state.log;
+  const kept = stepsTaken(state);
+  return {
+    path,
+    steps: steps.slice(0, kept),
+    grids: grids.slice(0, kept + 1),
+    chosen: chosen.filter((number) => number <= kept),
+  };
 }
 
 function take(state: StepperState, step: ExplainedStep): StepperState {
-  const { path } = state;
-  const kept = stepsTaken(state);
-  const stem = {
-    steps: path.steps.slice(0, kept),
-    grids: path.grids.slice(0, kept + 1),
-    chosen: [...path.chosen.filter((number) => number <= kept), kept + 1],
-  };
-  const earlier = [...state.earlier, { path, page: pageOf(state) }];
-  return follow({ ...state, earlier }, extended(stem, [step]), kept + 1);
+  const stem = stemOf(state);
+  const number = stem.steps.length + 1;
+  const earlier = [...state.earlier, { log: state.log, page: pageOf(state) }];
+  return follow({ ...state, earlier }, extended({ ...stem, chosen: [...stem.chosen, number] }, [step]), number);
 }
 
 export function reduceStepper(state: StepperState, event: StepperEvent): StepperState {
@@ -116,15 +149,15 @@ export function reduceStepper(state: StepperState, event: StepperEvent): Stepper
   const isAtEnd = !state.solving && page === lastPage(state);
   switch (event.type) {
     case 'found': {
-      const next = { ...state, path: extended(state.path, event.steps) };
+      const next = { ...state, log: extended(state.log, event.steps) };
       return state.isSeeking ? seek(next) : next;
     }
     case 'ambiguous':
       return { ...state, isAmbiguous: true };
     case 'finished':
-      return { ...state, path: { ...state.path, outcome: event.outcome }, solving: undefined, isSeeking: false };
+      return { ...state, log: { ...state.log, outcome: event.outcome }, solving: undefined, isSeeking: false };
     case 'failed':
-      return { ...state, path: { ...state.path, failure: event.failure }, solving: undefined, isSeeking: false };
+      return { ...state, log: { ...state.log, failure: event.failure }, solving: undefined, isSeeking: false };
     case 'go':
       return goTo(state, event.page);
     case 'forward':
@@ -138,16 +171,24 @@ export function reduceStepper(state: StepperState, event: StepperEvent): Stepper
     case 'togglePlay':
       return { ...state, isPlaying: !state.isPlaying, wanted: isAtEnd && !state.isPlaying ? 0 : page };
     case 'tick':
-      return { ...state, wanted: page + 1, isPlaying: state.solving !== undefined || page + 1 < lastPage(state) };
+      return {
+        ...state,
+        wanted: Math.min(page + 1, lastPage(state)),
+        isPlaying: state.solving !== undefined || page + 1 < lastPage(state),
+      };
     case 'highlight':
       return { ...state, digit: event.digit === state.digit ? undefined : event.digit || undefined };
     case 'toggleMarks':
       return { ...state, hideMarks: !state.hideMarks };
+    case 'pace':
+      return { ...state, pace: event.pace };
+    case 'solveAnew':
+      return follow(state, { ...stemOf(state), path: event.path }, page);
     case 'take':
       return take(state, event.step);
     case 'undo': {
       const last = state.earlier.at(-1);
-      return last ? follow({ ...state, earlier: state.earlier.slice(0, -1) }, last.path, last.page) : state;
+      return last ? follow({ ...state, earlier: state.earlier.slice(0, -1) }, last.log, last.page) : state;
     }
   }
 }

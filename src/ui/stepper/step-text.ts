@@ -1,11 +1,16 @@
+import truncate from 'cli-truncate';
 import type { Layout } from '../../grid/layout.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
+import { allLines, type Line } from '../../step/explanation.ts';
 import { noteEffects } from '../../step/notation.ts';
 import { isSingleStep } from '../../step/technique.ts';
 import type { Note } from '../frame/note.tsx';
 import { clamp } from '../frame/size.ts';
 import { fit } from '../frame/text.ts';
 import type { Theme } from '../theme.ts';
+
+/** Less of a pattern than this tells nothing. */
+const SHORTEST_PATTERN = 12;
 
 type RowWriter = (step: ExplainedStep, number: string, width: number) => string;
 
@@ -14,11 +19,23 @@ export function withCellsLit(theme: Theme, text: string): string {
   return text.replace(/\br\dc\d\b/g, (name) => theme.accent(name));
 }
 
+export function linesLit(theme: Theme, lines: readonly Line[]): Line[] {
+  return lines.map((line) => ({ ...line, text: withCellsLit(theme, line.text) }));
+}
+
+/** A step's notation for a row. Where it is too long it loses its middle, and where room is short, all but what it does. */
+export function notationIn(layout: Layout, step: ExplainedStep, width: number): string {
+  if (step.notation.length <= width) return step.notation;
+  const effects = noteEffects(layout, step);
+  const room = width - effects.length - ' => '.length;
+  return room < SHORTEST_PATTERN ? effects : `${truncate(step.notation, room)} => ${effects}`;
+}
+
 export function stepNote(theme: Theme, step: ExplainedStep): Note {
   return {
     title: step.title,
     corner: theme[step.level](step.rating ? `SE ${(step.rating / 10).toFixed(1)}` : step.level),
-    paragraphs: withCellsLit(theme, step.explanation).split('\n').filter(Boolean),
+    paragraphs: linesLit(theme, allLines(step.words)),
     formula: theme.muted(step.notation),
   };
 }
@@ -27,8 +44,9 @@ export function stepNote(theme: Theme, step: ExplainedStep): Note {
 export function stepRows(theme: Theme, layout: Layout, steps: readonly ExplainedStep[]): RowWriter {
   const longest = Math.max(...steps.map(({ name }) => name.length));
   return (step, number, width) => {
-    const name = fit(step.name, Math.min(longest + 1, clamp(width - 18, 13, 28)));
+    const nameWidth = Math.min(longest + 1, clamp(width - 22, 13, 28));
+    const name = fit(step.name, nameWidth);
     const shown = (isSingleStep(step) ? theme.muted : theme[step.level])(name);
-    return `${theme.muted(number.padStart(3))} ${shown} ${theme.muted(noteEffects(layout, step))}`;
+    return `${theme.muted(number.padStart(3))} ${shown} ${theme.muted(notationIn(layout, step, width - nameWidth - 5))}`;
   };
 }

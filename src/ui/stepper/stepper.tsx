@@ -1,18 +1,18 @@
 import { type ReactNode, useLayoutEffect, useState } from 'react';
-import { printable } from '../../formats/printable.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
 import { aboutTheBoard } from '../board/marks.ts';
-import type { Actions } from '../frame/bindings.ts';
 import { List } from '../frame/list.tsx';
 import { useShell } from '../frame/shell.ts';
-import { clamp } from '../frame/size.ts';
 import { openPaste } from '../home/opening.ts';
-import { copyPosition, savePosition } from '../sharing.ts';
-import { STEPPER_KEYS, type StepperAction } from './keys.ts';
-import { canMend, logOf, noteOf, statusOf, viewOf } from './pages.ts';
-import { openReport, ratingTitle, useRating } from './rating.tsx';
-import { hardPage, pageOf, stepsTaken } from './state.ts';
+import { aboutNotation, aboutTheHeader } from './about.ts';
+import { clickOnBoard, stepperActions } from './actions.ts';
+import { Status, Title } from './header.tsx';
+import { STEPPER_KEYS } from './keys.ts';
+import { Log } from './log.tsx';
+import { noteOf, rowsOf, viewOf } from './pages.ts';
+import { Report } from './report.tsx';
+import { useRating } from './use-rating.ts';
 import { useStepper } from './use-stepper.ts';
 
 interface StepperProps {
@@ -22,82 +22,46 @@ interface StepperProps {
   readonly onUnsound?: () => void;
 }
 
-/** How long autoplay shows a single, in milliseconds, from slowest to fastest. */
-const PAUSES = [2400, 1400, 800, 400, 150];
+/** The log and the report are pages of the stepper, and not screens over it, so that they follow the solver. */
+type Shown = { readonly page: 'board' | 'report' } | { readonly page: 'log'; readonly sought: string };
 
 export function Stepper({ grid: start, label, onUnsound }: StepperProps): ReactNode {
   const shell = useShell();
-  const { theme, body, engine, open, replace, notify, ask } = shell;
-  const [pace, setPace] = useState(PAUSES.length >> 1);
-  const [state, dispatch] = useStepper(start, PAUSES[pace]);
-  const { path, solving } = state;
-  const isUnsound = state.isAmbiguous || path.failure !== undefined;
+  const { theme, ask } = shell;
+  const [state, dispatch] = useStepper(start);
+  const [shown, show] = useState<Shown>({ page: 'board' });
+  const isUnsound = state.isAmbiguous || state.log.failure !== undefined;
   useLayoutEffect(() => {
     if (isUnsound) onUnsound?.();
   }, [isUnsound, onUnsound]);
-  const rating = useRating(start, !solving || state.earlier.length > 0);
-  const view = viewOf(state);
-  const { grid } = view;
-  const step = path.steps[pageOf(state) - 1];
-  const log = logOf(theme, state);
+  const rating = useRating(start, state.solving !== undefined);
+
   const go = (page: number): void => dispatch({ type: 'go', page });
+  const close = (page?: number): void => {
+    if (page !== undefined) go(page);
+    show({ page: 'board' });
+  };
+  const find = (): void =>
+    ask({ label: 'Find a technique in the log:', onAnswer: (text) => show({ page: 'log', sought: text.trim() }) });
+  if (shown.page === 'log') return <Log state={state} sought={shown.sought} onFind={find} onClose={close} />;
+  if (shown.page === 'report') return <Report rating={rating} onClose={() => close()} />;
 
-  const jump = (text: string): void => {
-    const page = /^\s*\d+\s*$/.test(text) ? Number(text) : -1;
-    if (page >= 0 && (solving || page <= path.steps.length)) go(page);
-    else if (text.trim()) notify(`There is no step ${text}: the steps run from 1 to ${path.steps.length}.`);
-  };
-  const changePace = (key: string): void => {
-    const next = clamp(pace + (key === '-' ? -1 : 1), 0, PAUSES.length - 1);
-    setPace(next);
-    notify(`Autoplay speed ${next + 1} of ${PAUSES.length}.`, 'good');
-  };
-  const mend = (): void =>
-    void engine.run('mend', start, {
-      onResult: (mended) => replace({ screen: 'step', grid: mended, label }),
-      onFailure: ({ message }) => notify(message, 'bad'),
-    });
-
-  const stepping: Actions<StepperAction> = {
-    forward: () => dispatch({ type: 'forward' }),
-    backward: () => dispatch({ type: 'backward' }),
-    nextHard: () =>
-      solving || hardPage(state, 1) ? dispatch({ type: 'nextHard' }) : notify('Only singles are left from here on.'),
-    previousHard: () =>
-      hardPage(state, -1) ? dispatch({ type: 'previousHard' }) : notify('There are only singles before this step.'),
-    first: () => go(0),
-    last: () => go(Number.POSITIVE_INFINITY),
-    jump: () => ask({ label: 'Go to step:', onAnswer: jump }),
-    play: () => dispatch({ type: 'togglePlay' }),
-    pace: changePace,
-    walk: !!step?.picture.walk?.length && (() => open({ screen: 'walk', grid, step })),
-    alternatives: () => open({ screen: 'alternatives', grid, onTake: (step) => dispatch({ type: 'take', step }) }),
-    undo: state.earlier.length > 0 && (() => dispatch({ type: 'undo' })),
-    why: () => open({ screen: 'why', path, taken: stepsTaken(state) }),
-    lesson: step && (() => open({ screen: 'lesson', id: step.technique, example: { grid, step } })),
-    report: () => openReport(shell, rating),
-    playHere: () => open({ screen: 'play', grid, label }),
-    log: () => open({ screen: 'log', log, onPick: go }),
-  };
-  const actions: Actions<StepperAction> = {
-    ...(!(path.failure && path.steps.length === 0) && stepping),
-    mend: canMend(path) && mend,
-    highlight: (key) => Number(key) <= grid.rules.size && dispatch({ type: 'highlight', digit: Number(key) }),
-    marks: () => dispatch({ type: 'toggleMarks' }),
-    copy: () => copyPosition(shell, grid),
-    save: () => savePosition(shell, grid),
-  };
+  const hasLog = !state.log.failure || state.log.steps.length > 0;
   return (
     <BoardScreen
-      title={[ratingTitle(theme, rating), theme.muted(printable(label ?? ''))].filter(Boolean).join('  ')}
-      status={statusOf(theme, state, body.columns)}
+      title={<Title rating={rating} label={label} />}
+      status={<Status state={state} />}
       bindings={STEPPER_KEYS}
-      actions={actions}
+      actions={{
+        ...stepperActions(shell, state, dispatch, label),
+        ...(hasLog && { find, log: () => show({ page: 'log', sought: '' }), report: () => show({ page: 'report' }) }),
+      }}
       onOtherKey={(key) => openPaste(shell, key)}
-      about={aboutTheBoard(theme)}
-      view={view}
+      onPick={(click) => hasLog && clickOnBoard(shell, state, dispatch, click)}
+      about={[...aboutNotation(theme), ...aboutTheHeader(theme, state.log.path), ...aboutTheBoard(theme)]}
+      view={viewOf(state)}
       note={noteOf(theme, state)}
-      aside={(room) => <List {...log} size={room} onSelect={go} />}
+      aside={(room) => <List {...rowsOf(theme, state)} size={room} onSelect={go} />}
     />
   );
 }

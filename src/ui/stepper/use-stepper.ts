@@ -1,18 +1,34 @@
-import { type Dispatch, useEffect, useReducer } from 'react';
+import { type Dispatch, useEffect, useReducer, useState } from 'react';
 import type { Grid } from '../../grid/grid.ts';
 import type { Uniqueness } from '../../solver/examine.ts';
-import { isSingleStep } from '../../step/technique.ts';
 import type { Failure } from '../engine/messages.ts';
 import { useIsActive, useShell } from '../frame/shell.ts';
-import { pageOf, reduceStepper, type StepperEvent, type StepperState, startStepper } from './state.ts';
+import {
+  isRoutine,
+  PAUSES,
+  pageOf,
+  reduceStepper,
+  type StepperEvent,
+  type StepperState,
+  startStepper,
+} from './state.ts';
 
-/** A step beyond singles stays on the screen this many times as long. */
+/** A step that is more than routine stays on the screen this many times as long. */
 const HARD_STEP_PAUSE = 3;
 
-/** The stepper's state, fed by the solver and, in autoplay, by a clock that gives a single `pauseMs`. */
-export function useStepper(grid: Grid, pauseMs: number): [StepperState, Dispatch<StepperEvent>] {
-  const { engine } = useShell();
-  const [state, dispatch] = useReducer(reduceStepper, grid, startStepper);
+/** The stepper's state, fed by the solver and, in autoplay, by a clock. */
+export function useStepper(grid: Grid): [StepperState, Dispatch<StepperEvent>] {
+  const { engine, path, choices } = useShell();
+  const [state, dispatch] = useReducer(reduceStepper, undefined, () => startStepper(grid, path));
+  const isActive = useIsActive();
+  // Settings that were changed on a screen above take hold on the way back.
+  const { techniques } = choices.config.settings;
+  const [followed, setFollowed] = useState({ path, techniques });
+  if (isActive && (followed.path !== path || followed.techniques !== techniques)) {
+    setFollowed({ path, techniques });
+    dispatch({ type: 'solveAnew', path: followed.path === path ? state.log.path : path });
+  }
+
   const { solving } = state;
   useEffect(() => {
     if (!solving) return undefined;
@@ -21,7 +37,7 @@ export function useStepper(grid: Grid, pauseMs: number): [StepperState, Dispatch
       if (uniqueness.kind === 'multiple') dispatch({ type: 'ambiguous' });
       cancel = engine.run(
         'solve',
-        { grid: solving, uniqueness },
+        { ...solving, uniqueness },
         {
           onSteps: (steps) => dispatch({ type: 'found', steps }),
           onResult: (outcome) => dispatch({ type: 'finished', outcome }),
@@ -30,17 +46,17 @@ export function useStepper(grid: Grid, pauseMs: number): [StepperState, Dispatch
       );
     };
     // The solutions are counted first: with many, the steps can take long to run out, and the user should know at once.
-    let cancel = engine.run('examine', solving, { onResult: solve, onFailure });
+    let cancel = engine.run('examine', solving.grid, { onResult: solve, onFailure });
     return () => cancel();
   }, [engine, solving]);
 
-  const isPlaying = useIsActive() && state.isPlaying;
-  const step = state.path.steps[pageOf(state) - 1];
+  const isPlaying = isActive && state.isPlaying;
+  const step = state.log.steps[pageOf(state) - 1];
+  const pause = PAUSES[state.pace] * (step && !isRoutine(state.log, step) ? HARD_STEP_PAUSE : 1);
   useEffect(() => {
     if (!isPlaying) return undefined;
-    const pause = step && !isSingleStep(step) ? HARD_STEP_PAUSE * pauseMs : pauseMs;
     const timer = setInterval(() => dispatch({ type: 'tick' }), pause);
     return () => clearInterval(timer);
-  }, [isPlaying, step, pauseMs]);
+  }, [isPlaying, pause]);
   return [state, dispatch];
 }

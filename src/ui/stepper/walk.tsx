@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from 'react';
 import type { Grid } from '../../grid/grid.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
-import { NUMBERED } from '../../step/telling.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
 import type { Binding } from '../frame/bindings.ts';
 import type { Note } from '../frame/note.tsx';
+import { ProgressBar } from '../frame/progress-bar.tsx';
 import { useShell } from '../frame/shell.ts';
-import { progressBar } from '../frame/text.ts';
+import { Tone } from '../frame/tone.tsx';
 import type { Theme } from '../theme.ts';
-import { withCellsLit } from './step-text.ts';
-import { stagesSoFar, walkView } from './walk-view.ts';
+import { linesLit, withCellsLit } from './step-text.ts';
+import { walkView } from './walk-view.ts';
 
 interface WalkProps {
   /** The position before the step. */
@@ -27,21 +27,22 @@ export const WALK_KEYS = [
 
 export function walkNote(theme: Theme, step: ExplainedStep, at: number): Note {
   const { walk = [] } = step.picture;
+  const { opening, lines, closing, conclusion } = step.words;
+  const { title, notation } = step;
   if (at >= walk.length) {
-    const gist = step.explanation.split('\n').filter((line) => line !== '' && !NUMBERED.test(line));
-    return { title: step.title, corner: 'conclusion', paragraphs: gist.map((line) => withCellsLit(theme, line)) };
+    const paragraphs = linesLit(theme, [...closing, { text: conclusion }]);
+    return { title, corner: 'conclusion', paragraphs, formula: theme.muted(notation) };
   }
   const branches = [...new Set(walk.map(({ branch }) => branch))];
-  const earlier = stagesSoFar(walk, at).slice(0, -1);
-  // The number stays unstyled, so that the line hangs from it.
-  const numbered = (text: string, paint: (text: string) => string): string =>
-    (NUMBERED.exec(text)?.[0] ?? '') + paint(text.replace(NUMBERED, ''));
+  const { branch } = walk[at];
+  const earlier = [...opening, ...lines.slice(0, at).filter((_, index) => walk[index].branch === branch)];
+  const latest = lines[at];
   return {
-    title: step.title,
-    corner: branches.length > 1 ? `case ${branches.indexOf(walk[at].branch) + 1} of ${branches.length}` : undefined,
+    title,
+    corner: branches.length > 1 ? `case ${branches.indexOf(branch) + 1} of ${branches.length}` : undefined,
     paragraphs: [
-      ...earlier.map(({ text }) => numbered(text, theme.muted)),
-      numbered(walk[at].text, (text) => theme.strong(withCellsLit(theme, text))),
+      ...earlier.map((line) => ({ ...line, text: theme.muted(line.text) })),
+      { ...latest, text: theme.strong(withCellsLit(theme, latest.text)) },
     ],
     showsEnd: true,
   };
@@ -56,7 +57,12 @@ export function Walk({ grid, step }: WalkProps): ReactNode {
   return (
     <BoardScreen
       title="Link by link"
-      status={`${theme.muted(place)}  ${progressBar(theme, at / length, 12)}`}
+      status={
+        <Tone tone="muted">
+          {`${place}  `}
+          <ProgressBar fraction={at / length} width={12} />
+        </Tone>
+      }
       bindings={WALK_KEYS}
       actions={{
         forward: () => setAt(Math.min(at + 1, length)),

@@ -1,4 +1,5 @@
 import { supportsColor } from 'chalk';
+import { type Settings, THEMES } from '../../system/settings.ts';
 import type { Appearance } from '../theme.ts';
 
 export type Background = 'dark' | 'light';
@@ -15,11 +16,17 @@ export function backgroundOf(report: string): Background | undefined {
 }
 
 /** The user's own choice comes first, then the background that the terminal reports, then the one that it declares. */
-export function appearanceOf(env: NodeJS.ProcessEnv, background?: Background, colour = supportsColor): Appearance {
-  const chosen = (['dark', 'light', 'plain'] as const).find((scheme) => scheme === env.STEPDOKU_THEME);
+export function appearanceOf(
+  env: NodeJS.ProcessEnv,
+  { theme, ascii }: Settings,
+  background?: Background,
+  colour = supportsColor,
+): Appearance {
+  const chosen = THEMES.find((scheme) => scheme === env.STEPDOKU_THEME) ?? theme;
   const declared = /;(7|15)$/.test(env.COLORFGBG ?? '') ? 'light' : 'dark';
   return {
     scheme: chosen ?? (env.NO_COLOR || !colour ? 'plain' : (background ?? declared)),
     trueColour: colour !== false && colour.has16m,
+    ascii,
   };
 }

@@ -1,0 +1,43 @@
+import { useMemo, useState } from 'react';
+import { type Path, pathFor } from '../../solver/paths/names.ts';
+import type { PipelineSpec } from '../../system/pipeline-spec.ts';
+import type { Config, Settings } from '../../system/settings.ts';
+
+/** What the command line gave the screens. */
+export interface StartingChoices {
+  readonly config: Config;
+  readonly pipeline: PipelineSpec;
+  /** From `--path`. */
+  readonly path?: Path;
+}
+
+/** The settings as they stand, and what follows from them. */
+export interface Choices {
+  readonly config: Config;
+  readonly path: Path;
+  /** The techniques were named on the command line, so the settings do not choose them. */
+  readonly hasFixedTechniques: boolean;
+  /** Takes effect at once, and is saved. */
+  change(settings: Settings): void;
+}
+
+export function useSettings(start: StartingChoices, warn: (message: string) => void): Choices {
+  const hasFixedTechniques = Boolean(start.pipeline.techniques ?? start.pipeline.preset);
+  const [{ config, path }, setState] = useState(() => ({
+    config: start.config,
+    path: pathFor({ ...start.pipeline, path: start.path }, start.config.settings.path ?? 'easiest'),
+  }));
+  return useMemo(() => {
+    const save = async (changed: Config): Promise<void> => {
+      const { writeConfig } = await import('../../system/settings-file.ts');
+      if (changed.fault) warn('Not saved, as the settings file has a fault. It holds until you quit.');
+      else if (!writeConfig(changed)) warn(`Not saved: ${changed.file} cannot be written.`);
+    };
+    const change = (settings: Settings): void => {
+      const changed = { ...config, settings: { ...config.settings, ...settings } };
+      setState({ config: changed, path: settings.path ?? path });
+      void save(changed);
+    };
+    return { config, path, hasFixedTechniques, change };
+  }, [config, path, hasFixedTechniques, warn]);
+}

@@ -1,0 +1,29 @@
+import { PATH_SUMMARIES, type Path } from '../../solver/paths/names.ts';
+import type { Theme } from '../theme.ts';
+
+/** For the help: how to read the notation under a step's words. */
+export function aboutNotation({ accent }: Theme): string[] {
+  return [
+    `${accent('r4c3')} is the cell in row 4, column 3, counted from the top left. ${accent('r4c3=5')} places a 5 there, and ` +
+      `${accent('r4c3<>5')} says that it is not 5. The grey line under a step's words is that step as forums write it: ` +
+      `the pattern, then ${accent('=>')}, then what follows. In a chain ${accent('(5)r4c3')} is a candidate, ` +
+      `${accent('=')} joins two of which at least one is true, and ${accent('-')} two of which at most one is.`,
+  ];
+}
+
+export function aboutTheHeader({ accent }: Theme, path: Path): string[] {
+  return [
+    `In the header, ${accent('Hard 1,154')} is the puzzle's level, from Easy through Medium, Hard and Unfair to Extreme, ` +
+      `and the points of all its steps on HoDoKu's scale. ${accent('SE 4.2')} is its hardest step on Sudoku Explainer's ` +
+      `scale, from 1.0 to 11.9; a ${accent('+')} means at least that. The time is about what a practised person takes. ` +
+      `The ${accent(path)} path takes ${PATH_SUMMARIES[path]}.`,
+  ];
+}
+
+export function aboutOpenSteps({ accent }: Theme): string[] {
+  return [
+    `A step's ${accent('size')} is the number of truths that it rests on: facts such as "row 4 has a 5 somewhere". ` +
+      `It ${accent('unlocks')} the digits that it and the singles after it fill. ${accent('stte')} means that singles ` +
+      `then finish the puzzle, and ${accent('btte')} that basic steps do.`,
+  ];
+}

@@ -1,0 +1,100 @@
+import type { Dispatch } from 'react';
+import { cellOf } from '../../grid/candidate.ts';
+import { PATH_SUMMARIES, type Path } from '../../solver/paths/names.ts';
+import type { BoardClick } from '../board/board.tsx';
+import type { Actions } from '../frame/bindings.ts';
+import type { Shell } from '../frame/shell.ts';
+import { clamp } from '../frame/size.ts';
+import { nextOf } from '../settings/options.ts';
+import { copyPosition, savePosition } from '../sharing.ts';
+import type { StepperAction } from './keys.ts';
+import { canMend } from './pages.ts';
+import { hardPage, PAUSES, pageOf, type StepperEvent, type StepperState, stepsTaken } from './state.ts';
+import { stepActions } from './step-actions.ts';
+
+type Send = Dispatch<StepperEvent>;
+
+/** The slowest to find comes last. */
+const PATHS_IN_TURN: readonly Path[] = ['easiest', 'standard', 'shortest'];
+
+function movingActions({ notify, ask }: Shell, state: StepperState, send: Send): Actions<StepperAction> {
+  const { log, solving } = state;
+  const go = (page: number): void => send({ type: 'go', page });
+  const jump = (text: string): void => {
+    const page = /^\s*\d+\s*$/.test(text) ? Number(text) : -1;
+    if (page >= 0 && (solving || page <= log.steps.length)) go(page);
+    else if (text.trim()) notify(`There is no step ${text}: the steps run from 1 to ${log.steps.length}.`);
+  };
+  const routine = log.grids[0].rules.cages?.length ? 'routine steps' : 'singles';
+  return {
+    forward: () => send({ type: 'forward' }),
+    backward: () => send({ type: 'backward' }),
+    nextHard: () =>
+      solving || hardPage(state, 1) ? send({ type: 'nextHard' }) : notify(`Only ${routine} are left from here on.`),
+    previousHard: () =>
+      hardPage(state, -1) ? send({ type: 'previousHard' }) : notify(`There are only ${routine} before this step.`),
+    first: () => go(0),
+    last: () => go(Number.POSITIVE_INFINITY),
+    jump: () => ask({ label: 'Go to step:', onAnswer: jump }),
+    play: () => send({ type: 'togglePlay' }),
+    pace: (key) => {
+      const pace = clamp(state.pace + (key === '-' ? -1 : 1), 0, PAUSES.length - 1);
+      send({ type: 'pace', pace });
+      notify(`Autoplay speed ${pace + 1} of ${PAUSES.length}.`, 'good');
+    },
+  };
+}
+
+function exploringActions(shell: Shell, state: StepperState, send: Send, label?: string): Actions<StepperAction> {
+  const { open, notify } = shell;
+  const { steps, grids } = state.log;
+  const taken = stepsTaken(state);
+  const [grid, step] = [grids[taken], steps[pageOf(state) - 1]];
+  const cell = cellOf(steps[taken]?.placements[0] ?? steps[taken]?.eliminations[0] ?? 0);
+  const isOpen = grid.candidates.some(Boolean);
+  return {
+    ...stepActions(shell, grid, step),
+    path: () => {
+      const path = nextOf(PATHS_IN_TURN, state.log.path);
+      send({ type: 'solveAnew', path });
+      notify(`Now the ${path} path: ${PATH_SUMMARIES[path]}.`, 'good');
+    },
+    openSteps: () => open({ screen: 'openSteps', grid, onTake: (step) => send({ type: 'take', step }) }),
+    undo: state.earlier.length > 0 && (() => send({ type: 'undo' })),
+    why: () => open({ screen: 'why', grid, start: grids[0], cell }),
+    whatIf: isOpen && (() => open({ screen: 'suppose', grid })),
+    lesson: step && (() => open({ screen: 'lesson', id: step.technique, example: { grid, step } })),
+    playHere: () => open({ screen: 'play', grid, label }),
+  };
+}
+
+/** What the stepper's keys do, apart from those that turn to another of its pages. */
+export function stepperActions(shell: Shell, state: StepperState, send: Send, label?: string): Actions<StepperAction> {
+  const { engine, replace, notify } = shell;
+  const { log } = state;
+  const grid = log.grids[stepsTaken(state)];
+  const mend = (): void =>
+    void engine.run('mend', log.grids[0], {
+      onResult: (mended) => replace({ screen: 'step', grid: mended, label }),
+      onFailure: ({ message }) => notify(message, 'bad'),
+    });
+  const hasLog = !log.failure || log.steps.length > 0;
+  return {
+    ...(hasLog && { ...movingActions(shell, state, send), ...exploringActions(shell, state, send, label) }),
+    mend: canMend(log) && mend,
+    highlight: (key) => Number(key) <= grid.rules.size && send({ type: 'highlight', digit: Number(key) }),
+    marks: () => send({ type: 'toggleMarks' }),
+    copy: () => copyPosition(shell, grid),
+    save: () => savePosition(shell, grid),
+  };
+}
+
+/** A click asks why, of an open cell or a candidate. On a filled cell, or with the right button, it highlights the digit. */
+export function clickOnBoard({ open }: Shell, state: StepperState, send: Send, click: BoardClick): void {
+  const { cell, digit, button } = click;
+  const { grids } = state.log;
+  const grid = grids[stepsTaken(state)];
+  const value = grid.givens[cell] || grid.entries[cell];
+  if (value || button !== 'left') send({ type: 'highlight', digit: value || (digit ?? 0) });
+  else open({ screen: 'because', grid, start: grids[0], cell, digit });
+}

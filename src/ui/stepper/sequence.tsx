@@ -1,0 +1,83 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Grid } from '../../grid/grid.ts';
+import { layoutOf } from '../../grid/layout.ts';
+import type { ExplainedStep } from '../../step/explained.ts';
+import { BoardScreen } from '../board/board-screen.tsx';
+import type { BoardView } from '../board/view.ts';
+import type { Actions, Binding } from '../frame/bindings.ts';
+import { List } from '../frame/list.tsx';
+import type { Note } from '../frame/note.tsx';
+import { useShell } from '../frame/shell.ts';
+import { clamp } from '../frame/size.ts';
+import { aboutNotation } from './about.ts';
+import { STEP_KEYS } from './keys.ts';
+import { positionsAlong } from './state.ts';
+import { stepActions } from './step-actions.ts';
+import { stepNote, stepRows } from './step-text.ts';
+
+/** A page that is no step. */
+export interface Page {
+  readonly view: BoardView;
+  readonly note: Note;
+}
+
+interface SequenceProps {
+  readonly title: string;
+  readonly status: (at: number) => ReactNode;
+  readonly start: Grid;
+  readonly steps: readonly ExplainedStep[];
+  /** Pages before and after the steps. With no steps there must be one. */
+  readonly opening?: Page;
+  readonly ending?: (end: Grid) => Page;
+  /** More keys, and what they do at the position on show. */
+  readonly bindings?: readonly Binding[];
+  readonly actionsAt?: (grid: Grid) => Actions<string>;
+}
+
+export const SEQUENCE_KEYS = [
+  { action: 'forward', keys: ['right', 'down', 'j', 'l', 'space'], does: 'Next step', hint: ['←→', 'step'] },
+  { action: 'backward', keys: ['left', 'up', 'k', 'h'], does: 'Previous step' },
+  { action: 'first', keys: ['home', 'g'], does: 'To the start' },
+  { action: 'last', keys: ['end', 'G'], does: 'To the end', hint: ['G', 'end'] },
+] as const satisfies readonly Binding[];
+
+/** A few steps from a position, to go through one at a time. */
+export function Sequence(props: SequenceProps): ReactNode {
+  const { title, status, start, steps, opening, ending, bindings = [], actionsAt } = props;
+  const shell = useShell();
+  const { theme } = shell;
+  const grids = useMemo(() => positionsAlong(start, steps), [start, steps]);
+  const pages = [opening ?? [], steps, ending?.(grids[steps.length]) ?? []].flat();
+  const [wanted, setAt] = useState(0);
+  const at = Math.min(wanted, pages.length - 1);
+  const to = (index: number) => (): void => setAt(clamp(index, 0, pages.length - 1));
+  const first = opening ? 1 : 0;
+  const page = pages[at];
+  const step = 'view' in page ? undefined : page;
+  const grid = grids[Math.max(0, at - first)];
+  const { view, note } =
+    'view' in page ? page : { view: { grid, picture: page.picture, effects: page }, note: stepNote(theme, page) };
+  const stepRow = stepRows(theme, layoutOf(start.rules), steps);
+  const row = (index: number, width: number): string => {
+    const each = pages[index];
+    return 'view' in each ? `    ${each.note.title}` : stepRow(each, String(index + 1 - first), width);
+  };
+  return (
+    <BoardScreen<string>
+      title={title}
+      status={status(at)}
+      bindings={[...SEQUENCE_KEYS, ...bindings, ...STEP_KEYS]}
+      actions={{
+        ...(pages.length > 1 && { forward: to(at + 1), backward: to(at - 1), first: to(0), last: to(pages.length) }),
+        ...actionsAt?.(grid),
+        ...stepActions(shell, grid, step),
+      }}
+      about={aboutNotation(theme)}
+      view={view}
+      note={note}
+      aside={(room) =>
+        steps.length > 0 && <List count={pages.length} selected={at} row={row} size={room} onSelect={setAt} />
+      }
+    />
+  );
+}

@@ -1,0 +1,29 @@
+import { useEffect, useMemo, useState } from 'react';
+import type { Grid } from '../../grid/grid.ts';
+import { layoutOf } from '../../grid/layout.ts';
+import { type Job, useJob } from '../engine/use-job.ts';
+
+/** How long the solve has the processor to itself. */
+const HEAD_START_MS = 1000;
+
+/**
+ * A puzzle's rating, better as time goes on: HoDoKu's scale, then Sudoku Explainer's short of its nested chains, and
+ * then, where that is only a bound, the exact figure. The last can take minutes, on a thread that nothing waits for.
+ */
+export function useRating(grid: Grid, isSolving: boolean): Job<'rate'> {
+  const [hasBegun, setBegun] = useState(false);
+  if (!hasBegun && !isSolving) setBegun(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setBegun(true), HEAD_START_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const inputs = useMemo(
+    () => ({ quick: { grid, scales: ['hodoku'] as const }, bound: { grid, nested: false }, exact: { grid } }),
+    [grid],
+  );
+  const quick = useJob('rate', hasBegun ? inputs.quick : undefined);
+  const bound = useJob('rate', quick.result && layoutOf(grid.rules).isClassic ? inputs.bound : undefined);
+  const exact = useJob('rate', bound.result?.se?.lowerBound ? inputs.exact : undefined);
+  const best = [exact, bound].find(({ result }) => result) ?? quick;
+  return { ...best, isRunning: !hasBegun || quick.isRunning || bound.isRunning || exact.isRunning };
+}

@@ -90,7 +90,7 @@ function openBudget(limits?: Limits): Budget {
 }
 
 /** "the 5 in r1c2 were in r1c3, or if r4c4 were 7, not 1" */
-function sayFixes({ nameOf }: Layout, suspects: readonly Suspect[]): string {
+export function sayFixes({ nameOf }: Layout, suspects: readonly Suspect[]): string {
   const fixes = suspects.map(({ cell, digit, meant }) => {
     if (!meant) return `the ${digit} in ${nameOf[cell]} were left out`;
     return `the ${digit} in ${nameOf[cell]} were ${meant.cell === cell ? `${meant.digit === 8 ? 'an' : 'a'} ${meant.digit}` : `in ${nameOf[meant.cell]}`}`;

@@ -7,7 +7,8 @@ import { sayClock } from '../../src/ui/play/game-text.ts';
 import { GAME_KEYS } from '../../src/ui/play/keys.ts';
 import { reducePlay, startPlay } from '../../src/ui/play/state.ts';
 import { viewOf } from '../../src/ui/play/view.ts';
-import { atCell, automatic, gameOf, hintFor } from '../learn/game/games.ts';
+import { afterSingles, atCell, automatic, gameOf, hintFor } from '../learn/game/games.ts';
+import { PUZZLES } from '../support/puzzles.ts';
 
 const game = automatic(gameOf());
 const hint = hintFor(game);
@@ -20,12 +21,24 @@ test('a hint gives away no more than its stage', () => {
   const [first, second, third] = [[], [ASK], [ASK, ASK]].map((more) => viewOf(after(HINTED, ...more)));
   expect([first.picture, first.effects, second.effects]).toEqual([undefined, undefined, undefined]);
   expect(second.picture.parts.map(({ candidates }) => candidates)).toEqual([undefined]);
-  expect(third.effects).toBe(hint.step);
+  expect(third.effects).toEqual({ placements: hint.steps[0].step.placements, eliminations: [] });
 });
 
 test('a hint is applied only once it has been shown whole', () => {
   expect(after(HINTED, ACCEPT, ACCEPT).game.history.played).toBe(0);
   expect(after(HINTED, ACCEPT, ACCEPT, ACCEPT)).toMatchObject({ advice: undefined, game: { history: { played: 1 } } });
+});
+
+test('with no marks a hint goes step by step to its digit, shown with the removals that made way for it', () => {
+  const stuck = afterSingles(gameOf(PUZZLES.pointing));
+  const route = hintFor(stuck);
+  const hinted = { type: 'advise', advice: { kind: 'hint', hint: route, stage: 1 } };
+  const last = [hinted, ACCEPT, ...route.steps.map(() => ACCEPT)].reduce(reducePlay, startPlay(stuck));
+  const { step, cleared } = route.steps.at(-1);
+  expect(viewOf(last).effects).toEqual({ placements: step.placements, eliminations: cleared });
+  expect(viewOf(reducePlay(last, { type: 'rewind' })).picture).toBe(route.steps.at(-2).step.picture);
+  expect(reducePlay(last, change(automatic)).advice.kind).toBe('thinking');
+  expect(reducePlay(last, ACCEPT).game.history.played).toBe(stuck.history.played + 1);
 });
 
 test('a hint stays through pencilling, and goes with an entry', () => {

@@ -38,7 +38,7 @@ describe('a game', () => {
     await terminal.waitFor('r1c1');
     await terminal.press('5', /!5.*\n[\s\S]*Clash: 5 is also in/);
     await terminal.press('t', 'The 5 in r1c1 is wrong.');
-    await terminal.press('bt', 'Full House.');
+    await terminal.press('bt', /Full House\. \w+[\s\S]*This step places a digit/);
     await terminal.press('t', 'Look at');
     await terminal.press('t', 'apply it');
     await terminal.press('\rs', '1 step, and nothing but singles');

@@ -1,100 +1,61 @@
 import { Board } from '../../grid/board.ts';
-import { type Candidate, cellOf, digitOf, type Effects } from '../../grid/candidate.ts';
-import { countOf, type Digits, digitBit, hasDigit } from '../../grid/digits.ts';
-import type { Grid } from '../../grid/grid.ts';
-import { fitting, nextStep } from '../../solver/pipeline.ts';
+import { type Candidate, cellOf, digitOf } from '../../grid/candidate.ts';
+import { countOf, hasDigit } from '../../grid/digits.ts';
+import type { Path } from '../../solver/paths/names.ts';
+import { routeOf } from '../../solver/paths/walk.ts';
+import { repertoireOf } from '../../solver/repertoire.ts';
+import { unlocksOf } from '../../solver/unlocks.ts';
 import { Budget, type Limits } from '../../step/budget.ts';
-import { type ExplainedStep, explain } from '../../step/explained.ts';
-import type { Technique } from '../../step/technique.ts';
-import { type Game, marksOf } from './game.ts';
-import { withChanges } from './moves.ts';
-import { gridOn, positionOn, type Square } from './sheet.ts';
-
-/** What a hint is worked out from. The solution is no part of it. */
-export interface HintRequest {
-  /** With every candidate that the player has not ruled out, written or not. */
-  readonly position: Grid;
-  /** The pencil marks on show. */
-  readonly marks: readonly Digits[];
-}
-
-export interface Hint {
-  readonly step: ExplainedStep;
-  /** The position that the step is taken in. */
-  readonly position: Grid;
-  /** Candidates that earlier steps remove, and that the player's own marks already leave out. */
-  readonly granted: readonly Candidate[];
-}
-
-/** For a game with no mistake in it. */
-export function hintRequestOf(game: Game): HintRequest {
-  return { position: positionOn(game.puzzle, game.history.sheet), marks: marksOf(game) };
-}
+import { explain, proofOf } from '../../step/explained.ts';
+import { scopeOf } from '../../step/proof/truth.ts';
+import { sayRoute } from '../../step/prospect.ts';
+import { isSingleStep, type Step, type Technique } from '../../step/technique.ts';
+import type { Hint, HintRequest, ToldStep } from './hint.ts';
 
 /**
- * The simplest step that tells the player something new. Marks written by hand may be incomplete, so nothing is ever
- * concluded from them: they serve only to pass over a proved step whose result they already show.
+ * The way to the next digit, from the first step that tells the player something new. Marks written by hand may be
+ * incomplete, so nothing is ever concluded from them: they serve only to pass over a proved step whose result they show.
  */
 export function nextHint(
   { position, marks }: HintRequest,
   techniques: readonly Technique[],
   limits?: Limits,
+  path: Path = 'easiest',
 ): Hint | undefined {
-  const isLeftOut = (item: Candidate): boolean =>
-    countOf(marks[cellOf(item)]) > 1 && !hasDigit(marks[cellOf(item)], digitOf(item));
-  const budget = new Budget(limits);
-  const granted: Candidate[] = [];
-  let board = Board.of(position);
-  const pipeline = fitting(techniques, board.layout, true);
-  for (let step = nextStep(board, pipeline, budget); step; step = nextStep(board, pipeline, budget)) {
-    const { placements, eliminations } = step.finding;
-    if (placements.length > 0 || !eliminations.every(isLeftOut)) {
-      return { step: explain(step), position: board.toGrid(), granted };
-    }
-    granted.push(...eliminations);
-    board = board.after(step.finding);
-  }
-  return undefined;
-}
-
-/** Notes that a hint was needed. */
-export function withHintNoted(game: Game, { technique, name, notation }: ExplainedStep): Game {
-  const isNoted = game.hints.some((help) => help.technique === technique && help.step === notation);
-  return isNoted ? game : { ...game, hints: [...game.hints, { technique, name, step: notation }] };
-}
-
-/** Whether the player has done all that a step does. */
-export function hasTaken({ puzzle, history }: Game, { placements, eliminations }: Effects): boolean {
-  const { entries, candidates } = gridOn(puzzle, history.sheet);
-  return (
-    placements.every((item) => entries[cellOf(item)] === digitOf(item)) &&
-    eliminations.every((item) => !hasDigit(candidates[cellOf(item)], digitOf(item)))
-  );
-}
-
-/** Takes a hint's step as one move. A cell that loses a candidate has the rest pencilled in, so that the loss shows. */
-export function applyHint(game: Game, { step, position, granted }: Hint): Game {
-  const squares = new Map<number, Square>();
-  const change = (item: Candidate, how: (square: Square) => Partial<Square>): void => {
-    const square = squares.get(cellOf(item)) ?? game.history.sheet[cellOf(item)];
-    squares.set(cellOf(item), { ...square, ...how(square) });
+  const isShown = (item: Candidate): boolean => hasDigit(marks[cellOf(item)], digitOf(item));
+  const isLeftOut = (item: Candidate): boolean => countOf(marks[cellOf(item)]) > 1 && !isShown(item);
+  const isGranted = ({ finding }: Step): boolean =>
+    finding.placements.length === 0 && finding.eliminations.every(isLeftOut);
+  const board = Board.of(position);
+  const repertoire = repertoireOf(techniques, board.layout, true, new Budget(limits));
+  const route = routeOf(path, board, repertoire);
+  const news = route.filter((step) => !isGranted(step));
+  if (news.length === 0) return undefined;
+  const [first] = news;
+  const last = news[news.length - 1];
+  const places = last.finding.placements.length > 0;
+  // A removal from marks that are not there would show nothing, so it is told with the digit that it yields.
+  const told = !places || first.finding.eliminations.some(isShown) ? [first] : news;
+  const before = route.slice(0, route.indexOf(told[told.length - 1]));
+  return {
+    steps: told.map((step, at) => toldStep(step, told.slice(0, at), !places)),
+    granted: before.filter(isGranted).flatMap(({ finding }) => finding.eliminations),
+    outlook: places
+      ? sayRoute(news.length, unlocksOf(last, repertoire))
+      : 'The techniques in use lead to no digit from here.',
   };
-  for (const item of step.eliminations) change(item, () => ({ marks: position.candidates[cellOf(item)] }));
-  for (const item of [...granted, ...step.eliminations]) {
-    change(item, ({ marks, struck }) => {
-      const ruledOut = struck | digitBit(digitOf(item));
-      return { marks: marks & ~ruledOut, struck: ruledOut };
-    });
-  }
-  for (const item of step.placements) change(item, () => ({ digit: digitOf(item) }));
-  return { ...withChanges(game, [...squares]), cursor: cellOf(step.placements[0] ?? step.eliminations[0]) };
 }
 
-/** The techniques that hints were needed for, those needed most often first. */
-export function techniquesHinted({ hints }: Game): { technique: string; name: string; count: number }[] {
-  const firsts = hints.filter((help, at) => hints.findIndex(({ technique }) => technique === help.technique) === at);
-  const countFor = (id: string): number => hints.filter(({ technique }) => technique === id).length;
-  return firsts
-    .map(({ technique, name }) => ({ technique, name, count: countFor(technique) }))
-    .sort((a, b) => b.count - a.count);
+/** `alone`: no digit follows, so the cells that lose a candidate are pencilled in too, or nothing would show. */
+function toldStep(step: Step, earlier: readonly Step[], alone: boolean): ToldStep {
+  const { board, finding, technique } = step;
+  const proof = proofOf(step);
+  const scope = proof.flatMap((truth) => scopeOf(board.layout, truth));
+  const deadly = proof.flatMap((truth) => (truth.kind === 'deadly' ? truth.cells.map(({ cell }) => cell) : []));
+  const pattern = [
+    ...(isSingleStep(technique) ? [] : scope.filter((item) => board.has(cellOf(item), digitOf(item)))),
+    ...board.candidatesIn([...deadly, ...(alone ? finding.eliminations.map(cellOf) : [])]),
+  ];
+  const cleared = earlier.flatMap(({ finding }) => finding.eliminations).filter((item) => scope.includes(item));
+  return { step: explain(step), gist: technique.lesson.gist, position: board.toGrid(), pattern, cleared };
 }

@@ -48,7 +48,7 @@ export function startGame(position: Grid, label?: string, limits?: Limits): Game
   const puzzle = restarted(position);
   const uniqueness = examine(puzzle, limits);
   if (uniqueness.kind === 'multiple') {
-    const message = 'The puzzle has more than one solution, so it cannot be played. `stepdoku check` shows two.';
+    const message = 'The puzzle has more than one solution, so it cannot be played.';
     throw new PuzzleError('multiple-solutions', message, { solutions: 2 });
   }
   if (uniqueness.kind !== 'unique') {

@@ -1,5 +1,5 @@
 // A hint as plain data, and what it does to a game. The coach works it out.
-import { type Candidate, cellOf, digitOf, type Effects } from '../../grid/candidate.ts';
+import { type Candidate, cellOf, digitOf } from '../../grid/candidate.ts';
 import { type Digits, digitBit, hasDigit } from '../../grid/digits.ts';
 import type { Grid } from '../../grid/grid.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
@@ -17,10 +17,14 @@ export interface HintRequest {
 
 export interface ToldStep {
   readonly step: ExplainedStep;
+  /** What its technique is, in a line. */
+  readonly gist: string;
   /** The position that the step is taken in. */
   readonly position: Grid;
   /** The candidates that a person would pencil in to see it. None for a single. */
   readonly pattern: readonly Candidate[];
+  /** What the hint's earlier steps removed that would have stood in its way. */
+  readonly cleared: readonly Candidate[];
 }
 
 export interface Hint {
@@ -28,8 +32,6 @@ export interface Hint {
   readonly steps: readonly ToldStep[];
   /** Candidates that earlier steps remove, and that the player's own marks already leave out. */
   readonly granted: readonly Candidate[];
-  /** What the first step's technique is, in a line. */
-  readonly gist: string;
   /** How far the next digit is and what it unlocks, with nothing given away. */
   readonly outlook: string;
 }
@@ -41,21 +43,25 @@ export function hintRequestOf(game: Game): HintRequest {
   return { position: positionOn(game.puzzle, shown), marks };
 }
 
-/** The marks to draw a step on: the player's own, those of its pattern, and those that it removes. */
-export function marksFor(game: Game, { step, position, pattern }: ToldStep): Digits[] {
+/** The marks to draw a hint's step on: the player's own, and what the hint has pencilled in so far. */
+export function marksFor(game: Game, { steps }: Hint, index: number): Digits[] {
   const marks = [...marksOf(game)];
-  for (const item of [...pattern, ...step.eliminations]) marks[cellOf(item)] |= digitBit(digitOf(item));
-  return marks.map((digits, cell) => digits & position.candidates[cell]);
+  const pencilled = steps.slice(0, index + 1).flatMap(({ pattern }) => pattern);
+  for (const item of pencilled) marks[cellOf(item)] |= digitBit(digitOf(item));
+  return marks.map((digits, cell) => digits & steps[index].position.candidates[cell]);
 }
 
-/** Notes that a hint was needed. */
-export function withHintNoted(game: Game, { technique, name, notation }: ExplainedStep): Game {
-  const isNoted = game.hints.some((help) => help.technique === technique && help.step === notation);
-  return isNoted ? game : { ...game, hints: [...game.hints, { technique, name, step: notation }] };
+/** Notes that a hint was needed. A digit that it only leads up to is not counted beside it. */
+export function withHintNoted(game: Game, { steps }: Hint): Game {
+  const fresh = (steps.length > 1 ? steps.slice(0, -1) : steps)
+    .map(({ step: { technique, name, notation } }) => ({ technique, name, step: notation }))
+    .filter(({ technique, step }) => !game.hints.some((help) => help.technique === technique && help.step === step));
+  return fresh.length > 0 ? { ...game, hints: [...game.hints, ...fresh] } : game;
 }
 
-/** Whether the player has done all that a step does. */
-export function hasTaken({ puzzle, history }: Game, { placements, eliminations }: Effects): boolean {
+/** Whether the player has done all that a hint comes to. */
+export function hasTaken({ puzzle, history }: Game, { steps }: Hint): boolean {
+  const { placements, eliminations } = steps[steps.length - 1].step;
   const { entries, candidates } = gridOn(puzzle, history.sheet);
   return (
     placements.every((item) => entries[cellOf(item)] === digitOf(item)) &&

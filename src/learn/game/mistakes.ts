@@ -9,8 +9,8 @@ export interface Mistake {
   readonly cell: number;
   /** The wrong entry, or 0 where the true digit was ruled out. */
   readonly digit: number;
-  /** How many other cells are wrong. */
-  readonly others: number;
+  /** The other cells that are wrong. */
+  readonly others: readonly number[];
   /** The moves played when nothing was last wrong. Absent if the game began with a mistake and never lost it. */
   readonly soundAt?: number;
 }
@@ -35,7 +35,7 @@ export function mistakeIn({ history, solution }: Game): Mistake | undefined {
   }
   const [cell] = oldest;
   const soundAt = wrongThen.length === 0 ? earlier.played : undefined;
-  return { cell, digit: history.sheet[cell].digit, others: wrong.length - 1, soundAt };
+  return { cell, digit: history.sheet[cell].digit, others: wrong.filter((other) => other !== cell), soundAt };
 }
 
 /** One move that takes out every mistake. A cell that lost its true digit gets back all it lost, to give nothing away. */

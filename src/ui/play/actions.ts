@@ -1,6 +1,6 @@
 import type { Dispatch } from 'react';
-import type { Hint } from '../../learn/game/coach.ts';
 import type { Game } from '../../learn/game/game.ts';
+import type { ToldStep } from '../../learn/game/hint.ts';
 import { mistakeIn } from '../../learn/game/mistakes.ts';
 import { clearColours, enter, erase, paint, pencil, pencilAll, wind } from '../../learn/game/moves.ts';
 import { positionOn } from '../../learn/game/sheet.ts';
@@ -12,7 +12,7 @@ import type { Route } from '../routes.ts';
 import { copyPosition, reportError } from '../sharing.ts';
 import { objectionTo } from './game-text.ts';
 import { type GameAction, SHIFTED_DIGITS } from './keys.ts';
-import type { PlayEvent, PlayState, Tool } from './state.ts';
+import { type PlayEvent, type PlayState, stepAt, type Tool } from './state.ts';
 
 interface Stroke {
   readonly tool: Tool;
@@ -83,7 +83,7 @@ export function writingActions(shell: Shell, state: PlayState, dispatch: Dispatc
 }
 
 /** The step serves as the example where the technique has none of its own. */
-function lessonOf({ step, position }: Hint): Route {
+function lessonOf({ step, position }: ToldStep): Route {
   return { screen: 'lesson', id: step.technique, example: { grid: position, step } };
 }
 
@@ -105,12 +105,13 @@ export function viewingActions(
       reportError(shell, error);
     }
   };
+  const canRewind = advice?.kind === 'hint' || (advice?.kind === 'mistake' && advice.mistake.soundAt !== undefined);
   const onAnswer = (key: string): void => dispatch({ type: 'highlight', digit: Number(key) <= size ? Number(key) : 0 });
   return {
     hint: () => dispatch({ type: 'ask' }),
     accept: !!advice && (() => dispatch({ type: 'accept' })),
-    rewind: advice?.kind === 'mistake' && advice.mistake.soundAt !== undefined && (() => dispatch({ type: 'rewind' })),
-    lesson: advice?.kind === 'hint' && (() => shell.open(lessonOf(advice.hint))),
+    rewind: canRewind && (() => dispatch({ type: 'rewind' })),
+    lesson: advice?.kind === 'hint' && (() => shell.open(lessonOf(advice.hint.steps[stepAt(advice.stage) ?? 0]))),
     stepper: () => (mistakeIn(game) ? dispatch({ type: 'ask' }) : stepThrough()),
     highlight: () => shell.ask({ label: `Highlight which digit? (1-${size}, or 0 for none)`, oneKey: true, onAnswer }),
     pause: () => dispatch({ type: 'togglePause' }),

@@ -1,63 +1,109 @@
 import { printable } from '../../formats/printable.ts';
 import { layoutOf } from '../../grid/layout.ts';
-import type { Hint } from '../../learn/game/coach.ts';
 import type { Game } from '../../learn/game/game.ts';
+import type { Hint } from '../../learn/game/hint.ts';
 import type { Mistake } from '../../learn/game/mistakes.ts';
+import { sayFixes } from '../../solver/slips.ts';
+import type { Suspect } from '../../solver/suspects.ts';
 import { noteEffects } from '../../step/notation.ts';
-import { isSingleStep } from '../../step/technique.ts';
-import { counted } from '../../step/wording.ts';
+import { counted, sayCells, sayList } from '../../step/wording.ts';
 import type { Note } from '../frame/note.tsx';
 import { stepNote, withCellsLit } from '../stepper/step-text.ts';
 import type { Theme } from '../theme.ts';
-import { type Advice, LAST_STAGE } from './state.ts';
+import { type Advice, lastStageOf, stepAt } from './state.ts';
 
-function mistakeNote(theme: Theme, { puzzle, history }: Game, { cell, digit, others, soundAt }: Mistake): Note {
-  const name = theme.accent(layoutOf(puzzle.rules).nameOf[cell]);
-  const fault = digit ? `The ${digit} in ${name} is wrong.` : `The true digit of ${name} has been ruled out.`;
-  const more = others > 0 ? ` There is a mistake in ${counted(others, 'other cell')} too.` : '';
+/** More wrong cells than this are left to the board. */
+const MOST_NAMED = 6;
+/** A longer route is hard to hold in the head without pencil marks. */
+const LONG_ROUTE = 4;
+
+/** It names what is wrong, oldest first, and never the right digit. */
+function sayFaults({ puzzle, history: { sheet } }: Game, { cell, others }: Mistake): string {
+  const layout = layoutOf(puzzle.rules);
+  const named = [cell, ...others].slice(0, MOST_NAMED);
+  const entries = named.filter((each) => sheet[each].digit);
+  const lost = named.filter((each) => !sheet[each].digit);
+  const wrong = sayList(
+    entries.map((each, at) => `${at ? 'the' : 'The'} ${sheet[each].digit} in ${layout.nameOf[each]}`),
+  );
+  const more = others.length + 1 - named.length;
+  return [
+    entries.length > 0 && `${wrong} ${entries.length > 1 ? 'are' : 'is'} wrong.`,
+    lost.length > 0 && `The true digit has been ruled out of ${sayCells(layout, lost)}.`,
+    more > 0 && `The board marks ${counted(more, 'more cell')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function mistakeNote(theme: Theme, game: Game, mistake: Mistake, suspect: Suspect | undefined): Note {
+  const { others, soundAt } = mistake;
+  const instead =
+    suspect && `Check your copy first: they would all be right if ${sayFixes(layoutOf(game.puzzle.rules), [suspect])}.`;
   const mend = `${theme.accent('Enter')} takes out only what is wrong.`;
   const ways =
     soundAt === undefined
-      ? `The game began with a mistake in it. ${mend}`
-      : `${theme.accent('b')} goes back ${counted(history.played - soundAt, 'move')}, to just before things went wrong. ${mend}`;
-  return { title: theme.bad('A mistake'), paragraphs: [fault + more, ways] };
-}
-
-function wholeStep(theme: Theme, game: Game, { step, granted }: Hint): Note {
-  const note = stepNote(theme, step);
-  const given = noteEffects(layoutOf(game.puzzle.rules), { placements: [], eliminations: granted });
-  const remarks = [
-    granted.length > 0 && `Your marks already show what comes before this: ${given}.`,
-    !game.hasAutomaticMarks && !isSingleStep(step) && 'For this step the board shows every candidate.',
-  ].filter((remark) => remark !== false);
-  return { ...note, paragraphs: [...note.paragraphs, ...remarks.map((remark) => theme.muted(remark))] };
-}
-
-function hintNote(theme: Theme, game: Game, hint: Hint, stage: number): Note {
-  if (stage === LAST_STAGE) return wholeStep(theme, game, hint);
-  const { name, level, where } = hint.step;
-  const technique = `Try this technique: ${theme.strong(theme[level](name))}.`;
+      ? mend
+      : `${theme.accent('b')} goes back ${counted(game.history.played - soundAt, 'move')}, to just before things went wrong. ${mend}`;
   return {
-    title: `Hint ${stage} of ${LAST_STAGE}`,
-    corner: theme[level](level),
-    paragraphs:
-      stage === 1
-        ? [technique, theme.muted(`${theme.accent('t')} again says where to look.`)]
-        : [
-            `${technique} ${withCellsLit(theme, where)}`,
-            theme.muted(`${theme.accent('t')} again shows the whole step.`),
-          ],
+    title: theme.bad(others.length > 0 ? counted(others.length + 1, 'mistake') : 'A mistake'),
+    paragraphs: [sayFaults(game, mistake), ...(instead ? [instead] : []), ways].map((text) =>
+      withCellsLit(theme, text),
+    ),
   };
 }
 
-export function adviceNote(theme: Theme, game: Game, advice: Advice): Note {
+function wholeStep(theme: Theme, game: Game, { steps, granted }: Hint, index: number): Note {
+  const { step, gist } = steps[index];
+  const note = stepNote(theme, step);
+  const isLast = index === steps.length - 1;
+  const isNew = !isLast && steps.findIndex((each) => each.gist === gist) === index && index > 0;
+  const given = noteEffects(layoutOf(game.puzzle.rules), { placements: [], eliminations: granted });
+  const digit = index === steps.length - 2 ? 'the digit that this yields' : 'the next step';
+  const remarks = [
+    index === 0 && granted.length > 0 && `Your marks already show what comes before this: ${given}.`,
+    !isLast && `${theme.accent('t')} shows ${digit}.`,
+  ].filter((remark) => remark !== false);
+  return {
+    ...note,
+    title: steps.length > 1 ? `Step ${index + 1} of ${steps.length}: ${note.title}` : note.title,
+    paragraphs: [
+      ...(isNew ? [theme.muted(gist)] : []),
+      ...note.paragraphs,
+      ...remarks.map((text) => theme.muted(text)),
+    ],
+  };
+}
+
+function hintNote(theme: Theme, game: Game, hint: Hint, stage: number): Note {
+  const index = stepAt(stage);
+  if (index !== undefined) return wholeStep(theme, game, hint, index);
+  const [{ step, gist }] = hint.steps;
+  const technique = `${theme.strong(theme[step.level](step.name))}. ${gist}`;
+  const again = (shows: string): string => theme.muted(`${theme.accent('t')} again ${shows}.`);
+  const marks = `That is a long way without pencil marks: ${theme.accent('a')} writes them all in.`;
+  return {
+    title: `Hint ${stage} of ${lastStageOf(hint)}`,
+    corner: theme[step.level](step.level),
+    paragraphs:
+      stage === 1
+        ? [
+            technique,
+            hint.steps.length > LONG_ROUTE && !game.hasAutomaticMarks ? `${hint.outlook} ${marks}` : hint.outlook,
+            again('says where to look'),
+          ]
+        : [withCellsLit(theme, step.where), technique, again('shows the whole step')],
+  };
+}
+
+export function adviceNote(theme: Theme, game: Game, advice: Advice, suspect?: Suspect): Note {
   switch (advice.kind) {
     case 'thinking':
-      return { title: 'Hint', paragraphs: [theme.muted('Looking for the simplest step…')] };
+      return { title: 'Hint', paragraphs: [theme.muted('Looking for the easiest way to a digit…')] };
     case 'hint':
       return hintNote(theme, game, advice.hint, advice.stage);
     case 'mistake':
-      return mistakeNote(theme, game, advice.mistake);
+      return mistakeNote(theme, game, advice.mistake, suspect);
     case 'stuck':
       return { title: theme.warning('No hint'), paragraphs: [printable(advice.reason)] };
   }

@@ -6,6 +6,7 @@ import { Hint } from '../frame/footer.tsx';
 import type { Note } from '../frame/note.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { FocusContext, useShell } from '../frame/shell.ts';
+import { Working } from '../learn/waiting.tsx';
 import { clickBoard, viewingActions, writeDigit, writingActions } from './actions.ts';
 import { adviceNote } from './advice-text.ts';
 import { Finish } from './finish.tsx';
@@ -13,13 +14,15 @@ import { aboutPlaying, cursorNote, gameTitle, sayClock } from './game-text.ts';
 import { bindingsFor, PAUSE_KEY } from './keys.ts';
 import { type Keeper, keeperOf } from './saves.ts';
 import { Side, Status } from './side.tsx';
-import { usePlay, useSaving, useStartRating } from './use-play.ts';
+import { usePlay, useSaving, useStartRating, useSuspect } from './use-play.ts';
 import { viewOf } from './view.ts';
 
 interface GameProps {
   readonly game: Game;
   /** For a game that has been saved before. */
   readonly keeper?: Keeper;
+  /** Opens on the first stage of a hint. */
+  readonly wantsHint?: boolean;
 }
 
 function Paused({ game, resume, leave }: { game: Game; resume: () => void; leave: () => void }): ReactNode {
@@ -46,7 +49,8 @@ export function GameScreen(props: GameProps): ReactNode {
   const { theme, back, replace } = shell;
   const canGoBack = useContext(FocusContext)?.canGoBack;
   const [keeper] = useState(() => props.keeper ?? keeperOf());
-  const [state, dispatch] = usePlay(props.game);
+  const [state, dispatch] = usePlay(props.game, props.wantsHint ?? false);
+  const suspect = useSuspect(state);
   const { game, advice } = state;
   const rating = useStartRating(props.game, dispatch);
   const { hasFailed, warnings, dismiss, saveNow } = useSaving(keeper, game);
@@ -65,14 +69,20 @@ export function GameScreen(props: GameProps): ReactNode {
     else leave();
   };
   const noteOf = (): Note => {
-    if (advice) return adviceNote(theme, game, advice);
+    if (advice) return adviceNote(theme, game, advice, suspect);
     const note = cursorNote(theme, state);
     return { ...note, paragraphs: [...warnings.map((text) => theme.warning(text)), ...note.paragraphs] };
   };
   return (
     <BoardScreen
       title={gameTitle(theme, game)}
-      status={<Status state={state} isSaved={!hasFailed} onSwitchTool={() => dispatch({ type: 'switchTool' })} />}
+      status={
+        advice?.kind === 'thinking' ? (
+          <Working>Thinking</Working>
+        ) : (
+          <Status state={state} isSaved={!hasFailed} onSwitchTool={() => dispatch({ type: 'switchTool' })} />
+        )
+      }
       bindings={bindingsFor(advice, warnings.length > 0)}
       actions={{ ...writingActions(shell, state, dispatch), ...viewingActions(shell, state, dispatch), close }}
       about={aboutPlaying(theme)}

@@ -1,8 +1,11 @@
 import { CATALOGUE } from '../../catalogue.ts';
 import type { Grid } from '../../grid/grid.ts';
-import { type Hint, type HintRequest, nextHint } from '../../learn/game/coach.ts';
+import { nextHint } from '../../learn/game/coach.ts';
 import { type Game, startGame } from '../../learn/game/game.ts';
+import type { Hint, HintRequest } from '../../learn/game/hint.ts';
+import { withAdvice } from '../../learn/game/refusal.ts';
 import type { Practice } from '../../learn/practice.ts';
+import { type Slip, slipIn } from '../../solver/slips.ts';
 import { isSingleStep } from '../../step/technique.ts';
 import type { JobContext } from '../engine/jobs.ts';
 import type { GameRequest } from './game-choice.ts';
@@ -15,8 +18,15 @@ function practiceGame({ puzzle, label, techniques }: Practice): Game {
 
 /** What a game asks of the worker thread. */
 export const PLAY_JOBS = {
-  startGame: ({ grid, label }: { grid: Grid; label?: string }, { limits }: JobContext): Game =>
-    startGame(grid, label, limits),
+  startGame({ grid, label }: { grid: Grid; label?: string }, { limits }: JobContext): Game {
+    try {
+      return startGame(grid, label, limits);
+    } catch (error) {
+      throw withAdvice(error, grid, limits);
+    }
+  },
+
+  slip: (copy: Grid, { limits }: JobContext): Slip | undefined => slipIn(copy, limits),
 
   async generateGame(request: GameRequest): Promise<Game> {
     if ('passed' in request) {

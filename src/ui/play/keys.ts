@@ -1,6 +1,6 @@
 import { CURSOR_KEY } from '../board/cursor.ts';
 import { type Binding, DIGIT_KEYS } from '../frame/bindings.ts';
-import { type Advice, LAST_STAGE } from './state.ts';
+import { type Advice, lastStageOf } from './state.ts';
 
 /** Shift with the digits from 1 to 9, on a US keyboard. */
 export const SHIFTED_DIGITS: readonly string[] = [...'!@#$%^&*('];
@@ -17,7 +17,7 @@ export const GAME_KEYS = [
   { action: 'digit', keys: DIGIT_KEYS, shown: '1-9', does: 'Write, or take away', hint: ['1-9', 'write'] },
   { action: 'tool', keys: ['space', 'tab'], does: 'Pen or pencil', hint: ['Space', 'pen/pencil'] },
   { action: 'hint', keys: ['t', 'H'], does: 'A hint, then more of it', hint: ['t', 'hint'] },
-  { action: 'rewind', keys: ['b'], does: 'Back to before a mistake' },
+  { action: 'rewind', keys: ['b'], does: 'Back: in a hint, a mistake' },
   { action: 'accept', keys: ['enter'], does: 'Apply a hint, or mend' },
   { action: 'lesson', keys: ['L'], does: 'The lesson for a hint' },
   { action: 'undo', keys: ['u'], does: 'Undo', hint: ['u', 'undo'] },
@@ -41,12 +41,13 @@ export type GameAction = (typeof GAME_KEYS)[number]['action'];
 
 /** The keys, with the footer's hints fitted to what the coach is saying. */
 export function bindingsFor(advice: Advice | undefined, hasWarning: boolean): readonly Binding<GameAction>[] {
-  const isWhole = advice?.kind === 'hint' && advice.stage === LAST_STAGE;
+  const isWhole = advice?.kind === 'hint' && advice.stage === lastStageOf(advice.hint);
   const hints: Partial<Record<GameAction, Binding['hint']>> = {
     ...((advice || hasWarning) && { close: ['Esc', 'close'] }),
     ...(advice?.kind === 'hint' && (isWhole ? { accept: ['Enter', 'apply it'] } : { hint: ['t', 'more'] })),
+    ...(advice?.kind === 'hint' && advice.stage > 1 && { rewind: ['b', 'back'] }),
     ...(advice?.kind === 'hint' && { lesson: ['L', 'lesson'] }),
-    ...(advice?.kind === 'mistake' && { rewind: ['b', 'go back'], accept: ['Enter', 'take it out'] }),
+    ...(advice?.kind === 'mistake' && { rewind: ['b', 'go back'], accept: ['Enter', 'mend'] }),
   };
   const urgent = GAME_KEYS.filter(({ action }) => hints[action]).map((key) => ({ ...key, hint: hints[key.action] }));
   return [...urgent, ...GAME_KEYS.filter(({ action }) => !hints[action])];

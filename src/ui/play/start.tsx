@@ -1,26 +1,54 @@
 import { type ReactNode, useEffect, useMemo } from 'react';
-import type { Grid } from '../../grid/grid.ts';
+import { printable } from '../../formats/printable.ts';
+import { type Grid, hasOwnMarks } from '../../grid/grid.ts';
+import { layoutOf } from '../../grid/layout.ts';
+import { BoardScreen } from '../board/board-screen.tsx';
+import type { Failure } from '../engine/messages.ts';
 import { useJob } from '../engine/use-job.ts';
 import { useIsActive, useShell } from '../frame/shell.ts';
 import { Waiting } from '../learn/waiting.tsx';
+import { withCellsLit } from '../stepper/step-text.ts';
 
 interface StartProps {
   readonly grid: Grid;
   readonly label?: string;
+  /** For someone who is stuck on paper: the game opens on a hint, with no marks but their own. */
+  readonly wantsHint?: boolean;
+}
+
+const REFUSAL_KEYS = [{ action: 'leave', keys: ['escape', 'enter'], does: 'Go back', hint: ['Esc', 'back'] }] as const;
+
+/** The puzzle as it was copied, with the digits that are worth checking. */
+function Refusal({ grid, failure }: { readonly grid: Grid; readonly failure: Failure }): ReactNode {
+  const { theme, back } = useShell();
+  const { nameOf } = layoutOf(grid.rules);
+  const cells = [failure.details?.cells ?? []].flat().map((name) => nameOf.indexOf(String(name)));
+  const parts = cells.length > 0 ? [{ role: 'fin', label: 'check these', cells } as const] : [];
+  return (
+    <BoardScreen
+      title="Play"
+      bindings={REFUSAL_KEYS}
+      actions={{ leave: back }}
+      view={{ grid, hideMarks: true, picture: { parts } }}
+      note={{
+        title: theme.bad('This cannot be played'),
+        paragraphs: [withCellsLit(theme, printable(failure.message))],
+      }}
+    />
+  );
 }
 
 /** Gives way to the game once the puzzle is known to have one solution. */
-export function Start({ grid, label }: StartProps): ReactNode {
+export function Start({ grid, label, wantsHint }: StartProps): ReactNode {
   const { replace } = useShell();
   const isActive = useIsActive();
   const input = useMemo(() => ({ grid, label }), [grid, label]);
   const { result, failure } = useJob('startGame', input);
   useEffect(() => {
-    if (isActive && result) replace({ screen: 'game', game: result });
-  }, [isActive, result, replace]);
-  return (
-    <Waiting title={failure ? 'This cannot be played' : 'Play'} failure={failure}>
-      Checking that the puzzle has just one solution
-    </Waiting>
-  );
+    if (!isActive || !result) return;
+    const isUnmarked = wantsHint && !grid.clues && !hasOwnMarks(grid);
+    replace({ screen: 'game', game: isUnmarked ? { ...result, hasAutomaticMarks: false } : result, wantsHint });
+  }, [isActive, result, replace, grid, wantsHint]);
+  if (failure) return <Refusal grid={grid} failure={failure} />;
+  return <Waiting title="Play">Checking that the puzzle has just one solution</Waiting>;
 }

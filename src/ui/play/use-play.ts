@@ -3,7 +3,8 @@ import { onExit } from 'signal-exit';
 import { type Game, isSolved } from '../../learn/game/game.ts';
 import { startHistory } from '../../learn/game/history.ts';
 import { mend } from '../../learn/game/mistakes.ts';
-import { positionOn } from '../../learn/game/sheet.ts';
+import { gridOn, positionOn } from '../../learn/game/sheet.ts';
+import type { Suspect } from '../../solver/suspects.ts';
 import { type Job, useJob } from '../engine/use-job.ts';
 import { useIsActive, useShell } from '../frame/shell.ts';
 import { type Keeper, takeWarnings } from './saves.ts';
@@ -15,9 +16,9 @@ const SAVE_EVERY_MS = 5000;
 const NO_STEP = 'None of the techniques in use finds a step here.';
 
 /** The state of a game, fed by the clock and the coach. */
-export function usePlay(start: Game): [PlayState, Dispatch<PlayEvent>] {
+export function usePlay(start: Game, wantsHint: boolean): [PlayState, Dispatch<PlayEvent>] {
   const { engine } = useShell();
-  const [state, dispatch] = useReducer(reducePlay, start, startPlay);
+  const [state, dispatch] = useReducer(reducePlay, start, (game) => startPlay(game, wantsHint));
   const { game, advice, isPaused } = state;
 
   const isRunning = useIsActive() && !isPaused && !isSolved(game);
@@ -52,6 +53,13 @@ export function usePlay(start: Game): [PlayState, Dispatch<PlayEvent>] {
     );
   }, [engine, request, start]);
   return [state, dispatch];
+}
+
+/** A given that may have been miscopied, where that would make all of several wrong entries right. */
+export function useSuspect({ game: { puzzle, history }, advice }: PlayState): Suspect | undefined {
+  const isWanted = advice?.kind === 'mistake' && advice.mistake.others.length > 0;
+  const copy = useMemo(() => (isWanted ? gridOn(puzzle, history.sheet) : undefined), [isWanted, puzzle, history]);
+  return useJob('slip', copy).result?.suspects[0];
 }
 
 /** The rating of the position that the player started from. Its level goes into the game. */

@@ -1,18 +1,18 @@
-import { type Candidate, candidate } from '../../grid/candidate.ts';
+import { type Candidate, candidate, cellOf, digitOf } from '../../grid/candidate.ts';
 import { parseCell } from '../../grid/cell-names.ts';
-import { digitsOf } from '../../grid/digits.ts';
+import { digitBit, digitsOf } from '../../grid/digits.ts';
 import { type Grid, valuesOf } from '../../grid/grid.ts';
 import { type Layout, layoutOf } from '../../grid/layout.ts';
 import { brokenCages } from '../../learn/game/cages.ts';
 import { type Game, marksOf } from '../../learn/game/game.ts';
+import { marksFor } from '../../learn/game/hint.ts';
 import { gridOn } from '../../learn/game/sheet.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
 import type { Picture } from '../../step/picture.ts';
-import { isSingleStep } from '../../step/technique.ts';
 import type { BoardView } from '../board/view.ts';
 import { clashesIn } from '../home/draft.ts';
 import type { Mark } from '../theme.ts';
-import { LAST_STAGE, type PlayState } from './state.ts';
+import { type PlayState, stepAt } from './state.ts';
 
 /** A longer proof would shade half the board. */
 const MOST_SHADED = 4;
@@ -43,14 +43,31 @@ function clashesOn(grid: Grid): number[] {
 
 export function viewOf({ game, digit, advice }: PlayState): BoardView {
   const grid = gridOn(game.puzzle, game.history.sheet);
-  const plain = { grid, digit, cursor: game.cursor, pencilMarks: marksOf(game) };
-  const own = { ...plain, tags: tagsOf(game), clashes: clashesOn(grid) };
-  if (advice?.kind === 'mistake') return { ...own, clashes: [advice.mistake.cell, ...own.clashes] };
+  const own = {
+    grid,
+    digit,
+    cursor: game.cursor,
+    pencilMarks: marksOf(game),
+    tags: tagsOf(game),
+    clashes: clashesOn(grid),
+  };
+  if (advice?.kind === 'mistake') {
+    return { ...own, clashes: [advice.mistake.cell, ...advice.mistake.others, ...own.clashes] };
+  }
   if (advice?.kind !== 'hint' || advice.stage === 1) return own;
-  const { step, position } = advice.hint;
-  if (advice.stage < LAST_STAGE) return { ...own, picture: whereToLook(layoutOf(grid.rules), step) };
+  const index = stepAt(advice.stage);
+  const { step, position, cleared } = advice.hint.steps[index ?? 0];
+  if (index === undefined) return { ...own, picture: whereToLook(layoutOf(grid.rules), step) };
+  // A digit is shown with the removals that made way for it.
+  const eliminations = step.placements.length > 0 ? [...cleared, ...step.eliminations] : step.eliminations;
   const candidates = position.candidates.map((digits, cell) => digits & grid.candidates[cell]);
-  // The explanation of a harder step speaks of candidates that the player may not have written.
-  const pencilMarks = isSingleStep(step) ? plain.pencilMarks : candidates;
-  return { ...plain, grid: { ...grid, candidates }, pencilMarks, picture: step.picture, effects: step };
+  for (const item of eliminations) candidates[cellOf(item)] |= digitBit(digitOf(item));
+  return {
+    digit,
+    cursor: game.cursor,
+    grid: { ...grid, candidates },
+    pencilMarks: marksFor(game, advice.hint, index),
+    picture: step.picture,
+    effects: { placements: step.placements, eliminations },
+  };
 }

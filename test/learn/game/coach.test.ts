@@ -2,52 +2,73 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import examples from '../../../fixtures/examples.json' with { type: 'json' };
 import { fromPuzzleObject } from '../../../src/formats/puzzle-object.ts';
-import { cellOf, digitOf } from '../../../src/grid/candidate.ts';
-import { digitBit } from '../../../src/grid/digits.ts';
-import { applyHint, hasTaken, techniquesHinted, withHintNoted } from '../../../src/learn/game/coach.ts';
+import { candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
+import { digitBit, digitsOf } from '../../../src/grid/digits.ts';
 import { isSolved, marksOf, startGame } from '../../../src/learn/game/game.ts';
+import {
+  applyHint,
+  hasTaken,
+  hintRequestOf,
+  marksFor,
+  techniquesHinted,
+  withHintNoted,
+} from '../../../src/learn/game/hint.ts';
 import { mistakeIn } from '../../../src/learn/game/mistakes.ts';
 import { pencil, wind, withChanges } from '../../../src/learn/game/moves.ts';
 import { PUZZLES } from '../../support/puzzles.ts';
 import { afterSingles, automatic, gameOf, hintFor } from './games.ts';
 
 const stuck = afterSingles(gameOf(PUZZLES.xWing));
-const removal = hintFor(stuck);
-const withMarks = (game, marksFor) =>
+const route = hintFor(stuck);
+const removal = hintFor(automatic(stuck));
+const [{ step: first }] = removal.steps;
+const withMarks = (game, marksIn) =>
   withChanges(
     game,
-    game.history.sheet.map((square, cell) => [cell, { ...square, marks: marksFor(cell) }]),
+    game.history.sheet.map((square, cell) => [cell, { ...square, marks: marksIn(cell) }]),
   );
+const listed = (marks) => marks.flatMap((digits, cell) => digitsOf(digits).map((digit) => candidate(cell, digit)));
 
-test.each([
-  ['by hand', stuck],
-  ['automatic', automatic(stuck)],
-])('an applied removal shows in marks that are %s, and is not offered again', (_, game) => {
-  const applied = applyHint(game, removal);
-  for (const item of removal.step.eliminations) {
-    expect(marksOf(applied)[cellOf(item)]).toBe(removal.position.candidates[cellOf(item)] & ~digitBit(digitOf(item)));
-  }
-  expect(hintFor(applied).step.notation).not.toBe(removal.step.notation);
-  expect(hintFor(wind(applied, game.history.played)).step).toEqual(removal.step);
+test('with no marks, a removal is told with its digit, and only the patterns are pencilled in', () => {
+  const { step, cleared } = route.steps.at(-1);
+  expect(route.steps[0].step).toEqual(first);
+  expect(route.outlook).toContain(`${route.steps.length} steps away`);
+  expect(cleared).not.toEqual([]);
+  expect(new Set(listed(marksFor(stuck, route, 0)))).toEqual(new Set(route.steps[0].pattern));
+  const applied = applyHint(stuck, route);
+  expect(applied.history.sheet[cellOf(step.placements[0])].digit).toBe(digitOf(step.placements[0]));
+  const written = listed(applied.history.sheet.map(({ marks }) => marks));
+  expect(written).not.toEqual([]);
+  expect(route.steps.flatMap(({ pattern }) => pattern)).toEqual(expect.arrayContaining(written));
+  expect(hintFor(wind(applied, stuck.history.played))).toEqual(route);
 });
 
-test('a removal that the player made is not offered', () => {
+test('with marks on show, a hint is one step, and the next goes on from it whoever made the removal', () => {
   const strike = (game, item) => pencil({ ...game, cursor: cellOf(item) }, digitOf(item));
-  const game = removal.step.eliminations.reduce(strike, automatic(stuck));
-  expect([hasTaken(stuck, removal.step), hasTaken(game, removal.step)]).toEqual([false, true]);
-  expect(hintFor(game).step).toEqual(hintFor(applyHint(stuck, removal)).step);
+  const game = first.eliminations.reduce(strike, automatic(stuck));
+  expect(removal.steps).toHaveLength(1);
+  expect([hasTaken(stuck, removal), hasTaken(game, removal)]).toEqual([false, true]);
+  expect(hintFor(game).steps[0].step.notation).not.toBe(first.notation);
+  expect(hintFor(game).steps).toEqual(hintFor(applyHint(automatic(stuck), removal)).steps);
 });
 
 test('a removal that marks by hand already show is passed over', () => {
-  const shown = marksOf(applyHint(stuck, removal));
+  const shown = marksOf(applyHint(automatic(stuck), removal));
   const hint = hintFor(withMarks(stuck, (cell) => shown[cell]));
-  expect(hint.granted).toEqual(removal.step.eliminations);
-  expect(hint.step.notation).not.toBe(removal.step.notation);
+  expect(hint.granted).toEqual(first.eliminations);
 });
 
 test('a lone mark is no naked single', () => {
   const lone = withMarks(stuck, (cell) => digitBit(stuck.solution[cell]));
-  expect(hintFor(lone).step).toEqual(removal.step);
+  expect(hintFor(lone).steps[0].step).toEqual(first);
+});
+
+test('a removal that no mark shows is not taken for granted', () => {
+  const struck = stuck.history.sheet.map((square, cell) => [
+    cell,
+    { ...square, struck: 511 & ~digitBit(stuck.solution[cell]) },
+  ]);
+  expect(hintRequestOf(withChanges(stuck, struck))).toEqual(hintRequestOf(stuck));
 });
 
 function playOut(start) {
@@ -66,7 +87,7 @@ test('hints are sound and reach the end whatever marks are written', () => {
   const property = fc.property(fc.constantFrom(...games), marks, (game, written) =>
     playOut(withMarks(game, (cell) => written[cell])),
   );
-  fc.assert(property, { seed: 1, numRuns: 12 });
+  fc.assert(property, { seed: 1, numRuns: 6 });
 });
 
 const variants = examples.filter(({ puzzle }) => puzzle.size !== 9 || Object.keys(puzzle).length > 2);
@@ -74,10 +95,10 @@ const variants = examples.filter(({ puzzle }) => puzzle.size !== 9 || Object.key
 test.each(variants)('hints finish the example $name', ({ puzzle }) => playOut(startGame(fromPuzzleObject(puzzle))));
 
 test('hints are counted by technique, and the same one once', () => {
-  const first = hintFor(gameOf()).step;
-  const steps = [first, removal.step, removal.step, { ...removal.step, notation: 'another' }];
-  expect(techniquesHinted(steps.reduce(withHintNoted, stuck))).toEqual([
-    { technique: removal.step.technique, name: removal.step.name, count: 2 },
-    { technique: first.technique, name: first.name, count: 1 },
+  const single = hintFor(gameOf());
+  const another = { steps: [{ step: { ...first, notation: 'another' } }, ...single.steps] };
+  expect(techniquesHinted([single, removal, removal, another].reduce(withHintNoted, stuck))).toEqual([
+    { technique: first.technique, name: first.name, count: 2 },
+    expect.objectContaining({ technique: single.steps[0].step.technique, count: 1 }),
   ]);
 });

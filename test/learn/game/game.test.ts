@@ -88,7 +88,7 @@ describe('a mistake', () => {
     ];
     const game = moves.reduce((before, [name, digit]) => enter(at(before, name), digit), fresh);
     const later = enter(at(game, 'r1c5'), 9);
-    expect(mistakeIn(later)).toEqual({ cell: 2, digit: 8, others: 1, soundAt: 1 });
+    expect(mistakeIn(later)).toEqual({ cell: 2, digit: 8, others: [1], soundAt: 1 });
     expect(
       mend(later)
         .history.sheet.slice(1, 5)
@@ -110,7 +110,7 @@ describe('a position that is opened', () => {
 
   test('has a mistake if its full marks have lost a true digit, and none if they are incomplete', () => {
     const lost = opened(puzzle.candidates.with(1, digitSet([7, 9])));
-    expect(mistakeIn(lost)).toEqual({ cell: 1, digit: 0, others: 0, soundAt: undefined });
+    expect(mistakeIn(lost)).toEqual({ cell: 1, digit: 0, others: [], soundAt: undefined });
     expect(marksAt(mend(lost), 'r1c2')).toBe('5789');
     const partial = opened(puzzle.entries.with(1, digitSet([7, 9])));
     expect([mistakeIn(partial), marksAt(partial, 'r1c2'), marksAt(partial, 'r1c3')]).toEqual([undefined, '79', '']);

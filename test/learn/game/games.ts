@@ -1,8 +1,9 @@
 import { CATALOGUE } from '../../../src/catalogue.ts';
 import { parseCell } from '../../../src/grid/cell-names.ts';
 import { digitsOf } from '../../../src/grid/digits.ts';
-import { applyHint, hintRequestOf, nextHint } from '../../../src/learn/game/coach.ts';
+import { nextHint } from '../../../src/learn/game/coach.ts';
 import { marksOf, startGame } from '../../../src/learn/game/game.ts';
+import { applyHint, hintRequestOf } from '../../../src/learn/game/hint.ts';
 import { select } from '../../../src/solver/selection.ts';
 import { gridOf, PUZZLES } from '../../support/puzzles.ts';
 
@@ -19,5 +20,5 @@ export const hintFor = (game) => nextHint(hintRequestOf(game), PIPELINE);
 /** The game once only a removal can go on. */
 export function afterSingles(game) {
   const hint = hintFor(game);
-  return hint.step.placements.length > 0 ? afterSingles(applyHint(game, hint)) : game;
+  return hint.steps[0].step.placements.length > 0 ? afterSingles(applyHint(game, hint)) : game;
 }

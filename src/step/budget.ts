@@ -33,6 +33,13 @@ export class Budget {
     this.deadline = seconds === undefined ? undefined : (since ?? Date.now()) + seconds * 1000;
   }
 
+  /** For work that is known to end soon, and must not be cut short. */
+  static unlimited(): Budget {
+    const budget = new Budget({ work: Number.POSITIVE_INFINITY });
+    budget.begin(Number.POSITIVE_INFINITY);
+    return budget;
+  }
+
   /** The whole solve has reached its limit. */
   get exhausted(): boolean {
     if (this.deadline !== undefined && Date.now() >= this.deadline) this.limit = 0;

@@ -19,15 +19,16 @@ import { nakedQuad } from '../subsets/naked-quad.ts';
 import { nakedTriple } from '../subsets/naked-triple.ts';
 import { xyWing } from '../wings/xy-wing.ts';
 import { xyzWing } from '../wings/xyz-wing.ts';
-import {
-  bidirectionalCycle,
-  dynamicForcingChain,
-  dynamicForcingChainPlus,
-  multipleForcingChain,
-  nishio,
-  simpleForcingChain,
-} from './search/chains.ts';
-import { directClaiming, directHiddenPair, directHiddenTriple, directPointing } from './search/direct.ts';
+import { bidirectionalCycle } from './bidirectional-cycle.ts';
+import { directClaiming } from './direct-claiming.ts';
+import { directHiddenPair } from './direct-hidden-pair.ts';
+import { directHiddenTriple } from './direct-hidden-triple.ts';
+import { directPointing } from './direct-pointing.ts';
+import { dynamicForcingChain } from './dynamic-forcing-chain.ts';
+import { dynamicForcingChainPlus } from './dynamic-forcing-chain-plus.ts';
+import { multipleForcingChain } from './multiple-forcing-chain.ts';
+import { nestedForcingChain } from './nested-forcing-chain.ts';
+import { nishio } from './nishio.ts';
 import { scannedHouses, scannedPeersOf } from './search/order.ts';
 import { type Finder, rated, searchedBy, withRating } from './search/rated.ts';
 import {
@@ -40,6 +41,7 @@ import {
   scanWings,
 } from './search/scans.ts';
 import { GRAVES, LOOPS } from './search/uniqueness.ts';
+import { simpleForcingChain } from './simple-forcing-chain.ts';
 
 function entry<Pattern>(rating: number, technique: Technique<Pattern>, find: Finder<Pattern>): Technique<Pattern> {
   return searchedBy(technique, rated(rating, find));
@@ -86,4 +88,4 @@ export const UNNESTED: readonly Technique[] = [
 ];
 
 /** The techniques of Sudoku Explainer 1.2.1 in its order, which is not quite that of their ratings. */
-export const EXPLAINER: readonly Technique[] = [...UNNESTED];
+export const EXPLAINER: readonly Technique[] = [...UNNESTED, nestedForcingChain];

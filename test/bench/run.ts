@@ -60,7 +60,8 @@ const WORKLOADS: [string, string[], number?][] = [
   ['rate --scale hodoku, top1465', [...hodoku, set('top1465')], 10],
   ['rate --scale se, se-mixed', ['rate', '--scale', 'se', set('se-mixed')], 0.8],
   ['rate --scale se, se-hard', ['rate', '--scale', 'se', set('se-hard')], 2.4],
-  ['rate on all three scales, everyday', ['rate', set('everyday')]],
+  ['rate --scale se, nested', ['rate', '--scale', 'se', join(positionals[0], 'nested', 'timing.txt')], 18],
+  ['rate on all three scales, everyday', ['rate', set('everyday')], 2.5],
   ['check, top1465 twenty times', ['check', repeated('top1465', 20)], 1.5],
   ['generate --count 1000', ['generate', '--count', '1000', '--seed', '1'], 0.9],
 ];

@@ -8,7 +8,7 @@ import { gridOf } from '../conformance/check.ts';
 import { rateSe } from '../support/se.ts';
 
 const { puzzles, steps } = JSON.parse(readFileSync(new URL('../../fixtures/explainer.json', import.meta.url), 'utf8'));
-const hardest = puzzles.at(-1);
+const hardest = puzzles.find(({ er }) => er === 9);
 
 describe('the Sudoku Explainer rating', () => {
   it.each(puzzles)('is $er/$ep/$ed', ({ puzzle, ...rating }) => {

@@ -1,82 +1,101 @@
-// Chains and nets as plain data, and their proofs, words and pictures.
-import type { Board } from '../../../src/grid/board.ts';
-import type { Candidate, Effects } from '../../../src/grid/candidate.ts';
-import type { Layout } from '../../../src/grid/layout.ts';
+// Turns what the searches found into an Argument, which outlasts their tables, and is told and proved like any other.
+import { digitOf, type Effects } from '../../../src/grid/candidate.ts';
 import {
   type Argument,
+  assumed,
   type Branch,
-  branchTo,
+  branchesOf,
+  excluded,
+  forced,
   type Inference,
   proveArgument,
-  type Reason,
 } from '../../../src/step/argument/argument.ts';
 import { tellArgument } from '../../../src/step/argument/tell.ts';
-import type { CellTruth, HouseTruth, Truth } from '../../../src/step/proof/truth.ts';
-import { type Description, type Finding, NONE } from '../../../src/step/technique.ts';
-import { type Rule, reasonOf } from './rules.ts';
+import { NONE, type Technique } from '../../../src/step/technique.ts';
+import { type Choice, choiceIn, type Links, membersOf, type Node, truthOf } from './links.ts';
+import { premisesOf } from './listing.ts';
+import { ASSUMED, FIRST_USE, type Trail, type Use } from './trail.ts';
 
-/** A candidate found true or false, and why. */
-export interface Move {
-  readonly on: boolean;
-  readonly candidate: Candidate;
-  readonly cause: 'assumed' | 'excluded' | CellTruth | HouseTruth | Rule;
-  readonly premises: readonly Move[];
+/** The pattern of each of the scale's chains. */
+export interface Argued<Kind> {
+  readonly kind: Kind;
+  readonly argument: Argument;
+  /** As the scale counts them. */
+  readonly nodes: number;
 }
 
-/** One path from an assumption back to itself, in a cycle, or else to its opposite. */
-export interface Chain {
-  readonly isCycle: boolean;
-  /** Its strong links lie in houses (x), in cells (y), or in both. */
-  readonly links: 'x' | 'y' | 'mixed';
-  readonly end: Move;
+export function argued<Kind>(
+  titleOf: (pattern: Argued<Kind>) => string,
+): Pick<Technique<Argued<Kind>>, 'prove' | 'describe'> {
+  return {
+    prove: ({ pattern }) => proveArgument(pattern.argument),
+    describe: (finding, { layout }) =>
+      tellArgument(layout, finding.pattern.argument, finding, { title: titleOf(finding.pattern) }),
+  };
 }
 
-export interface Net {
-  readonly kind: 'double' | 'cell' | 'region' | 'contradiction';
-  /** The ends of each branch: the node that all agree on, or the two that clash. */
-  readonly branches: readonly (readonly Move[])[];
-  /** The cell or house whose candidates start the branches. */
-  readonly cases: CellTruth | HouseTruth | undefined;
+export function supposedDigit(argument: Argument): number {
+  return digitOf(branchesOf(argument)[0].start.candidates[0]);
 }
 
-export function concluding({ on, candidate }: Pick<Move, 'on' | 'candidate'>): Effects {
-  return on ? { placements: [candidate], eliminations: NONE } : { placements: NONE, eliminations: [candidate] };
+export function concluding({ candidates }: Links, node: Node): Effects {
+  const conclusion = [candidates[node >> 1]];
+  return node & 1 ? { placements: conclusion, eliminations: NONE } : { placements: NONE, eliminations: conclusion };
 }
 
-function reasonFor(layout: Layout, cause: Move['cause']): Reason {
-  if (typeof cause === 'string') return { kind: cause };
-  return 'pattern' in cause ? reasonOf(layout, cause) : cause;
+/** One path of links. `choices` begins with those of its strong links, in order. */
+export function pathBranch(links: Links, nodes: readonly Node[], choices: readonly Choice[]): Branch {
+  const start = assumed((nodes[0] & 1) === 1, [links.candidates[nodes[0] >> 1]]);
+  let end = start;
+  let strong = 0;
+  for (const node of nodes.slice(1)) {
+    const candidates = [links.candidates[node >> 1]];
+    end = node & 1 ? forced(candidates, truthOf(links, choices[strong++]), [end]) : excluded(candidates, end);
+  }
+  return { start, ends: [end] };
 }
 
-function branchOf(layout: Layout, ends: readonly Move[]): Branch {
-  const made = new Map<Move, Inference>();
-  const infer = (move: Move): Inference => {
-    const { on, candidate, cause, premises } = move;
-    const inference = made.get(move) ?? {
-      on,
-      candidates: [candidate],
-      reason: reasonFor(layout, cause),
-      premises: premises.map(infer),
+/** The justifications of some nodes of a trail. */
+export function trailBranch(trail: Trail, ends: readonly Node[]): Branch {
+  const { links } = trail.base;
+  const inferences = new Map<Node, Inference>();
+  const used = new Map<Use, Pick<Inference, 'reason' | 'premises'>>();
+  const groundsOf = (node: Node): Pick<Inference, 'reason' | 'premises'> => {
+    const cause = trail.cause[node];
+    if (cause === ASSUMED) return { reason: { kind: 'assumed' }, premises: [] };
+    if (cause >= 0) {
+      const premises = premisesOf(trail, node).map(infer);
+      return { reason: node & 1 ? truthOf(links, cause) : { kind: 'excluded' }, premises };
+    }
+    const use = trail.uses[FIRST_USE - cause];
+    if (!used.has(use)) {
+      const reason = use.removal.reason();
+      const premises = reason.kind === 'inner' ? erasedBehind(trail, use, reason.argument) : use.premises;
+      used.set(use, { reason, premises: premises.map(infer) });
+    }
+    return used.get(use) as Inference;
+  };
+  const infer = (node: Node): Inference => {
+    const inference = inferences.get(node) ?? {
+      on: (node & 1) === 1,
+      candidates: [links.candidates[node >> 1]],
+      ...groundsOf(node),
     };
-    made.set(move, inference);
+    inferences.set(node, inference);
     return inference;
   };
-  return branchTo(ends.map(infer));
+  return { start: infer(trail.order[0]), ends: ends.map(infer) };
 }
 
-/** A forcing chain ends in the opposite of its assumption. The two clashing nodes of a net share their branch. */
-export function argumentOf(layout: Layout, pattern: Chain | Net): Argument {
-  if ('end' in pattern)
-    return { kind: pattern.isCycle ? 'loop' : 'contradiction', branch: branchOf(layout, [pattern.end]) };
-  const branches = pattern.branches.map((ends) => branchOf(layout, ends));
-  if (pattern.kind === 'contradiction') return { kind: 'contradiction', branch: branches[0] };
-  return { kind: 'cases', branches, ...(pattern.cases && { split: pattern.cases }) };
-}
-
-export function proveMoves({ pattern }: Finding<Chain | Net>, { layout }: Board): Truth[] {
-  return proveArgument(argumentOf(layout, pattern));
-}
-
-export function describeMoves(title: string, finding: Finding<Chain | Net>, { layout }: Board): Description {
-  return tellArgument(layout, argumentOf(layout, finding.pattern), finding, { title });
+/**
+ * The false nodes that an inner argument really needs. They are not quite those that the scale charges it with, which
+ * are more for a cycle, and fewer for a chain that has rules of its own.
+ */
+function erasedBehind({ base: { links, options }, order }: Trail, { known }: Use, argument: Argument): Node[] {
+  const choices = proveArgument(argument).flatMap((truth) => {
+    if (truth.kind === 'house') return choiceIn(truth.house, truth.digit);
+    return truth.kind === 'cell' ? truth.cell : [];
+  });
+  const needed = new Set(choices.flatMap((choice) => membersOf(links, choice, options[choice])));
+  return [...order.subarray(0, known)].filter((node) => !(node & 1) && needed.has(node >> 1));
 }

@@ -1,136 +1,115 @@
-// The chains of the scale. Each follows sound links from an assumption, so what contradicts itself is false, and what
-// follows in every case is true.
-import { digitOf } from '../../../src/grid/candidate.ts';
-import type { Technique } from '../../../src/step/technique.ts';
-import { type Chain, describeMoves, type Net, proveMoves } from './argument.ts';
-import { bestChain } from './cycles.ts';
-import { linksOf } from './links.ts';
-import { bestNet } from './nets.ts';
+// Cycles and forcing chains in their two uses: the best one as a step, and all of them inside a trail.
+import { countOf } from '../../../src/grid/digits.ts';
+import type { Argument } from '../../../src/step/argument/argument.ts';
+import type { Budget } from '../../../src/step/budget.ts';
+import { type Finding, NO_FINDINGS, NONE } from '../../../src/step/technique.ts';
+import { type Argued, concluding, pathBranch } from './argument.ts';
+import type { Closure } from './closure.ts';
+import { type Chain, type ChainLinks, ChainSearch, CYCLE, ratingOf } from './cycles.ts';
+import { type Choice, type Links, linksOf, type Node, type Options } from './links.ts';
+import { costOf } from './listing.ts';
 import { contest } from './rated.ts';
-import type { Reach } from './trail.ts';
+import type { Removal, Scan, Trail } from './trail.ts';
 
-const chainIf = contest((board, budget) => bestChain(linksOf(board), budget));
+/** An inner chain adds at least four nodes and its victim, and a deduction has another end. */
+const LEAST_ADDED = 6;
 
-function chain(
-  isCycle: boolean,
-  titles: Partial<Record<Chain['links'], string>>,
-  name: string,
-): Pick<Technique<Chain>, 'name' | 'find' | 'prove' | 'describe'> {
-  return {
-    name,
-    find: chainIf((pattern) => pattern.isCycle === isCycle),
-    prove: proveMoves,
-    describe(finding, board) {
-      const { links, end } = finding.pattern;
-      return describeMoves(
-        `${titles[links] ?? name}${links === 'x' ? ` on ${digitOf(end.candidate)}` : ''}`,
-        finding,
-        board,
-      );
-    },
+let search: ChainSearch | undefined;
+
+function searchOf(links: Links, options: Options): ChainSearch {
+  search ??= new ChainSearch();
+  search.closure.load(links, options);
+  return search;
+}
+
+export function closureOf({ base, options }: Trail): Closure {
+  return searchOf(base.links, options).closure;
+}
+
+function argumentOf(links: Links, { sought, nodes, choices }: Chain): Argument {
+  return { kind: sought === CYCLE ? 'loop' : 'contradiction', branch: pathBranch(links, nodes, choices) };
+}
+
+function bestChain(links: Links, budget: Budget): Finding<Argued<ChainLinks>> | undefined {
+  const chains = searchOf(links, links.options);
+  const { closure } = chains;
+  for (const [choice, mask] of links.options.entries()) if (countOf(mask) === 2) closure.tryCases(choice);
+  const [chain] = chains.run(closure.doomed(), false);
+  if (!budget.spend(closure.hopCount + chains.work) || !chain) return undefined;
+  const { pass, sought, count, nodes, victims } = chain;
+  const effects =
+    sought === CYCLE
+      ? { placements: NONE, eliminations: victims.map((number) => links.candidates[number]) }
+      : concluding(links, nodes[0] ^ 1);
+  const pattern = { kind: pass.links, argument: argumentOf(links, chain), nodes: count };
+  return { ...effects, pattern, rating: ratingOf(pass, sought, count) };
+}
+
+/** Cycles and forcing chains compete, so each of the two techniques asks whether the winner is its own. */
+export const chainIf = contest((board, budget) => bestChain(linksOf(board), budget));
+
+/** The first choice that holds two candidates: their cell, or else their box, or else their line. */
+function sharedChoices({ choices, choicesFrom }: Links, a: number, b: number, found: Choice[]): void {
+  for (let at = choicesFrom[a]; at < choicesFrom[a + 1]; at++) {
+    for (let other = choicesFrom[b]; other < choicesFrom[b + 1]; other++) {
+      if (choices[at] !== choices[other]) continue;
+      found.push(choices[at]);
+      return;
+    }
+  }
+}
+
+function removalOf(links: Links, chain: Chain): Removal {
+  const { sought, count, nodes, victims } = chain;
+  let { choices } = chain;
+  if (sought === CYCLE) {
+    // The scale charges a cycle for its weak links too.
+    const all = [...choices];
+    for (let at = 1; at < nodes.length; at += 2) sharedChoices(links, nodes[at - 1] >> 1, nodes[at] >> 1, all);
+    choices = all;
+  }
+  const reason: Removal['reason'] = () => ({ kind: 'inner', argument: argumentOf(links, chain) });
+  return { victims, choices, spared: 0, nodes: count, listing: nodes, reason };
+}
+
+/** The choices that have come down to two members since the trail had this many nodes. */
+function newStrongLinks({ order, length, options, base }: Trail, since: number): Choice[] {
+  const { choices, choicesFrom } = base.links;
+  const links: Choice[] = [];
+  for (let index = since; index < length; index++) {
+    if (order[index] & 1) continue;
+    for (let at = choicesFrom[order[index] >> 1], end = choicesFrom[(order[index] >> 1) + 1]; at < end; at++) {
+      if (countOf(options[choices[at]]) === 2 && !links.includes(choices[at])) links.push(choices[at]);
+    }
+  }
+  return links;
+}
+
+/**
+ * The grid had no chain left at the last look, so any that it has now passes through a new strong link, and rests on
+ * what made that link. If this `isLast` of the rules, so does every later node, and the trail can pause at that cost.
+ */
+export function innerChains(isLast: boolean): Scan {
+  return (trail, since) => {
+    const fresh = newStrongLinks(trail, since);
+    if (fresh.length === 0) return NO_FINDINGS;
+    const { links } = trail.base;
+    const chains = searchOf(links, trail.options);
+    const fruitful = fresh.filter((choice) => chains.closure.tryCases(choice));
+    if (!trail.budget.spend(chains.closure.hopCount) || fruitful.length === 0) return NO_FINDINGS;
+    if (isLast && trail.pausesAt(cheapest(trail, fruitful) + LEAST_ADDED)) return undefined;
+    const found = chains.run(chains.closure.doomed(), true);
+    trail.budget.spend(chains.work);
+    return found.map((chain) => removalOf(links, chain));
   };
 }
 
-function net(name: string, rating: number, reach: Reach): Omit<Technique<Net>, 'id' | 'score' | 'lesson'> {
-  return {
-    name,
-    family: 'forcing',
-    level: 'extreme',
-    find: (board, budget) => bestNet(linksOf(board), reach, rating, budget),
-    prove: proveMoves,
-    describe(finding, board) {
-      const { kind, branches } = finding.pattern;
-      const title = reach.oneDigit ? `${name} on ${digitOf(branches[0][0].candidate)}` : `${name} (${kind})`;
-      return describeMoves(title, finding, board);
-    },
-  };
+function cheapest(trail: Trail, choices: readonly Choice[]): number {
+  let least = Number.POSITIVE_INFINITY;
+  for (let at = 0; at < choices.length && least + LEAST_ADDED > trail.limit; at++) {
+    const erased: Node[] = [];
+    trail.addErased(erased, choices[at], 0);
+    least = Math.min(least, costOf(trail, erased));
+  }
+  return least;
 }
-
-export const bidirectionalCycle: Technique<Chain> = {
-  id: 'bidirectional-cycle',
-  family: 'chains',
-  level: 'unfair',
-  score: 280,
-  lesson: {
-    buildsOn: ['aic'],
-    gist: 'A closed trail of either-or choices runs one way or the other; some digits are out both ways.',
-    idea: 'A chain of alternating weak and strong links returns to its start. Its candidates are true and false in turn. One outside it is false if it sees a true one and a false one of its own digit. An X-Cycle keeps to one digit, and a Y-Cycle to cells with two candidates.',
-    why: 'A closed chain can be read in both directions, so either every candidate is as the chain says, or every one is the opposite. Both ways, the candidate outside sees a true one.',
-    spot: 'When the two ends of a chain see each other, close it, and look along each weak link for a third candidate.',
-    mistake:
-      'Closing the chain with two weak links in a row. That is a forcing chain, and removes only the candidate between them.',
-  },
-  ...chain(true, { x: 'Bidirectional X-Cycle', y: 'Bidirectional Y-Cycle' }, 'Bidirectional Cycle'),
-};
-
-export const simpleForcingChain: Technique<Chain> = {
-  id: 'simple-forcing-chain',
-  family: 'chains',
-  level: 'unfair',
-  score: 280,
-  lesson: {
-    buildsOn: ['aic'],
-    gist: 'Suppose something and follow one trail; if it leads to the opposite, it was wrong.',
-    idea: 'Suppose that a candidate is true, or that it is false. If one unbranched chain of links leads to the opposite, the opposite holds.',
-    why: 'An assumption that implies its own opposite cannot be right.',
-    spot: 'Start beside a strong link, and go on by weak and strong links in turn until you see the start again.',
-    mistake: 'Taking a candidate as true because another option is false, when the cell or house has a third option.',
-  },
-  ...chain(false, { x: 'Forcing X-Chain' }, 'Simple Forcing Chain'),
-};
-
-export const nishio: Technique<Net> = {
-  id: 'nishio',
-  score: 450,
-  lesson: {
-    buildsOn: ['x-chain'],
-    gist: 'Try a digit in one cell and follow that digit alone; if it runs out of room, it was wrong.',
-    idea: 'Suppose that a candidate is true, or false, and follow that one digit alone by hidden singles. If that ends in a contradiction, the assumption is wrong.',
-    why: 'Every house needs the digit once, and each move follows from the assumption. So the contradiction can only come from the assumption.',
-    spot: 'Highlight a digit with few places left. Try one, cross out what it sees, and place the digit wherever a house has one place left.',
-    mistake: 'Concluding that the assumption is right because no contradiction turned up.',
-  },
-  ...net('Nishio', 75, { oneDigit: true, dynamic: true }),
-};
-
-export const multipleForcingChain: Technique<Net> = {
-  id: 'multiple-forcing-chain',
-  score: 500,
-  lesson: {
-    buildsOn: ['aic'],
-    gist: 'Follow each option of a cell or a digit in turn; whatever they all lead to must be true.',
-    idea: 'Follow a chain from each candidate of a cell, or from each place of a digit in a house, which this scale calls a region. Whatever all the chains agree on is true.',
-    why: 'One of the starting candidates is true, so one of the chains really happens.',
-    spot: 'Look for a chain that would work but for a third candidate in one cell or house, and follow that candidate separately.',
-    mistake: 'Leaving out one of the cases.',
-  },
-  ...net('Multiple Forcing Chain', 80, {}),
-};
-
-export const dynamicForcingChain: Technique<Net> = {
-  id: 'dynamic-forcing-chain',
-  score: 700,
-  lesson: {
-    buildsOn: ['forcing-chain'],
-    gist: 'Suppose something and fill in all that follows, until the puzzle breaks or every case agrees.',
-    idea: 'Follow an assumption while remembering what it has removed, so that each new single may rest on several earlier lines. A contradiction disproves it; agreement between all the cases proves what they agree on. The cases are the candidates of a cell, the places of a digit in a house (region), or one candidate taken as true and as false (double).',
-    why: 'Within one case, all the earlier removals hold together, so a cell or house that they leave with one option must take it.',
-    spot: 'Pick a candidate that sets off many singles, and mark its consequences in a colour of their own.',
-    mistake: 'Carrying a removal from one case over into another.',
-  },
-  ...net('Dynamic Forcing Chain', 85, { dynamic: true }),
-};
-
-export const dynamicForcingChainPlus: Technique<Net> = {
-  id: 'dynamic-forcing-chain-plus',
-  score: 900,
-  lesson: {
-    buildsOn: ['forcing-net'],
-    gist: 'Suppose something and solve on with simple patterns, until the puzzle breaks or every case agrees.',
-    idea: 'A dynamic chain that runs out of singles goes on with pointing, claiming, pairs and X-Wings.',
-    why: 'Those patterns are as sound on the grid that an assumption leaves as on the real one.',
-    spot: 'When a trial stalls, look again at the houses where it removed the most.',
-    mistake: 'Keeping what such a pattern removes once the assumption is dropped.',
-  },
-  ...net('Dynamic Forcing Chain Plus', 90, { dynamic: true, rules: true }),
-};

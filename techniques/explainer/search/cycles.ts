@@ -1,145 +1,195 @@
-// The search for the best cycle or forcing chain: breadth first from every candidate, along links of the unchanged grid.
-import { type Candidate, cellOf } from '../../../src/grid/candidate.ts';
-import type { Budget } from '../../../src/step/budget.ts';
-import { type Finding, NONE } from '../../../src/step/technique.ts';
-import { type Chain, concluding, type Move } from './argument.ts';
-import { type Choice, type Links, ONE, truthOf } from './links.ts';
+// The search for cycles and forcing chains: breadth first, along links of a grid that does not change meanwhile.
+import { CANDIDATE_COUNT, cellOf } from '../../../src/grid/candidate.ts';
+import { ANY_HOP, Closure, X_HOP, Y_HOP } from './closure.ts';
+import { type Choice, cellMates, type Node } from './links.ts';
 import { lengthRating } from './rated.ts';
 
+/** Where a chain's strong links lie: in houses (x), in cells (y), or in both. */
+export type ChainLinks = 'x' | 'y' | 'mixed';
+
 interface Pass {
-  readonly links: Chain['links'];
+  readonly links: ChainLinks;
+  readonly turn: number;
+  readonly hops: number;
   readonly cycleRating: number;
-  /** Infinite in the pass that looks for cycles only. */
   readonly chainRating: number;
 }
 
-const PASSES: readonly Pass[] = [
-  { links: 'x', cycleRating: 65, chainRating: 66 },
-  { links: 'y', cycleRating: 65, chainRating: Number.POSITIVE_INFINITY },
-  { links: 'mixed', cycleRating: 70, chainRating: 70 },
-];
+const X: Pass = { links: 'x', turn: 0, hops: X_HOP, cycleRating: 65, chainRating: 66 };
+const Y: Pass = { links: 'y', turn: 1, hops: Y_HOP, cycleRating: 65, chainRating: Number.POSITIVE_INFINITY };
+const MIXED: Pass = { links: 'mixed', turn: 2, hops: ANY_HOP, cycleRating: 70, chainRating: 70 };
+const PASSES = [X, Y, MIXED];
 
-/** Lower is better: by rating, and then by the count of nodes. */
-function rankOf(rating: number, nodes: number): number {
-  return (rating + lengthRating(nodes)) * ONE + nodes;
+/** What is sought from one start, in the order that Sudoku Explainer meets them. */
+export const CYCLE = 0;
+const FROM_TRUE = 1;
+const FROM_FALSE = 2;
+
+/** One path from an assumption back to itself, in a cycle, or else to its opposite. */
+export interface Chain {
+  readonly pass: Pass;
+  readonly sought: number;
+  /** Lower is better. */
+  readonly rank: number;
+  readonly count: number;
+  readonly nodes: readonly Node[];
+  /** Those of its strong links, in order. */
+  readonly choices: readonly Choice[];
+  /** In ascending order. A chain that places a digit has the rest of that cell. */
+  readonly victims: readonly number[];
 }
 
-/** A hop is a weak link to a false candidate and then a strong link to a true one, so a search need visit only true nodes. */
-class Hops {
-  /** The strong links out of each candidate, and then the hops out of each, are the entries from `from[n]` to `from[n + 1]`. */
-  readonly from: number[] = [0];
-  readonly off: number[] = [];
-  readonly on: number[] = [];
-  readonly choice: Choice[] = [];
-
-  constructor({ candidates, choices, choicesFrom, tallies, weak, weakFrom }: Links, kind: Pass['links']) {
-    const { from } = this;
-    for (let off = 0; off < candidates.length; off++) {
-      const first = this.on.length;
-      const end = kind === 'y' ? choicesFrom[off] + 1 : choicesFrom[off + 1];
-      for (let at = choicesFrom[off] + Number(kind === 'x'); at < end; at++) {
-        const on = tallies[choices[at]] - 2 * ONE - off;
-        if (on >= 0 && on < ONE && this.on.indexOf(on, first) < 0) this.add(off, on, choices[at]);
-      }
-      from.push(this.on.length);
-    }
-    for (let number = 0; number < candidates.length; number++) {
-      for (let at = weakFrom[2 * number + Number(kind === 'x')]; at < weakFrom[2 * number + 2]; at++) {
-        for (let link = from[weak[at]]; link < from[weak[at] + 1]; link++) {
-          if (this.on[link] !== number) this.add(weak[at], this.on[link], this.choice[link]);
-        }
-      }
-      from.push(this.on.length);
-    }
-  }
-
-  private add(off: number, on: number, choice: Choice): void {
-    this.off.push(off);
-    this.on.push(on);
-    this.choice.push(choice);
-  }
+export function ratingOf(pass: Pass, sought: number, count: number): number {
+  return (sought === CYCLE ? pass.cycleRating : pass.chainRating) + lengthRating(count);
 }
 
-class ChainSearch {
-  best: Finding<Chain> | undefined;
-  private bestRank = Number.POSITIVE_INFINITY;
-  private readonly links: Links;
-  private pass = PASSES[0];
-  private hops!: Hops;
-  private search = 0;
-  /** For each true node: the search that last reached it, the hop that did, the node before, and the nodes so far. */
-  private readonly reached: Int32Array;
-  private readonly entry: Int32Array;
-  private readonly previous: Int32Array;
-  private readonly nodes: Int32Array;
-  /** Marks the candidates that exclude the start. */
-  private readonly rival: Int32Array;
-  private readonly queue: Int32Array;
-  /** Marks the candidates that see a true node of the cycle in hand. */
-  private readonly seen: Int32Array;
-  private cycle = 0;
+/** By rating, then by the count of nodes, then as met. */
+function rankOf(pass: Pass, sought: number, count: number, start: number): number {
+  const rating = ratingOf(pass, sought, count);
+  // Sudoku Explainer adds binary fractions, which leaves these two a hair below their equals.
+  const hair = pass === X && sought !== CYCLE && (rating === 72 || rating === 74) ? 1 : 0;
+  return ((((2 * rating - hair) * 2048 + count) * 4 + pass.turn) * 1024 + start) * 4 + sought;
+}
 
-  constructor(links: Links) {
-    const table = (): Int32Array => new Int32Array(links.candidates.length + 1);
-    this.links = links;
-    this.reached = table();
-    this.entry = table();
-    this.previous = table();
-    this.nodes = table();
-    this.rival = table();
-    this.queue = table();
-    this.seen = table();
+const table = (): Int32Array => new Int32Array(CANDIDATE_COUNT + 1);
+
+export class ChainSearch {
+  readonly closure = new Closure();
+  work = 0;
+  private found: Chain[] = [];
+  private keepsAll = false;
+  /** The rank to beat for each victim; -1 for a candidate that no chain removes. */
+  private readonly bounds = new Float64Array(CANDIDATE_COUNT);
+  private bestRank = 0;
+  /** Tells the marks of one search or cycle from those of the last. */
+  private mark = 0;
+  /** For each true node: its mark, the hop that reached it, the node before, and the count of nodes so far. */
+  private readonly reached = table();
+  private readonly entry = table();
+  private readonly previous = table();
+  private readonly counts = table();
+  private readonly queue = table();
+  private readonly excludesStart = table();
+  private readonly seesTrue = table();
+  private readonly onCycle = table();
+
+  /**
+   * Searches the closure's grid, in which chains remove just the candidates of `doomed`. Returns, best first, the best
+   * chain of all or, if it `keepsAll`, the best for each of those candidates, and perhaps some worse ones.
+   */
+  run(doomed: readonly number[], keepsAll: boolean): Chain[] {
+    const { closure, bounds } = this;
+    this.found = [];
+    this.keepsAll = keepsAll;
+    this.bestRank = Number.POSITIVE_INFINITY;
+    this.work = 0;
+    if (this.mark > 1 << 29) this.clearMarks();
+    bounds.fill(-1, 0, closure.links.candidates.length);
+    for (const number of doomed) bounds[number] = Number.POSITIVE_INFINITY;
+    for (const number of doomed) {
+      closure.reach(number);
+      this.explore(X, FROM_TRUE, number, number, this.boundOf(number));
+      this.explore(MIXED, FROM_TRUE, number, number, this.boundOf(number));
+    }
+    for (const number of closure.forcedBy(doomed)) this.supposeFalse(number);
+    for (let from = 0, to = 0; from < closure.visitedCount; from = to) {
+      const { visited, component } = closure;
+      while (to < closure.visitedCount && component[visited[to]] === component[visited[from]]) to++;
+      if (to - from > 1) this.findCycles(from, to);
+    }
+    return this.found.sort((a, b) => a.rank - b.rank);
   }
 
-  run(pass: Pass, budget: Budget): void {
-    if (rankOf(pass.cycleRating, 4) >= this.bestRank) return;
-    this.pass = pass;
-    this.hops = new Hops(this.links, pass.links);
-    for (let start = 0; start < this.links.candidates.length; start++) {
-      const isLinked = this.hops.from[start + 1] > this.hops.from[start];
-      if (pass.links === 'y' && !isLinked) continue;
-      const visited = this.explore(start, true) + (isLinked && pass.links !== 'y' ? this.explore(start, false) : 0);
-      if (!budget.spend(visited)) return;
+  private clearMarks(): void {
+    for (const marks of [this.reached, this.excludesStart, this.seesTrue, this.onCycle]) marks.fill(0);
+    this.mark = 0;
+  }
+
+  private boundOf(victim: number): number {
+    return this.keepsAll ? this.bounds[victim] : this.bestRank;
+  }
+
+  /** The rank that a chain must beat to matter for any of these victims. */
+  private loosestBound(victims: readonly number[]): number {
+    if (!this.keepsAll) return this.bestRank;
+    let bound = -1;
+    for (let at = 0; at < victims.length; at++) bound = Math.max(bound, this.bounds[victims[at]]);
+    return bound;
+  }
+
+  private supposeFalse(number: number): void {
+    const { closure } = this;
+    const victims = cellMates(closure.links, closure.options, number);
+    const root = closure.supposeFalse(number);
+    this.explore(X, FROM_FALSE, number, root, this.loosestBound(victims));
+    this.explore(MIXED, FROM_FALSE, number, root, this.loosestBound(victims));
+  }
+
+  /** A cycle stays within one component, and so can remove only what the whole of that would. */
+  private findCycles(from: number, to: number): void {
+    const { visited, component, hopsFrom, hopsTo, hopOn } = this.closure;
+    const hops: number[] = [];
+    let kinds = 0;
+    for (let at = from; at < to; at++) {
+      for (let hop = hopsFrom[visited[at]]; hop < hopsTo[visited[at]]; hop++) {
+        if (component[hopOn[hop]] !== component[visited[from]]) continue;
+        hops.push(hop);
+        kinds |= this.closure.hopKinds[hop];
+      }
+    }
+    const victims = this.seeingBoth(hops, ++this.mark);
+    if (victims.length === 0) return;
+    for (const pass of PASSES) {
+      if (!(kinds & pass.hops)) continue;
+      const bound = this.loosestBound(victims);
+      for (let at = from; at < to; at++) this.explore(pass, CYCLE, visited[at], visited[at], bound);
     }
   }
 
-  /** Follows one assumption as far as it could still win. Returns the number of nodes visited. */
-  private explore(start: number, on: boolean): number {
-    const { reached, entry, previous, nodes, rival, queue, hops, pass } = this;
-    const { candidates, weak, weakFrom } = this.links;
-    const search = ++this.search;
-    // The assumption has a slot of its own when it is false, as its true node is then the goal.
-    const root = on ? start : candidates.length;
-    if (on)
-      for (let at = weakFrom[2 * start + Number(pass.links === 'x')]; at < weakFrom[2 * start + 2]; at++)
-        rival[weak[at]] = search;
-    reached[root] = search;
+  /** Follows one assumption, from its true node `root`, as far as it could still beat `bound`. */
+  private explore(pass: Pass, sought: number, start: number, root: number, bound: number): void {
+    const { reached, entry, previous, counts, excludesStart, queue } = this;
+    const { hopsFrom, hopsTo, hopOn, hopKinds, component, links } = this.closure;
+    const { hops } = pass;
+    const mark = ++this.mark;
+    if (sought === FROM_TRUE) {
+      const { weak, weakFrom } = links;
+      const end = weakFrom[2 * start + 2];
+      for (let at = weakFrom[2 * start + Number(pass === X)]; at < end; at++) excludesStart[weak[at]] = mark;
+    }
+    reached[root] = mark;
     previous[root] = -1;
-    nodes[root] = on ? 1 : 0;
+    counts[root] = sought === FROM_FALSE ? 0 : 1;
     queue[0] = root;
-    let length = 1;
+    // How many more nodes a chain has than the true node from which it is completed.
+    const closing = sought === CYCLE ? 1 : sought === FROM_TRUE ? 3 : 2;
     let level = -1;
-    for (let head = 0; head < length; head++) {
+    for (let head = 0, length = 1; head < length; head++) {
       const node = queue[head];
-      if (nodes[node] > level) {
-        level = nodes[node];
-        if (rankOf(on ? pass.cycleRating : pass.chainRating, level + (on ? 1 : 2)) > this.bestRank) break;
+      if (counts[node] > level) {
+        level = counts[node];
+        if (rankOf(pass, sought, level + closing, start) > bound) return;
       }
-      if (rival[node] === search) this.offerChain(start, on, node, level + 1);
-      const list = node === candidates.length ? start : candidates.length + node;
-      for (let hop = hops.from[list]; hop < hops.from[list + 1]; hop++) {
-        const next = hops.on[hop];
-        if (on && next === start) this.offerCycle(start, node, hop);
-        if (reached[next] === search) continue;
-        reached[next] = search;
+      this.work++;
+      for (let hop = hopsFrom[node], end = hopsTo[node]; hop < end; hop++) {
+        if (!(hopKinds[hop] & hops)) continue;
+        const next = hopOn[hop];
+        if (sought === CYCLE) {
+          if (next === start) this.offerCycle(pass, node, hop);
+          if (component[next] !== component[start]) continue;
+        }
+        if (reached[next] === mark) continue;
+        reached[next] = mark;
         entry[next] = hop;
         previous[next] = node;
-        nodes[next] = level + 2;
+        counts[next] = level + 2;
         queue[length++] = next;
-        if (!on && next === start) this.offerChain(start, on, next, level + 2);
+        if (sought === FROM_FALSE ? next !== start : excludesStart[next] !== mark) continue;
+        const victims = sought === FROM_TRUE ? [start] : cellMates(links, this.closure.options, start);
+        this.accept(pass, sought, start, level + closing, this.hopsTo(next), victims);
+        return;
       }
     }
-    return length;
   }
 
   private hopsTo(node: number): number[] {
@@ -148,94 +198,61 @@ class ChainSearch {
     return path.reverse();
   }
 
-  /** The moves of a path, as its last. */
-  private movesOf(start: number, on: boolean, path: readonly number[]): Move {
-    const { links, hops } = this;
-    let move: Move = { on, candidate: links.candidates[start], cause: 'assumed', premises: [] };
-    for (const hop of path) {
-      if (move.on)
-        move = { on: false, candidate: links.candidates[hops.off[hop]], cause: 'excluded', premises: [move] };
-      move = {
-        on: true,
-        candidate: links.candidates[hops.on[hop]],
-        cause: truthOf(links, hops.choice[hop]),
-        premises: [move],
-      };
+  private offerCycle(pass: Pass, last: number, closing: number): void {
+    const { hopOn, hopOff, links } = this.closure;
+    for (let at = last; this.previous[at] >= 0; at = this.previous[at]) {
+      if (hopOff[this.entry[at]] === hopOff[closing]) return;
     }
-    return move;
-  }
-
-  private offerChain(start: number, on: boolean, last: number, nodes: number): void {
-    const rank = rankOf(this.pass.chainRating, nodes);
-    if (rank >= this.bestRank) return;
-    const move = this.movesOf(start, on, this.hopsTo(last));
-    const end: Move = on
-      ? { on: false, candidate: this.links.candidates[start], cause: 'excluded', premises: [move] }
-      : move;
-    this.accept(rank, concluding(end), { isCycle: false, links: this.pass.links, end });
-  }
-
-  private offerCycle(start: number, last: number, closing: number): void {
-    const rank = rankOf(this.pass.cycleRating, this.nodes[last] + 1);
-    // A cycle from this start is met before its forcing chain, and so wins a tie with it.
-    const outranks = rank < this.bestRank || (rank === this.bestRank && this.isChainFrom(start));
-    if (!outranks) return;
-    const { hops } = this;
     const path = this.hopsTo(last);
-    if (path.some((hop) => hops.off[hop] === hops.off[closing])) return;
     path.push(closing);
-    const eliminations = this.victimsOf(path);
-    if (eliminations.length === 0) return;
-    this.accept(
-      rank,
-      { placements: NONE, eliminations },
-      { isCycle: true, links: this.pass.links, end: this.movesOf(start, true, path) },
-    );
-  }
-
-  private isChainFrom(start: number): boolean {
-    const chain = this.best?.pattern;
-    return (
-      chain?.isCycle === false &&
-      chain.links === this.pass.links &&
-      chain.end.candidate === this.links.candidates[start]
-    );
-  }
-
-  /** The candidates outside a cycle that see both a true and a false node of their digit. */
-  private victimsOf(path: readonly number[]): Candidate[] {
-    const { hops, seen } = this;
-    const { candidates, weak, weakFrom } = this.links;
-    const cycle = ++this.cycle;
+    const mark = ++this.mark;
     for (const hop of path) {
-      for (let at = weakFrom[2 * hops.on[hop] + 1]; at < weakFrom[2 * hops.on[hop] + 2]; at++) seen[weak[at]] = cycle;
+      this.onCycle[cellOf(links.candidates[hopOn[hop]])] = mark;
+      this.onCycle[cellOf(links.candidates[hopOff[hop]])] = mark;
     }
-    const victims: Candidate[] = [];
-    for (const hop of path) {
-      for (let at = weakFrom[2 * hops.off[hop] + 1]; at < weakFrom[2 * hops.off[hop] + 2]; at++) {
-        if (seen[weak[at]] !== cycle) continue;
-        seen[weak[at]] = 0;
-        if (!this.crosses(path, cellOf(candidates[weak[at]]))) victims.push(candidates[weak[at]]);
+    const victims = this.seeingBoth(path, mark);
+    const start = hopOn[closing];
+    const count = 2 * path.length;
+    if (victims.length === 0 || rankOf(pass, CYCLE, count, start) >= this.loosestBound(victims)) return;
+    victims.sort((a, b) => a - b);
+    this.accept(pass, CYCLE, start, count, path, victims);
+  }
+
+  /** The candidates that see both a true and a false node of their digit, outside the cells that have this mark. */
+  private seeingBoth(hops: readonly number[], mark: number): number[] {
+    const { seesTrue, bounds, onCycle } = this;
+    const { hopOn, hopOff, links } = this.closure;
+    const { candidates, weak, weakFrom } = links;
+    for (const hop of hops) {
+      for (let at = weakFrom[2 * hopOn[hop] + 1], end = weakFrom[2 * hopOn[hop] + 2]; at < end; at++) {
+        seesTrue[weak[at]] = mark;
       }
     }
+    const victims: number[] = [];
+    for (const hop of hops) {
+      for (let at = weakFrom[2 * hopOff[hop] + 1], end = weakFrom[2 * hopOff[hop] + 2]; at < end; at++) {
+        const number = weak[at];
+        if (seesTrue[number] !== mark || bounds[number] < 0) continue;
+        seesTrue[number] = 0;
+        if (onCycle[cellOf(candidates[number])] !== mark) victims.push(number);
+      }
+    }
+    this.work += hops.length;
     return victims;
   }
 
-  private crosses(path: readonly number[], cell: number): boolean {
-    const { candidates } = this.links;
-    return path.some(
-      (hop) => cellOf(candidates[this.hops.on[hop]]) === cell || cellOf(candidates[this.hops.off[hop]]) === cell,
-    );
+  private accept(pass: Pass, sought: number, start: number, count: number, path: number[], victims: number[]): void {
+    const { hopOn, hopOff, hopChoice } = this.closure;
+    const rank = rankOf(pass, sought, count, start);
+    const nodes = sought === FROM_FALSE ? [] : [2 * start + 1];
+    const choices: Choice[] = [];
+    for (const hop of path) {
+      nodes.push(2 * hopOff[hop], 2 * hopOn[hop] + 1);
+      choices.push(hopChoice[hop]);
+    }
+    if (sought === FROM_TRUE) nodes.push(2 * start);
+    for (const victim of victims) this.bounds[victim] = Math.min(this.bounds[victim], rank);
+    this.bestRank = Math.min(this.bestRank, rank);
+    this.found.push({ pass, sought, rank, count, nodes, choices, victims });
   }
-
-  private accept(rank: number, { placements, eliminations }: Omit<Finding, 'pattern'>, pattern: Chain): void {
-    this.bestRank = rank;
-    this.best = { placements, eliminations, pattern, rating: Math.floor(rank / ONE) };
-  }
-}
-
-export function bestChain(links: Links, budget: Budget): Finding<Chain> | undefined {
-  const search = new ChainSearch(links);
-  for (const pass of PASSES) search.run(pass, budget);
-  return search.best;
 }

@@ -1,52 +1,82 @@
 // The links of one position in flat tables, each list in the order in which Sudoku Explainer draws them.
 import type { Board } from '../../../src/grid/board.ts';
 import { CANDIDATE_COUNT, type Candidate, candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
-import { digitsOf, MAX_SIZE } from '../../../src/grid/digits.ts';
+import { bitsOf, digitsOf, lowestBit, MAX_SIZE } from '../../../src/grid/digits.ts';
+import { type House, type Layout, perLayout } from '../../../src/grid/layout.ts';
 import { perBoard } from '../../../src/grid/memo.ts';
 import { type CellTruth, cellTruth, type HouseTruth, houseTruth } from '../../../src/step/proof/truth.ts';
 import { scannedHousesOf, scannedPeersOf } from './order.ts';
 
-/** A candidate taken as false or true: twice its number among the live candidates, plus one if true. */
+/** A candidate taken as false or true: twice its number among the board's candidates, plus one if true. */
 export type Node = number;
 
 /** A cell, or a digit in a house: a set of candidates of which one is true. Cells come first, by their own number. */
 export type Choice = number;
 
-/** A tally counts a choice's candidates in its high half and adds up their numbers in the low, which names the last. */
-export const ONE = 1 << 16;
+/** A grid as the candidates that each choice has left: a mask of a cell's digits, or of a digit's places in a house. */
+export type Options = Uint16Array;
 
-const CELLS = MAX_SIZE * MAX_SIZE;
+export const CELLS: number = MAX_SIZE * MAX_SIZE;
 
-/** Tables indexed by the number of a live candidate, unless they say otherwise. */
+/** Tables indexed by the number of a candidate, unless they say otherwise. Numbers run by cell and then digit. */
 export interface Links {
   readonly board: Board;
   readonly candidates: readonly Candidate[];
-  /** Indexed by candidate. */
-  readonly numberOf: Int16Array;
   /** What a candidate excludes: in its cell from `weakFrom[2n]`, in its peers from `weakFrom[2n + 1]` to `weakFrom[2n + 2]`. */
-  readonly weak: readonly number[];
-  readonly weakFrom: readonly number[];
-  /** A candidate's cell and then its houses, from `choicesFrom[n]` to `choicesFrom[n + 1]`. */
-  readonly choices: readonly Choice[];
-  readonly choicesFrom: readonly number[];
-  /** Indexed by choice. */
-  readonly members: readonly (readonly number[])[];
-  readonly tallies: Int32Array;
+  readonly weak: Int16Array;
+  readonly weakFrom: Int16Array;
+  /** A candidate's cell and then its houses, from `choicesFrom[n]` to `choicesFrom[n + 1]`, and its bit in each. */
+  readonly choices: Int16Array;
+  readonly bits: Int16Array;
+  readonly choicesFrom: Int16Array;
+  /** The candidate behind each bit of each choice. */
+  readonly members: Int16Array;
+  readonly options: Options;
 }
 
+export function choiceIn(house: House, digit: number): Choice {
+  return CELLS + house.index * MAX_SIZE + digit - 1;
+}
+
+export function houseOfChoice(layout: Layout, choice: Choice): House {
+  return layout.houses[((choice - CELLS) / MAX_SIZE) | 0];
+}
+
+export function digitOfChoice(choice: Choice): number {
+  return (choice % MAX_SIZE) + 1;
+}
+
+export function truthOf({ board }: Links, choice: Choice): CellTruth | HouseTruth {
+  return choice < CELLS ? cellTruth(choice) : houseTruth(houseOfChoice(board.layout, choice), digitOfChoice(choice));
+}
+
+/** The first of these members of a choice. */
+export function firstMember({ members }: Links, choice: Choice, mask: number): number {
+  return members[choice * MAX_SIZE + lowestBit(mask)];
+}
+
+export function membersOf({ members }: Links, choice: Choice, mask: number): number[] {
+  return bitsOf(mask).map((bit) => members[choice * MAX_SIZE + bit]);
+}
+
+/** The other candidates that a grid has in a candidate's cell. */
+export function cellMates(links: Links, options: Options, number: number): number[] {
+  const at = links.choicesFrom[number];
+  return membersOf(links, links.choices[at], options[links.choices[at]] & ~links.bits[at]);
+}
+
+const numberOf = new Int16Array(CANDIDATE_COUNT);
+
 export const linksOf = perBoard((board): Links => {
-  const { layout } = board;
-  const candidates = board.candidatesIn(layout.allCells.cells());
-  const numberOf = new Int16Array(CANDIDATE_COUNT).fill(-1);
+  const candidates = board.candidatesIn(board.layout.allCells.cells());
+  numberOf.fill(-1);
   for (let number = 0; number < candidates.length; number++) numberOf[candidates[number]] = number;
-  return { board, candidates, numberOf, ...weakLinks(board, candidates, numberOf), ...choicesIn(board, candidates) };
+  const { weak, weakFrom } = weakLinks(board, candidates);
+  const { choices, bits, choicesFrom, members, options } = choicesIn(board.layout, candidates);
+  return { board, candidates, weak, weakFrom, choices, bits, choicesFrom, members, options };
 });
 
-function weakLinks(
-  board: Board,
-  candidates: readonly Candidate[],
-  numberOf: Int16Array,
-): Pick<Links, 'weak' | 'weakFrom'> {
+function weakLinks(board: Board, candidates: readonly Candidate[]): Pick<Links, 'weak' | 'weakFrom'> {
   const peersOf = scannedPeersOf(board.layout);
   const weak: number[] = [];
   const weakFrom = [0];
@@ -63,33 +93,41 @@ function weakLinks(
     }
     weakFrom.push(weak.length);
   }
-  return { weak, weakFrom };
+  return { weak: new Int16Array(weak), weakFrom: new Int16Array(weakFrom) };
 }
+
+/** For each cell, its place in each of its houses. */
+const placesOf = perLayout((layout) =>
+  scannedHousesOf(layout).map((houses, cell) => houses.map((house) => ({ house, place: house.cells.indexOf(cell) }))),
+);
 
 function choicesIn(
-  { layout }: Board,
+  layout: Layout,
   candidates: readonly Candidate[],
-): Pick<Links, 'choices' | 'choicesFrom' | 'members' | 'tallies'> {
-  const housesOf = scannedHousesOf(layout);
-  const tallies = new Int32Array(CELLS + layout.houses.length * MAX_SIZE);
-  const members: number[][] = [];
-  while (members.length < tallies.length) members.push([]);
+): Pick<Links, 'choices' | 'bits' | 'choicesFrom' | 'members' | 'options'> {
+  const options = new Uint16Array(CELLS + layout.houses.length * MAX_SIZE);
+  const members = new Int16Array(options.length * MAX_SIZE);
   const choices: Choice[] = [];
+  const bits: number[] = [];
   const choicesFrom = [0];
+  const join = (number: number, choice: Choice, bit: number): void => {
+    choices.push(choice);
+    bits.push(1 << bit);
+    options[choice] |= 1 << bit;
+    members[choice * MAX_SIZE + bit] = number;
+  };
   for (let number = 0; number < candidates.length; number++) {
     const cell = cellOf(candidates[number]);
-    choices.push(cell);
-    for (const { index } of housesOf[cell]) choices.push(CELLS + index * MAX_SIZE + digitOf(candidates[number]) - 1);
-    for (let at = choicesFrom[number]; at < choices.length; at++) {
-      members[choices[at]].push(number);
-      tallies[choices[at]] += ONE + number;
-    }
+    const digit = digitOf(candidates[number]);
+    join(number, cell, digit - 1);
+    for (const { house, place } of placesOf(layout)[cell]) join(number, choiceIn(house, digit), place);
     choicesFrom.push(choices.length);
   }
-  return { choices, choicesFrom, members, tallies };
-}
-
-export function truthOf({ board }: Links, choice: Choice): CellTruth | HouseTruth {
-  if (choice < CELLS) return cellTruth(choice);
-  return houseTruth(board.layout.houses[Math.floor((choice - CELLS) / MAX_SIZE)], ((choice - CELLS) % MAX_SIZE) + 1);
+  return {
+    choices: new Int16Array(choices),
+    bits: new Int16Array(bits),
+    choicesFrom: new Int16Array(choicesFrom),
+    members,
+    options,
+  };
 }

@@ -1,72 +1,149 @@
 // Everything that follows from one assumption, in Sudoku Explainer's order, each node with its first justification.
-import { CANDIDATE_COUNT, type Candidate } from '../../../src/grid/candidate.ts';
-import type { Move } from './argument.ts';
-import { type Links, type Node, ONE, truthOf } from './links.ts';
-import { applyRules, type RuleUse } from './rules.ts';
+import { lowestBit, MAX_SIZE } from '../../../src/grid/digits.ts';
+import type { Reason } from '../../../src/step/argument/argument.ts';
+import type { Budget } from '../../../src/step/budget.ts';
+import { type Choice, firstMember, type Links, type Node, type Options } from './links.ts';
 
-export interface Reach {
-  /** Only the links within one digit. */
-  readonly oneDigit?: true;
-  /** A false candidate is erased, which can make new strong links. */
-  readonly dynamic?: true;
-  /** Intersections, pairs and X-Wings are tried when the links run out. */
-  readonly rules?: true;
+/** The grid that a search is given: the board, or what an outer assumption has left of it. */
+export interface Base {
+  readonly links: Links;
+  readonly options: Options;
+  /** The depths of a trail that knows nothing yet. They are not 0 for what is erased, so that links pass it by. */
+  readonly depths: Int16Array;
 }
 
-const NODES = 2 * CANDIDATE_COUNT;
-const ASSUMED = -1;
+/** One instance of a pattern or an inner chain, on the grid as an assumption has left it. */
+export interface Removal {
+  /** In ascending order. */
+  readonly victims: readonly number[];
+  /** It rests on what the assumption has erased from these, but for the members in the mask `spared`. */
+  readonly choices: readonly Choice[];
+  readonly spared: number;
+  /** An inner chain's count of nodes, and the nodes themselves, by which it is known again. A pattern has none. */
+  readonly nodes: number;
+  readonly listing: readonly Node[];
+  /** Asked only of the few that a step rests on. */
+  reason(): Reason;
+}
+
+/**
+ * Finds all the removals of one rule, or nothing if the trail should pause. The trail had `since` nodes when the rule
+ * last looked, and all that it found then has been removed.
+ */
+export type Scan = (trail: Trail, since: number) => readonly Removal[] | undefined;
+
+/** How an assumption is followed. */
+export interface Propagation {
+  /** Only the links within one digit. */
+  readonly oneDigit: boolean;
+  /** A false candidate is erased, which can make new strong links. */
+  readonly dynamic: boolean;
+  /** Tried in turn when the links run out. */
+  readonly scans: readonly Scan[];
+}
+
+export interface Use {
+  readonly removal: Removal;
+  readonly premises: readonly Node[];
+  /** How many nodes were known when it was found. */
+  readonly known: number;
+}
+
+export const ASSUMED = -1;
 /** Causes from this one downwards count through `uses`. */
-const FIRST_RULE = -2;
+export const FIRST_USE = -2;
+const ERASED = -1;
 
-/** One scan for the rules costs about as much as this many nodes. */
-const SCAN_WORK = 200;
+export function baseOf(links: Links): Base {
+  return { links, options: links.options, depths: new Int16Array(2 * links.candidates.length) };
+}
 
-const working = new Int32Array(NODES);
-const stack = new Int16Array(NODES);
-const counted = new Uint8Array(NODES);
-
-/** Reused from one position to the next, so that following an assumption allocates nothing. */
+/** Reused from one position to the next, so that following links allocates nothing. It can pause and go on later. */
 export class Trail {
   /** The known nodes in the order they were found. */
-  readonly order = new Int16Array(NODES);
+  readonly order: Int16Array;
   length = 0;
   /** 0 for a node that is not known; otherwise the length of one path to it, which its size cannot be below. */
-  readonly depth = new Int16Array(NODES);
+  readonly depth: Int16Array;
+  /** The choice that made a node true, or the true node or the use that made it false. */
+  readonly cause: Int16Array;
+  /** For a true node, the last of its choice to be erased. */
+  readonly trigger: Int16Array;
+  /** The sizes that have been worked out, or 0. */
+  readonly sizes: Int16Array;
+  /** The base grid less the false nodes expanded so far, if the trail is dynamic. */
+  readonly options: Options;
+  uses: Use[] = [];
   /** The node that ended the trail because its opposite was known, or -1. */
   clash: Node = -1;
-  /** The choice that made a node true, or the true node or rule that made it false. */
-  private readonly cause = new Int16Array(NODES);
-  private readonly sizes = new Int16Array(NODES);
-  private uses: RuleUse[] = [];
-  private scans = 0;
-  private links!: Links;
+  /** A deduction of more nodes than this is of no use at present. */
+  limit = 0;
+  /** While the trail is paused, the fewest nodes of any deduction that uses a node yet to come. Otherwise 0. */
+  floor = 0;
+  base!: Base;
+  budget!: Budget;
+  private nextOn = 0;
+  private nextOff = 0;
+  private looked: number[] = [];
 
-  /** What following the assumption cost, in units of a budget. */
-  get work(): number {
-    return this.length + this.scans * SCAN_WORK;
+  constructor(nodes: number, choices: number) {
+    const storage = new Int16Array(5 * nodes + choices);
+    const table = (index: number): Int16Array => storage.subarray(index * nodes, (index + 1) * nodes);
+    this.order = table(0);
+    this.depth = table(1);
+    this.cause = table(2);
+    this.trigger = table(3);
+    this.sizes = table(4);
+    this.options = new Uint16Array(storage.buffer, 10 * nodes, choices);
   }
 
-  /** Stops early where every later node would be deeper than `limit`. */
-  follow(links: Links, reach: Reach, start: Node, limit: number): this {
-    const { order, depth } = this;
-    this.links = links;
-    this.length = 0;
-    this.scans = 0;
+  start(base: Base, assumption: Node, budget: Budget): this {
+    this.base = base;
+    this.budget = budget;
+    this.length = this.nextOn = this.nextOff = this.floor = 0;
     this.clash = -1;
-    if (this.uses.length > 0) this.uses = [];
-    depth.fill(0, 0, 2 * links.candidates.length);
-    if (reach.dynamic) working.set(links.tallies);
-    const skip = reach.oneDigit ? 1 : 0;
-    const erases = reach.dynamic === true;
-    const deepest = reach.rules ? NODES : limit;
-    this.add(start, ASSUMED, 1);
-    for (let onHead = 0, offHead = 0; ; ) {
-      for (; onHead < this.length; onHead++) if (order[onHead] & 1 && !this.exclude(order[onHead], skip)) return this;
-      while (offHead < this.length && order[offHead] & 1) offHead++;
-      if (offHead < this.length) {
-        const node = order[offHead++];
-        if (depth[node] >= deepest || !this.force(node, skip, erases)) return this;
-      } else if (!reach.rules || !this.addByRule()) return this;
+    if (this.looked.length > 0) {
+      this.looked = [];
+      this.uses = [];
+    }
+    this.depth.set(base.depths);
+    this.options.set(base.options);
+    this.add(assumption, ASSUMED, 1);
+    return this;
+  }
+
+  /** Goes on to the end, or until no later node could be part of a deduction within `limit`. */
+  follow({ oneDigit, dynamic, scans }: Propagation, limit: number): this {
+    if (this.clash >= 0 || this.floor > limit) return this;
+    const before = this.length;
+    this.limit = limit;
+    this.floor = 0;
+    // A rule may add a shallow node at any time, so only a trail without rules can stop at a depth.
+    const deepest = scans.length > 0 ? this.order.length : limit;
+    while (this.drawLinks(oneDigit ? 1 : 0, dynamic, deepest) && this.consult(scans));
+    this.budget.spend(this.length - before);
+    return this;
+  }
+
+  /** For a rule that knows the fewest nodes of any deduction that uses a node yet to come. */
+  pausesAt(floor: number): boolean {
+    if (floor > this.limit) this.floor = floor;
+    return floor > this.limit;
+  }
+
+  /** The grid as the trail has left it, for an inner search. */
+  workingGrid(): Base {
+    const { links, options, depths } = this.base;
+    const erased = depths.slice();
+    for (let at = 0; at < this.length; at++) if (!(this.order[at] & 1)) erased[this.order[at]] = ERASED;
+    return { links, options: this.options.slice(0, options.length), depths: erased };
+  }
+
+  /** Adds to `nodes` the false nodes of the members that the trail has erased from a choice. */
+  addErased(nodes: Node[], choice: Choice, spared: number): void {
+    const { links, options } = this.base;
+    for (let rest = options[choice] & ~this.options[choice] & ~spared; rest; rest &= rest - 1) {
+      nodes.push(2 * firstMember(links, choice, rest));
     }
   }
 
@@ -84,10 +161,24 @@ export class Trail {
     return false;
   }
 
+  /** Every true node is expanded before the next false one. True if the links run out. */
+  private drawLinks(skip: number, erases: boolean, deepest: number): boolean {
+    const { order, depth } = this;
+    for (let { nextOn, nextOff } = this; ; ) {
+      for (; nextOn < this.length; nextOn++) if (order[nextOn] & 1 && !this.exclude(order[nextOn], skip)) return false;
+      while (nextOff < this.length && order[nextOff] & 1) nextOff++;
+      if (nextOff === this.length) break;
+      const node = order[nextOff++];
+      if (depth[node] >= deepest || !this.force(node, skip, erases)) return false;
+    }
+    this.nextOn = this.nextOff = this.length;
+    return true;
+  }
+
   /** Draws the weak links from a true node. False on a contradiction. */
   private exclude(node: Node, skip: number): boolean {
     const { depth } = this;
-    const { weak, weakFrom } = this.links;
+    const { weak, weakFrom } = this.base.links;
     const end = weakFrom[node + 1];
     for (let at = weakFrom[node - 1 + skip]; at < end; at++) {
       const off = 2 * weak[at];
@@ -100,100 +191,49 @@ export class Trail {
 
   /** Draws the strong links from a false node. False on a contradiction. */
   private force(node: Node, skip: number, erases: boolean): boolean {
-    const { depth } = this;
-    const { choices, choicesFrom } = this.links;
-    const tallies = erases ? working : this.links.tallies;
-    const number = node >> 1;
-    const end = choicesFrom[number + 1];
-    for (let at = choicesFrom[number] + skip; at < end; at++) {
+    const { depth, options } = this;
+    const { choices, bits, choicesFrom, members } = this.base.links;
+    const end = choicesFrom[(node >> 1) + 1];
+    for (let at = choicesFrom[node >> 1] + skip; at < end; at++) {
       const choice = choices[at];
-      const left = tallies[choice] - ONE - number;
-      if (erases) tallies[choice] = left;
-      if (left >> 16 !== 1) continue;
-      const on = 2 * (left - ONE) + 1;
+      const left = options[choice] & ~bits[at];
+      if (erases) options[choice] = left;
+      if (left & (left - 1) || !left) continue;
+      const on = 2 * members[choice * MAX_SIZE + lowestBit(left)] + 1;
       if (depth[on]) continue;
+      this.trigger[on] = node;
       if (depth[on - 1]) return this.stop(on, choice);
       this.add(on, choice, depth[node] + 1);
     }
     return true;
   }
 
-  private addByRule(): boolean {
-    const { board, candidates, numberOf } = this.links;
-    const erased: Candidate[] = [];
-    for (let at = 0; at < this.length; at++) if (!(this.order[at] & 1)) erased.push(candidates[this.order[at] >> 1]);
+  /** Takes all the removals of the first rule that has any. */
+  private consult(scans: readonly Scan[]): boolean {
+    const { length: known, looked } = this;
+    for (let index = 0; index < scans.length && this.length === known; index++) {
+      if (index === looked.length) looked.push(0);
+      if (looked[index] === known) continue;
+      const removals = scans[index](this, looked[index]);
+      if (!removals) break;
+      looked[index] = known;
+      for (let at = 0; at < removals.length; at++) this.remove(removals[at], known);
+    }
+    return this.length > known;
+  }
+
+  /** A removal that owes nothing to the assumption is passed over, and a victim keeps its first justification. */
+  private remove(removal: Removal, known: number): void {
+    const { victims, choices, spared } = removal;
+    const premises: Node[] = [];
+    for (let at = 0; at < choices.length; at++) this.addErased(premises, choices[at], spared);
+    if (premises.length === 0) return;
+    let deepest = 0;
+    for (let at = 0; at < premises.length; at++) deepest = Math.max(deepest, this.depth[premises[at]]);
     const before = this.length;
-    this.scans++;
-    for (const use of applyRules(board, erased)) {
-      const depth = 1 + Math.max(...use.erased.map((item) => this.depth[2 * numberOf[item]]));
-      for (const item of use.eliminations) {
-        if (!this.depth[2 * numberOf[item]]) this.add(2 * numberOf[item], FIRST_RULE - this.uses.length, depth);
-      }
-      this.uses.push(use);
+    for (let at = 0; at < victims.length; at++) {
+      if (!this.depth[2 * victims[at]]) this.add(2 * victims[at], FIRST_USE - this.uses.length, deepest + 1);
     }
-    return this.length > before;
+    if (this.length > before) this.uses.push({ removal, premises, known });
   }
-
-  /** Writes a node's premises on the stack from `top`, unless they are counted already. Returns the new top. */
-  private pushPremises(node: Node, top: number): number {
-    const cause = this.cause[node];
-    if (cause === ASSUMED) return top;
-    if (!(node & 1) && cause >= 0) return push(cause, top);
-    let next = top;
-    if (cause < 0) {
-      for (const item of this.uses[FIRST_RULE - cause].erased) next = push(2 * this.links.numberOf[item], next);
-    } else {
-      const members = this.links.members[cause];
-      for (let at = 0; at < members.length; at++) if (members[at] !== node >> 1) next = push(2 * members[at], next);
-    }
-    return next;
-  }
-
-  /** The number of distinct nodes in a node's justification, itself included. */
-  sizeOf(node: Node): number {
-    if (this.sizes[node]) return this.sizes[node];
-    let size = push(node, 0);
-    for (let at = 0; at < size; at++) size = this.pushPremises(stack[at], size);
-    release(size);
-    this.sizes[node] = size;
-    return size;
-  }
-
-  /** The justifications of these nodes, as data that outlasts the trail. */
-  movesTo(ends: readonly Node[]): Move[] {
-    const moves = new Map<Node, Move>();
-    const moveTo = (node: Node): Move => {
-      const known = moves.get(node);
-      if (known) return known;
-      const count = this.pushPremises(node, 0);
-      release(count);
-      const premises = [...stack.subarray(0, count)].map(moveTo);
-      const move = {
-        on: (node & 1) === 1,
-        candidate: this.links.candidates[node >> 1],
-        cause: this.causeOf(node),
-        premises,
-      };
-      moves.set(node, move);
-      return move;
-    };
-    return ends.map(moveTo);
-  }
-
-  private causeOf(node: Node): Move['cause'] {
-    const cause = this.cause[node];
-    if (cause < 0) return cause === ASSUMED ? 'assumed' : this.uses[FIRST_RULE - cause].rule;
-    return node & 1 ? truthOf(this.links, cause) : 'excluded';
-  }
-}
-
-function push(node: Node, top: number): number {
-  if (counted[node]) return top;
-  counted[node] = 1;
-  stack[top] = node;
-  return top + 1;
-}
-
-function release(count: number): void {
-  for (let at = 0; at < count; at++) counted[stack[at]] = 0;
 }

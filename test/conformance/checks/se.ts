@@ -1,59 +1,7 @@
-import { cellOf, digitOf } from '../../../src/grid/candidate.ts';
-import { seRating } from '../../../src/rating/se.ts';
-import { solve } from '../../../src/solver/solve.ts';
-import type { Step } from '../../../src/step/technique.ts';
-import { EXPLAINER } from '../../../techniques/explainer/index.ts';
-import { audit } from '../../support/audit.ts';
-import { gridOf, type Reference, tally } from '../check.ts';
-
-const EXACT = 0.98;
-
-/** A step's rating and effects, in a form that does not depend on the order of the effects. */
-const traced = (rating: string, effects: string[]) => `${rating} ${effects.sort().join(', ')}`;
-
-function traceOf({ finding: { placements, eliminations, rating }, board }: Step): string {
-  const note = (sign: string) => (item: number) => `${board.layout.nameOf[cellOf(item)]}${sign}${digitOf(item)}`;
-  return traced((rating / 10).toFixed(1), [...placements.map(note('=')), ...eliminations.map(note('<>'))]);
-}
-
-function* ratings(reference: Reference) {
-  const rows = reference.sample(reference.table('puzzles/se-ratings.tsv'), 600);
-  const misses: string[] = [];
-  const faults: string[] = [];
-  let steps = 0;
-  for (const { puzzle, er, ep, ed } of rows) {
-    const log = solve(gridOf(puzzle), EXPLAINER);
-    const rating = seRating(log);
-    const figures = [rating.er, rating.ep, rating.ed].map((figure) => figure.toFixed(1)).join('/');
-    const ours = `${rating.lowerBound ? 'at least ' : ''}${figures}`;
-    if (ours !== `${er}/${ep}/${ed}`) misses.push(`${puzzle} ${ours}, not ${er}/${ep}/${ed}`);
-    const solution = log.uniqueness.kind === 'unique' ? log.uniqueness.solution : [];
-    faults.push(...log.steps.flatMap((step) => audit(step, solution) ?? []).map((fault) => `${puzzle} ${fault}`));
-    steps += log.steps.length;
-  }
-  yield tally('se: ER, EP and ED all exact', rows.length, misses, EXACT);
-  yield tally('se: steps true and proved', steps, faults);
-}
-
-function paths(reference: Reference) {
-  const traces = reference
-    .text('puzzles/se-traces.txt')
-    .split(/^puzzle\t/m)
-    .slice(1);
-  const departures = traces.flatMap((trace) => {
-    const [[puzzle], ...lines] = trace
-      .trim()
-      .split(/\r?\n/)
-      .map((line) => line.split('\t'));
-    const theirs = lines.map(([rating, , effects]) => traced(rating, effects.split(', ')));
-    const ours = solve(gridOf(puzzle), EXPLAINER).steps.map(traceOf);
-    const at = theirs.findIndex((step, index) => step !== ours[index]);
-    return at < 0 ? [] : [`${puzzle} step ${at + 1}: ${ours[at]}, not ${theirs[at]}`];
-  });
-  return tally('se: paths the same step for step', traces.length, departures, EXACT);
-}
+import type { Reference } from '../check.ts';
+import { paths, ratings } from '../se-rows.ts';
 
 export default function* se(reference: Reference) {
-  yield* ratings(reference);
-  yield paths(reference);
+  yield* ratings('se', reference.sample(reference.table('puzzles/se-ratings.tsv'), 600));
+  yield paths('se', reference.text('puzzles/se-traces.txt'));
 }

@@ -1,19 +1,33 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import type { Limits } from '../step/budget.ts';
 import type { Pipeline, PipelineSpec } from '../system/pipeline-spec.ts';
 import type { Config } from '../system/settings.ts';
 import { choice, nameList, wholeNumber } from './flags.ts';
 import { asUsageError, UsageError } from './usage-error.ts';
 
 /** The flags of every command that solves. */
-export interface PipelineFlags extends Omit<PipelineSpec, 'plugins' | 'limits' | 'settings'> {
+export interface PipelineFlags extends LimitFlags, Omit<PipelineSpec, 'plugins' | 'limits' | 'settings'> {
   /** Read from the file of `--config`. */
   readonly config?: Config;
   readonly plugin?: readonly string[];
+}
+
+export interface LimitFlags {
   readonly timeLimit?: number;
   readonly workLimit?: number;
 }
 
 export function addPipelineFlags(command: Command): Command {
+  return addLimitFlags(addTechniqueFlags(command));
+}
+
+export function addLimitFlags(command: Command): Command {
+  return command
+    .option('--time-limit <seconds>', 'stop work on a puzzle after this long', seconds)
+    .option('--work-limit <millions>', 'stop after this much work on a puzzle (default: 1000)', wholeNumber(1));
+}
+
+export function addTechniqueFlags(command: Command): Command {
   return command
     .addOption(choice('--preset <name>', 'use the techniques of Sudoku Explainer, in its order', ['se']))
     .option('--techniques <list>', 'use exactly these ids or families, in this order', nameList)
@@ -24,8 +38,6 @@ export function addPipelineFlags(command: Command): Command {
       file,
     ])
     .option('--config <file>', 'take the techniques and the path from this file of settings')
-    .option('--time-limit <seconds>', 'stop work on a puzzle after this long', seconds)
-    .option('--work-limit <millions>', 'stop after this much work on a puzzle (default: 1000)', wholeNumber(1))
     .hook('preAction', applyConfig);
 }
 
@@ -44,8 +56,12 @@ function seconds(text: string): number {
   throw new InvalidArgumentError('It takes a number of seconds above 0.');
 }
 
+export function limitsOf({ timeLimit, workLimit }: LimitFlags): Limits {
+  return { seconds: timeLimit, work: workLimit && workLimit * 1e6 };
+}
+
 export function specOf(flags: PipelineFlags): PipelineSpec {
-  const { preset, techniques, with: added, without, plugin, timeLimit, workLimit } = flags;
+  const { preset, techniques, with: added, without, plugin } = flags;
   return {
     preset,
     techniques,
@@ -53,7 +69,7 @@ export function specOf(flags: PipelineFlags): PipelineSpec {
     without,
     plugins: plugin,
     settings: flags.config?.settings.techniques,
-    limits: { seconds: timeLimit, work: workLimit && workLimit * 1e6 },
+    limits: limitsOf(flags),
   };
 }
 

@@ -19,6 +19,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   check: () => import('./commands/check.ts'),
   verify: () => import('./commands/verify.ts'),
   generate: () => import('./commands/generate.ts'),
+  select: () => import('./commands/select.ts'),
   play: () => import('./commands/play.ts'),
   learn: () => import('./commands/learn.ts'),
   glossary: () => import('./commands/glossary.ts'),

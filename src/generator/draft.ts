@@ -1,9 +1,11 @@
+import type { Variant } from '../../types/generate.d.ts';
 import type { Rules } from '../grid/rules.ts';
 import type { Fill } from './fill.ts';
 import type { Symmetry } from './geometry.ts';
 
-export const VARIANTS = ['classic', 'latin', 'diagonal', 'jigsaw', 'killer'] as const;
-export type Variant = (typeof VARIANTS)[number];
+export type { Variant };
+
+export const VARIANTS: readonly Variant[] = ['classic', 'latin', 'diagonal', 'jigsaw', 'killer'];
 
 /** The kind of puzzle to make, whatever its difficulty. */
 export interface Recipe {

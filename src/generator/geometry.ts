@@ -1,5 +1,8 @@
-export const SYMMETRIES = ['none', 'rotational', 'mirror', 'diagonal'] as const;
-export type Symmetry = (typeof SYMMETRIES)[number];
+import type { Symmetry } from '../../types/generate.d.ts';
+
+export type { Symmetry };
+
+export const SYMMETRIES: readonly Symmetry[] = ['none', 'rotational', 'mirror', 'diagonal'];
 
 /** Each cell's partner: half a turn away, across the upright centre line, or across the main diagonal. */
 export function partnersOf(size: number, symmetry: Symmetry): number[] {

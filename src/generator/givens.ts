@@ -69,17 +69,17 @@ class Clues {
     this.solution = search(this.layout, this.domains, { solutions: 1, random }).solutions[0] ?? this.solution;
   }
 
-  /** Gives cells where a rival solution differs, but none of those `avoided` if it can. Returns the cells given. */
+  /** Gives cells where another solution differs, but none of those `avoided` if it can. Returns the cells given. */
   giveUntilUnique(avoided: readonly number[], random: Random): number[] | undefined {
     const added: number[] = [];
     const isFresh = (cell: number): boolean => !avoided.includes(cell) && !avoided.includes(this.partners[cell]);
     for (;;) {
       const { solutions, complete } = search(this.layout, this.domains);
       if (!complete) return undefined;
-      const rival = solutions.find((other) => other.some((digit, cell) => digit !== this.solution[cell]));
-      if (!rival && this.count >= this.least) return added;
+      const other = solutions.find((found) => found.some((digit, cell) => digit !== this.solution[cell]));
+      if (!other && this.count >= this.least) return added;
       const useful = [...this.partners.keys()].filter((cell) =>
-        rival ? rival[cell] !== this.solution[cell] : !this.isGiven(cell),
+        other ? other[cell] !== this.solution[cell] : !this.isGiven(cell),
       );
       const cell = random.pick(useful.some(isFresh) ? useful.filter(isFresh) : useful);
       this.give(cell);

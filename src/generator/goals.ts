@@ -2,16 +2,11 @@ import { Board } from '../grid/board.ts';
 import { countOf } from '../grid/digits.ts';
 import type { Grid } from '../grid/grid.ts';
 import { hodokuRating } from '../rating/hodoku.ts';
+import type { SeRange } from '../rating/ranges.ts';
 import { fitting, nextStep } from '../solver/pipeline.ts';
 import { Budget } from '../step/budget.ts';
 import { isSingleStep, type Level, levelRank, type Step, type Technique } from '../step/technique.ts';
 import { type Goal, MET } from './steer.ts';
-
-/** Ends included. */
-export interface SeRange {
-  readonly least: number;
-  readonly most: number;
-}
 
 /** A puzzle that takes more work than this to judge is passed over. */
 const WORK_A_TRY = 50_000_000;
@@ -44,11 +39,20 @@ function openness(board: Board): number {
   return candidates / (cellCount * size);
 }
 
+/** These techniques solve the puzzle without a guess. */
+export function solvedGoal(pipeline: readonly Technique[]): Goal {
+  const logic = pipeline.filter(({ guesses }) => !guesses);
+  return (puzzle) => {
+    const { end } = logStart(puzzle, logic, () => false);
+    return end.openCount === 0 ? MET : -30 * openness(end);
+  };
+}
+
 /** The puzzle is rated at this level, and solved without a guess. */
 export function levelGoal(level: Level, pipeline: readonly Technique[]): Goal {
   const wanted = levelRank(level);
   const last = pipeline.findLastIndex((technique) => !technique.guesses && levelRank(technique.level) <= wanted);
-  const allowed = pipeline.slice(0, last + 1);
+  const allowed = pipeline.slice(0, last + 1).filter(({ guesses }) => !guesses);
   const isTooHard = (steps: readonly Step[]): boolean => levelRank(hodokuRating(steps).level) > wanted;
   return (puzzle) => {
     const { steps, end } = logStart(

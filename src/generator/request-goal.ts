@@ -1,12 +1,12 @@
 import { UNNESTED } from '../../techniques/explainer/index.ts';
-import { CATALOGUE } from '../catalogue.ts';
+import { CATALOGUE, DEFAULT_PIPELINE } from '../catalogue.ts';
 import { layoutOf } from '../grid/layout.ts';
 import { named, select } from '../solver/selection.ts';
 import { meetsNeeds, type Need } from '../step/needs.ts';
 import { levelRank, type Technique } from '../step/technique.ts';
 import { sayList } from '../step/wording.ts';
-import { allOf, levelGoal, needsGoal, seGoal } from './goals.ts';
-import { type Request, refusal } from './request.ts';
+import { allOf, levelGoal, needsGoal, seGoal, solvedGoal } from './goals.ts';
+import { type Chosen, levelsOf, type Request, refusal } from './request.ts';
 import { type Goal, plainRules } from './steer.ts';
 
 const PUZZLES_WITH: Record<Need, string> = {
@@ -19,21 +19,32 @@ const PUZZLES_WITH: Record<Need, string> = {
   classic: 'a classic 9x9 grid',
 };
 
-/** The difficulty that a request asks for. Throws a PuzzleError if no puzzle can have it. */
-export function goalOf(request: Request): Goal {
-  const { needs, level, se } = request;
-  const target = needs === undefined ? undefined : neededTechnique(needs, request);
-  const pipeline = select(CATALOGUE, { with: target ? [target.id] : [] });
-  const goals = [
-    target && needsGoal(target, pipeline),
-    level && !target?.guesses && levelGoal(level, pipeline),
-    se && seGoal(se, UNNESTED),
-  ];
-  return allOf(goals.filter((goal) => typeof goal === 'function'));
+/**
+ * The difficulty that a request asks for: a goal for each of its levels, or else one.
+ * Throws a PuzzleError if no puzzle can have it.
+ */
+export function goalsOf(request: Request, chosen?: Chosen): Goal[] {
+  const { needs, se } = request;
+  const { catalogue, techniques } = chosen ?? { catalogue: CATALOGUE, techniques: DEFAULT_PIPELINE };
+  const target = needs === undefined ? undefined : neededTechnique(needs, request, catalogue);
+  const ids = techniques.map(({ id }) => id);
+  const pipeline = select(catalogue, { techniques: ids, with: target ? [target.id] : [] });
+  if (pipeline.every(({ guesses }) => guesses)) throw refusal('No technique is left to solve a puzzle with.');
+  const levels = levelsOf(request).filter((level) => levelRank(level) >= levelRank(target?.level ?? 'easy'));
+  if (target && request.level && levels.length === 0) {
+    const wanted = sayList(levelsOf(request), 'or');
+    throw refusal(`A puzzle that needs ${target.name} is ${target.level} at the least, so it cannot be ${wanted}.`);
+  }
+  const logGoals =
+    levels.length > 0 ? levels.map((level) => levelGoal(level, pipeline)) : [chosen && solvedGoal(pipeline)];
+  return logGoals.map((logGoal) => {
+    const goals = [target && needsGoal(target, pipeline), !target?.guesses && logGoal, se && seGoal(se, UNNESTED)];
+    return allOf(goals.filter((goal) => typeof goal === 'function'));
+  });
 }
 
-function neededTechnique(id: string, request: Request): Technique {
-  const matches = named(CATALOGUE, id);
+function neededTechnique(id: string, request: Request, catalogue: readonly Technique[]): Technique {
+  const matches = named(catalogue, id);
   // A puzzle that needs Pointing needs Locked Candidates, so of those that share a name the first will do.
   const isFamily = id === 'all' || matches.some(({ family }) => family === id);
   const target = isFamily ? undefined : matches[0];
@@ -41,10 +52,7 @@ function neededTechnique(id: string, request: Request): Technique {
     const examples = matches.slice(0, 3).map((technique) => technique.id);
     throw refusal(`"${id}" stands for several techniques. Name one, such as ${sayList(examples, 'or')}.`);
   }
-  const { level, variants = [] } = request;
-  if (level && levelRank(level) < levelRank(target.level)) {
-    throw refusal(`A puzzle that needs ${target.name} is ${target.level} at the least, so it cannot be ${level}.`);
-  }
+  const { variants = [] } = request;
   // Any regions and any cage will do to see what fits a grid of this kind.
   const rules = plainRules(request);
   const sample = layoutOf({

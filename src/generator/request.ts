@@ -1,9 +1,9 @@
 import { layoutOf } from '../grid/layout.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { checkRules } from '../grid/rules.ts';
-import type { Level } from '../step/technique.ts';
+import type { SeRange } from '../rating/ranges.ts';
+import type { Level, Technique } from '../step/technique.ts';
 import type { Recipe } from './draft.ts';
-import type { SeRange } from './goals.ts';
 import { plainRules } from './steer.ts';
 
 /** How many puzzles are made and judged, for each one wanted, before the search gives up. */
@@ -11,19 +11,37 @@ export const DEFAULT_TRIES = 30_000;
 /** A try at a killer takes many times as long. */
 export const KILLER_TRIES = 2000;
 
-/** Puzzles above this need nested chains, and their rating here is only a lower bound. */
+/** Puzzles above this need nested chains, which take far too long for a search to wait for. */
 const SE_SCALE: SeRange = { least: 1, most: 10.5 };
 
 export interface Request extends Recipe {
   /** The same seed gives the same puzzles. */
   readonly seed: number;
-  readonly level?: Level;
+  /** Several are aimed at in turn. */
+  readonly level?: Level | readonly Level[];
   /** The range of the Sudoku Explainer rating. */
   readonly se?: SeRange;
   /** The id of a technique that the log must use, with nothing harder before it. */
   readonly needs?: string;
   /** The limit on tries for each puzzle. */
   readonly tries?: number;
+}
+
+/** Techniques that were chosen in place of the default ones. The puzzle must then be solved by them, with no guess. */
+export interface Chosen {
+  readonly techniques: readonly Technique[];
+  /** What they were chosen from. */
+  readonly catalogue: readonly Technique[];
+}
+
+export const SEEDS: number = 2 ** 32;
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * SEEDS);
+}
+
+export function levelsOf({ level = [] }: Request): Level[] {
+  return [level].flat();
 }
 
 /** Whether the request asks for a difficulty, so that not just any puzzle will do. */

@@ -113,7 +113,7 @@ it('check counts solutions by either method', () => {
     expect(records()[2].solution).not.toBe(records()[2].other);
   }
   expect(quick.records()[0].guesses).toBeLessThan(plain.records()[0].guesses);
-  expect(stepdoku(['check', MANY_SOLUTIONS]).stdout).toMatch(/Here are two, which differ in/);
+  expect(stepdoku(['check', MANY_SOLUTIONS]).stdout).toMatch(/Here are two solutions, which differ in/);
 });
 
 describe('rate', () => {

@@ -31,3 +31,16 @@ it.each([
 ])('refuses %s as wrong usage', (flags, message) => {
   expect(generate(flags)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
 });
+
+it('spreads a range of levels evenly', () => {
+  const input = generate('--level easy-hard --count 12 --seed 1').stdout;
+  const rated = stepdoku(['rate', '--scale', 'hodoku', '--json'], { input }).records();
+  expect(rated.map(({ hodoku }) => hodoku.level).join(' ')).toBe('easy medium hard '.repeat(4).trim());
+});
+
+it('makes puzzles that the chosen techniques solve, and rates them by those', () => {
+  const choice = '--techniques singles,intersections';
+  const input = generate(`${choice} --level medium --count 3 --seed 1`).stdout;
+  const rated = stepdoku(['rate', '--json', ...choice.split(' ')], { input }).records();
+  expect(rated.map(({ hodoku }) => [hodoku.level, hodoku.lowerBound])).toEqual(Array(3).fill(['medium', undefined]));
+});

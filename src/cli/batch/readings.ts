@@ -4,16 +4,18 @@ import { emit, type Outcome } from '../outcome.ts';
 import { Progress } from './progress.ts';
 import { runBatch } from './run.ts';
 import { sent } from './sent-reading.ts';
-import type { Deliver, Job, ResultOf } from './task.ts';
+import type { Deliver, Job } from './task.ts';
 
-/** Runs a job on every puzzle of a source and prints the outcomes, with a progress bar on a terminal. */
-export async function runOnPuzzles<Name extends 'rate' | 'check'>(
+const DONE = { rate: 'rated', check: 'checked', select: 'judged' };
+
+/** Runs a job on every puzzle of a source, with a progress bar on a terminal. `print` gets the outcomes in order. */
+export async function runOnPuzzles<Name extends keyof typeof DONE>(
   job: Job<Name>,
   source: Source,
   jobs: number | undefined,
-  watch?: (outcome: ResultOf<Name>) => void,
+  print: Deliver<Name> = (outcomes) => emit(outcomes as Outcome[]),
 ): Promise<void> {
-  const progress = new Progress(job.name === 'rate' ? 'rated' : 'checked');
+  const progress = new Progress(DONE[job.name]);
   let read = 0;
   let readFraction: number | undefined;
   let done = 0;
@@ -26,8 +28,7 @@ export async function runOnPuzzles<Name extends 'rate' | 'check'>(
   }
   const deliver: Deliver<Name> = (outcomes) => {
     progress.clear();
-    emit(outcomes as Outcome[]);
-    if (watch) outcomes.forEach(watch);
+    print(outcomes);
     done += outcomes.length;
     progress.show(done, readFraction && (readFraction * done) / read);
   };

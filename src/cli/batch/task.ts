@@ -5,6 +5,7 @@ export type Task<Settings, Item, Result> = (settings: Settings) => Promise<(item
 const TASKS = {
   rate: () => import('./rate-task.ts'),
   check: () => import('./check-task.ts'),
+  select: () => import('./select-task.ts'),
   generate: () => import('./generate-task.ts'),
 };
 
@@ -17,7 +18,7 @@ export type ResultOf<Name extends TaskName> = ReturnType<Awaited<ReturnType<Load
 
 export type Deliver<Name extends TaskName> = (results: ResultOf<Name>[]) => void;
 
-/** How much work goes between two deliveries, or into one parcel for a worker. */
+/** How much work goes between two deliveries, or into one chunk for a worker. */
 export const SLICE_MS = 50;
 
 export interface Job<Name extends TaskName = TaskName> {

@@ -1,6 +1,6 @@
 import { type ItemOf, type Job, prepare, type ResultOf, type TaskName } from './task.ts';
 
-export interface Parcel<Name extends TaskName = TaskName> {
+export interface Chunk<Name extends TaskName = TaskName> {
   readonly job: Job<Name>;
   readonly items: readonly ItemOf<Name>[];
 }
@@ -13,7 +13,7 @@ export interface Returned<Name extends TaskName = TaskName> {
 /** A pool serves one job, so it is prepared once. */
 let prepared: ReturnType<typeof prepare> | undefined;
 
-export async function work({ job, items }: Parcel): Promise<Returned> {
+export async function work({ job, items }: Chunk): Promise<Returned> {
   prepared ??= prepare(job);
   const run = await prepared;
   const started = performance.now();

@@ -1,24 +1,25 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import { toPuzzleObject } from '../../formats/puzzle-object.ts';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { VARIANTS, type Variant } from '../../generator/draft.ts';
 import { FILLS } from '../../generator/fill.ts';
-import { climbsOf, type Generated, Harvest } from '../../generator/generate.ts';
+import { type Generated, Harvest } from '../../generator/generate.ts';
 import { SYMMETRIES } from '../../generator/geometry.ts';
-import { DEFAULT_TRIES, isSteered, KILLER_TRIES, type Request } from '../../generator/request.ts';
+import { DEFAULT_TRIES, isSteered, KILLER_TRIES, type Request, randomSeed, SEEDS } from '../../generator/request.ts';
 import type { Climb } from '../../generator/steer.ts';
 import { MAX_SIZE } from '../../grid/digits.ts';
-import { digitLine } from '../../grid/grid.ts';
 import { MIN_SIZE } from '../../grid/rules.ts';
 import { LEVELS } from '../../step/technique.ts';
 import { counted, grouped, sayList } from '../../step/wording.ts';
+import { task } from '../batch/generate-task.ts';
 import { Progress } from '../batch/progress.ts';
 import { runBatch } from '../batch/run.ts';
 import { addExamples, addJobsFlag, addJsonFlag, choice, nameList, wholeNumber } from '../flags.ts';
-import { jsonLine } from '../outcome.ts';
 import { complain, note, write } from '../output.ts';
+import { addTechniqueFlags, type PipelineFlags, pipelineOf, specOf } from '../pipeline-flags.ts';
+import { puzzleLine, puzzleRecord } from '../puzzle-line.ts';
+import { levelRange, SE_HELP, seRange } from '../range-flags.ts';
 import { asUsageError } from '../usage-error.ts';
 
-interface GenerateFlags extends Omit<Request, 'seed' | 'variants'> {
+interface GenerateFlags extends Omit<Request, 'seed' | 'variants'>, PipelineFlags {
   readonly count: number;
   readonly seed?: number;
   readonly variant?: readonly Variant[];
@@ -26,7 +27,6 @@ interface GenerateFlags extends Omit<Request, 'seed' | 'variants'> {
   readonly json?: boolean;
 }
 
-const SEEDS = 2 ** 32;
 const CLIMBS_A_BATCH = 1000;
 
 export function define(command: Command): void {
@@ -34,8 +34,12 @@ export function define(command: Command): void {
     .description('make new puzzles with one solution, one a line')
     .option('--count <n>', 'how many', wholeNumber(1), 1)
     .option('--seed <n>', 'the same seed gives the same puzzles (default: a random one)', wholeNumber(0, SEEDS - 1))
-    .addOption(choice('--level <level>', 'rated at this level', LEVELS))
-    .option('--se <min-max>', 'with a Sudoku Explainer rating in this range, such as 6.5-7.2', seRange)
+    .addOption(
+      new Option('--level <level>', 'rated at this level, or at each of a range such as easy-hard in turn')
+        .choices(LEVELS)
+        .argParser(levelRange),
+    )
+    .option('--se <min-max>', SE_HELP, seRange)
     .option('--needs <id>', 'whose log uses this technique, with nothing harder before it')
     .addOption(choice('--symmetry <kind>', 'of the givens, or of the cages', SYMMETRIES).default('none'))
     .option('--variant <list>', `${sayList(VARIANTS, 'or')}; or several, such as killer,diagonal`, variantList)
@@ -48,19 +52,14 @@ export function define(command: Command): void {
       wholeNumber(1),
     )
     .action(generate);
-  addJobsFlag(addJsonFlag(command));
+  addTechniqueFlags(addJobsFlag(addJsonFlag(command)));
   addExamples(command, [
     'generate --level hard --symmetry rotational',
     'generate --needs x-wing --count 5 --seed 1',
+    'generate --techniques singles,intersections --size 6',
     'generate --variant killer,diagonal | stepdoku',
-    'generate --count 12 | stepdoku convert - --to pdf --output book.pdf',
+    'generate --count 40 --level easy-hard | stepdoku select --sort level',
   ]);
-}
-
-function seRange(text: string): Request['se'] {
-  const [, least, most = least] = /^(\d+(?:\.\d)?)(?:-(\d+(?:\.\d)?))?$/.exec(text) ?? [];
-  if (Number(least) <= Number(most)) return { least: Number(least), most: Number(most) };
-  throw new InvalidArgumentError('It takes one rating or a range with the lower end first, such as 4.2 or 6.5-7.2.');
 }
 
 function variantList(text: string, earlier?: readonly Variant[]): Variant[] {
@@ -71,21 +70,30 @@ function variantList(text: string, earlier?: readonly Variant[]): Variant[] {
   });
 }
 
-async function generate({ count, seed, variant, jobs, json, ...wishes }: GenerateFlags): Promise<void> {
-  const request: Request = { ...wishes, variants: variant, seed: seed ?? Math.floor(Math.random() * SEEDS) };
-  await climbsOf(request).catch((error) => {
+async function generate(flags: GenerateFlags): Promise<void> {
+  const { count, seed = randomSeed(), variant: variants, jobs, json } = flags;
+  const { size, symmetry, fill, clues, level, se, needs, tries } = flags;
+  const request: Request = { seed, variants, size, symmetry, fill, clues, level, se, needs, tries };
+  const spec = specOf(flags);
+  const { limits, ...choices } = spec;
+  const pipeline = Object.values(choices).some(Boolean) ? spec : undefined;
+  await task({ request, pipeline }).catch((error) => {
     throw asUsageError(error);
   });
-  await noteOptional(request);
-  const deliver = printer(request, count, json ? asJson : asLine);
-  await runBatch({ name: 'generate', settings: request }, climbNumbers(count), jobs, deliver);
+  if (needs) await noteIfOff(needs, flags);
+  const format = ({ puzzle, solution }: Generated): string =>
+    json ? puzzleRecord(puzzle, solution) : puzzleLine(puzzle);
+  const deliver = printer(request, count, format);
+  await runBatch({ name: 'generate', settings: { request, pipeline } }, climbNumbers(count), jobs, deliver);
 }
 
-async function noteOptional({ needs }: Request): Promise<void> {
-  if (needs === undefined) return;
-  const { CATALOGUE } = await import('../../catalogue.ts');
-  const technique = CATALOGUE.find(({ id }) => id === needs);
-  if (technique?.optional) note(`${technique.name} is off by default: solve and rate with --with ${needs} to see it.`);
+async function noteIfOff(needs: string, flags: PipelineFlags): Promise<void> {
+  const { catalogue, techniques } = await pipelineOf(flags);
+  const technique = catalogue.find(({ id }) => id === needs);
+  if (!technique || techniques.includes(technique)) return;
+  note(
+    `${technique.name} is off${technique.optional ? ' by default' : ''}: solve and rate with --with ${needs} to see it.`,
+  );
 }
 
 /** Endless, since a climb may find nothing. The batches start small, so that a short run does little extra work. */
@@ -120,14 +128,4 @@ function printer(request: Request, count: number, format: (generated: Generated)
     if (made === count || harvest.failure) process.exit(harvest.failure ? 1 : 0);
     progress.show(isSteered(request) ? tried : made, made / count);
   };
-}
-
-function asJson({ puzzle, solution }: Generated): string {
-  return jsonLine(puzzle, { line: 1 }, { ...toPuzzleObject(puzzle), solution: digitLine(solution) });
-}
-
-/** The digits alone where they say it all, and otherwise the puzzle object. */
-function asLine({ puzzle }: Generated): string {
-  const { boxes, diagonals, regions, cages } = puzzle.rules;
-  return boxes && !diagonals && !regions && !cages ? digitLine(puzzle.givens) : JSON.stringify(toPuzzleObject(puzzle));
 }

@@ -14,7 +14,7 @@ import {
   type ReadFlags,
 } from '../flags.ts';
 import { openInput, peek } from '../input.ts';
-import { answerEach } from '../outcome.ts';
+import { answerEach, emit } from '../outcome.ts';
 import { complain, note, print } from '../output.ts';
 import { addPipelineFlags, type PipelineFlags, pipelineOf, specOf } from '../pipeline-flags.ts';
 import { style, textWidth } from '../text/style.ts';
@@ -72,9 +72,12 @@ async function printRatings(puzzle: string | undefined, flags: RateFlags): Promi
     { name: 'rate', settings: { pipeline: specOf(flags), scales, form } },
     source,
     flags.jobs,
-    ({ level, failed }) => {
-      const key = failed ? 'errors' : (level ?? 'rated');
-      tally.set(key, (tally.get(key) ?? 0) + 1);
+    (outcomes) => {
+      emit(outcomes);
+      for (const { level, failed } of outcomes) {
+        const key = failed ? 'errors' : (level ?? 'rated');
+        tally.set(key, (tally.get(key) ?? 0) + 1);
+      }
     },
   );
   if (!only) note(histogram(tally, scales.includes('hodoku') ? LEVELS : ['rated']));

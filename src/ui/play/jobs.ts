@@ -1,4 +1,5 @@
 import { CATALOGUE } from '../../catalogue.ts';
+import { levelsOf } from '../../generator/request.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { nextHint } from '../../learn/game/coach.ts';
 import { type Game, startGame } from '../../learn/game/game.ts';
@@ -35,7 +36,7 @@ export const PLAY_JOBS = {
     }
     const { generate } = await import('../../generator/generate.ts');
     const { value } = await generate(request).next();
-    return { ...startGame(value.puzzle), level: request.level };
+    return { ...startGame(value.puzzle), level: levelsOf(request)[0] };
   },
 
   async chapterGame({ id, seed }: { id: string; seed: number }): Promise<Game> {

@@ -1,6 +1,20 @@
 import { load } from './load.js';
 
-export const { allSteps, applyStep, format, nextStep, parse, parseAll, PuzzleError, rate, solve, verify } = await load(
-  'library',
-  'src/index.ts',
-);
+export const {
+  allSteps,
+  applyStep,
+  check,
+  format,
+  generate,
+  hint,
+  nextStep,
+  parse,
+  parseAll,
+  parsePlain,
+  PuzzleError,
+  rate,
+  solve,
+  techniques,
+  toSvg,
+  verify,
+} = await load('library', 'src/index.ts');

@@ -1,5 +1,10 @@
 // The library's functions. types/index.d.ts declares and describes them, and bin/library.js hands them to Node.
 export type * from '../types/index.d.ts';
 export { PuzzleError } from './grid/puzzle-error.ts';
-export { allSteps, applyStep, format, nextStep, parse, parseAll, rate, solve } from './library/api.ts';
+export { check } from './library/checking.ts';
+export { toSvg } from './library/drawing.ts';
+export { generate } from './library/generating.ts';
+export { allSteps, applyStep, hint, nextStep, rate, solve } from './library/solving.ts';
+export { techniques } from './library/technique-object.ts';
+export { format, parse, parseAll, parsePlain } from './library/text.ts';
 export { verify } from './library/verify.ts';

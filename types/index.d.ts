@@ -1,16 +1,21 @@
 // The library. Whatever is exported here must keep working in every later release, so add to it with care.
+import type { Check } from './check.js';
+import type { PuzzleWanted } from './generate.js';
 import type { TechniquePlugin } from './plugin.js';
 import type { Grid, Reading, ReadOptions, TextFormat } from './puzzle.js';
 import type { Rating, Scale } from './rating.js';
-import type { Log, Path, Step, Verified } from './step.js';
+import type * as Json from './step.js';
+import type { Log, Path, Picture, Step, Verified } from './step.js';
+import type { TechniqueEntry } from './technique.js';
 
 export type { BoardView, PluginStep } from './plugin.js';
 export { PuzzleError } from './puzzle.js';
+export type { Level } from './rating.js';
 export type { Truth } from './step.js';
-export type { Grid, Log, Rating, Reading, ReadOptions, Step, TechniquePlugin };
+export type { Check, Grid, Log, Picture, Rating, Reading, ReadOptions, Step, TechniqueEntry, TechniquePlugin };
 
-/** How to solve. `techniques`, `with` and `without` take ids, families or `all`. */
-export interface Options {
+/** Which techniques to use. `techniques`, `with` and `without` take ids, families or `all`. */
+export interface TechniqueChoice {
   /** Exactly these, in this order, in place of the defaults. */
   readonly techniques?: readonly string[];
   readonly with?: readonly string[];
@@ -19,14 +24,30 @@ export interface Options {
   /** `se`: the techniques of Sudoku Explainer, in its order, in place of the catalogue. */
   readonly preset?: 'se';
   readonly plugins?: readonly TechniquePlugin[];
+}
+
+/** How to solve. */
+export interface Options extends TechniqueChoice {
   /** Seconds to spend at most. The work is bounded in any case. */
   readonly timeLimit?: number;
   /** Which of the open steps is taken. Ratings always follow `standard`. */
   readonly path?: Path;
+  /** Give each step its `picture`. */
+  readonly pictures?: boolean;
 }
+
+/** With techniques chosen, the puzzle is one that they solve without a guess. */
+export type GenerateOptions = PuzzleWanted & TechniqueChoice;
+
+export type HintStep = Json.HintStep & { picture: Picture };
+
+export type Hint = Json.Hint<HintStep>;
 
 /** Reads one puzzle or position, in any format. Throws a PuzzleError if the text holds none, or more than one. */
 export declare function parse(text: string, options?: ReadOptions): Grid;
+
+/** As `parse`, for lines, grids, pencil marks and JSON alone. A page that uses it carries no reader of XML or CSV. */
+export declare function parsePlain(text: string, options?: ReadOptions): Grid;
 
 /** Every puzzle of a text, in order, each with its grid or its error. */
 export declare function parseAll(text: string, options?: ReadOptions): Reading[];
@@ -43,11 +64,35 @@ export declare function nextStep(grid: Grid, options?: Options): Step | undefine
 /** Each technique's simplest step for every conclusion that it can reach here. `truncated`: there may be more. */
 export declare function allSteps(grid: Grid, options?: Options): { steps: Step[]; truncated: boolean };
 
+/**
+ * The easiest way to the next digit, as `hint --json --pictures` prints it; with `all`, every step that is open.
+ * Throws a PuzzleError if the position leads to no solution.
+ */
+export declare function hint(grid: Grid, options?: Options & { readonly all?: boolean }): Hint;
+
 /** The position after a step. Throws a PuzzleError if the step names a candidate that the position lacks. */
 export declare function applyStep(grid: Grid, step: Pick<Step, 'placements' | 'eliminations'>): Grid;
 
 /** The figures that `rate --json` prints. Throws a PuzzleError unless the puzzle has one solution. */
 export declare function rate(grid: Grid, options?: Options & { readonly scales?: readonly Scale[] }): Rating;
 
+/**
+ * No, one or many solutions, as `check --json` prints it. `repair` also finds givens to add. Throws a PuzzleError if
+ * the search cannot tell within its limit, or if an entry or a pencil mark is at odds with the one solution.
+ */
+export declare function check(grid: Grid, options?: { readonly repair?: boolean; readonly timeLimit?: number }): Check;
+
 /** Replays a log and checks every proof. Throws a PuzzleError that names the first step or field to fail. */
 export declare function verify(log: unknown): Verified;
+
+/** A new puzzle with one solution. Throws a PuzzleError if no such puzzle can exist, or the tries run out. */
+export declare function generate(options?: GenerateOptions): Grid;
+
+/** The catalogue in the order that it is tried, with each technique's lesson. */
+export declare function techniques(options?: TechniqueChoice): TechniqueEntry[];
+
+/**
+ * A position with its pencil marks as SVG, with a step of that position drawn on it. A step that has no `picture`
+ * shows the cells and houses of its proof. Throws a PuzzleError if the step does not fit the position.
+ */
+export declare function toSvg(grid: Grid, step?: Step): string;

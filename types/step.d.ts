@@ -80,11 +80,11 @@ export interface HintStep extends Step {
 }
 
 /** The answer of `hint --json`. */
-export interface Hint {
+export interface Hint<Item = HintStep> {
   /** The next step, if there is one; with `--all`, every open step. */
-  steps: HintStep[];
+  steps: Item[];
   /** The steps up to and including the next placement. Where logic reaches none, the removals that are left. */
-  route?: HintStep[];
+  route?: Item[];
   /** Some search was cut short, so there may be more, or an easier one. */
   truncated?: true;
 }

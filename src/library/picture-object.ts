@@ -2,7 +2,7 @@ import type { Link as LinkObject, Picture as PictureObject } from '../../types/s
 import type { Candidate } from '../grid/candidate.ts';
 import type { Layout } from '../grid/layout.ts';
 import type { Link, Picture } from '../step/picture.ts';
-import { type CellDigit, toCellDigit } from '../step/proof/truth-object.ts';
+import { type CellDigit, readCandidates, readCell, readGroup, toCellDigit } from '../step/proof/truth-object.ts';
 
 export function toPictureObject(layout: Layout, { parts, links = [], hatching, walk }: Picture): PictureObject {
   const nameOf = (cell: number): string => layout.nameOf[cell];
@@ -31,5 +31,24 @@ export function toPictureObject(layout: Layout, { parts, links = [], hatching, w
         links: stage.links.map(linkObject),
       })),
     }),
+  };
+}
+
+/** The way back, for a still picture: the walk is left out. */
+export function fromPictureObject(layout: Layout, { parts, links, hatching }: PictureObject): Picture {
+  const cell = (name: string): number => readCell(layout, name);
+  return {
+    parts: parts.map(({ cells, houses, candidates, ...part }) => ({
+      ...part,
+      cells: cells?.map(cell),
+      houses: houses?.map((id) => readGroup(layout.houses, id).index),
+      candidates: candidates && readCandidates(layout, candidates),
+    })),
+    links: links.map(({ from, to, strong }) => ({
+      from: readCandidates(layout, from),
+      to: readCandidates(layout, to),
+      strong,
+    })),
+    hatching: hatching?.map(({ from, cells }) => ({ from: cell(from), cells: cells.map(cell) })),
   };
 }

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import type { TechniquePlugin } from '../../types/plugin.d.ts';
 import type { Board } from '../grid/board.ts';
-import { cellOf, digitOf } from '../grid/candidate.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { isNeed } from '../step/needs.ts';
 import { proofFault } from '../step/proof/checker.ts';
-import { scopeOf, type Truth } from '../step/proof/truth.ts';
+import { proofPicture } from '../step/proof/proof-picture.ts';
+import type { Truth } from '../step/proof/truth.ts';
 import { readCandidates, readFields, readProof } from '../step/proof/truth-object.ts';
-import { type Description, type Finding, LEVELS, type Technique } from '../step/technique.ts';
+import { type Finding, LEVELS, type Technique } from '../step/technique.ts';
 import { viewOf } from './board-view.ts';
 
 interface Checked {
@@ -79,7 +79,11 @@ export function pluginTechnique(plugin: TechniquePlugin): Technique<Checked> {
       }
     },
     prove: ({ pattern }) => pattern.proof,
-    describe: ({ pattern }, board) => describeChecked(pattern, board),
+    describe: ({ pattern: { proof, reasoning, notation } }, board) => ({
+      notation,
+      reasoning,
+      picture: proofPicture(board, proof),
+    }),
   };
 }
 
@@ -96,17 +100,4 @@ function checkedFinding(board: Board, step: unknown, unique: boolean): Finding<C
   if (typeof explanation !== 'string' || explanation === '')
     throw new PuzzleError('plugin-failed', 'its step has no explanation');
   return { ...effects, pattern: { proof: truths, reasoning: explanation, notation: String(notation) } };
-}
-
-/** The picture is the proof: its houses and cells, and the candidates in them. */
-function describeChecked({ proof, reasoning, notation }: Checked, board: Board): Description {
-  const scope = proof.flatMap((truth) => scopeOf(board.layout, truth));
-  const candidates = scope.filter((item) => board.has(cellOf(item), digitOf(item)));
-  const houses = proof.flatMap((truth) => (truth.kind === 'house' ? [truth.house.index] : []));
-  const cells = candidates.map(cellOf);
-  return {
-    notation,
-    reasoning,
-    picture: { parts: [{ role: 'pattern', label: 'pattern', houses, cells, candidates }] },
-  };
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import twins from '../../docs/examples/twins.ts';
 import * as library from '../../src/index.ts';
@@ -16,19 +17,9 @@ describe('the library', () => {
     [() => library.rate(parse(PUZZLES.singles), { scales: ['er'] }), /scales takes hodoku/],
   ])('names a wrong argument: %#', (call, message) => expect(call).toThrow(message));
 
-  it('exports what is promised, from source and from the package', async () => {
-    const promised = [
-      'PuzzleError',
-      'allSteps',
-      'applyStep',
-      'format',
-      'nextStep',
-      'parse',
-      'parseAll',
-      'rate',
-      'solve',
-      'verify',
-    ];
+  it('exports what the types declare, from source and from the package', async () => {
+    const declared = readFileSync(new URL('../../types/index.d.ts', import.meta.url), 'utf8');
+    const promised = ['PuzzleError', ...declared.match(/(?<=^export declare function )\w+/gm)].sort();
     expect(Object.keys(library).sort()).toEqual(promised);
     const packaged = await import('../../bin/library.js');
     expect(

@@ -1,19 +1,18 @@
 import { writeDigits } from '../../formats/write.ts';
-import { digitLine, type Grid } from '../../grid/grid.ts';
+import { type Candidate, cellOf, digitOf } from '../../grid/candidate.ts';
+import { createGrid, digitLine, type Grid } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
-import { PuzzleError } from '../../grid/puzzle-error.ts';
-import { toSuspectObject } from '../../library/suspect-object.ts';
-import { clueDomains, firstMistake, noSolution } from '../../solver/examine.ts';
-import { plainSearch } from '../../solver/search/plain.ts';
-import { type SearchResult, search } from '../../solver/search/search.ts';
-import { slipInGivens, withSlip } from '../../solver/slips.ts';
-import { counted, sayCells } from '../../step/wording.ts';
+import { type Checked, type CheckOptions, checkPuzzle, toCheckObject } from '../../library/checking.ts';
+import { noSolution } from '../../solver/examine.ts';
+import { slipInGivens } from '../../solver/slips.ts';
+import { type Limits, running } from '../../step/budget.ts';
+import { counted, sayCells, sayList } from '../../step/wording.ts';
 import { attempt, failure, failureLine, jsonLine, type Outcome, type Place, saySize } from '../outcome.ts';
+import { puzzleLine } from '../puzzle-line.ts';
 import { received, type SentReading } from './sent-reading.ts';
 import type { Task } from './task.ts';
 
-export interface CheckSettings {
-  readonly method: 'candidates' | 'plain';
+export interface CheckSettings extends CheckOptions {
   /** `report` is for one puzzle, `line` for each of many. */
   readonly form: 'json' | 'report' | 'line';
   readonly file: string | undefined;
@@ -22,59 +21,62 @@ export interface CheckSettings {
 const VERDICTS = ['no solution', 'one solution', 'many solutions'];
 const DIFFERENCES_NAMED = 12;
 
-export const task: Task<CheckSettings, SentReading, Outcome> = async ({ method, form, file }) => {
+export const task: Task<CheckSettings, SentReading, Outcome> = async ({ method, repair, limits, form, file }) => {
   const write = { json: asJson, report: asReport, line: asLine }[form];
   return (item) => {
     const reading = received(item);
     return attempt(
       reading,
       (grid): Outcome => {
-        const result = count(grid, method);
-        return { text: write(grid, result, reading), failed: result.solutions.length !== 1 };
+        const timed = running(limits);
+        const result = checkPuzzle(grid, { method, repair, limits: timed });
+        return { text: write(grid, result, reading, timed), failed: result.solutions.length !== 1 };
       },
       (error) => (form === 'line' ? failureLine(reading, error) : failure(reading, error, form === 'json', file)),
     );
   };
 };
 
-function count(grid: Grid, method: CheckSettings['method']): SearchResult {
-  const result = (method === 'plain' ? plainSearch : search)(layoutOf(grid.rules), clueDomains(grid));
-  const { solutions, guesses, complete } = result;
-  if (!complete) {
-    const advice = method === 'plain' ? ' The default method, which keeps candidates, needs far fewer.' : '';
-    const message = `The search used up its budget of ${counted(guesses, 'guess', 'guesses')} before it could tell.${advice}`;
-    throw new PuzzleError('limit', message, { guesses });
-  }
-  const mistake = solutions.length === 1 && firstMistake(grid, solutions[0]);
-  if (mistake) throw withSlip(mistake, grid);
-  return result;
+function asJson(grid: Grid, result: Checked, place: Place, limits: Limits): string {
+  return jsonLine(grid, place, toCheckObject(grid, result, limits));
 }
 
-function asJson(grid: Grid, { solutions, guesses }: SearchResult, place: Place): string {
-  const [solution = null, other] = solutions.map(digitLine);
-  const suspects = solution
-    ? undefined
-    : slipInGivens(grid, 0).suspects.map((suspect) => toSuspectObject(layoutOf(grid.rules), suspect));
-  return jsonLine(grid, place, { solutions: solutions.length, solution, other, guesses, suspects });
-}
-
-function asLine(grid: Grid, { solutions, guesses }: SearchResult, { line, label }: Place): string {
+function asLine(grid: Grid, { solutions, guesses, add }: Checked, { line, label }: Place): string {
   const verdict = solutions.length === 1 ? VERDICTS[1] : `${VERDICTS[solutions.length]} (line ${line})`;
-  const fields = [digitLine(grid.givens), verdict, ...solutions.map(digitLine), counted(guesses, 'guess', 'guesses')];
+  const found = add?.length ? [`add ${sayGivens(grid, add)}`] : solutions.map(digitLine);
+  const fields = [digitLine(grid.givens), verdict, ...found, counted(guesses, 'guess', 'guesses')];
   return (label ? [...fields, label] : fields).join('  ');
 }
 
-function asReport(grid: Grid, { solutions, guesses }: SearchResult): string {
+function asReport(grid: Grid, { solutions, guesses, add }: Checked, { label }: Place, limits: Limits): string {
+  const layout = layoutOf(grid.rules);
   const effort = `The search took ${counted(guesses, 'guess', 'guesses')}.`;
-  const grids = solutions.map((values) => writeDigits(layoutOf(grid.rules), values));
+  const grids = solutions.map((values) => writeDigits(layout, values));
   if (solutions.length === 1) return `The puzzle has one solution. ${effort}\n\n${grids[0]}`;
-  const advice = slipInGivens(grid, solutions.length).message;
+  const several = `The puzzle has more than one solution.${saySize(grid)}`;
+  if (add) {
+    const givens = add.reduce((before, given) => before.with(cellOf(given), digitOf(given)), grid.givens);
+    const repaired = puzzleLine(createGrid({ rules: grid.rules, clues: grid.clues, givens }), label);
+    return [
+      `${several}\nIt has exactly one if you add ${sayGivens(grid, add)}:`,
+      writeDigits(layout, givens),
+      repaired,
+    ].join('\n\n');
+  }
+  const advice = slipInGivens(grid, solutions.length, limits).message;
   if (solutions.length === 0) return `${noSolution(grid).message}${saySize(grid)} ${effort}\n${advice}`;
   const differing = [...solutions[0].keys()].filter((cell) => solutions[0][cell] !== solutions[1][cell]);
-  const where =
-    differing.length > DIFFERENCES_NAMED ? `${differing.length} cells` : sayCells(layoutOf(grid.rules), differing);
-  return [
-    `The puzzle has more than one solution.${saySize(grid)} ${effort}\n${advice}\nHere are two solutions, which differ in ${where}.`,
-    ...grids,
-  ].join('\n\n');
+  const where = differing.length > DIFFERENCES_NAMED ? `${differing.length} cells` : sayCells(layout, differing);
+  const lines = [
+    `${several} ${effort}`,
+    advice,
+    'If you made it, --repair finds givens to add.',
+    `Here are two solutions, which differ in ${where}.`,
+  ];
+  return [lines.join('\n'), ...grids].join('\n\n');
+}
+
+function sayGivens({ rules }: Grid, givens: readonly Candidate[]): string {
+  const { nameOf } = layoutOf(rules);
+  return sayList(givens.map((given) => `${digitOf(given)} in ${nameOf[cellOf(given)]}`));
 }

@@ -3,9 +3,11 @@ import type { CheckSettings } from '../batch/check-task.ts';
 import { runOnPuzzles } from '../batch/readings.ts';
 import { addExamples, addJobsFlag, addJsonFlag, addReadFlags, choice, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
 import { openInput, peek } from '../input.ts';
+import { addLimitFlags, type LimitFlags, limitsOf } from '../pipeline-flags.ts';
 
-interface CheckFlags extends ReadFlags {
+interface CheckFlags extends ReadFlags, LimitFlags {
   readonly method: CheckSettings['method'];
+  readonly repair?: boolean;
   readonly jobs?: number;
 }
 
@@ -15,16 +17,25 @@ export function define(command: Command): void {
     .description('say whether a puzzle has no, one or many solutions')
     .argument('[puzzle]', PUZZLE_HELP)
     .addOption(choice('--method <name>', methods, ['candidates', 'plain']).default('candidates'))
+    .option('--repair', 'with many solutions, find few givens to add that leave one')
     .action(check);
-  addReadFlags(addJobsFlag(addJsonFlag(command)));
-  addExamples(command, ['check puzzle.txt', 'check puzzle.txt --method plain', 'check puzzles.txt --json']);
+  addLimitFlags(addReadFlags(addJobsFlag(addJsonFlag(command))));
+  addExamples(command, [
+    'check puzzle.txt',
+    'check my-puzzle.txt --repair',
+    'check puzzle.txt --method plain',
+    'check puzzles.txt --json',
+  ]);
 }
 
 async function check(puzzle: string | undefined, flags: CheckFlags): Promise<void> {
   const { only, source } = await peek(await openInput(puzzle, flags));
   const form = flags.json ? 'json' : only ? 'report' : 'line';
   await runOnPuzzles(
-    { name: 'check', settings: { method: flags.method, form, file: source.name } },
+    {
+      name: 'check',
+      settings: { method: flags.method, repair: flags.repair, limits: limitsOf(flags), form, file: source.name },
+    },
     source,
     flags.jobs,
   );

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { toTechniqueObject } from '../../library/technique-object.ts';
 import { otherNamesOf } from '../../solver/names.ts';
 import { named } from '../../solver/selection.ts';
 import type { Technique } from '../../step/technique.ts';
@@ -36,11 +37,7 @@ async function list(wanted: string | undefined, flags: PipelineFlags & { json?: 
   const { catalogue, techniques } = await pipelineOf(flags);
   const offered = flags.techniques ? techniques : catalogue;
   const listed = wanted === undefined ? offered : called(offered, wanted);
-  const records = listed.map((technique) => {
-    const { id, name, family, level, score, optional, needs = [] } = technique;
-    const enabled = techniques.includes(technique);
-    return { id, name, family, level, score, default: !optional, enabled, needs, otherNames: otherNamesOf(technique) };
-  });
+  const records = listed.map((technique) => toTechniqueObject(technique, techniques.includes(technique)));
   if (flags.json) {
     print(records.map((record) => JSON.stringify(record)).join('\n'));
     return;

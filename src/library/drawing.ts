@@ -1,0 +1,21 @@
+import type * as Library from '../../types/index.d.ts';
+import type { DrawnStep } from '../export/overlay.ts';
+import { stepSvg } from '../export/svg.ts';
+import { Board } from '../grid/board.ts';
+import { proofPicture } from '../step/proof/proof-picture.ts';
+import { readProof } from '../step/proof/truth-object.ts';
+import { checkGrid, effectsOn } from './arguments.ts';
+import { fromPictureObject } from './picture-object.ts';
+
+export const toSvg: typeof Library.toSvg = (grid, step) =>
+  stepSvg(checkGrid(grid), step && drawn(Board.of(grid), step));
+
+function drawn(board: Board, step: Library.Step): DrawnStep {
+  const { title, notation, picture, proof = [] } = step;
+  return {
+    ...effectsOn(board, step),
+    title,
+    notation,
+    picture: picture ? fromPictureObject(board.layout, picture) : proofPicture(board, readProof(board.layout, proof)),
+  };
+}

@@ -1,0 +1,23 @@
+import type * as Library from '../../types/index.d.ts';
+import { readAll } from '../formats/read.ts';
+import { readPlain } from '../formats/read-plain.ts';
+import { onlyGrid, READ_VARIANTS, type Reading } from '../formats/reading.ts';
+import { TEXT_FORMATS, writePuzzle } from '../formats/write.ts';
+import { checkChoice, checkGrid } from './arguments.ts';
+
+function read(reader: typeof readAll, text: string, options: Library.ReadOptions = {}): Iterable<Reading> {
+  if (typeof text !== 'string') throw new TypeError('A string is needed: JSON.stringify an array or a puzzle object.');
+  checkChoice('variant', options.variant ?? 'classic', READ_VARIANTS);
+  return reader(text, options);
+}
+
+export const parseAll: typeof Library.parseAll = (text, options) => [...read(readAll, text, options)];
+
+export const parse: typeof Library.parse = (text, options) => onlyGrid(read(readAll, text, options));
+
+export const parsePlain: typeof Library.parsePlain = (text, options) => onlyGrid(read(readPlain, text, options));
+
+export const format: typeof Library.format = (grid, to) => {
+  checkChoice('format', to, TEXT_FORMATS);
+  return writePuzzle(checkGrid(grid), to);
+};

@@ -17,7 +17,7 @@ import { createGrid, type Grid, hasOwnMarks } from '../src/grid/grid.ts';
 import { PuzzleError } from '../src/grid/puzzle-error.ts';
 import { Random } from '../src/grid/random.ts';
 import { simplerThan } from '../src/learn/bank.ts';
-import { hasDrills } from '../src/learn/course.ts';
+import { DRILLED } from '../src/learn/course.ts';
 import { TAUGHT } from '../src/learn/lesson.ts';
 import { examine } from '../src/solver/examine.ts';
 import { fitting } from '../src/solver/pipeline.ts';
@@ -141,7 +141,7 @@ function mine(technique: Technique, wanted: number): Find[] {
 
 for (const technique of positionals.length > 0 ? positionals.flatMap((name) => named(TAUGHT, name)) : TAUGHT) {
   // The guess and the techniques of the Sudoku Explainer preset need only a worked example.
-  const finds = mine(technique, hasDrills(technique) ? KEPT : 1);
+  const finds = mine(technique, DRILLED.includes(technique) ? KEPT : 1);
   const lines = finds.map(({ step }) => JSON.stringify(toPuzzleObject(step.board.toGrid())));
   writeFileSync(fixture('drills', technique), `[\n${lines.join(',\n')}\n]\n`);
   const pure = finds.filter(({ simpler }) => !simpler);

@@ -60,16 +60,15 @@ function teachingOrder(plan: ChapterPlan): Subject[] {
   return [...ordered];
 }
 
-export function hasDrills(technique: Technique): boolean {
-  return CATALOGUE.includes(technique) && !technique.guesses;
-}
+/** The techniques that have drills. */
+export const DRILLED: readonly Technique[] = CATALOGUE.filter(({ guesses }) => !guesses);
 
 export function topicOf(subject: Subject): Topic {
   const { id, name } = subject;
   const { gist, buildsOn } = 'lesson' in subject ? subject.lesson : subject;
   const topic = { id, name, gist, buildsOn, otherNames: [], hasDrills: false };
   if (!('lesson' in subject)) return topic;
-  return { ...topic, otherNames: otherNamesOf(subject), level: subject.level, hasDrills: hasDrills(subject) };
+  return { ...topic, otherNames: otherNamesOf(subject), level: subject.level, hasDrills: DRILLED.includes(subject) };
 }
 
 function puzzleTopic(plan: ChapterPlan): Topic {

@@ -36,7 +36,7 @@ async function routeToGame(source: Source | undefined): Promise<Route> {
   } catch (error) {
     if (error instanceof PuzzleError && error.code === 'limit')
       return { screen: 'play', grid: route.grid, label: route.label };
-    throw error;
+    throw (await import('../learn/game/refusal.ts')).withAdvice(error, route.grid);
   }
 }
 

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder, stepdoku } from '../support/command.ts';
 
@@ -27,6 +29,21 @@ test('suggests a lesson for an unknown id', () => {
 
 test('takes the name that another site uses, in several words', () => {
   expect(learn('box/line', 'reduction').stdout).toMatch(/^Claiming/);
+});
+
+test('writes a worksheet, and does not replace it unasked', () => {
+  const sheet = join(scratchFolder(), 'sheet.pdf');
+  expect(learn('cross-hatching', '--output', sheet, '--count', '2').status).toBe(0);
+  expect(readFileSync(sheet, 'latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
+  expect(learn('x-wing', '--output', sheet)).toMatchObject({ status: 1, stderr: expect.stringContaining('--force') });
+});
+
+test.each([
+  ['rules -o sheet.pdf', 'rules has no drills'],
+  ['x-wing -o sheet.png', 'takes a .pdf file'],
+  ['x-wing --count 3', 'Add --output'],
+])('refuses learn %s', (args, message) => {
+  expect(learn(...args.split(' '))).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });
 
 test('prints the glossary, a word of it, or what a technique is', () => {

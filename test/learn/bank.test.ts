@@ -3,7 +3,7 @@ import { CATALOGUE } from '../../src/catalogue.ts';
 import { Board } from '../../src/grid/board.ts';
 import { hasOwnMarks } from '../../src/grid/grid.ts';
 import { bankOf, firstStep } from '../../src/learn/bank.ts';
-import { hasDrills } from '../../src/learn/course.ts';
+import { DRILLED } from '../../src/learn/course.ts';
 import { deal } from '../../src/learn/deal.ts';
 import { judge } from '../../src/learn/judge.ts';
 import { subjectNamed } from '../../src/learn/lesson.ts';
@@ -12,7 +12,7 @@ import { isSingleStep } from '../../src/step/technique.ts';
 import { audit } from '../support/audit.ts';
 
 // Nothing here depends on the other techniques, so adding or changing one of them breaks no test of this one.
-test.each(CATALOGUE.filter(hasDrills).map((technique) => [technique.id, technique] as const))(
+test.each(DRILLED.map((technique) => [technique.id, technique] as const))(
   '%s has enough drills, with sound steps (if not: npx tsx scripts/mine-drills.ts ID)',
   async (id, technique) => {
     const steps = (await bankOf(id)).flatMap((grid) => {

@@ -57,11 +57,11 @@ test('a learner reads a lesson, passes its drills, and keeps the progress though
 test('a drill that had to be shown comes back in the review', async () => {
   const terminal = start(['learn']);
   await terminal.waitFor('The course');
-  await terminal.press(`/x-wing${KEYS.enter}d`, 'Find one X-Wing');
+  await terminal.press(`/x-wing${KEYS.enter}d`, 'Find where X-Wing');
   await terminal.press('t', 'Look at where');
   await terminal.press('s', 'The answer');
   await terminal.press(KEYS.escape, '1 technique to review');
-  await terminal.press('r', /review 1 of 1.*Find one X-Wing/s);
+  await terminal.press('r', /review 1 of 1.*Find where X-Wing/s);
 });
 
 test('l in the stepper opens the lesson of the step, and Esc returns', async () => {

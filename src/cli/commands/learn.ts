@@ -1,25 +1,47 @@
 import type { Command } from 'commander';
+import { printable } from '../../formats/printable.ts';
 import { isPuzzleId } from '../../learn/chapters.ts';
-import { addExamples } from '../flags.ts';
+import type { BookFlags } from '../book.ts';
+import { addExamples, choice, wholeNumber } from '../flags.ts';
 import { complain, print, toTerminal } from '../output.ts';
+import { addForceFlag, refuseToReplace, type SaveFlags, save } from '../saving.ts';
 import { asUsageError, UsageError } from '../usage-error.ts';
 
-interface LearnFlags {
+interface LearnFlags extends SaveFlags, Pick<BookFlags, 'paper'> {
   readonly list?: boolean;
+  readonly output?: string;
+  readonly count: number;
+  readonly seed: number;
 }
+
+const SHEET_FLAGS = ['count', 'seed', 'paper', 'force'];
 
 export function define(command: Command): void {
   command
     .description('take a course of lessons and drills, from the rules to forcing nets')
     .argument('[name...]', 'the lesson to open, by its id or any name, such as x-wing or box/line reduction')
     .option('--list', 'print the course and your progress, as when output is not a terminal')
+    .option('-o, --output <file>', "write the technique's worksheet to this .pdf file, with answers at the back")
+    .option('--count <n>', 'worksheet: how many positions', wholeNumber(1, 40), 8)
+    .option('--seed <n>', 'worksheet: another seed gives other positions', wholeNumber(0, 2 ** 32 - 1), 1)
+    .addOption(choice('--paper <size>', 'worksheet: the paper', ['a4', 'letter']).default('a4'))
     .action(learn);
-  addExamples(command, ['learn', 'learn x-wing', 'learn locked candidates | less', 'learn --list']);
+  addExamples(addForceFlag(command), [
+    'learn',
+    'learn x-wing',
+    'learn locked candidates | less',
+    'learn x-wing --output sheet.pdf',
+    'learn --list',
+  ]);
 }
 
-async function learn(words: readonly string[], { list }: LearnFlags): Promise<void> {
+async function learn(words: readonly string[], flags: LearnFlags, command: Command): Promise<void> {
+  const { list, output } = flags;
   if (list && words.length > 0) throw new UsageError('--list prints the whole course, so it takes no lesson.');
   const lesson = words.length > 0 ? await lessonId(words.join(' ')) : undefined;
+  if (output !== undefined) return writeWorksheet(lesson, output, flags);
+  const stray = SHEET_FLAGS.find((name) => command.getOptionValueSource(name) === 'cli');
+  if (stray) throw new UsageError(`--${stray} is for a worksheet. Add --output sheet.pdf.`);
   if (toTerminal && !list) {
     const { launch } = await import('../../ui/launch.ts');
     return launch({ screen: 'learn', lesson, readOptions: {}, pipeline: {} });
@@ -37,4 +59,20 @@ async function lessonId(name: string): Promise<string> {
   } catch (error) {
     throw asUsageError(error);
   }
+}
+
+async function writeWorksheet(id: string | undefined, output: string, flags: LearnFlags): Promise<void> {
+  if (!/\.pdf$/i.test(output)) throw new UsageError(`--output takes a .pdf file, not ${printable(output)}.`);
+  const { DRILLED } = await import('../../learn/course.ts');
+  const technique = DRILLED.find((each) => each.id === id);
+  if (!technique) {
+    const lack = id === undefined ? 'A worksheet is for one lesson' : `${id} has no drills to put on a worksheet`;
+    throw new UsageError(`${lack}. Name a technique, as in: stepdoku learn x-wing --output sheet.pdf`);
+  }
+  refuseToReplace(output, flags);
+  const [{ worksheetFor }, { worksheetOf }] = await Promise.all([
+    import('../../learn/worksheet.ts'),
+    import('../book.ts'),
+  ]);
+  await save(output, await worksheetOf(await worksheetFor(technique, flags.count, flags.seed), flags), flags);
 }

@@ -85,6 +85,9 @@ export function drillNote(theme: Theme, drill: Drill, state: DrillState, isPasse
   const others = simplest ? '' : ` Simpler steps are open too, but only ${step.name} counts.`;
   return {
     title: 'Your turn',
-    paragraphs: [`Find one ${theme.strong(step.name)}, and ${task}.${others}`, theme.muted(howToMark(theme, drill))],
+    paragraphs: [
+      `Find where ${theme.strong(step.name)} applies, and ${task}.${others}`,
+      theme.muted(howToMark(theme, drill)),
+    ],
   };
 }

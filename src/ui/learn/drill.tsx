@@ -9,6 +9,7 @@ import type { BoardClick } from '../board/board.tsx';
 import { BoardScreen } from '../board/board-screen.tsx';
 import { movedCursor } from '../board/cursor.ts';
 import { DIGIT_KEYS } from '../frame/bindings.ts';
+import { Busy } from '../frame/busy.tsx';
 import { Clickable } from '../frame/mouse.tsx';
 import { useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
@@ -17,7 +18,6 @@ import { answerOf, type DrillEvent, drillAfter, MOST_HINTS, NEW_DRILL } from './
 import { DRILL_KEYS } from './keys.ts';
 import { ABOUT_PROGRESS, Dots } from './standing.tsx';
 import { useProgress } from './use-progress.ts';
-import { Working } from './waiting.tsx';
 
 export interface DrillBoardProps {
   readonly title: ReactNode;
@@ -107,7 +107,7 @@ export function DrillBoard({ title, topic, drill, onNext, onPassed, onFinish }: 
       title={title}
       status={
         isChecking ? (
-          <Working>Checking</Working>
+          <Busy>Checking</Busy>
         ) : (
           <>
             <Tone tone="muted">{progress.isDone(topic) ? 'passed' : 'to pass'}</Tone>{' '}

@@ -11,6 +11,7 @@ import { Board } from '../board/board.tsx';
 import { thumbnailForm } from '../board/form.ts';
 import { type Job, useJob } from '../engine/use-job.ts';
 import type { Binding } from '../frame/bindings.ts';
+import { Busy } from '../frame/busy.tsx';
 import { List } from '../frame/list.tsx';
 import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
 import { insideOf, Panel } from '../frame/panel.tsx';
@@ -18,7 +19,6 @@ import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
 import { useProgress } from '../learn/use-progress.ts';
-import { Working } from '../learn/waiting.tsx';
 import { gameTitle, sayClock } from './game-text.ts';
 
 interface FinishProps {
@@ -43,7 +43,7 @@ const WIDEST_PANEL = 56;
 const TEXT_ROWS = 14;
 
 function ExpectedTime({ game, rating: { result, isRunning } }: Pick<FinishProps, 'game' | 'rating'>): ReactNode {
-  if (isRunning) return <Working>Working out the expected time</Working>;
+  if (isRunning) return <Busy>Working out the expected time</Busy>;
   if (!result?.time) {
     const lack = layoutOf(game.puzzle.rules).isClassic ? 'This puzzle has none.' : 'Only classic 9x9 puzzles have one.';
     return <Tone tone="muted">No expected time. {lack}</Tone>;

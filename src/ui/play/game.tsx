@@ -2,11 +2,11 @@ import { Box, Text } from 'ink';
 import { type ReactNode, useContext, useState } from 'react';
 import { type Game, isSolved } from '../../learn/game/game.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
+import { Busy } from '../frame/busy.tsx';
 import { Hint } from '../frame/footer.tsx';
 import type { Note } from '../frame/note.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { FocusContext, useShell } from '../frame/shell.ts';
-import { Working } from '../learn/waiting.tsx';
 import { clickBoard, viewingActions, writeDigit, writingActions } from './actions.ts';
 import { adviceNote } from './advice-text.ts';
 import { Finish } from './finish.tsx';
@@ -78,7 +78,7 @@ export function GameScreen(props: GameProps): ReactNode {
       title={gameTitle(theme, game)}
       status={
         advice?.kind === 'thinking' ? (
-          <Working>Thinking</Working>
+          <Busy>Thinking</Busy>
         ) : (
           <Status state={state} isSaved={!hasFailed} onSwitchTool={() => dispatch({ type: 'switchTool' })} />
         )

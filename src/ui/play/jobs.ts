@@ -47,9 +47,9 @@ export const PLAY_JOBS = {
   /** A game from the course keeps its hints to the lessons so far, for as long as those have a step. */
   hint(
     { request, only }: { request: HintRequest; only?: readonly string[] },
-    { techniques, limits }: JobContext,
+    { techniques, limits, path }: JobContext,
   ): Hint | undefined {
     const known = only && CATALOGUE.filter(({ id }) => only.includes(id));
-    return (known && nextHint(request, known, limits)) ?? nextHint(request, techniques, limits);
+    return (known && nextHint(request, known, limits, path)) ?? nextHint(request, techniques, limits, path);
   },
 };

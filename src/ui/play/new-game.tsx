@@ -6,6 +6,7 @@ import { LEVELS } from '../../step/technique.ts';
 import { capitalised, counted } from '../../step/wording.ts';
 import { useJob } from '../engine/use-job.ts';
 import type { Binding } from '../frame/bindings.ts';
+import { Busy } from '../frame/busy.tsx';
 import { Hint } from '../frame/footer.tsx';
 import { List } from '../frame/list.tsx';
 import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
@@ -15,7 +16,6 @@ import { Screen } from '../frame/screen.tsx';
 import { useIsActive, useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
 import { useProgress } from '../learn/use-progress.ts';
-import { Working } from '../learn/waiting.tsx';
 import { type Choice, type GameRequest, KINDS, requestOf } from './game-choice.ts';
 import { useSavedGames } from './saves.ts';
 
@@ -147,7 +147,7 @@ export function NewGame({ fromLessons }: { readonly fromLessons?: boolean }): Re
               {failure && (
                 <Tone tone="warning">{failure.message} Try again, or pick another level or a larger size.</Tone>
               )}
-              {request && !failure && <Working>Making a puzzle</Working>}
+              {request && !failure && <Busy>Making a puzzle</Busy>}
               {!request && <Hint keys="Enter" label="makes a fresh puzzle with one solution." press="enter" />}
             </Box>
           </Box>

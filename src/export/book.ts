@@ -108,6 +108,8 @@ function addSheets(pdf: Pdf, panels: readonly Panel[], sheet: Sheet, heading: st
     pdf.font(face).text(text, x + indent, y + 0.8 * textSize, { ...line, width: side - indent });
     small().text(rating, x, y + 2.1 * textSize, line);
     drawShapes(pdf, positionShapes(grid, withMarks), { x, y: y + caption }, side / (CELL * grid.rules.size));
-    if (rules) small().text(rules, left, y + caption + side + textSize / 2, { width: width - GAP, align: 'center' });
+    // With a height of its own, text that ends on the margin starts no new page.
+    const under = { width: width - GAP, height: foot + GAP, align: 'center' } as const;
+    if (rules) small().text(rules, left, y + caption + side + textSize / 2, under);
   }
 }

@@ -23,7 +23,7 @@ it('draws a well-formed picture with every given, and the label as text', () => 
 });
 
 it('cuts a caption to the width of its own board', () => {
-  const input = ['W', '数'].map((letter) => `1.3..4...1.2..4. ${letter.repeat(40)}`).join('\n');
+  const input = ['W', '数'].map((letter) => `.4....4...2..1.. ${letter.repeat(40)}`).join('\n');
   const { svg } = new XMLParser().parse(stepdoku(['convert', '--to', 'svg'], { input }).stdout);
   expect(svg.g.map(({ text }) => text.at(-1))).toEqual([`${'W'.repeat(13)}…`, `${'数'.repeat(13)}…`]);
 });
@@ -62,7 +62,7 @@ it.skipIf(pdftotext.absent)('prints a book with labels, ratings and solutions at
 
 it.skipIf(pdftotext.absent)('prints a variant with its rules, and a puzzle that cannot be rated', () => {
   const cwd = scratchFolder();
-  const input = [MANY_SOLUTIONS, '1.3..4...1.2..4.'].join('\n');
+  const input = [MANY_SOLUTIONS, JSON.stringify({ size: 4, givens: '.4....4...2..1..' })].join('\n');
   const { status, stderr } = stepdoku(['convert', '--no-ratings', '-o', 'book.pdf'], { cwd, input });
   expect([status, stderr]).toEqual([0, expect.stringContaining('Puzzle 1 of the book has more than one solution.')]);
   const [puzzles, solutions] = execFileSync(pdftotext.path, ['book.pdf', '-'], { cwd, encoding: 'utf8' }).split('\f');

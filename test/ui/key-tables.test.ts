@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { keysShown } from '../../src/ui/frame/bindings.ts';
 import { NOTE_KEYS } from '../../src/ui/frame/note.tsx';
 import { COLLECTION_KEYS } from '../../src/ui/home/collection.tsx';
-import { EDITOR_KEYS } from '../../src/ui/home/editor.tsx';
+import { EDITOR_KEYS } from '../../src/ui/home/editor-keys.ts';
 import { STEPPER_KEYS } from '../../src/ui/stepper/keys.ts';
 import { OPEN_STEP_KEYS } from '../../src/ui/stepper/open-steps.tsx';
 import { WALK_KEYS } from '../../src/ui/stepper/walk.tsx';

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { applyEffects } from '../../src/grid/grid.ts';
 import { isSingleStep } from '../../src/step/technique.ts';
-import { clashesIn, givensOf, reduceDraft, rulesOf, startDraft } from '../../src/ui/home/draft.ts';
 import { navigate, startAt } from '../../src/ui/navigation.ts';
 import { noteOf, viewOf } from '../../src/ui/stepper/pages.ts';
 import { pageOf, reduceStepper, startStepper } from '../../src/ui/stepper/state.ts';
@@ -104,26 +103,6 @@ test('a walk shows only what its branch has reached, and the effects only at the
     );
   expect([0, 1, 2].map(shown)).toEqual([['on 1'], ['off 10', 'on 1'], ['on 2']]);
   expect([2, 3].map((at) => walkView({}, step, at).effects)).toEqual([undefined, step]);
-});
-
-describe('a draft', () => {
-  const typed = (text, ...events) => [{ type: 'type', text }, ...events.map(toEvent)].reduce(reduceDraft, startDraft());
-
-  test.each([
-    ['5.3', [], [5, 0, 3]],
-    ['503', ['erase'], [5, 0, 0]],
-    ['5.3', ['erase', 'erase', { type: 'type', text: '7' }], [5, 7, 0]],
-    ['593', ['nextSize'], [5, 0, 3]],
-    ['593', new Array(6).fill('nextSize'), [5, 9, 3]],
-  ])('%s and %j give %j', (text, events, start) => {
-    expect(givensOf(typed(text, ...events)).slice(0, 3)).toEqual(start);
-  });
-
-  test('clashes follow the rules chosen', () => {
-    const clashes = (draft) => clashesIn(rulesOf(draft), givensOf(draft));
-    expect(clashes(typed('4.........4'))).toEqual([0, 10]);
-    expect(clashes(typed('4.........4', 'nextVariant', 'nextVariant'))).toEqual([]);
-  });
 });
 
 test.each([

@@ -131,38 +131,6 @@ describe('the stepper', () => {
   });
 });
 
-test('the home screen leads to examples, typing, pasting and files', async () => {
-  const hostile = JSON.stringify({ size: 9, givens: LINE, label: 'second\x1b]0;owned\x07' });
-  const cwd = scratchFolder({ 'many.jsonl': `${example('Mini 4x4').text}\n{"size":9}\n${hostile}\n` });
-  const terminal = start([], { cwd });
-  const home = () => terminal.press(KEYS.escape, 'Type or paste  ');
-  await terminal.waitFor('Examples');
-
-  await terminal.press('eG\r', 'Jigsaw killer 6x6, ');
-  await terminal.press(KEYS.escape, 'Mini 4x4');
-  await home();
-
-  await terminal.press('55', /!5.*!5/);
-  await terminal.press('\r', 'appears twice');
-  await terminal.press(KEYS.backspace.repeat(2), '0 givens');
-  for (const row of LINE.match(/.{27}/g)) terminal.paste(row);
-  await terminal.press('\r', READY);
-  await terminal.press(KEYS.escape, 'Type the puzzle');
-  await home();
-
-  terminal.paste('no puzzle here');
-  await terminal.waitFor('could not be read');
-  await home();
-  terminal.paste(writePuzzle(grid, 'grid'));
-  await terminal.waitFor(READY);
-  await home();
-
-  await terminal.press('oma\r', 'puzzle 1 of 3');
-  await terminal.press('j', 'Line 2:');
-  expect(await terminal.press('j\r', READY)).toContain('second');
-  expect(terminal.output).not.toContain('\x1b]0;');
-});
-
 test('keeps the header within the window for a label of wide characters and emoji', async () => {
   const terminal = start([`${LINE} ${'数独🧩'.repeat(20)}`]);
   await terminal.waitFor(READY);

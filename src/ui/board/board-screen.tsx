@@ -8,12 +8,15 @@ import type { Size } from '../frame/size.ts';
 import { type Arrangement, arrange, GAP } from './arrangement.ts';
 import { Board, type BoardClick } from './board.tsx';
 import { formsFor } from './drawing.ts';
+import { bareFormsOf } from './form.ts';
 import { legendOf } from './marks.ts';
 import type { BoardView } from './view.ts';
 
 interface BoardScreenProps<Action extends string> extends Omit<ScreenProps<Action>, 'children' | 'tooSmall'> {
   readonly view: BoardView;
   readonly note: Note;
+  /** The board will never show a pencil mark, so its cells may be narrow. */
+  readonly isBare?: boolean;
   readonly onPick?: (click: BoardClick) => void;
   /** More legend items, after those of the view's step. */
   readonly legend?: readonly string[];
@@ -49,10 +52,11 @@ function shareText({ place, text, board }: Arrangement, hasAside: boolean, needs
 
 /** A board in the best form that fits, with a note that scrolls, a legend, and an aside. */
 export function BoardScreen<Action extends string>(props: BoardScreenProps<Action>): ReactNode {
-  const { view, note, onPick, legend: extraLegend = [], aside, needsAside = false, ...screen } = props;
+  const { view, note, isBare, onPick, legend: extraLegend = [], aside, needsAside = false, ...screen } = props;
   const { theme, body } = useShell();
   if (!useIsActive()) return null;
-  const arrangement = arrange(layoutOf(view.grid.rules), body, formsFor(view, theme));
+  const layout = layoutOf(view.grid.rules);
+  const arrangement = arrange(layout, body, isBare ? bareFormsOf(layout) : formsFor(view, theme));
   if (!arrangement) return <Screen {...screen} tooSmall />;
 
   const legend = [...legendOf(view, theme, arrangement.form), ...extraLegend];

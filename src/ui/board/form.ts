@@ -28,10 +28,14 @@ export function formsOf({ rules, cages }: Layout): BoardForm[] {
   );
 }
 
-/** A small form for a board that shows no pencil marks, where one fits. */
+/** The forms for a board that shows no pencil marks, best first. Their cells are square, as on paper. */
+export function bareFormsOf(layout: Layout): BoardForm[] {
+  return formsOf(layout).flatMap((form) => (isFixed(form) ? (form.ruled ? form : []) : { ...form, cellWidth: 3 }));
+}
+
+/** The best of the small ones that fits. */
 export function thumbnailForm(layout: Layout, room: Size): BoardForm | undefined {
-  const forms = formsOf(layout).filter((form) => !isFixed(form));
-  return forms.map((form) => ({ ...form, cellWidth: 3 })).find((form) => fitsIn(sizeOf(layout, form), room));
+  return bareFormsOf(layout).find((form) => !isFixed(form) && fitsIn(sizeOf(layout, form), room));
 }
 
 export function fitsIn(size: Size, room: Size): boolean {

@@ -7,9 +7,10 @@ import type { Binding } from '../frame/bindings.ts';
 import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
+import { Tone } from '../frame/tone.tsx';
 import { sayPuzzle } from '../puzzle-text.ts';
 import { openPaste } from './opening.ts';
-import { Picker } from './picker.tsx';
+import { PICKER_KEYS, Picker } from './picker.tsx';
 
 interface CollectionProps {
   readonly name: string;
@@ -21,8 +22,7 @@ interface CollectionProps {
 }
 
 export const COLLECTION_KEYS = [
-  { action: 'open', keys: ['enter', 'right', 'l'], does: 'Open it', hint: ['Enter', 'open'] },
-  { action: 'play', keys: ['p'], does: 'Play it', hint: ['p', 'play it'] },
+  ...PICKER_KEYS,
   { action: 'jump', keys: [':', '#'], does: 'To a puzzle by number', hint: [':', 'number'] },
   { action: 'find', keys: ['/'], does: 'Find a label', hint: ['/', 'find'] },
 ] as const satisfies readonly Binding[];
@@ -95,7 +95,7 @@ export function Collection(props: CollectionProps): ReactNode {
     grid && (() => open({ screen, grid, label: label ?? `puzzle ${selected + 1}` }));
   return (
     <Screen
-      status={theme.muted(`puzzle ${grouped(selected + 1)} of ${total}`)}
+      status={<Tone tone="muted">{`puzzle ${grouped(selected + 1)} of ${total}`}</Tone>}
       bindings={[...LIST_KEYS, ...COLLECTION_KEYS]}
       actions={{
         ...listActions(selected, readings.length, body.rows - 3, select),
@@ -108,7 +108,9 @@ export function Collection(props: CollectionProps): ReactNode {
     >
       <Picker
         title={printable(props.name)}
-        list={{ count: readings.length, selected, row }}
+        rows={{ count: readings.length, selected, row }}
+        onSelect={select}
+        onChoose={opener(props.opens ?? 'step')}
         preview={grid}
         caption={error ? theme.bad(printable(`Line ${line}: ${error.message}`)) : theme.muted(sayPuzzle(grid))}
       />

@@ -1,75 +1,114 @@
-import { type ReactNode, useReducer } from 'react';
+import { type ReactNode, useMemo, useReducer } from 'react';
 import { readText } from '../../formats/read.ts';
-import { createGrid, type Grid } from '../../grid/grid.ts';
+import { createGrid, type Grid, hasOwnMarks, valuesOf } from '../../grid/grid.ts';
+import { counted } from '../../step/wording.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
-import { CURSOR_KEY } from '../board/cursor.ts';
-import { type Binding, DIGIT_KEYS } from '../frame/bindings.ts';
+import { clashesIn } from '../board/clashes.ts';
+import { Busy } from '../frame/busy.tsx';
 import { useShell } from '../frame/shell.ts';
-import { sayPuzzle } from '../puzzle-text.ts';
-import { reportError } from '../sharing.ts';
+import { Tone } from '../frame/tone.tsx';
+import { sayVariant } from '../puzzle-text.ts';
 import type { Key } from '../terminal/input.ts';
-import { clashesIn, givensOf, reduceDraft, rulesOf, startDraft } from './draft.ts';
+import { gridOf, openCells, reduceDraft, startDraft, variantOf } from './draft.ts';
+import { EDITOR_KEYS } from './editor-keys.ts';
+import { editorNote } from './editor-note.ts';
 import { openPaste } from './opening.ts';
+import { useCheck } from './use-check.ts';
 
-export const EDITOR_KEYS = [
-  { action: 'digit', keys: DIGIT_KEYS, shown: '1-9', does: 'Write a given, and move on', hint: ['1-9', 'given'] },
-  { action: 'blank', keys: ['space', '.', '0'], does: 'Leave a blank, and move on', hint: ['Space', 'blank'] },
-  { action: 'solve', keys: ['enter'], does: 'Step through the puzzle', hint: ['Enter', 'solve'] },
-  CURSOR_KEY,
-  { action: 'erase', keys: ['backspace'], does: 'Rub out the last digit' },
-  { action: 'clear', keys: ['delete', 'x'], does: 'Clear this cell' },
-  { action: 'size', keys: ['s'], does: 'Change the size', hint: ['s', 'size'] },
-  { action: 'variant', keys: ['v'], does: 'Classic, diagonal or Latin', hint: ['v', 'variant'] },
-] as const satisfies readonly Binding[];
-
-const GUIDE = [
-  'Type the puzzle row by row: a digit for each given, and a space, a dot or 0 for each blank. Stuck halfway? Type your own digits too. Then press Enter.',
-  'Or paste it in any format: a line, a grid, pencil marks, a link. Jigsaws and killers come in that way, or from a file.',
-];
-
-/** A grid to type a puzzle into, empty but for what has been `typed` already. */
+/** A grid to copy a puzzle into, empty but for what has been `typed` already. */
 export function Editor({ typed = '' }: { readonly typed?: string }): ReactNode {
   const shell = useShell();
-  const { theme, open, readOptions } = shell;
+  const { theme, open, ask, notify, readOptions } = shell;
   const [draft, dispatch] = useReducer(reduceDraft, readOptions.variant, (variant) =>
     reduceDraft(startDraft(variant), { type: 'type', text: typed }),
   );
-  const rules = rulesOf(draft);
-  const givens = givensOf(draft);
-  const blanks = givens.map(() => 0);
-  const grid: Grid = { rules, givens, entries: blanks, candidates: blanks };
-  const solve = (): void => {
-    try {
-      open({ screen: 'step', grid: createGrid({ rules, givens }) });
-    } catch (error) {
-      reportError(shell, error);
-    }
+  const { rules, squares, cursor, kind, isAtEnd } = draft;
+  const copy = useMemo(() => gridOf({ rules, squares }), [rules, squares]);
+  const values = valuesOf(copy);
+  const [printed, own] = [copy.givens, copy.entries].map((digits) => digits.filter(Boolean).length);
+  const clash = clashesIn(copy);
+  const check = useCheck(copy, ({ cells: [cell] }) => cell === undefined || dispatch({ type: 'point', cell }));
+  const sound = (): Grid => createGrid({ ...copy, candidates: undefined });
+
+  const type = (text: string): void => {
+    if (isAtEnd) notify('That was the last cell. The arrow keys go back.');
+    else if (text !== '.' && !openCells(draft).includes(cursor))
+      notify('This digit is printed. Press Tab to change those.');
+    else if (Number(text) > rules.size) notify(`This grid takes 1 to ${rules.size}. z changes its size.`);
+    else dispatch({ type: 'type', text });
   };
-  // A few rows of digits are no puzzle, but they can be the next part of this one.
+  const checkThen = (onSound: () => void): void => {
+    if (clash.message) notify(`Put that right first: ${clash.message}`);
+    else if (printed === 0 && !rules.cages) notify('Type the printed digits first.');
+    else check.start(onSound);
+  };
+  const hint = (key: string): void => {
+    // People end each row with Enter, so until the last row it takes a second one to ask for a hint.
+    const isCopying = kind === 'printed' && cursor <= values.length - rules.size && !values.slice(cursor).some(Boolean);
+    if (key === 'enter' && isCopying && draft.hasJustTyped) dispatch({ type: 'nextRow' });
+    else checkThen(() => open({ screen: 'play', grid: sound(), wantsHint: true }));
+  };
+  const step = (): void => {
+    const go = (): void => open({ screen: 'step', grid: sound() });
+    if (check.slip) go();
+    else checkThen(go);
+  };
+  const afterAsking = (leave: () => void): (() => void) => {
+    const label = `Throw away the ${counted(printed + own, 'digit')} that you have typed? (y/n)`;
+    const onAnswer = (key: string): unknown => key.toLowerCase() === 'y' && leave();
+    return printed + own === 0 ? leave : () => ask({ label, oneKey: true, onAnswer });
+  };
   const paste = (key: Key): void => {
-    const options = { variant: draft.variant };
-    const cells = key.pasted?.replace(/\s/g, '') ?? '';
-    const isPart = /^[\d.]+$/.test(cells) && cells.length < givens.length && !readText(cells, options)[0].grid;
-    if (isPart) dispatch({ type: 'type', text: cells.slice(0, givens.length - draft.cursor) });
+    if (key.pasted === undefined) return;
+    const options = { variant: variantOf(rules) };
+    const readings = readText(key.pasted, options);
+    const grid = readings.length === 1 ? readings[0].grid : undefined;
+    const cells = key.pasted.replace(/\s/g, '');
+    // A few rows are the next part of this puzzle, and one whose digits clash is here to be put right.
+    const isTyping = !readings[0]?.grid && /^[\d.]+$/.test(cells) && cells.length <= values.length;
+    if (grid && !hasOwnMarks(grid)) dispatch({ type: 'load', grid });
+    else if (isTyping) dispatch({ type: 'type', text: cells });
     else openPaste({ ...shell, readOptions: options }, key);
   };
+
+  const wrong = check.slip?.wrongEntries ?? [];
   return (
     <BoardScreen
       title="Type or paste a puzzle"
+      status={
+        <>
+          {check.isRunning ? <Busy>checking</Busy> : <Tone tone="muted">{sayVariant(copy)}</Tone>}
+          {'  '}
+          <Tone tone="given">{printed} printed</Tone>
+          {'  '}
+          <Tone tone="entry">{own} yours</Tone>
+        </>
+      }
       bindings={EDITOR_KEYS}
       actions={{
-        digit: (text) => dispatch({ type: 'type', text }),
-        blank: () => dispatch({ type: 'type', text: '.' }),
-        solve,
+        hint,
+        step,
+        mend: wrong.length > 0 && (() => dispatch({ type: 'rubOut', cells: wrong })),
+        kind: () => dispatch({ type: 'otherKind' }),
+        undo: draft.before && (() => dispatch({ type: 'undo' })),
+        digit: type,
+        blank: () => type('.'),
         move: (key) => dispatch({ type: 'move', key }),
         erase: () => dispatch({ type: 'erase' }),
-        clear: () => dispatch({ type: 'clear' }),
+        clear: () => dispatch({ type: 'rubOut', cells: [cursor] }),
+        insert: () => dispatch({ type: 'insert' }),
+        closeUp: () => dispatch({ type: 'closeUp' }),
+        convert: () => dispatch({ type: 'convert' }),
         size: () => dispatch({ type: 'nextSize' }),
         variant: () => dispatch({ type: 'nextVariant' }),
+        leave: afterAsking(shell.back),
+        quit: afterAsking(shell.quit),
       }}
       onOtherKey={paste}
-      view={{ grid, cursor: draft.cursor, clashes: clashesIn(rules, givens) }}
-      note={{ title: sayPuzzle(grid), paragraphs: [GUIDE[0], theme.muted(GUIDE[1])] }}
+      onPick={({ cell }) => dispatch({ type: 'point', cell })}
+      view={{ grid: copy, cursor, clashes: [...clash.cells, ...check.cells] }}
+      isBare
+      note={editorNote(draft, theme, clash.message ?? check.slip?.message)}
     />
   );
 }

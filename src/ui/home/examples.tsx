@@ -2,20 +2,12 @@ import { type ReactNode, useMemo, useState } from 'react';
 import examples from '../../../fixtures/examples.json' with { type: 'json' };
 import { fromPuzzleObject } from '../../formats/puzzle-object.ts';
 import type { Level } from '../../step/technique.ts';
-import type { Binding } from '../frame/bindings.ts';
 import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 import { spread } from '../frame/text.ts';
 import { openPaste } from './opening.ts';
-import { Picker } from './picker.tsx';
-
-const OPEN_KEY: Binding<'open'> = {
-  action: 'open',
-  keys: ['enter', 'right', 'l'],
-  does: 'Step through it',
-  hint: ['Enter', 'step through it'],
-};
+import { PICKER_KEYS, Picker } from './picker.tsx';
 
 /** Classic puzzles by level, and then one of each other kind. */
 export function Examples(): ReactNode {
@@ -30,16 +22,19 @@ export function Examples(): ReactNode {
   };
   return (
     <Screen
-      bindings={[...LIST_KEYS, OPEN_KEY]}
+      bindings={[...LIST_KEYS, ...PICKER_KEYS]}
       actions={{
         ...listActions(selected, examples.length, body.rows, select),
         open: () => open({ screen: 'step', grid }),
+        play: () => open({ screen: 'play', grid }),
       }}
       onOtherKey={(key) => openPaste(shell, key)}
     >
       <Picker
         title="Examples"
-        list={{ count: examples.length, selected, row }}
+        rows={{ count: examples.length, selected, row }}
+        onSelect={select}
+        onChoose={() => open({ screen: 'step', grid })}
         preview={grid}
         caption={theme.muted(about)}
       />

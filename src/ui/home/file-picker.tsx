@@ -1,18 +1,18 @@
-import { readdirSync, statSync } from 'node:fs';
-import { Box } from 'ink';
+import { readdirSync } from 'node:fs';
 import { type ReactNode, useMemo, useState } from 'react';
 import { printable } from '../../formats/printable.ts';
-import { PuzzleError } from '../../grid/puzzle-error.ts';
-import { openSource } from '../../system/source.ts';
 import type { Binding } from '../frame/bindings.ts';
-import { fieldLine, Lines, listLines, panelLines } from '../frame/lines.tsx';
-import { insideOf } from '../frame/panel.tsx';
-import { edited } from '../frame/prompt.tsx';
+import { List } from '../frame/list.tsx';
+import { insideOf, Panel } from '../frame/panel.tsx';
+import { edited, Prompt } from '../frame/prompt.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 import { clamp } from '../frame/size.ts';
+import { Tone } from '../frame/tone.tsx';
 import { expandHome } from '../sharing.ts';
-import { routeToSource } from './opening.ts';
+import type { Key } from '../terminal/input.ts';
+import { openFile } from './opening.ts';
+import { draggedPath, kindOf } from './paths.ts';
 
 const FILE_KEYS = [
   { action: 'down', keys: ['down'], does: 'Down', hint: ['↑↓', 'move'] },
@@ -41,59 +41,61 @@ function matching(names: readonly string[], typed: string): string[] {
   return [...shown.sort((a, b) => rank(a) - rank(b)), ...('../'.startsWith(typed) ? ['../'] : [])];
 }
 
-function kindOf(path: string): 'folder' | 'file' | undefined {
-  try {
-    return statSync(expandHome(path)).isDirectory() ? 'folder' : 'file';
-  } catch {
-    return undefined;
-  }
-}
-
 /** A path to type, with the files that it could lead to. */
-export function FilePicker(): ReactNode {
-  const { theme, body, open, notify, readOptions } = useShell();
-  const [{ path, selected }, setState] = useState({ path: '', selected: 0 });
+export function FilePicker({ start = '' }: { readonly start?: string }): ReactNode {
+  const shell = useShell();
+  const { body, notify } = shell;
+  const [{ path, selected }, setState] = useState({ path: start, selected: 0 });
   const typed = /[^/\\]*$/.exec(path)?.[0] ?? '';
   const folder = path.slice(0, path.length - typed.length);
   const names = matching(
     useMemo(() => namesIn(folder), [folder]),
     typed,
   );
-  const choice = folder + (names[selected] ?? typed);
+  const pathAt = (index: number): string => folder + (names[index] ?? typed);
   const setPath = (path: string): void => setState({ path, selected: 0 });
-  const move = (by: number) => (): void => setState({ path, selected: clamp(selected + by, 0, names.length - 1) });
-
-  const openChoice = async (): Promise<void> => {
-    const kind = kindOf(choice);
-    if (!kind) return notify(`There is no file ${printable(choice)}.`, 'bad');
-    if (kind === 'folder') return setPath(choice.replace(/[/\\]?$/, '/'));
-    try {
-      open(await routeToSource(await openSource(expandHome(choice === '-' ? './-' : choice), readOptions)));
-    } catch (error) {
-      if (!(error instanceof PuzzleError)) throw error;
-      open({ screen: 'message', title: 'That file could not be read', text: error.message });
-    }
+  const select = (index: number): void => setState({ path, selected: clamp(index, 0, names.length - 1) });
+  const openPath = (choice: string): void => {
+    const kind = kindOf(expandHome(choice));
+    if (kind === 'file') void openFile(shell, expandHome(choice));
+    else if (kind === 'folder') setPath(choice.replace(/[/\\]?$/, '/'));
+    else notify(`There is no file ${printable(choice)}.`, 'bad');
+  };
+  const onOtherKey = (key: Key): void => {
+    const dragged = key.pasted && path === '' && draggedPath(key.pasted);
+    if (dragged) openPath(dragged);
+    else setPath(edited(path, key));
   };
 
   const size = { ...body, columns: Math.min(body.columns, WIDEST) };
   const room = insideOf(size);
-  const row = (index: number): string =>
-    names[index].endsWith('/') ? theme.accent(printable(names[index])) : printable(names[index]);
-  const lines = [
-    fieldLine(theme, 'Path:', path, room.columns),
-    names.length > 0 ? '' : theme.muted('Nothing here matches.'),
-    ...listLines(theme, { count: names.length, selected, row }, { ...room, rows: room.rows - 2 }),
-  ];
+  const row = (index: number): ReactNode =>
+    names[index].endsWith('/') ? <Tone tone="accent">{printable(names[index])}</Tone> : printable(names[index]);
   return (
     <Screen
       bindings={FILE_KEYS}
-      actions={{ down: move(1), up: move(-1), open: () => void openChoice(), complete: () => setPath(choice) }}
-      onOtherKey={(key) => setPath(edited(path, key))}
+      actions={{
+        down: () => select(selected + 1),
+        up: () => select(selected - 1),
+        open: () => openPath(pathAt(selected)),
+        complete: () => setPath(pathAt(selected)),
+      }}
+      onOtherKey={onOtherKey}
       takesText
     >
-      <Box justifyContent="center">
-        <Lines lines={panelLines(theme, { title: 'Open a file', lines }, size)} />
-      </Box>
+      <Panel title="Open a file" alignSelf="center" width={size.columns} height={size.rows}>
+        <Prompt label="Path:" text={path} />
+        <Tone tone="muted">{names.length > 0 ? ' ' : 'Nothing here matches.'}</Tone>
+        <List
+          key={folder}
+          count={names.length}
+          selected={selected}
+          row={row}
+          size={{ ...room, rows: room.rows - 2 }}
+          onSelect={select}
+          onChoose={(index) => openPath(pathAt(index))}
+        />
+      </Panel>
     </Screen>
   );
 }

@@ -1,21 +1,21 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { chip } from '../board/marks.ts';
 import { type Binding, DIGIT_KEYS } from '../frame/bindings.ts';
-import { Lines, listLines } from '../frame/lines.tsx';
+import { List } from '../frame/list.tsx';
 import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
+import { Tone } from '../frame/tone.tsx';
 import { useSavedGames } from '../play/saves.ts';
 import type { Theme } from '../theme.ts';
 import { menuOf } from './menu.ts';
 import { openPaste } from './opening.ts';
 
-const WORDMARK = [
-  ['┏━┓╺┳╸┏━╸┏━┓', '╺┳┓┏━┓╻┏ ╻ ╻'],
-  ['┗━┓ ┃ ┣╸ ┣━┛', ' ┃┃┃ ┃┣┻┓┃ ┃'],
-  ['┗━┛ ╹ ┗━╸╹  ', '╺┻┛┗━┛╹ ╹┗━┛'],
-];
+const WORDMARK = {
+  step: ['┏━┓╺┳╸┏━╸┏━┓', '┗━┓ ┃ ┣╸ ┣━┛', '┗━┛ ╹ ┗━╸╹  '],
+  doku: ['╺┳┓┏━┓╻┏ ╻ ╻', ' ┃┃┃ ┃┣┻┓┃ ┃', '╺┻┛┗━┛╹ ╹┗━┛'],
+};
 const MENU_WIDTH = 64;
 
 const HOME_KEYS: readonly Binding[] = [
@@ -40,9 +40,19 @@ export function Home(): ReactNode {
     menu.findIndex(({ key }) => key === selectedKey),
   );
   const select = (index: number): void => setSelectedKey(menu[index].key);
-  const row = (index: number): string => {
+  const choose = (index: number): void => {
+    select(index);
+    open(menu[index].route);
+  };
+  const row = (index: number): ReactNode => {
     const { key, name, about } = menu[index];
-    return `${theme.accent(key)}  ${theme.strong(name.padEnd(16))}${theme.muted(about)}`;
+    return (
+      <>
+        <Tone tone="accent">{key}</Tone>
+        <Text bold>{`  ${name.padEnd(16)}`}</Text>
+        <Tone tone="muted">{about}</Tone>
+      </>
+    );
   };
   const room = { columns: Math.min(MENU_WIDTH, body.columns), rows: menu.length };
   return (
@@ -51,16 +61,35 @@ export function Home(): ReactNode {
       actions={{
         ...listActions(selected, menu.length, menu.length, select),
         type: (typed) => open({ screen: 'editor', typed }),
-        choose: () => open(menu[selected].route),
+        choose: () => choose(selected),
         ...Object.fromEntries(menu.map(({ key, route }) => [key, () => open(route)])),
       }}
       onOtherKey={(key) => openPaste(shell, key)}
     >
       <Box height={body.rows} flexDirection="column" alignItems="center" justifyContent="center" rowGap={1}>
-        <Lines lines={WORDMARK.map(([step, doku]) => theme.accent(step) + doku)} />
-        <Lines lines={[motto(theme), '']} />
-        <Lines lines={listLines(theme, { count: menu.length, selected, row }, room)} />
-        <Lines lines={['', theme.muted('Or just start typing a puzzle, or paste one in any format.')]} />
+        {theme.ascii ? (
+          <Text bold>S T E P D O K U</Text>
+        ) : (
+          <Box>
+            <Tone tone="accent">{WORDMARK.step.join('\n')}</Tone>
+            <Text>{WORDMARK.doku.join('\n')}</Text>
+          </Box>
+        )}
+        <Box marginBottom={1}>
+          <Text>{motto(theme)}</Text>
+        </Box>
+        <List
+          count={menu.length}
+          selected={selected}
+          row={row}
+          size={room}
+          onSelect={select}
+          onChoose={choose}
+          isMenu
+        />
+        <Box marginTop={1}>
+          <Tone tone="muted">Or just start typing a puzzle, paste one, or drag a file here.</Tone>
+        </Box>
       </Box>
     </Screen>
   );

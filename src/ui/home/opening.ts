@@ -1,9 +1,10 @@
 import { type Reading, readText } from '../../formats/read.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
-import type { Source } from '../../system/source.ts';
+import { openSource, type Source } from '../../system/source.ts';
 import type { Shell } from '../frame/shell.ts';
 import type { Route } from '../routes.ts';
 import type { Key } from '../terminal/input.ts';
+import { draggedPath, kindOf } from './paths.ts';
 
 /** The stepper for one puzzle, and a list for many. Throws the PuzzleError of input that holds none. */
 function routeTo(readings: readonly Reading[], name: string, more?: AsyncIterator<Reading[]>): Route {
@@ -26,13 +27,29 @@ export async function routeToSource({ name, batches }: Source): Promise<Route> {
   return routeTo(readings, name ?? 'Puzzles', more);
 }
 
-/** Opens what was pasted, or says why it cannot be read. Other keys pass by. */
-export function openPaste({ open, readOptions }: Shell, { pasted }: Key): void {
-  if (pasted === undefined) return;
+function showFailure({ open }: Shell, title: string, error: unknown): void {
+  if (!(error instanceof PuzzleError)) throw error;
+  open({ screen: 'message', title, text: error.message });
+}
+
+export async function openFile(shell: Shell, path: string): Promise<void> {
   try {
-    open(routeTo(readText(pasted, readOptions), 'Pasted puzzles'));
+    // A file named "-" is not standard input.
+    shell.open(await routeToSource(await openSource(path === '-' ? './-' : path, shell.readOptions)));
   } catch (error) {
-    if (!(error instanceof PuzzleError)) throw error;
-    open({ screen: 'message', title: 'That paste could not be read', text: error.message });
+    showFailure(shell, 'That file could not be read', error);
+  }
+}
+
+/** Opens what was pasted or dragged in, or says why it cannot be read. Other keys pass by. */
+export function openPaste(shell: Shell, { pasted }: Key): void {
+  if (pasted === undefined) return;
+  const path = draggedPath(pasted);
+  try {
+    if (path === undefined) shell.open(routeTo(readText(pasted, shell.readOptions), 'Pasted puzzles'));
+    else if (kindOf(path) === 'folder') shell.open({ screen: 'files', start: path.replace(/[/\\]?$/, '/') });
+    else void openFile(shell, path);
+  } catch (error) {
+    showFailure(shell, 'That paste could not be read', error);
   }
 }

@@ -2,39 +2,54 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Grid } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
-import { drawBoard } from '../board/draw.ts';
+import { Board } from '../board/board.tsx';
 import { thumbnailForm } from '../board/form.ts';
-import { Lines, type List, listLines, panelLines } from '../frame/lines.tsx';
-import { insideOf } from '../frame/panel.tsx';
+import type { Binding } from '../frame/bindings.ts';
+import { List, type Rows } from '../frame/list.tsx';
+import { insideOf, Panel } from '../frame/panel.tsx';
+import { Prose } from '../frame/prose.tsx';
 import { useShell } from '../frame/shell.ts';
-import { wrap } from '../frame/text.ts';
 
 interface PickerProps {
   readonly title: string;
-  readonly list: List;
+  readonly rows: Rows;
+  readonly onSelect: (index: number) => void;
+  /** For a second click on the selected row, or one on its puzzle. */
+  readonly onChoose?: () => void;
   /** The puzzle of the selected row, and a few words on it. */
   readonly preview?: Grid;
   readonly caption: string;
 }
 
+export const PICKER_KEYS = [
+  { action: 'open', keys: ['enter', 'right', 'l'], does: 'Open it', hint: ['Enter', 'open'] },
+  { action: 'play', keys: ['p'], does: 'Play it', hint: ['p', 'play it'] },
+] as const satisfies readonly Binding[];
+
 const PREVIEW_WIDTH = 40;
 const WIDEST_LIST = 64;
+const LEAST_ROWS = 23;
+const CAPTION_ROWS = 2;
 
 /** A list of puzzles, with the selected one drawn small beside it. */
-export function Picker({ title, list, preview, caption }: PickerProps): ReactNode {
-  const { theme, body } = useShell();
+export function Picker({ title, rows, onSelect, onChoose, preview, caption }: PickerProps): ReactNode {
+  const { body } = useShell();
   const size = {
     columns: Math.min(body.columns - PREVIEW_WIDTH - 1, WIDEST_LIST),
-    rows: Math.min(body.rows, Math.max(list.count + 2, 22)),
+    rows: Math.min(body.rows, Math.max(rows.count + 2, LEAST_ROWS)),
   };
-  const text = wrap(caption, PREVIEW_WIDTH - 2).map((line) => `  ${line}`);
-  const form = preview && thumbnailForm(layoutOf(preview.rules), { columns: PREVIEW_WIDTH, rows: body.rows - 1 });
-  const board = form ? drawBoard({ grid: preview, hideMarks: true }, form, theme) : [''];
+  const room = { columns: PREVIEW_WIDTH, rows: size.rows - CAPTION_ROWS };
+  const form = preview && thumbnailForm(layoutOf(preview.rules), room);
   return (
-    <Box height={body.rows} justifyContent="center" alignItems="center">
-      <Box columnGap={1}>
-        <Lines lines={panelLines(theme, { title, lines: listLines(theme, list, insideOf(size)) }, size)} />
-        <Lines lines={[...board, ...text].slice(0, size.rows)} width={PREVIEW_WIDTH} />
+    <Box height={body.rows} justifyContent="center" alignItems="center" columnGap={1}>
+      <Panel title={title} width={size.columns} height={size.rows}>
+        <List {...rows} size={insideOf(size)} onSelect={onSelect} onChoose={onChoose} />
+      </Panel>
+      <Box flexDirection="column" width={PREVIEW_WIDTH} height={size.rows} overflowY="hidden">
+        {form && <Board view={{ grid: preview, hideMarks: true }} form={form} onPick={onChoose} />}
+        <Box marginLeft={2}>
+          <Prose paragraphs={[caption]} width={PREVIEW_WIDTH - 2} />
+        </Box>
       </Box>
     </Box>
   );

@@ -46,6 +46,7 @@ export function Games({ resumesSole = false }: { readonly resumesSole?: boolean 
   const { id, data: game, savedAt } = games[selected];
   const row = (index: number, width: number): string =>
     spread(gameTitle(theme, games[index].data), theme.muted(sayClock(games[index].data.milliseconds)), width);
+  const resume = (): void => replace({ screen: 'game', ...resumed(games[selected]) });
   const onAnswer = (key: string): void => {
     if (key !== 'y') return;
     keeperOf(id).discard();
@@ -56,14 +57,16 @@ export function Games({ resumesSole = false }: { readonly resumesSole?: boolean 
       bindings={[...LIST_KEYS, ...GAMES_KEYS]}
       actions={{
         ...listActions(selected, games.length, body.rows - 3, select),
-        resume: () => replace({ screen: 'game', ...resumed(games[selected]) }),
+        resume,
         new: () => replace({ screen: 'newGame' }),
         delete: () => ask({ label: 'Delete this game for good? (y/n)', oneKey: true, onAnswer }),
       }}
     >
       <Picker
         title="Resume a game"
-        list={{ count: games.length, selected, row }}
+        rows={{ count: games.length, selected, row }}
+        onSelect={select}
+        onChoose={resume}
         preview={gridOn(game.puzzle, game.history.sheet)}
         caption={theme.muted(`${sayProgress(game)}, ${sayAge(savedAt)}`)}
       />

@@ -1,7 +1,7 @@
 import { type Candidate, candidate, cellOf, digitOf } from '../../grid/candidate.ts';
 import { parseCell } from '../../grid/cell-names.ts';
 import { digitBit, digitsOf } from '../../grid/digits.ts';
-import { type Grid, valuesOf } from '../../grid/grid.ts';
+import type { Grid } from '../../grid/grid.ts';
 import { type Layout, layoutOf } from '../../grid/layout.ts';
 import { brokenCages } from '../../learn/game/cages.ts';
 import { type Game, marksOf } from '../../learn/game/game.ts';
@@ -9,8 +9,8 @@ import { marksFor } from '../../learn/game/hint.ts';
 import { gridOn } from '../../learn/game/sheet.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
 import type { Picture } from '../../step/picture.ts';
+import { clashesIn } from '../board/clashes.ts';
 import type { BoardView } from '../board/view.ts';
-import { clashesIn } from '../home/draft.ts';
 import type { Mark } from '../theme.ts';
 import { type PlayState, stepAt } from './state.ts';
 
@@ -38,7 +38,7 @@ function whereToLook({ size, houses: all }: Layout, { proof = [] }: ExplainedSte
 }
 
 function clashesOn(grid: Grid): number[] {
-  return [...clashesIn(grid.rules, valuesOf(grid)), ...brokenCages(grid).flatMap(({ cells }) => cells)];
+  return [...clashesIn(grid).cells, ...brokenCages(grid).flatMap(({ cells }) => cells)];
 }
 
 export function viewOf({ game, digit, advice }: PlayState): BoardView {

@@ -10,7 +10,6 @@ export const {
   nextStep,
   parse,
   parseAll,
-  parsePlain,
   PuzzleError,
   rate,
   solve,

@@ -6,5 +6,5 @@ export { toSvg } from './library/drawing.ts';
 export { generate } from './library/generating.ts';
 export { allSteps, applyStep, hint, nextStep, rate, solve } from './library/solving.ts';
 export { techniques } from './library/technique-object.ts';
-export { format, parse, parseAll, parsePlain } from './library/text.ts';
+export { format, parse, parseAll } from './library/text.ts';
 export { verify } from './library/verify.ts';

@@ -43,11 +43,11 @@ export type HintStep = Json.HintStep & { picture: Picture };
 
 export type Hint = Json.Hint<HintStep>;
 
-/** Reads one puzzle or position, in any format. Throws a PuzzleError if the text holds none, or more than one. */
+/**
+ * Reads one puzzle or position, in any format. Throws a PuzzleError if the text holds none, or more than one.
+ * In a browser it leaves XML and CSV files to `parseAll`, so that a page need not carry their readers.
+ */
 export declare function parse(text: string, options?: ReadOptions): Grid;
-
-/** As `parse`, for lines, grids, pencil marks and JSON alone. A page that uses it carries no reader of XML or CSV. */
-export declare function parsePlain(text: string, options?: ReadOptions): Grid;
 
 /** Every puzzle of a text, in order, each with its grid or its error. */
 export declare function parseAll(text: string, options?: ReadOptions): Reading[];

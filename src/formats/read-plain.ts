@@ -1,12 +1,28 @@
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { type Reader, type ReaderName, readPassage } from './detect.ts';
 import { LineSplitter } from './lines.ts';
+import { readCoach } from './readers/coach.ts';
 import { readJson } from './readers/json.ts';
+import { readPerfectSudoku, readSumoCue } from './readers/killer-strings.ts';
 import { readLibrary } from './readers/library.ts';
+import { readLink } from './readers/link.ts';
+import { readSolo, readSoloSave } from './readers/solo.ts';
 import { orFault, type Reading, type ReadOptions } from './reading.ts';
 import { Scanner } from './scanner.ts';
 
 const PIECE_LENGTH = 65_536;
+
+/** All but the readers of XML and CSV files, which a page that reads one puzzle should not have to carry. */
+export const PLAIN_READERS: Omit<Record<ReaderName, Reader>, 'csv' | 'xml'> = {
+  coach: readCoach,
+  json: readJson,
+  library: readLibrary,
+  link: readLink,
+  perfectSudoku: readPerfectSudoku,
+  solo: readSolo,
+  soloSave: readSoloSave,
+  sumoCue: readSumoCue,
+};
 
 /** The puzzles of a text, each read only when it is asked for. Input that holds none gives one reading with an error. */
 export function* readWith(
@@ -34,14 +50,10 @@ export function* readWith(
   yield* found();
 }
 
-/** Lines, grids, the typed form, library lines and JSON: what needs no reader of XML, CSV or packed data. */
 export function readPlain(text: string, options: ReadOptions = {}): Generator<Reading> {
-  return readWith({ json: readJson, library: readLibrary }, text, options);
+  return readWith(PLAIN_READERS, text, options);
 }
 
 function refuse(): never {
-  throw new PuzzleError(
-    'unsupported-format',
-    "This is another program's file, link or string, which only parse reads.",
-  );
+  throw new PuzzleError('unsupported-format', 'This is an XML or CSV file. In a browser, only parseAll reads those.');
 }

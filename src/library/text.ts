@@ -15,7 +15,8 @@ export const parseAll: typeof Library.parseAll = (text, options) => [...read(rea
 
 export const parse: typeof Library.parse = (text, options) => onlyGrid(read(readAll, text, options));
 
-export const parsePlain: typeof Library.parsePlain = (text, options) => onlyGrid(read(readPlain, text, options));
+/** What a browser gets as `parse`. */
+export const parsePlain: typeof Library.parse = (text, options) => onlyGrid(read(readPlain, text, options));
 
 export const format: typeof Library.format = (grid, to) => {
   checkChoice('format', to, TEXT_FORMATS);

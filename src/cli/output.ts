@@ -31,7 +31,8 @@ function writeSome(bytes: Uint8Array): number {
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
       return 0;
     }
-    if (code === 'EPIPE' || code === 'ECONNRESET') process.exit();
+    // The reader has gone. On Windows a closed pipe may give EOF.
+    if (code === 'EPIPE' || code === 'ECONNRESET' || code === 'EOF') process.exit();
     complain(`The output could not be written: ${code === 'ENOSPC' ? 'the disk is full' : message}.`);
     process.exit(1);
   }

@@ -1,10 +1,14 @@
+import type { Board } from '../grid/board.ts';
+import type { Effects } from '../grid/candidate.ts';
 import { Budget } from '../step/budget.ts';
 import type { Unlocks } from '../step/prospect.ts';
-import type { Step } from '../step/technique.ts';
 import { type Repertoire, stallOf } from './repertoire.ts';
 
 /** What follows from a step by singles, and then by basics. */
-export function unlocksOf({ board, finding }: Step, { singles, basics }: Repertoire): Unlocks {
+export function unlocksOf(
+  { board, finding }: { board: Board; finding: Effects },
+  { singles, basics }: Repertoire,
+): Unlocks {
   // A budget of its own, because the search that found the step may not have ended.
   const budget = new Budget();
   const stall = stallOf(board.after(finding), singles, budget);

@@ -35,9 +35,9 @@ export function noteNode(layout: Layout, candidates: readonly Candidate[]): stri
 }
 
 /** `r4c1=3`, `r4c3,r9c8<>5` */
-export function noteEffects(layout: Layout, { placements, eliminations }: Effects): string {
+export function noteEffects(layout: Layout, { placements, eliminations }: Effects, note = noteCells): string {
   return [
     ...placements.map((item) => `${layout.nameOf[cellOf(item)]}=${digitOf(item)}`),
-    ...gathered(eliminations).map(({ digits, cells }) => `${noteCells(layout, cells)}<>${noteDigits(digits)}`),
+    ...gathered(eliminations).map(({ digits, cells }) => `${note(layout, cells)}<>${noteDigits(digits)}`),
   ].join(', ');
 }

@@ -77,6 +77,7 @@ function App({ terminal, engine, readOptions, route, start }: AppProps): ReactNo
   const choices = useSettings(start, notify);
   const { settings } = choices.config;
   useLayoutEffect(() => terminal.setMouse(settings.mouse ?? true), [terminal, settings.mouse]);
+  useLayoutEffect(() => terminal.stdout.setAscii(settings.ascii ?? false), [terminal, settings.ascii]);
   useLayoutEffect(() => engine.follow(settings.techniques, choices.path), [engine, settings.techniques, choices.path]);
 
   const shell = useMemo(
@@ -95,12 +96,15 @@ function App({ terminal, engine, readOptions, route, start }: AppProps): ReactNo
       notify,
       ask: (question) => dispatch({ type: 'ask', question }),
       copy: (text) => terminal.copy(text),
+      press: (name) => terminal.press(name),
     }),
     [terminal, engine, readOptions, exit, size, background, zones, choices, notify],
   );
 
   const onKey: Focus['onKey'] = useRef(undefined);
   const onMouse = (input: Extract<Input, { kind: 'click' | 'wheel' }>): void => {
+    // While a question is open, only its answers take the mouse.
+    if (question && (input.kind === 'wheel' || input.at.y < size.rows - 1)) return;
     const hit = zoneAt(terminal.stdout.frame, input.at);
     const { onClick, onWheel } = (hit && zones.get(hit.id)) ?? {};
     if (input.kind === 'click') hit && onClick?.({ ...hit.at, button: input.button });
@@ -112,7 +116,7 @@ function App({ terminal, engine, readOptions, route, start }: AppProps): ReactNo
     if (input.kind === 'longPaste') {
       dispatch({ type: 'ask', question: undefined });
       shell.notify(LONG_PASTE, 'bad');
-    } else if (question) input.kind === 'key' && answer(question, input.key, dispatch);
+    } else if (input.kind === 'key' && question) answer(question, input.key, dispatch);
     else if (input.kind === 'key') {
       onKey.current?.(input.key);
       if (terminal.stdin.listenerCount('readable') > 0) terminal.stdin.write(input.sequence);

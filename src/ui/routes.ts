@@ -10,6 +10,7 @@ import { LEARN_SCREENS } from './learn/routes.ts';
 import { PLAY_SCREENS } from './play/routes.ts';
 import { SettingsScreen } from './settings/settings.tsx';
 import { OpenSteps } from './stepper/open-steps.tsx';
+import { Post } from './stepper/post.tsx';
 import { Stepper } from './stepper/stepper.tsx';
 import { Walk } from './stepper/walk.tsx';
 import { Suppose, WhatIf } from './stepper/what-if.tsx';
@@ -24,6 +25,7 @@ export const SCREENS = {
   collection: Collection,
   step: Stepper,
   walk: Walk,
+  post: Post,
   openSteps: OpenSteps,
   suppose: Suppose,
   whatIf: WhatIf,

@@ -1,19 +1,23 @@
 import { homedir } from 'node:os';
+import { printable } from '../formats/printable.ts';
 import { writePuzzle } from '../formats/write.ts';
 import type { Grid } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
+import type { ExplainedStep } from '../step/explained.ts';
 import { writeOutputFile } from '../system/output-file.ts';
+import { yesOrNo } from './frame/prompt.tsx';
 import type { Shell } from './frame/shell.ts';
 
 type Format = Parameters<typeof writePuzzle>[1];
+type Data = string | Uint8Array;
 
-const COPY_FORMATS: Readonly<Record<string, Format>> = {
-  l: 'line',
-  g: 'grid',
-  p: 'pencilmarks',
-  h: 'library',
-  j: 'json',
-};
+const COPY_FORMATS: readonly { key: string; label: string; format: Format }[] = [
+  { key: 'p', label: 'pencil marks', format: 'pencilmarks' },
+  { key: 'l', label: 'line', format: 'line' },
+  { key: 'g', label: 'grid', format: 'grid' },
+  { key: 'h', label: 'HoDoKu library line', format: 'library' },
+  { key: 'j', label: 'JSON', format: 'json' },
+];
 
 /** A path as a shell would take it. */
 export function expandHome(path: string): string {
@@ -26,41 +30,57 @@ export function reportError({ notify }: Shell, error: unknown): void {
   notify(error.message, 'bad');
 }
 
+export function copyText({ copy, notify }: Shell, text: string): void {
+  copy(text);
+  notify('Copied, if this terminal allows it. If nothing pastes, s saves to a file.', 'good');
+}
+
 /** Asks for a format, and puts the position on the clipboard. */
 export function copyPosition(shell: Shell, grid: Grid): void {
-  const onAnswer = (key: string): void => {
-    const format = COPY_FORMATS[key === 'enter' || key === 'y' ? 'p' : key];
-    if (!format) return;
+  const onAnswer = (answer: string): void => {
+    const chosen = COPY_FORMATS.find(({ key }) => key === (answer === 'enter' || answer === 'y' ? 'p' : answer));
     try {
-      shell.copy(writePuzzle(grid, format));
-      shell.notify('Copied, if this terminal allows it. If nothing pastes, s saves to a file.', 'good');
+      if (chosen) copyText(shell, writePuzzle(grid, chosen.format));
     } catch (error) {
       reportError(shell, error);
     }
   };
-  shell.ask({
-    label: 'Copy as [p]encil marks, [l]ine, [g]rid, [h]odoku library line or [j]son?',
-    oneKey: true,
-    onAnswer,
-  });
+  shell.ask({ label: 'Copy as', oneKey: true, answers: COPY_FORMATS, onAnswer });
 }
 
-/** Asks for a file name, and writes the position as JSON, the one format that keeps all of it for every variant. */
+/** A file that exists is replaced only after a yes. */
+async function save(shell: Shell, name: string, data: Data, replace = false): Promise<void> {
+  try {
+    await writeOutputFile(expandHome(name), data, { replace });
+    shell.notify(`Saved to ${printable(name)}.`, 'good');
+  } catch (error) {
+    if (!(error instanceof PuzzleError && error.code === 'file-exists')) return reportError(shell, error);
+    const onNo = (): void => shell.notify('Nothing was saved.');
+    shell.ask(yesOrNo('That file exists. Replace it?', () => void save(shell, name, data, true), onNo));
+  }
+}
+
+function askForName({ ask }: Shell, label: string, text: string, onName: (name: string) => void): void {
+  ask({ label, text, onAnswer: (name) => name.trim() && onName(name.trim()) });
+}
+
+export function saveText(shell: Shell, usualName: string, text: string): void {
+  askForName(shell, 'Save as:', usualName, (name) => void save(shell, name, `${text.trimEnd()}\n`));
+}
+
+/** JSON is the one format that keeps all of a position for every variant. */
 export function savePosition(shell: Shell, grid: Grid): void {
-  const write = async (name: string, replace: boolean): Promise<void> => {
-    try {
-      await writeOutputFile(expandHome(name), `${writePuzzle(grid, 'json').trimEnd()}\n`, { replace });
-      shell.notify(`Saved to ${name}.`, 'good');
-    } catch (error) {
-      if (!(error instanceof PuzzleError && error.code === 'file-exists')) return reportError(shell, error);
-      const onAnswer = (key: string): void =>
-        key === 'y' ? void write(name, true) : shell.notify('Nothing was saved.');
-      shell.ask({ label: 'That file exists. Replace it? (y/n)', oneKey: true, onAnswer });
-    }
-  };
-  shell.ask({
-    label: 'Save as:',
-    text: 'position.json',
-    onAnswer: (name) => name.trim() && void write(name.trim(), false),
+  saveText(shell, 'position.json', writePuzzle(grid, 'json'));
+}
+
+/** Asks for a file name, and saves a position with its step drawn on it. */
+export function savePicture(shell: Shell, grid: Grid, step?: ExplainedStep): void {
+  askForName(shell, 'Save as a .png or .svg picture:', `${step?.technique ?? 'position'}.png`, (name) => {
+    shell.notify('Drawing…');
+    shell.engine.run(
+      'picture',
+      { name, grid, step },
+      { onResult: (data) => void save(shell, name, data), onFailure: ({ message }) => shell.notify(message, 'bad') },
+    );
   });
 }

@@ -31,13 +31,11 @@ interface Palette {
 }
 
 /** Each tone is also a function that paints text in it: `theme.muted('step 3')`. */
-export type Theme = Palette & Readonly<Record<Tone | Level, (text: string) => string>> & { readonly ascii: boolean };
+export type Theme = Palette & Readonly<Record<Tone | Level, (text: string) => string>>;
 
 export interface Appearance {
   readonly scheme: 'dark' | 'light' | 'plain';
   readonly trueColour?: boolean;
-  /** For terminals that draw box lines double-width. */
-  readonly ascii?: boolean;
 }
 
 const chalk = new Chalk({ level: 3 });
@@ -175,7 +173,7 @@ const PLAIN: Palette = {
   },
 };
 
-export function createTheme({ scheme, trueColour = false, ascii = false }: Appearance): Theme {
+export function createTheme({ scheme, trueColour = false }: Appearance): Theme {
   const palette = scheme === 'plain' ? PLAIN : colourPalette(scheme === 'dark', trueColour);
-  return { ...palette, ascii, ...mapValues(palette.styles, (style) => (text: string) => paint(text, style)) };
+  return { ...palette, ...mapValues(palette.styles, (style) => (text: string) => paint(text, style)) };
 }

@@ -8,6 +8,7 @@ import { CLASSIC } from '../../src/grid/rules.ts';
 import { isNet, markingOf } from '../../src/step/marking.ts';
 import { drawBoard } from '../../src/ui/board/draw.ts';
 import { walkView } from '../../src/ui/stepper/walk-view.ts';
+import { inAscii } from '../../src/ui/terminal/ascii.ts';
 import { createTheme } from '../../src/ui/theme.ts';
 import { lossesOnScreen } from '../support/board-text.ts';
 import { example } from './examples.ts';
@@ -60,7 +61,7 @@ describe('a chain', () => {
   });
 
   test('is drawn in ASCII alone on request', () => {
-    const lines = drawn({ ...view, cursor: 40 }, FIXED, createTheme({ scheme: 'plain', ascii: true }));
+    const lines = drawn({ ...view, cursor: 40 }, FIXED, createTheme({ scheme: 'plain' })).map(inAscii);
     expect(lines.join('')).toMatch(/^[ -~]+$/);
     expect(lines[2]).toContain('4**>6');
   });

@@ -1,6 +1,5 @@
 import type { House } from '../../grid/layout.ts';
 import type { Style, Theme } from '../theme.ts';
-import { inAscii } from './ascii.ts';
 import { glyphs } from './canvas.ts';
 import { drawLetters } from './cell.ts';
 import { type Drawing, startDrawing } from './drawing.ts';
@@ -24,8 +23,7 @@ export function drawBoard(view: BoardView, form: BoardForm, theme: Theme): strin
   }
   for (const cell of content.cells.keys()) tintCell(drawing, cell);
   if (view.cursor !== undefined) drawCursor(drawing, view.cursor);
-  const lines = canvas.toStrings();
-  return theme.ascii ? lines.map(inAscii) : lines;
+  return canvas.toStrings();
 }
 
 function drawNumbers({ canvas, lattice, view, content, theme }: Drawing): void {

@@ -3,20 +3,15 @@ import { type Candidate, digitOf } from '../../grid/candidate.ts';
 import { type Mark, shadedCells } from '../../step/marking.ts';
 import { noteHouses } from '../../step/notation.ts';
 import { paint, type Theme } from '../theme.ts';
-import { inAscii } from './ascii.ts';
 import { CROSS, contentOf } from './content.ts';
 import { type BoardForm, showsLinks } from './form.ts';
 import { LONE, SHADE, SIGNS } from './signs.ts';
 import type { BoardView } from './view.ts';
 
-function asDrawn(theme: Theme, sample: string): string {
-  return theme.ascii ? inAscii(sample) : sample;
-}
-
 /** A sample of a mark, as the board shows it. */
 export function chip(theme: Theme, mark: Mark, text: string): string {
   const [open, close = ''] = theme.tints ? [''] : SIGNS[mark];
-  return asDrawn(theme, paint(`${open}${text}${close}`, theme.chips[mark]));
+  return paint(`${open}${text}${close}`, theme.chips[mark]);
 }
 
 /** An item for each thing that the board shows of a step. Shaded houses are named, since a tint alone may not be seen. */
@@ -24,7 +19,7 @@ export function legendOf(view: BoardView, theme: Theme, form?: BoardForm): strin
   const { layout, marking, links, stops } = contentOf(view, theme);
   const { parts = [], hatching = [] } = view.picture ?? {};
   const { styles, tints } = theme;
-  const item = (sample: string, label: string): string[] => [`${asDrawn(theme, sample)} ${theme.muted(label)}`];
+  const item = (sample: string, label: string): string[] => [`${sample} ${theme.muted(label)}`];
   const marked = (mark: Mark, label: string, candidates: readonly Candidate[] = []): string[] => {
     const digits = new Set(candidates.filter((each) => marking.candidates.get(each) === mark).map(digitOf));
     return digits.size > 0 ? item(chip(theme, mark, digits.size === 1 ? [...digits].join() : 'n'), label) : [];
@@ -53,7 +48,7 @@ export function legendOf(view: BoardView, theme: Theme, form?: BoardForm): strin
 
 /** How to read a board, for the help. */
 export function aboutTheBoard(theme: Theme): string[] {
-  const sample = (text: string, ink: keyof Theme['styles']): string => asDrawn(theme, paint(text, theme.styles[ink]));
+  const sample = (text: string, ink: keyof Theme['styles']): string => paint(text, theme.styles[ink]);
   return [
     `${sample('7', 'given')} is a given, ${sample('7', 'entry')} an entry, and ${sample(`${LONE}7${LONE}`, 'candidate')} a cell's only candidate. ` +
       `A step places ${chip(theme, 'placed', '7')} and removes ${chip(theme, 'removed', '7')}; its legend names its other marks. ` +

@@ -1,14 +1,19 @@
 import { CATALOGUE } from '../../catalogue.ts';
+import { postOf } from '../../forum/post.ts';
+import { Board } from '../../grid/board.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { type RateOptions, rate } from '../../rating/rate.ts';
 import { mended, type Uniqueness } from '../../solver/examine.ts';
 import { footingOf } from '../../solver/footing.ts';
 import { offersAt } from '../../solver/offers.ts';
 import type { Path } from '../../solver/paths/names.ts';
+import { repertoireOf } from '../../solver/repertoire.ts';
 import { examineCopy } from '../../solver/slips.ts';
 import { type Status, solve } from '../../solver/solve.ts';
+import { unlocksOf } from '../../solver/unlocks.ts';
 import { sayVerdict } from '../../solver/verdict.ts';
 import { type Question, why } from '../../solver/why.ts';
+import { Budget } from '../../step/budget.ts';
 import { type ExplainedStep, explain } from '../../step/explained.ts';
 import type { Prospect } from '../../step/prospect.ts';
 import type { Step, Technique } from '../../step/technique.ts';
@@ -38,6 +43,12 @@ export type Report = ReturnType<typeof rate>;
 /** An open step, with what it asks and gives. */
 export type OpenStep = ExplainedStep & Prospect;
 
+/** A position, and the step that is shown on it. */
+interface Shown {
+  readonly grid: Grid;
+  readonly step?: ExplainedStep;
+}
+
 /** What the worker thread can do. Inputs and results are plain data. */
 export const JOBS = {
   examine: (grid: Grid, { limits }: JobContext): Uniqueness => examineCopy(grid, limits),
@@ -65,6 +76,16 @@ export const JOBS = {
   },
 
   whatIf,
+
+  post({ grid, step }: Shown, { techniques }: JobContext): string {
+    if (!step) return postOf(grid, []);
+    const board = Board.of(grid);
+    const { finish } = unlocksOf({ board, finding: step }, repertoireOf(techniques, board.layout, false, new Budget()));
+    return postOf(grid, [step], finish);
+  },
+
+  picture: async ({ name, grid, step }: Shown & { name: string }): Promise<string | Uint8Array> =>
+    (await import('../../system/picture-file.ts')).pictureFile(name, grid, step),
 
   rate(
     { grid, ...options }: { grid: Grid } & Pick<RateOptions, 'scales' | 'nested'>,

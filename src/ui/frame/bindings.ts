@@ -34,6 +34,11 @@ export function keysShown({ keys, shown }: Binding): string {
   return shown ?? keys.map(named).join(' ');
 }
 
+/** The key that a click on it presses. A range, such as 1-9, does not say which is meant. */
+export function keyOf({ keys }: Binding): string | undefined {
+  return keys.includes('1') ? undefined : keys[0];
+}
+
 /** The key that a sign such as → stands for. */
 export function keyShownAs(sign: string | undefined): string | undefined {
   return Object.keys(KEY_NAMES).find((key) => KEY_NAMES[key] === sign);

@@ -1,41 +1,14 @@
-import { Box, Transform } from 'ink';
+import { Box } from 'ink';
 import { type ReactNode, useContext } from 'react';
-import { type Binding, keyShownAs } from './bindings.ts';
-import { useMouse } from './mouse.tsx';
+import { type Binding, keyOf } from './bindings.ts';
+import { Hint, type HintProps } from './hint.tsx';
 import { Prompt } from './prompt.tsx';
 import { FocusContext } from './shell.ts';
 import { Tone } from './tone.tsx';
 
-interface HintProps {
-  readonly keys: string;
-  readonly label: string;
-  /** The key that a click on it presses. One of several arrows presses itself. */
-  readonly press?: string;
-}
-
-/** A key and what it does, as text that can be clicked. */
-export function Hint({ keys, label, press }: HintProps): ReactNode {
-  const focus = useContext(FocusContext);
-  const onClick = ({ x }: { x: number }): void => {
-    const name = (keys.length > 1 && keyShownAs(keys[x])) || press;
-    if (name) focus?.onKey.current?.({ name });
-  };
-  return (
-    <Transform transform={useMouse({ onClick })}>
-      <Tone tone="accent" bold>
-        {keys}
-      </Tone>{' '}
-      <Tone tone="muted">{label}</Tone>
-    </Transform>
-  );
-}
-
 function hintsOf(bindings: readonly Binding[]): HintProps[] {
-  // A hint for a range, such as 1-9, does not say which key is meant.
-  return bindings.flatMap(({ keys, hint }) =>
-    hint
-      ? { keys: hint[0], label: hint[1], press: /\w-\w$/.test(hint[0]) && keys.length > 2 ? undefined : keys[0] }
-      : [],
+  return bindings.flatMap((binding) =>
+    binding.hint ? { keys: binding.hint[0], label: binding.hint[1], press: keyOf(binding) } : [],
   );
 }
 

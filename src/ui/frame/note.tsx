@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { type ReactNode, useState } from 'react';
 import type { Binding } from './bindings.ts';
-import { Hint } from './footer.tsx';
+import { Hint } from './hint.tsx';
 import { useKeys } from './keys.ts';
 import { Clickable } from './mouse.tsx';
 import { layOutNote, type Note } from './note-layout.ts';

@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { printable } from '../../formats/printable.ts';
 import type { Key } from '../terminal/input.ts';
+import { Hint } from './hint.tsx';
 import { Tone } from './tone.tsx';
 
 /** A question asked in the footer. Esc withdraws it. */
@@ -10,7 +11,17 @@ export interface Question {
   readonly text?: string;
   /** Answered by one key, with no Enter. */
   readonly oneKey?: boolean;
+  /** The keys that answer it, shown so that they can be clicked. */
+  readonly answers?: readonly { readonly key: string; readonly label: string }[];
   readonly onAnswer: (text: string) => void;
+}
+
+export function yesOrNo(label: string, onYes: () => void, onNo?: () => void): Question {
+  const answers = [
+    { key: 'y', label: 'yes' },
+    { key: 'n', label: 'no' },
+  ];
+  return { label, oneKey: true, answers, onAnswer: (key) => (key.toLowerCase() === 'y' ? onYes() : onNo?.()) };
 }
 
 /** A line of text after a key. Keys that do not edit leave it as it is. */
@@ -23,8 +34,18 @@ export function edited(text: string, { name, pasted }: Key): string {
   return [...name].length === 1 ? text + name : text;
 }
 
-/** A label and the end of what has been typed, with a caret. */
-export function Prompt({ label, text = '' }: Pick<Question, 'label' | 'text'>): ReactNode {
+/** A label and then its answers, or the end of what has been typed, with a caret. */
+export function Prompt({ label, text = '', answers }: Pick<Question, 'label' | 'text' | 'answers'>): ReactNode {
+  if (answers) {
+    return (
+      <Box height={1} flexShrink={0} columnGap={2}>
+        <Text bold>{label}</Text>
+        {answers.map(({ key, label }) => (
+          <Hint key={key} keys={key} label={label} press={key} />
+        ))}
+      </Box>
+    );
+  }
   return (
     <Box height={1} flexShrink={0}>
       <Box flexShrink={0} marginRight={1}>

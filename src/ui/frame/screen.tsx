@@ -18,7 +18,8 @@ export interface ScreenProps<Action extends string> {
   readonly onOtherKey?: (key: Key) => void;
   /** Letters are text here, so `q` and `?` go to `onOtherKey`. */
   readonly takesText?: boolean;
-  /** Paragraphs that the help shows under the keys. */
+  /** What the help says above the keys, and the paragraphs under them. */
+  readonly primer?: string;
   readonly about?: readonly string[];
   /** Set when the body cannot be drawn in the room that there is. */
   readonly tooSmall?: boolean;
@@ -26,11 +27,11 @@ export interface ScreenProps<Action extends string> {
 }
 
 export const COMMON_KEYS: readonly Binding<'back' | 'help' | 'quit' | 'settings' | 'mouse'>[] = [
-  { action: 'back', keys: ['escape'], does: 'Back to the screen before', hint: ['Esc', 'back'] },
+  { action: 'back', keys: ['escape'], does: 'Back a screen', hint: ['Esc', 'back'] },
   { action: 'help', keys: ['?'], does: 'Help', hint: ['?', 'help'] },
   { action: 'quit', keys: ['q'], shown: 'q Ctrl-C', does: 'Quit', hint: ['q', 'quit'] },
   { action: 'settings', keys: [','], does: 'Settings' },
-  { action: 'mouse', keys: ['M'], does: 'Mouse off, to select text' },
+  { action: 'mouse', keys: ['M'], does: 'Mouse off or on' },
 ];
 
 const SMALLEST = { columns: 60, rows: 18 };
@@ -54,7 +55,7 @@ function Header({ title, status }: Pick<ScreenProps<string>, 'title' | 'status'>
 
 /** The frame of every screen: a header, a body, a footer of hints, and the keys of its table. */
 export function Screen<Action extends string>(props: ScreenProps<Action>): ReactNode {
-  const { title, status, bindings, actions, onOtherKey, takesText, about, children } = props;
+  const { title, status, bindings, actions, onOtherKey, takesText, primer, about, children } = props;
   const { body, choices, open, back, quit, notify } = useShell();
   const focus = useContext(FocusContext);
   const [inner] = useState(() => new Set<KeyTable>());
@@ -65,7 +66,7 @@ export function Screen<Action extends string>(props: ScreenProps<Action>): React
   useLayoutEffect(() => {
     if (!focus) return;
     const help = (): void =>
-      open({ screen: 'help', bindings: [...new Set(tables().flatMap((table) => table.bindings))], about });
+      open({ screen: 'help', bindings: [...new Set(tables().flatMap((table) => table.bindings))], primer, about });
     const settings = (): void => open({ screen: 'settings' });
     const mouse = (): void => {
       const isOn = choices.config.settings.mouse === false;

@@ -1,6 +1,6 @@
 import { Box, type DOMElement, measureElement } from 'ink';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import { Hint } from './footer.tsx';
+import { Hint } from './hint.tsx';
 import { useKeys } from './keys.ts';
 import { LIST_KEYS, listActions } from './list-keys.ts';
 import { Panel, type PanelProps } from './panel.tsx';

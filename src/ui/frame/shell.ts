@@ -33,6 +33,8 @@ export interface Shell {
   notify(text: string, tone?: Notice['tone']): void;
   ask(question: Question): void;
   copy(text: string): void;
+  /** Acts as if this were the next key. */
+  press(name: string): void;
 }
 
 export interface Notice {

@@ -3,7 +3,7 @@ import { type ReactNode, useContext, useState } from 'react';
 import { type Game, isSolved } from '../../learn/game/game.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
 import { Busy } from '../frame/busy.tsx';
-import { Hint } from '../frame/footer.tsx';
+import { Hint } from '../frame/hint.tsx';
 import type { Note } from '../frame/note.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { FocusContext, useShell } from '../frame/shell.ts';

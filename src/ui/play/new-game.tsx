@@ -7,7 +7,7 @@ import { capitalised, counted } from '../../step/wording.ts';
 import { useJob } from '../engine/use-job.ts';
 import type { Binding } from '../frame/bindings.ts';
 import { Busy } from '../frame/busy.tsx';
-import { Hint } from '../frame/footer.tsx';
+import { Hint } from '../frame/hint.tsx';
 import { List } from '../frame/list.tsx';
 import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
 import { Clickable } from '../frame/mouse.tsx';

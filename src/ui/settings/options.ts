@@ -38,9 +38,9 @@ export function optionsOf({ config, path, change }: Choices): Option[] {
       turn: () => change({ mouse: !mouse }),
     },
     {
-      name: 'Board',
+      name: 'Lines',
       value: ascii ? 'ASCII' : 'box lines',
-      about: ['Choose ASCII if the board looks torn: some terminals draw box lines two columns wide.'],
+      about: ['Choose ASCII if the screen looks torn: some terminals draw box lines two columns wide.'],
       turn: () => change({ ascii: !ascii }),
     },
   ];

@@ -8,6 +8,7 @@ import { Busy } from '../frame/busy.tsx';
 import { List } from '../frame/list.tsx';
 import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
 import { insideOf, Panel } from '../frame/panel.tsx';
+import { yesOrNo } from '../frame/prompt.tsx';
 import { Prose } from '../frame/prose.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
@@ -60,7 +61,6 @@ export function SettingsScreen(): ReactNode {
     if (found.length > 0) select(found.find((index) => index > selected) ?? found[0]);
     else notify(`No technique is called “${text}”.`);
   };
-  const reset = (key: string): void => void (key === 'y' && edit(asInCatalogue(cards)));
   const row = (index: number): string => {
     if (index < options.length) return fit(options[index].name, 8) + theme.accent(options[index].value);
     const { name, level, isOn } = cards[index - options.length];
@@ -87,7 +87,7 @@ export function SettingsScreen(): ReactNode {
         earlier: at > 0 && move(-1),
         later: card && at < cards.length - 1 && move(1),
         find: () => ask({ label: 'Find a technique:', onAnswer: find }),
-        reset: cards.length > 0 && (() => ask({ label: 'Reset the techniques? (y/n)', oneKey: true, onAnswer: reset })),
+        reset: cards.length > 0 && (() => ask(yesOrNo('Reset the techniques?', () => edit(asInCatalogue(cards))))),
         close: back,
       }}
     >

@@ -56,8 +56,10 @@ function exploringActions(shell: Shell, state: StepperState, send: Send, label?:
     ...stepActions(shell, grid, step),
     path: () => {
       const path = nextOf(PATHS_IN_TURN, state.log.path);
+      // At the end there is nothing left for it to take.
+      if (!isOpen) send({ type: 'go', page: 0 });
       send({ type: 'solveAnew', path });
-      notify(`Now the ${path} path: ${PATH_SUMMARIES[path]}.`, 'good');
+      notify(`Now ${path}: ${PATH_SUMMARIES[path]}.`, 'good');
     },
     openSteps: () => open({ screen: 'openSteps', grid, onTake: (step) => send({ type: 'take', step }) }),
     undo: state.earlier.length > 0 && (() => send({ type: 'undo' })),

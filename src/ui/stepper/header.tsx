@@ -5,6 +5,7 @@ import { headline } from '../../rating/report.ts';
 import { counted, grouped } from '../../step/wording.ts';
 import type { Job } from '../engine/use-job.ts';
 import { Busy } from '../frame/busy.tsx';
+import { Pressable } from '../frame/hint.tsx';
 import { ProgressBar } from '../frame/progress-bar.tsx';
 import { useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
@@ -19,11 +20,13 @@ export function Title({ rating, label = '' }: { readonly rating: Job<'rate'>; re
   return (
     <Text>
       {hodoku && (
-        <Tone tone={hodoku.level} bold>
-          {headline({ hodoku })}
-        </Tone>
+        <Pressable press="r">
+          <Tone tone={hodoku.level} bold>
+            {headline({ hodoku })}
+          </Tone>
+          {rest && ` · ${rest}`}
+        </Pressable>
       )}
-      {rest && ` · ${rest}`}
       {!hodoku && rating.isRunning && <Tone tone="faint">rating…</Tone>}
       <Tone tone="muted">{label && `  ${printable(label)}`}</Tone>
     </Text>
@@ -50,8 +53,7 @@ export function Status({ state }: { readonly state: StepperState }): ReactNode {
       {solving && <Busy>solving</Busy>}
       <Tone tone="muted">
         {solving && '  '}
-        {log.path}
-        {isRoomy && ' path'} · {place}
+        <Pressable press="t">{log.path} path</Pressable> · <Pressable press=":">{place}</Pressable>
         {isRoomy && '  '}
       </Tone>
       {isRoomy && <ProgressBar fraction={solving ? filledShare(state) : Math.min(1, page / length)} width={14} />}

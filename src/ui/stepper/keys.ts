@@ -7,20 +7,25 @@ export const WALK_KEY = {
   hint: ['c', 'walk the chain'],
 } as const satisfies Binding;
 
+const SHARE_KEYS = [
+  { action: 'post', keys: ['f'], does: 'Copy the step for a forum', hint: ['f', 'forum'] },
+  { action: 'picture', keys: ['i'], does: 'Save it as a picture', hint: ['i', 'picture'] },
+] as const satisfies readonly Binding[];
+
 /** What can be done with a step, wherever one is shown. */
-export const STEP_KEYS = [WALK_KEY] as const satisfies readonly Binding[];
+export const STEP_KEYS = [WALK_KEY, ...SHARE_KEYS] as const satisfies readonly Binding[];
 
 export const FIND_KEY = {
   action: 'find',
   keys: ['/'],
-  does: 'Find a technique in the log',
+  does: 'Search the log',
   hint: ['/', 'find'],
 } as const satisfies Binding;
 
 export const STEPPER_KEYS = [
   { action: 'forward', keys: ['right', 'down', 'j'], does: 'Next step', hint: ['←→', 'step'] },
   { action: 'backward', keys: ['left', 'up', 'k', 'h'], does: 'Previous step' },
-  ...STEP_KEYS,
+  WALK_KEY,
   { action: 'undo', keys: ['u'], does: 'Undo a step that you chose', hint: ['u', 'undo'] },
   { action: 'nextHard', keys: ['n'], does: 'Next hard step', hint: ['n', 'next hard'] },
   { action: 'previousHard', keys: ['N', 'p'], does: 'Previous hard step' },
@@ -29,10 +34,11 @@ export const STEPPER_KEYS = [
   { action: 'jump', keys: [':', '#'], does: 'To a step by number' },
   { action: 'openSteps', keys: ['a'], does: 'All the steps open here', hint: ['a', 'all steps'] },
   { action: 'why', keys: ['w'], does: 'Why a cell or candidate', hint: ['w', 'why'] },
-  { action: 'path', keys: ['t'], does: 'Take another path from here', hint: ['t', 'path'] },
+  { action: 'path', keys: ['t'], does: 'Another path from here', hint: ['t', 'path'] },
   { action: 'lesson', keys: ['l'], does: 'The lesson for this step', hint: ['l', 'lesson'] },
   { action: 'report', keys: ['r'], does: 'Difficulty report', hint: ['r', 'report'] },
-  { action: 'whatIf', keys: ['x'], does: 'What if? Suppose a candidate', hint: ['x', 'what if'] },
+  { action: 'whatIf', keys: ['x'], does: 'What if a cell were…?', hint: ['x', 'what if'] },
+  ...SHARE_KEYS,
   { action: 'mend', keys: ['enter'], does: 'Go on after a mistake', hint: ['Enter', 'go on from full candidates'] },
   { action: 'play', keys: ['space'], does: 'Autoplay, or pause', hint: ['Space', 'autoplay'] },
   { action: 'pace', keys: ['+', '-', '='], shown: '+ -', does: 'Autoplay faster, slower' },

@@ -9,7 +9,7 @@ import { insideOf, Panel } from '../frame/panel.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
-import { aboutNotation } from './about.ts';
+import { aboutNotation, cellPrimer } from './about.ts';
 import { Status } from './header.tsx';
 import { FIND_KEY, STEP_KEYS } from './keys.ts';
 import { rowsOf } from './pages.ts';
@@ -64,9 +64,10 @@ export function Log({ state, sought, onFind, onClose }: LogProps): ReactNode {
         ...listActions(selected, pages.length, room.rows, select),
         pick: () => onClose(page),
         find: onFind,
-        ...stepActions(shell, grids[page - 1], steps[page - 1]),
+        ...(page !== undefined && stepActions(shell, grids[Math.max(0, page - 1)], steps[page - 1])),
         close: () => onClose(),
       }}
+      primer={cellPrimer(theme)}
       about={aboutNotation(theme)}
     >
       <Panel title={sought ? `${counted(pages.length, 'step')} for “${sought}”` : 'Steps'} height={body.rows}>

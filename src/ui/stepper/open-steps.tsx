@@ -21,7 +21,7 @@ import { fit, widthOf } from '../frame/text.ts';
 import { Tone } from '../frame/tone.tsx';
 import { nextOf } from '../settings/options.ts';
 import type { Theme } from '../theme.ts';
-import { aboutNotation, aboutOpenSteps } from './about.ts';
+import { aboutNotation, aboutOpenSteps, cellPrimer } from './about.ts';
 import { STEP_KEYS } from './keys.ts';
 import { stepActions } from './step-actions.ts';
 import { notationIn, stepNote } from './step-text.ts';
@@ -60,7 +60,7 @@ function tableLine(
 
 function rowOf(theme: Theme, layout: Layout, step: OpenStep, width: number): string {
   const { name, level, size, unlocks } = step;
-  const gives = unlocks.finish || width >= 60 ? noteUnlocks(unlocks) : unlocks.digits > 0 ? `+${unlocks.digits}` : '';
+  const gives = unlocks.finish || width >= 60 ? noteUnlocks(unlocks) : `+${unlocks.digits}`;
   const shown = unlocks.finish ? theme.good(gives) : unlocks.digits > 0 ? gives : theme.muted(gives);
   return tableLine(width, theme[level](name), String(size || ''), shown, (room) =>
     theme.muted(notationIn(layout, step, room)),
@@ -119,6 +119,7 @@ export function OpenSteps({ grid, onTake }: OpenStepsProps): ReactNode {
       </Text>
     ),
     bindings: OPEN_STEP_KEYS,
+    primer: cellPrimer(theme),
     about: [...aboutOpenSteps(theme), ...aboutNotation(theme)],
     actions: {
       down: () => select(selected + 1),

@@ -9,7 +9,7 @@ import { List } from '../frame/list.tsx';
 import type { Note } from '../frame/note.tsx';
 import { useShell } from '../frame/shell.ts';
 import { clamp } from '../frame/size.ts';
-import { aboutNotation } from './about.ts';
+import { aboutNotation, cellPrimer } from './about.ts';
 import { STEP_KEYS } from './keys.ts';
 import { positionsAlong } from './state.ts';
 import { stepActions } from './step-actions.ts';
@@ -72,6 +72,7 @@ export function Sequence(props: SequenceProps): ReactNode {
         ...actionsAt?.(grid),
         ...stepActions(shell, grid, step),
       }}
+      primer={cellPrimer(theme)}
       about={aboutNotation(theme)}
       view={view}
       note={note}

@@ -2,7 +2,7 @@ import truncate from 'cli-truncate';
 import type { Layout } from '../../grid/layout.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
 import { allLines, type Line } from '../../step/explanation.ts';
-import { noteEffects } from '../../step/notation.ts';
+import { noteEffects, notePacked } from '../../step/notation.ts';
 import { isSingleStep } from '../../step/technique.ts';
 import type { Note } from '../frame/note.tsx';
 import { clamp } from '../frame/size.ts';
@@ -26,7 +26,7 @@ export function linesLit(theme: Theme, lines: readonly Line[]): Line[] {
 /** A step's notation for a row. Where it is too long it loses its middle, and where room is short, all but what it does. */
 export function notationIn(layout: Layout, step: ExplainedStep, width: number): string {
   if (step.notation.length <= width) return step.notation;
-  const effects = noteEffects(layout, step);
+  const effects = noteEffects(layout, step, notePacked);
   const room = width - effects.length - ' => '.length;
   return room < SHORTEST_PATTERN ? effects : `${truncate(step.notation, room)} => ${effects}`;
 }

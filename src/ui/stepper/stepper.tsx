@@ -5,7 +5,7 @@ import { aboutTheBoard } from '../board/marks.ts';
 import { List } from '../frame/list.tsx';
 import { useShell } from '../frame/shell.ts';
 import { openPaste } from '../home/opening.ts';
-import { aboutNotation, aboutTheHeader } from './about.ts';
+import { aboutNotation, aboutTheHeader, cellPrimer, headerPrimer } from './about.ts';
 import { clickOnBoard, stepperActions } from './actions.ts';
 import { Status, Title } from './header.tsx';
 import { STEPPER_KEYS } from './keys.ts';
@@ -58,6 +58,7 @@ export function Stepper({ grid: start, label, onUnsound }: StepperProps): ReactN
       }}
       onOtherKey={(key) => openPaste(shell, key)}
       onPick={(click) => hasLog && clickOnBoard(shell, state, dispatch, click)}
+      primer={`${cellPrimer(theme)} ${headerPrimer(theme)}`}
       about={[...aboutNotation(theme), ...aboutTheHeader(theme, state.log.path), ...aboutTheBoard(theme)]}
       view={viewOf(state)}
       note={noteOf(theme, state)}

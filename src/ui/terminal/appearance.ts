@@ -18,7 +18,7 @@ export function backgroundOf(report: string): Background | undefined {
 /** The user's own choice comes first, then the background that the terminal reports, then the one that it declares. */
 export function appearanceOf(
   env: NodeJS.ProcessEnv,
-  { theme, ascii }: Settings,
+  { theme }: Settings,
   background?: Background,
   colour = supportsColor,
 ): Appearance {
@@ -27,6 +27,5 @@ export function appearanceOf(
   return {
     scheme: chosen ?? (env.NO_COLOR || !colour ? 'plain' : (background ?? declared)),
     trueColour: colour !== false && colour.has16m,
-    ascii,
   };
 }

@@ -1,4 +1,5 @@
 import { Writable } from 'node:stream';
+import { inAscii } from './ascii.ts';
 import { withoutZones } from './zones.ts';
 
 const BEGIN_UPDATE = '\x1b[?2026h';
@@ -16,6 +17,7 @@ export class FrameStream extends Writable {
   frame: readonly string[] = [];
   private readonly output: Output;
   private shown: readonly string[] = [];
+  private isAscii = false;
   private isDue = false;
   private isStopped = false;
 
@@ -44,6 +46,11 @@ export class FrameStream extends Writable {
     this.sendSoon();
   }
 
+  setAscii(isAscii: boolean): void {
+    this.isAscii = isAscii;
+    this.sendSoon();
+  }
+
   stop(): void {
     this.isStopped = true;
   }
@@ -57,7 +64,8 @@ export class FrameStream extends Writable {
   private send(): void {
     this.isDue = false;
     if (this.isStopped) return;
-    const rows = Array.from({ length: this.rows }, (_, y) => withoutZones(this.frame[y] ?? ''));
+    const drawn = Array.from({ length: this.rows }, (_, y) => withoutZones(this.frame[y] ?? ''));
+    const rows = this.isAscii ? drawn.map(inAscii) : drawn;
     const update = rows.map((row, y) => (row === this.shown[y] ? '' : `\x1b[${y + 1};1H${ERASE_LINE}${row}`)).join('');
     this.shown = rows;
     if (update) this.output.write(BEGIN_UPDATE + update + END_UPDATE);

@@ -64,6 +64,12 @@ export class Terminal extends EventEmitter<{ input: []; change: [] }> {
     process.stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
   }
 
+  /** Puts a key ahead of those that wait. */
+  press(name: string): void {
+    this.waiting.unshift({ kind: 'key', key: { name }, sequence: '' });
+    this.emit('input');
+  }
+
   /** While the mouse is off, the terminal uses it to select text. */
   setMouse(isOn: boolean): void {
     this.hasMouse = isOn;

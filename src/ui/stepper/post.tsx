@@ -1,0 +1,63 @@
+import { Text } from 'ink';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { printable } from '../../formats/printable.ts';
+import type { Grid } from '../../grid/grid.ts';
+import type { ExplainedStep } from '../../step/explained.ts';
+import { useJob } from '../engine/use-job.ts';
+import type { Binding } from '../frame/bindings.ts';
+import { Busy } from '../frame/busy.tsx';
+import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
+import { Screen } from '../frame/screen.tsx';
+import { useShell } from '../frame/shell.ts';
+import { Tone } from '../frame/tone.tsx';
+import { copyText, saveText } from '../sharing.ts';
+
+export const POST_KEYS = [
+  { action: 'copy', keys: ['y'], does: 'Copy it again', hint: ['y', 'copy'] },
+  { action: 'save', keys: ['s'], does: 'Save it to a file', hint: ['s', 'save'] },
+  { action: 'close', keys: ['f', 'enter'], does: 'Close' },
+] as const satisfies readonly Binding[];
+
+/** Cut where the window ends, as a terminal would: wrapping at spaces would lose the grid's alignment. */
+function rowsOf(text: string, width: number): string[] {
+  return text.split('\n').flatMap((line) => line.match(new RegExp(`.{1,${width}}`, 'gu')) ?? '');
+}
+
+/** A position and its step as a forum takes them. It is copied at once, and has no border, so that it can be selected. */
+export function Post({ grid, step }: { readonly grid: Grid; readonly step?: ExplainedStep }): ReactNode {
+  const shell = useShell();
+  const { body, back, copy } = shell;
+  const {
+    result: post,
+    failure,
+    isRunning,
+  } = useJob(
+    'post',
+    useMemo(() => ({ grid, step }), [grid, step]),
+  );
+  const [hasCopied, setCopied] = useState(false);
+  useEffect(() => {
+    if (!post || hasCopied) return;
+    copy(post);
+    setCopied(true);
+  }, [post, hasCopied, copy]);
+  const rows = rowsOf(post ?? '', body.columns);
+  const hidden = Math.max(0, rows.length - body.rows);
+  const [wanted, setTop] = useState(0);
+  const top = Math.min(wanted, hidden);
+  return (
+    <Screen
+      title="For a forum"
+      status={isRunning ? <Busy>writing</Busy> : post && <Tone tone="good">copied, if this terminal allows it</Tone>}
+      bindings={[...LIST_KEYS, ...POST_KEYS]}
+      actions={{
+        ...listActions(top, hidden + 1, body.rows - 1, setTop),
+        copy: !!post && (() => copyText(shell, post)),
+        save: !!post && (() => saveText(shell, 'post.txt', post)),
+        close: back,
+      }}
+    >
+      {failure ? <Tone tone="bad">{printable(failure.message)}</Tone> : <Text>{rows.slice(top).join('\n')}</Text>}
+    </Screen>
+  );
+}

@@ -67,7 +67,7 @@ export function Home(): ReactNode {
       onOtherKey={(key) => openPaste(shell, key)}
     >
       <Box height={body.rows} flexDirection="column" alignItems="center" justifyContent="center" rowGap={1}>
-        {theme.ascii ? (
+        {shell.choices.config.settings.ascii ? (
           <Text bold>S T E P D O K U</Text>
         ) : (
           <Box>

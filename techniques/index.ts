@@ -5,6 +5,7 @@ import { alsXyWing } from './als/als-xy-wing.ts';
 import { alsXz } from './als/als-xz.ts';
 import { deathBlossom } from './als/death-blossom.ts';
 import { sueDeCoq } from './als/sue-de-coq.ts';
+import { ahsAic } from './chains/ahs-aic.ts';
 import { aic } from './chains/aic.ts';
 import { alsAic } from './chains/als-aic.ts';
 import { groupedAic } from './chains/grouped-aic.ts';
@@ -14,11 +15,14 @@ import { xyChain } from './chains/xy-chain.ts';
 import { medusa } from './coloring/medusa.ts';
 import { multiColoring } from './coloring/multi-coloring.ts';
 import { simpleColoring } from './coloring/simple-coloring.ts';
+import { exocetNet } from './exotic/exocet-net.ts';
 import { fireworks } from './exotic/fireworks.ts';
 import { juniorExocet } from './exotic/junior-exocet.ts';
 import { msls } from './exotic/msls.ts';
 import { skLoop } from './exotic/sk-loop.ts';
 import { tridagon } from './exotic/tridagon.ts';
+import { tridagonChain } from './exotic/tridagon-chain.ts';
+import { tridagonNet } from './exotic/tridagon-net.ts';
 import { finnedFrankenJellyfish } from './fish/finned-franken-jellyfish.ts';
 import { finnedFrankenSwordfish } from './fish/finned-franken-swordfish.ts';
 import { finnedFrankenXWing } from './fish/finned-franken-x-wing.ts';
@@ -89,6 +93,7 @@ import { uniqueRectangle3 } from './uniqueness/unique-rectangle-3.ts';
 import { uniqueRectangle4 } from './uniqueness/unique-rectangle-4.ts';
 import { uniqueRectangle5 } from './uniqueness/unique-rectangle-5.ts';
 import { uniqueRectangle6 } from './uniqueness/unique-rectangle-6.ts';
+import { uniquenessChain } from './uniqueness/uniqueness-chain.ts';
 import { wWing } from './wings/w-wing.ts';
 import { wxyzWing } from './wings/wxyz-wing.ts';
 import { xyWing } from './wings/xy-wing.ts';
@@ -179,6 +184,7 @@ export const TECHNIQUES: readonly Technique[] = [
   finnedFrankenJellyfish,
   mutantFish,
   deathBlossom,
+  ahsAic,
   alsAic,
   fireworks,
   tridagon,
@@ -188,6 +194,10 @@ export const TECHNIQUES: readonly Technique[] = [
   krakenFish,
   patternOverlay,
   forcingChain,
+  uniquenessChain,
+  tridagonChain,
   forcingNet,
+  tridagonNet,
+  exocetNet,
   nestedForcingNet,
 ];

@@ -2,7 +2,7 @@ import type { Board } from '../grid/board.ts';
 import { type Candidate, candidate, cellOf, digitOf } from '../grid/candidate.ts';
 import type { CellSet } from '../grid/cell-set.ts';
 import { type Digits, digitsOf } from '../grid/digits.ts';
-import { commonPeers } from '../grid/sight.ts';
+import { commonPeers, excludes } from '../grid/sight.ts';
 
 /** The candidates for one digit that lie in these cells. */
 export function digitIn(board: Board, digit: number, cells: CellSet): Candidate[] {
@@ -27,4 +27,17 @@ export function seeingAll(board: Board, digit: number, cells: readonly number[])
 export function excludedBy(board: Board, item: Candidate): Candidate[] {
   const inCell = board.candidatesIn([cellOf(item)]).filter((other) => other !== item);
   return [...inCell, ...digitIn(board, digitOf(item), board.layout.peerSetOf[cellOf(item)])];
+}
+
+/** What goes when one of these candidates must be true. */
+export function excludedByAll(board: Board, items: readonly Candidate[]): Candidate[] {
+  return excludedBy(board, items[0]).filter((victim) => items.every((item) => excludes(board.layout, item, victim)));
+}
+
+/** Whether these candidates can stand as one node of a chain: they are of one digit, or in one cell. */
+export function isNode(items: readonly Candidate[]): boolean {
+  const [first] = items;
+  return (
+    items.every((item) => digitOf(item) === digitOf(first)) || items.every((item) => cellOf(item) === cellOf(first))
+  );
 }

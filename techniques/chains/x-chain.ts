@@ -6,6 +6,7 @@ import { digitOf } from '../../src/grid/candidate.ts';
 import { type Digits, digitSet, digitsOf } from '../../src/grid/digits.ts';
 import { sayTrue } from '../../src/step/argument/claims.ts';
 import type { Technique } from '../../src/step/technique.ts';
+import { ruleFactsOf } from '../shared/facts/rule-facts.ts';
 import { type Chain, endsOf, proveChain } from '../shared/links/chain.ts';
 import { concludeOpen } from '../shared/links/conclusions.ts';
 import { findChains } from '../shared/links/find-chains.ts';
@@ -15,10 +16,10 @@ import { linkPairs } from '../shared/links/strong-links.ts';
 import { describeChain } from '../shared/links/telling.ts';
 import { doomedCells } from '../shared/templates.ts';
 
-/** A chain of houses removes only what no arrangement of its digit can use. Sums give links beyond those. */
+/** A chain of houses removes only what no arrangement of its digit can use. Facts give links beyond those. */
 function promisingDigits(board: Board): Digits {
-  const { allDigits, cages } = board.layout;
-  if (cages.length > 0) return allDigits;
+  const { allDigits } = board.layout;
+  if (ruleFactsOf(board).length > 0) return allDigits;
   return digitSet(digitsOf(allDigits).filter((digit) => !doomedCells(board, digit).isEmpty));
 }
 

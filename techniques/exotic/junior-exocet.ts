@@ -4,17 +4,15 @@
 
 import type { Board } from '../../src/grid/board.ts';
 import { type Candidate, cellOf } from '../../src/grid/candidate.ts';
-import { CellSet } from '../../src/grid/cell-set.ts';
 import { type Digits, digitSet, digitsOf } from '../../src/grid/digits.ts';
 import type { House, Layout } from '../../src/grid/layout.ts';
-import { listItem } from '../../src/step/explanation.ts';
-import { noteCells, noteDigits, noteHouses } from '../../src/step/notation.ts';
-import { indexes } from '../../src/step/picture.ts';
-import { cellTruth, houseTruth, type Truth } from '../../src/step/proof/truth.ts';
+import type { Part } from '../../src/step/picture.ts';
+import { houseTruth, type Truth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
-import { digitsIn, seeingAll } from '../../src/step/victims.ts';
-import { sayCells, sayDigits, sayHouses } from '../../src/step/wording.ts';
-import { crossLinesOf, digitsAt, type Exocet, exocetsIn } from './search/exocets.ts';
+import { seeingAll } from '../../src/step/victims.ts';
+import { sayCells, sayDigits } from '../../src/step/wording.ts';
+import { stateExocet } from './search/exocet-wording.ts';
+import { digitsAt, type Exocet, exocetsIn, targetCells } from './search/exocets.ts';
 
 /** What is drawn from the base and the targets holding the same two digits. */
 type Use =
@@ -29,10 +27,6 @@ type Use =
 interface Pattern {
   readonly exocet: Exocet;
   readonly use: Use;
-}
-
-function targetCells({ targets }: Exocet): number[] {
-  return targets.map(({ cell }) => cell);
 }
 
 function digitsAmong(board: Board, cells: readonly number[]): Digits {
@@ -79,14 +73,10 @@ function* findExocets(board: Board): Generator<Finding<Pattern>> {
   }
 }
 
-function proveExocet({ pattern: { exocet, use } }: Finding<Pattern>, { layout }: Board): Truth[] {
-  const lines = crossLinesOf(exocet);
-  const truths = [
-    ...exocet.base.cells.map(cellTruth),
-    ...digitsOf(exocet.digits).flatMap((digit) => lines.map((line) => houseTruth(line, digit))),
-  ];
-  if (use.kind !== 'mirror') return truths;
-  const box = layout.boxOf[use.mirror[0]] as House;
+function proveExocet({ pattern: { exocet, use } }: Finding<Pattern>, board: Board): Truth[] {
+  const { truths } = stateExocet(board, exocet);
+  if (use.kind !== 'mirror') return [...truths];
+  const box = board.layout.boxOf[use.mirror[0]] as House;
   return [...truths, ...digitsOf(use.digits).map((digit) => houseTruth(box, digit))];
 }
 
@@ -117,42 +107,17 @@ function sayUse(layout: Layout, { pattern: { exocet, use }, eliminations }: Find
 }
 
 function describeExocet(finding: Finding<Pattern>, board: Board): Description {
-  const { layout } = board;
   const { exocet, use } = finding.pattern;
-  const { base, digits, covers } = exocet;
-  const targets = targetCells(exocet);
-  const companions = exocet.targets.map(({ companion }) => companion);
-  const lines = crossLinesOf(exocet);
-  const outside = CellSet.of(lines.flatMap(({ cells }) => cells)).minus(base.band);
-  const boxes = layout.boxes.filter(({ set }) => set.isWithin(base.band));
-  const confined = digitsOf(digits).map((digit, at) =>
-    listItem(covers[at].length > 0 ? `${digit} only in ${sayHouses(covers[at])}` : `no place for ${digit}`),
+  const { statement, notation, parts } = stateExocet(board, exocet);
+  const mirrors = use.kind === 'mirror' ? [use.mirror] : [];
+  const drawn = mirrors.map(
+    (cells): Part => ({ role: 'set-c', label: 'mirror', cells, candidates: board.candidatesIn(cells, exocet.digits) }),
   );
-  const reasoning = [
-    `The base cells ${sayCells(layout, base.cells)} hold ${covers.length > 2 ? 'two of ' : ''}${sayDigits(digits)}. ` +
-      `The three cross-lines, ${sayHouses(lines)}, need each of these digits three times between them. Outside ${sayHouses(boxes)} they have:`,
-    ...confined,
-    'So each digit fits at most twice out there, and must also be in a cross-line inside those boxes.',
-    `A digit of the base can do that only in the targets ${sayCells(layout, targets)}: their companions ${sayCells(layout, companions)} have none of these digits, and the other cells see the base. ` +
-      'So the two targets hold the same two digits as the base.',
-    sayUse(layout, finding),
-  ];
-  const marked = (cells: readonly number[]): { cells: readonly number[]; candidates: Candidate[] } => ({
-    cells,
-    candidates: board.candidatesIn(cells, digits),
-  });
   return {
-    title: `Junior Exocet on ${sayDigits(digits)}`,
-    notation: `(${noteDigits(digits)})${noteCells(layout, base.cells)} -> ${noteCells(layout, targets)} / ${noteHouses(lines)}`,
-    reasoning,
-    picture: {
-      parts: [
-        { role: 'cover', label: 'cross-lines', houses: indexes(lines), candidates: digitsIn(board, digits, outside) },
-        { role: 'set-a', label: 'base', ...marked(base.cells) },
-        { role: 'set-b', label: 'targets', ...marked(targets) },
-        ...(use.kind === 'mirror' ? [{ role: 'set-c', label: 'mirror', ...marked(use.mirror) } as const] : []),
-      ],
-    },
+    title: `Junior Exocet on ${sayDigits(exocet.digits)}`,
+    notation,
+    reasoning: [...statement, sayUse(board.layout, finding)],
+    picture: { parts: [...parts, ...drawn] },
   };
 }
 

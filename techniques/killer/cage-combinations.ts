@@ -3,8 +3,9 @@
 import type { Digits } from '../../src/grid/digits.ts';
 import { NONE, type Technique } from '../../src/step/technique.ts';
 import { capitalised, sayCount, sayDigits } from '../../src/step/wording.ts';
+import { candidatesBeyond } from '../shared/facts/constraints.ts';
 import { combinationsOf } from '../shared/sums/combinations.ts';
-import { candidatesBeyond, openCages, remainderOf, type Sum } from '../shared/sums/sum.ts';
+import { openCages, remainderOf, type Sum } from '../shared/sums/sum.ts';
 import { sayCombinations } from './search/filling-wording.ts';
 import { describeSum, proveSum } from './search/pruning.ts';
 

@@ -1,6 +1,7 @@
 // A cage must be filled from its cells' own candidates. A candidate that no such filling uses is false.
 import { NONE, type Technique } from '../../src/step/technique.ts';
-import { candidatesBeyond, openCages, type Sum } from '../shared/sums/sum.ts';
+import { candidatesBeyond } from '../shared/facts/constraints.ts';
+import { openCages, type Sum } from '../shared/sums/sum.ts';
 import { describeSum, proveSum, sayPruning } from './search/pruning.ts';
 
 export const cagePermutations: Technique<Sum> = {

@@ -11,7 +11,7 @@ import { houseTruth } from '../../src/step/proof/truth.ts';
 import type { Description, Finding, Technique } from '../../src/step/technique.ts';
 import { digitIn } from '../../src/step/victims.ts';
 import { capitalised, counted, sayCells, sayCount, sayHouses } from '../../src/step/wording.ts';
-import { heldReason } from '../shared/sums/cage-links.ts';
+import { sayBriefly, sayNeeds } from '../shared/sums/sum-wording.ts';
 import { argumentFor, type Overlay, overlaysOf, templatesOf } from './search/overlays.ts';
 
 /** More patterns than this are counted and not listed. */
@@ -58,7 +58,8 @@ function sayOverlay(board: Board, { digit, houses, held, avoided, sure, unused }
     ? `${none} ${sayCells(layout, unused.cells(), 'or')}`
     : `${all} ${sayCells(layout, sure.cells())}, which must be ${digit}`;
   const cages = held.map(
-    (cage) => `${capitalised(heldReason(board, cage).text)}, so every pattern must pass through that cage. `,
+    ({ sum }) =>
+      `${capitalised(sayBriefly(board, sum))}${sayNeeds(digit)}, so every pattern must pass through that cage. `,
   );
   return `${cages.join('')}The ${digit} is missing from ${where}. ${clear} has ${ways}. ${outcome}.`;
 }

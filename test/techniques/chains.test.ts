@@ -152,7 +152,7 @@ describe('on a killer grid', () => {
   const { solution } = examine(board.toGrid());
 
   it.each([
-    ['a digit that a sum must hold', ({ links }) => links.some(({ source }) => source.kind === 'held')],
+    ['a digit that a sum must hold', ({ links }) => links.some(({ source }) => source.kind === 'pattern')],
     ['two candidates that clash in a sum', ({ clashes }) => clashes.length > 0],
   ])('links through %s, and proves it by that sum', (_, uses) => {
     const found = steps.filter(({ finding }) => uses(finding.pattern)).slice(0, 10);

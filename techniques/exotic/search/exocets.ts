@@ -68,6 +68,10 @@ export function crossLinesOf({ base, targets }: Pick<Exocet, 'base' | 'targets'>
   return [base.crossLine, ...targets.map(({ crossLine }) => crossLine)].sort((a, b) => a.index - b.index);
 }
 
+export function targetCells({ targets }: Exocet): number[] {
+  return targets.map(({ cell }) => cell);
+}
+
 function coversOf(board: Board, base: Base, targets: readonly Target[], digits: Digits): House[][] | undefined {
   const outside = base.crossLine.set.or(targets[0].crossLine.set).or(targets[1].crossLine.set).minus(base.band);
   const cells = outside.cells();

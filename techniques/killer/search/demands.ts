@@ -7,7 +7,7 @@ import { noteDigits } from '../../../src/step/notation.ts';
 import type { Part } from '../../../src/step/picture.ts';
 import { houseTruth, type Truth } from '../../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../../src/step/technique.ts';
-import { candidatesBeyond } from '../../shared/sums/sum.ts';
+import { candidatesBeyond } from '../../shared/facts/constraints.ts';
 import { sayNarrowing } from './demand-wording.ts';
 import { type Demand, fails, type Narrowing, survivors } from './narrowing.ts';
 import { drawPiece, notePiece, type Piece, piecesOf, provePiece } from './pieces.ts';

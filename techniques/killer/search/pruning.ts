@@ -1,5 +1,6 @@
 // The cells of a sum must be filled so that the total is right. A candidate that no such filling uses is false, and
 // a digit that every filling uses is in one of its places there, so it leaves the cells that see them all.
+
 import type { Board } from '../../../src/grid/board.ts';
 import { type Candidate, candidate } from '../../../src/grid/candidate.ts';
 import { type Digits, digitsOf, lowestDigit } from '../../../src/grid/digits.ts';
@@ -7,14 +8,8 @@ import { commonPeers } from '../../../src/grid/sight.ts';
 import type { Truth } from '../../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../../src/step/technique.ts';
 import { digitIn } from '../../../src/step/victims.ts';
-import {
-  candidatesBeyond,
-  heldDigits,
-  placesOf,
-  type Remainder,
-  remainderOf,
-  type Sum,
-} from '../../shared/sums/sum.ts';
+import { candidatesBeyond } from '../../shared/facts/constraints.ts';
+import { heldDigits, placesOf, type Remainder, remainderOf, type Sum } from '../../shared/sums/sum.ts';
 import { drawSum, noteSum, sayDerivation, setOut } from '../../shared/sums/sum-wording.ts';
 import { sayHeld, sayRepeats, sayUnusable } from './filling-wording.ts';
 

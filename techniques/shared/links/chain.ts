@@ -17,12 +17,15 @@ import { clashBetween } from '../../../src/step/argument/outcomes.ts';
 import type { CellTruth, HouseTruth, Truth } from '../../../src/step/proof/truth.ts';
 import type { Finding } from '../../../src/step/technique.ts';
 import { sayDigits } from '../../../src/step/wording.ts';
+import type { Clash } from '../facts/constraints.ts';
+import { type PatternFact, type Reasons, reasonsOf } from '../facts/fact.ts';
+import { hiddenIn } from '../sets/hidden-set-wording.ts';
+import type { AlmostHiddenSet } from '../sets/hidden-sets.ts';
 import { lockedBy } from '../sets/set-wording.ts';
 import { type AlmostLockedSet, candidatesFor, setName } from '../sets/sets.ts';
-import { type HeldDigit, heldReason, type SumClash, sumReason } from '../sums/cage-links.ts';
 
 /** Why a strong link holds. */
-export type LinkSource = CellTruth | HouseTruth | AlmostLockedSet | { readonly kind: 'held'; readonly held: HeldDigit };
+export type LinkSource = CellTruth | HouseTruth | AlmostLockedSet | AlmostHiddenSet | PatternFact;
 
 /** If none of `from` is true, one of `to` is. */
 export interface StrongLink {
@@ -36,8 +39,8 @@ export interface Chain {
   readonly links: readonly StrongLink[];
   /** The same holds from the last link to the first, and the step uses that. */
   readonly loop: boolean;
-  /** The weak links, along the chain or to its victims, that hold because of a sum. */
-  readonly clashes: readonly SumClash[];
+  /** The weak links, along the chain or to its victims, that hold because of a fact. */
+  readonly clashes: readonly Clash[];
 }
 
 export function endsOf({ links }: Chain): [start: readonly Candidate[], end: readonly Candidate[]] {
@@ -49,22 +52,34 @@ export function setsOf({ links }: Chain): AlmostLockedSet[] {
   return [...new Set(links.flatMap(({ source }) => (source.kind === 'set' ? [source] : [])))];
 }
 
+function reasonsIn(board: Board, { links, clashes }: Chain): Reasons {
+  const strong = links.flatMap(({ source }) => (source.kind === 'pattern' ? [source] : []));
+  return reasonsOf(board, [...strong, ...clashes.map(({ fact }) => fact)]);
+}
+
+/** That the far end of a strong link is true, once the near one is false. */
+function across(board: Board, chain: Chain, { from, to, source }: StrongLink, off: Inference): Inference {
+  const { layout } = board;
+  if (source.kind === 'set') return lockedBy(layout, source, setsOf(chain).indexOf(source), off, to);
+  if (source.kind === 'hidden-set') {
+    const sets = new Set(chain.links.map((link) => link.source).filter(({ kind }) => kind === 'hidden-set'));
+    return hiddenIn(board, source, [...sets].indexOf(source), off, to);
+  }
+  return forced(to, source.kind === 'pattern' ? reasonsIn(board, chain)(source, [...from, ...to]) : source, [off]);
+}
+
 /** That these candidates are false because the premise is true. */
 function ruledOut(board: Board, chain: Chain, candidates: readonly Candidate[], premise: Inference): Inference {
   const clash = clashBetween(chain.clashes, premise.candidates[0], candidates[0]);
   const plain = excluded(candidates, premise);
-  return clash ? { ...plain, reason: sumReason(board, clash.sum) } : plain;
+  return clash ? { ...plain, reason: reasonsIn(board, chain)(clash.fact) } : plain;
 }
 
 /** That the end of the chain is true, if its start is false: by assumption, or because `first` rules it out. */
 export function follow(board: Board, chain: Chain, first?: Inference): Inference {
   let last = first;
-  for (const { from, to, source } of chain.links) {
-    const off = last ? ruledOut(board, chain, from, last) : assumed(false, from);
-    last =
-      source.kind === 'set'
-        ? lockedBy(board.layout, source, setsOf(chain).indexOf(source), off, to)
-        : forced(to, source.kind === 'held' ? heldReason(board, source.held) : source, [off]);
+  for (const link of chain.links) {
+    last = across(board, chain, link, last ? ruledOut(board, chain, link.from, last) : assumed(false, link.from));
   }
   return last as Inference;
 }
@@ -81,7 +96,7 @@ function lockedInLoop(chain: Chain): Locked[] {
 
 export function argumentOf(board: Board, chain: Chain): Argument {
   const end = follow(board, chain);
-  const clashes = chain.clashes.map(({ a, b, sum }) => ({ a, b, reason: sumReason(board, sum) }));
+  const clashes = chain.clashes.map(({ a, b, fact }) => ({ a, b, reason: reasonsIn(board, chain)(fact) }));
   if (!chain.loop) return { kind: 'chain', branch: branchTo([end]), clashes };
   const { start } = branchTo([end]);
   const back = { ...ruledOut(board, chain, start.candidates, end), ...(start.said && { said: start.said }) };

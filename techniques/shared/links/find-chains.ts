@@ -6,7 +6,7 @@ import { countOf } from '../../../src/grid/digits.ts';
 import type { Budget } from '../../../src/step/budget.ts';
 import type { Finding } from '../../../src/step/technique.ts';
 import type { Chain } from './chain.ts';
-import { clashesUsed, splitBySums } from './clashes.ts';
+import { clashesUsed, splitByFacts } from './clashes.ts';
 import type { Conclude, Conclusion } from './conclusions.ts';
 import type { Implications } from './implications.ts';
 import { candidatesOf, type LinkGraph } from './link-graph.ts';
@@ -44,7 +44,7 @@ export function* findChains(implications: Implications, kind: ChainKind, budget:
     }
     const concluded = paths
       .flatMap((path) => kind.conclude(graph, path) ?? [])
-      .flatMap((found) => splitBySums(graph, found));
+      .flatMap((found) => splitByFacts(graph, found));
     yield* bestFirst(graph, concluded);
     for (const item of concluded.flatMap(({ ruledOut }) => ruledOut))
       removed[numberOf[item] >> 5] |= 1 << numberOf[item];

@@ -1,17 +1,28 @@
-// The graph that every chain is searched in. A node says "this digit is in one of these cells". A strong link joins
-// nodes of which at most one is false, and a weak link two nodes of which at most one is true.
+// The graph that every chain is searched in. A node says "this digit is in one of these cells", or "this cell has one of
+// these digits". A strong link joins nodes of which at most one is false, and a weak link two of which at most one is true.
 import type { Board } from '../../../src/grid/board.ts';
 import { CANDIDATE_COUNT, type Candidate, candidate } from '../../../src/grid/candidate.ts';
 import { type CellSet, WORD } from '../../../src/grid/cell-set.ts';
-import { digitBit, lowestBit, lowestDigit, MAX_SIZE } from '../../../src/grid/digits.ts';
+import {
+  type Digits,
+  digitBit,
+  digitsOf,
+  isSingle,
+  lowestBit,
+  lowestDigit,
+  MAX_SIZE,
+} from '../../../src/grid/digits.ts';
 import { perBoard } from '../../../src/grid/memo.ts';
 import { wordTable } from '../../../src/grid/slab.ts';
-import type { SumClash } from '../sums/cage-links.ts';
+import { NONE } from '../../../src/step/technique.ts';
+import type { Clash } from '../facts/constraints.ts';
 import type { LinkSource } from './chain.ts';
 import { MOST_SEGMENTS, type Segment } from './segments.ts';
 
 interface ChainNode {
+  /** 0 in a mixed node: one that has several digits, and so only one cell. */
   readonly digit: number;
+  readonly digits: Digits;
   readonly segment: Segment;
 }
 
@@ -40,11 +51,11 @@ export interface LinkGraph {
   readonly weakStart: readonly number[];
   /** The candidates that each node rules out, as bits by their numbers, at `word * nodes.length + node`. */
   readonly victims: Int32Array;
-  /** The weak links that hold because of a sum, by one candidate and then the other. */
+  /** The weak links that hold because of a fact, by one candidate and then the other. */
   readonly clashes: Clashes | undefined;
 }
 
-export type Clashes = ReadonlyMap<Candidate, ReadonlyMap<Candidate, SumClash>>;
+export type Clashes = ReadonlyMap<Candidate, ReadonlyMap<Candidate, Clash>>;
 
 const UNNUMBERED: number[] = new Array(CANDIDATE_COUNT).fill(0);
 
@@ -77,6 +88,8 @@ export class GraphBuilder {
   readonly board: Board;
   private readonly cellsWith: CellSet[] = [];
   private readonly nodes: ChainNode[] = [];
+  /** The mixed nodes of each cell that has any. */
+  private readonly mixed: (number[] | undefined)[] = [];
   private readonly sources: LinkSource[] = [];
   private readonly members: number[] = [];
   private readonly memberStart: number[] = [0];
@@ -94,6 +107,20 @@ export class GraphBuilder {
     // The table is never cleared: an entry counts only if its node is the one asked for.
     if (known < this.nodes.length && keys[known] === key) this.members.push(known);
     else if (segment.size === 1 || segment.peers.meets(this.cellsWith[digit - 1])) this.add(key, digit, segment);
+    return this;
+  }
+
+  /** As `join`, for a node that may be mixed. */
+  joinDigits(digits: Digits, segment: Segment): this {
+    if (isSingle(digits)) return this.join(lowestDigit(digits), segment);
+    const own = this.mixed[segment.cells[0]] ?? [];
+    let node = own.find((other) => this.nodes[other].digits === digits);
+    if (node === undefined) {
+      node = this.nodes.push({ digit: 0, digits, segment }) - 1;
+      keys[node] = -1;
+      this.mixed[segment.cells[0]] = [...own, node];
+    }
+    this.members.push(node);
     return this;
   }
 
@@ -130,14 +157,15 @@ export class GraphBuilder {
       clashes,
     };
     for (let node = 0; node < nodes.length; node++) {
-      const { digit, segment } = nodes[node];
-      excludeSeen(graph, node, digit, segment.peers, this.cellsWith[digit - 1]);
+      const { digit, digits, segment } = nodes[node];
+      if (digit) excludeSeen(graph, node, digit, segment.peers, this.cellsWith[digit - 1]);
       if (inCells && segment.size === 1) {
         const cell = segment.cells[0];
-        for (let rest = board.candidates(cell) & ~digitBit(digit); rest; rest &= rest - 1) {
+        for (let rest = board.candidates(cell) & ~digits; rest; rest &= rest - 1) {
           excludeOne(graph, node, candidate(cell, lowestDigit(rest)));
         }
-        const others = clashes?.get(candidate(cell, digit));
+        for (const other of this.mixed[cell] ?? NONE) if (!(nodes[other].digits & digits)) weakLinks.push(other);
+        const others = digit && clashes?.get(candidate(cell, digit));
         if (others) for (const other of others.keys()) excludeOne(graph, node, other);
       }
       weakStart.push(weakLinks.length);
@@ -146,7 +174,7 @@ export class GraphBuilder {
   }
 
   private add(key: number, digit: number, segment: Segment): void {
-    const node = this.nodes.push({ digit, segment }) - 1;
+    const node = this.nodes.push({ digit, digits: digitBit(digit), segment }) - 1;
     const { set } = segment;
     const first = candidate(set.first, digit);
     earlier[node] = lastStartingAt[first];
@@ -206,7 +234,8 @@ function excludeOne({ numbering, victims, nodes, weakLinks }: Unfinished, node: 
   if (other < nodes.length && keys[other] === item) weakLinks.push(other);
 }
 
-export function candidatesOf({ digit, segment }: ChainNode): Candidate[] {
+export function candidatesOf({ digit, digits, segment }: ChainNode): Candidate[] {
+  if (!digit) return digitsOf(digits).map((own) => candidate(segment.cells[0], own));
   return segment.cells.map((cell) => candidate(cell, digit));
 }
 
@@ -241,4 +270,9 @@ export function linksOf({ firstMembership, nextMembership, linkAt }: LinkGraph, 
   for (let membership = firstMembership[node]; membership >= 0; membership = nextMembership[membership])
     links.push(linkAt[membership]);
   return links;
+}
+
+/** Whether a node is one candidate. */
+export function isCandidate({ digit, segment }: ChainNode): boolean {
+  return digit !== 0 && segment.size === 1;
 }

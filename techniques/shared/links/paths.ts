@@ -94,7 +94,7 @@ export class PathTracer {
 
 export function weightOf({ sources, nodes }: LinkGraph, link: number, from: number, to: number): number {
   const source = sources[link];
-  if (source.kind === 'set') return 2 * source.segment.size;
+  if (source.kind === 'set' || source.kind === 'hidden-set') return 2 * source.segment.size;
   return nodes[from].segment.size + nodes[to].segment.size;
 }
 

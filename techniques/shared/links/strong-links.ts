@@ -1,5 +1,6 @@
-// Where strong links come from: cells, houses, sums and almost locked sets.
+// Where strong links come from: cells, houses and facts. Sets add theirs in ../sets.
 import type { Board } from '../../../src/grid/board.ts';
+import { digitOf } from '../../../src/grid/candidate.ts';
 import {
   countOf,
   type Digits,
@@ -12,9 +13,11 @@ import {
 } from '../../../src/grid/digits.ts';
 import { perBoard } from '../../../src/grid/memo.ts';
 import { cellTruth, houseTruth } from '../../../src/step/proof/truth.ts';
-import { heldDigitsOf } from '../sums/cage-links.ts';
+import type { PatternFact } from '../facts/fact.ts';
+import { NO_FACTS, ruleFactsOf } from '../facts/rule-facts.ts';
 import { clashesOf } from './clashes.ts';
 import { conjugatePairs } from './conjugate-pairs.ts';
+import { linkFactGroups, linkFactPairs } from './fact-links.ts';
 import { Implications } from './implications.ts';
 import { GraphBuilder, type LinkGraph } from './link-graph.ts';
 import { crossingsOf, segmentsOf } from './segments.ts';
@@ -31,22 +34,16 @@ export function linkCells(builder: GraphBuilder, cells: readonly number[]): Grap
   return builder;
 }
 
-/** Digits with two places in a house, or in a sum that must hold them. */
+/** Digits with two places in a house, or where the rules say in some other way that they must be. */
 export function linkPairs(builder: GraphBuilder, digits: Digits): GraphBuilder {
   const { board } = builder;
-  const { cages } = board.layout;
   const segments = segmentsOf(board.layout);
   for (const digit of digitsOf(digits)) {
     for (const { house, from, to } of conjugatePairs(board, digit)) {
       builder.join(digit, segments.only(from)).join(digit, segments.only(to)).link(houseTruth(house, digit));
     }
   }
-  if (cages.length === 0) return builder;
-  for (const held of heldDigitsOf(board)) {
-    if (held.cells.length !== 2 || !hasDigit(digits, held.digit)) continue;
-    for (const cell of held.cells) builder.join(held.digit, segments.only(cell));
-    builder.link({ kind: 'held', held });
-  }
+  linkFactPairs(builder, ruleFactsOf(board), (item) => hasDigit(digits, digitOf(item)));
   return builder;
 }
 
@@ -83,38 +80,23 @@ function linkGroups(builder: GraphBuilder): void {
   }
 }
 
-/** The same for a digit that a sum must hold. */
-function linkHeldGroups(builder: GraphBuilder): void {
-  const { layout } = builder.board;
-  const segments = segmentsOf(layout);
-  for (const held of heldDigitsOf(builder.board)) {
-    if (held.cells.length < 3) continue;
-    for (const { set } of new Set(held.cells.flatMap((cell) => layout.housesOf[cell]))) {
-      const inside = held.cells.filter((cell) => set.has(cell));
-      const outside = held.cells.filter((cell) => !set.has(cell));
-      const part = segments.of(inside);
-      const rest = outside.length > 0 && segments.of(outside);
-      if (part && rest) builder.join(held.digit, part).join(held.digit, rest).link({ kind: 'held', held });
-    }
-  }
-}
-
 function withPlainLinks(board: Board): GraphBuilder {
   return linkPairs(linkCells(new GraphBuilder(board), board.cellsOfCount(2)), board.layout.allDigits);
 }
 
-/** A builder that has every strong link between candidates and groups. */
-export function withGroupedLinks(board: Board): GraphBuilder {
+/** A builder that has every strong link between candidates and groups, with those that these facts give. */
+export function withGroupedLinks(board: Board, facts: readonly PatternFact[] = NO_FACTS): GraphBuilder {
   const builder = withPlainLinks(board);
   linkGroups(builder);
-  if (board.layout.cages.length > 0) linkHeldGroups(builder);
+  linkFactPairs(builder, facts, () => true);
+  linkFactGroups(builder, [...facts, ...ruleFactsOf(board)]);
   return builder;
 }
 
 /** Finishes a graph with weak links of every kind. */
 export function withAllWeakLinks(builder: GraphBuilder): LinkGraph {
   const { board } = builder;
-  return builder.build(true, board.layout.cages.length > 0 ? clashesOf(board) : undefined);
+  return builder.build(true, ruleFactsOf(board).length > 0 ? clashesOf(board) : undefined);
 }
 
 /** What follows from each candidate by links between single candidates. */

@@ -15,13 +15,11 @@ const ALL = (1 << MAX_SIZE) - 1;
 export class FillingTable {
   private readonly slots = new Int32Array(SLOT << SLOT_BITS);
   private readonly key = new Int32Array(USABLE);
-  private readonly options: Digits[] = [];
 
-  /** As `fill`, with the options read from `domains` by cell. */
-  fill(remainder: Remainder, domains: ArrayLike<Digits>, usable: Digits[]): boolean {
-    const { slots, key, options } = this;
+  /** As `fill`. */
+  fill(remainder: Remainder, options: readonly Digits[], usable: Digits[]): boolean {
+    const { slots, key } = this;
     const { cells } = remainder;
-    for (let at = 0; at < cells.length; at++) options[at] = domains[cells[at]];
     key[0] = remainder.serial;
     pack(options, cells.length, key, OPTIONS);
     let hash = 0;

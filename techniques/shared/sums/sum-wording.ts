@@ -32,6 +32,11 @@ export function sayBriefly(board: Board, sum: Sum): string {
   return `${source.cage.name} ${cells.length < sum.cells.length ? 'still ' : ''}needs ${equation}`;
 }
 
+/** What follows a sum's equation where it must hold a digit. */
+export function sayNeeds(digit: number | undefined): string {
+  return digit ? `, which cannot be made without ${digit}` : '';
+}
+
 /** Paragraphs that work out what the open cells must make, and end with it. */
 export function sayDerivation(board: Board, sum: Sum): string[] {
   const { source } = sum;

@@ -1,8 +1,7 @@
 // A sum is an equation between cells that follows from the layout. Its remainder is what it still asks on one board.
 import type { Board } from '../../../src/grid/board.ts';
-import { type Candidate, candidate } from '../../../src/grid/candidate.ts';
 import { CellSet } from '../../../src/grid/cell-set.ts';
-import { type Digits, digitsOf, hasDigit } from '../../../src/grid/digits.ts';
+import { type Digits, hasDigit } from '../../../src/grid/digits.ts';
 import { type Cage, type House, type Layout, perLayout } from '../../../src/grid/layout.ts';
 import { perBoard } from '../../../src/grid/memo.ts';
 import { type Equation, equationOf, type SumTruth, sumTruth } from '../../../src/step/proof/truth.ts';
@@ -115,18 +114,6 @@ export function perRemainder<T>(compute: (remainder: Remainder) => T): (remainde
     if (!results.has(remainder)) results.set(remainder, compute(remainder));
     return results.get(remainder) as T;
   };
-}
-
-/** The candidates of a remainder's cells other than the digits kept for each. */
-export function candidatesBeyond(
-  { cells, options }: Pick<Remainder, 'cells' | 'options'>,
-  kept: readonly Digits[],
-): Candidate[] {
-  const found: Candidate[] = [];
-  for (let at = 0; at < cells.length; at++) {
-    for (const digit of digitsOf(options[at] & ~kept[at])) found.push(candidate(cells[at], digit));
-  }
-  return found;
 }
 
 /** The digits that are in every combination. */

@@ -2,9 +2,9 @@
 // That can leave them with fewer, and with sure cells of their own.
 import type { Board } from '../../../src/grid/board.ts';
 import { CellSet } from '../../../src/grid/cell-set.ts';
-import { digitsOf } from '../../../src/grid/digits.ts';
+import { digitsOf, hasDigit } from '../../../src/grid/digits.ts';
 import type { House } from '../../../src/grid/layout.ts';
-import { type HeldDigit, heldDigitsOf } from '../../shared/sums/cage-links.ts';
+import { heldDigits, openCages, type Remainder } from '../../shared/sums/sum.ts';
 import { type Home, housesToFill, unusedCells } from '../../shared/templates.ts';
 
 /** What the templates of one digit show, once they keep out of some cells that other digits are sure of. */
@@ -12,7 +12,7 @@ export interface Overlay {
   readonly digit: number;
   readonly houses: readonly House[];
   /** The cages that must hold the digit. */
-  readonly held: readonly HeldDigit[];
+  readonly held: readonly Remainder[];
   readonly avoided: CellSet;
   /** Cells that every template uses. */
   readonly sure: CellSet;
@@ -22,8 +22,8 @@ export interface Overlay {
 
 type Terms = Pick<Overlay, 'digit' | 'held' | 'avoided'>;
 
-function homesOf(houses: readonly House[], held: readonly HeldDigit[]): Home[] {
-  return [...held.map(({ cells }) => ({ set: CellSet.of(cells) })), ...houses];
+function homesOf(houses: readonly House[], held: readonly Remainder[]): Home[] {
+  return [...held, ...houses];
 }
 
 function overlayOf(board: Board, { digit, held, avoided }: Terms): Overlay {
@@ -37,10 +37,8 @@ function overlayOf(board: Board, { digit, held, avoided }: Terms): Overlay {
 /** Each digit's overlay alone, and then again each time that another digit has become sure of one of its cells. */
 export function* overlaysOf(board: Board): Generator<Overlay> {
   const digits = digitsOf(board.layout.allDigits);
-  const caged = heldDigitsOf(board).filter(({ sum }) => sum.source.kind === 'cage');
-  const latest = digits.map((digit) =>
-    overlayOf(board, { digit, held: caged.filter((held) => held.digit === digit), avoided: CellSet.EMPTY }),
-  );
+  const holding = (digit: number): Remainder[] => openCages(board).filter((cage) => hasDigit(heldDigits(cage), digit));
+  const latest = digits.map((digit) => overlayOf(board, { digit, held: holding(digit), avoided: CellSet.EMPTY }));
   yield* latest;
   for (let changed = true; changed; ) {
     changed = false;

@@ -1,24 +1,20 @@
 // The proof, words and picture of a uniqueness step: first what makes the pattern deadly, then how it is escaped.
 import type { Board } from '../../../src/grid/board.ts';
 import { cellOf } from '../../../src/grid/candidate.ts';
-import { type Digits, digitBit, digitsOf, isSingle } from '../../../src/grid/digits.ts';
+import { digitBit, digitsOf, isSingle } from '../../../src/grid/digits.ts';
 import type { Layout } from '../../../src/grid/layout.ts';
 import { noteDigits, noteHouses, notePacked } from '../../../src/step/notation.ts';
 import { indexes, type Part } from '../../../src/step/picture.ts';
-import { cellTruth, deadlyTruth, houseTruth, type Truth } from '../../../src/step/proof/truth.ts';
+import { cellTruth, houseTruth, type Truth } from '../../../src/step/proof/truth.ts';
 import type { Description, Finding, Technique } from '../../../src/step/technique.ts';
 import { sayCells, sayCount, sayDigits, sayHouses, sayKind, sayList } from '../../../src/step/wording.ts';
-import { type Avoidance, type Deadly, digitsAt, type Escape } from './deadly.ts';
+import { type Avoidance, type Deadly, digitsAt, type Escape, extrasIn, extrasOf, truthOf } from './deadly.ts';
 
 function prove({ pattern: { deadly, escape: way } }: Finding<Avoidance>): Truth[] {
-  const pattern = deadlyTruth(deadly.cells.map((cell) => ({ cell, digits: digitsAt(deadly, cell) })));
+  const pattern = truthOf(deadly);
   if (way.kind === 'naked') return [pattern, ...way.cells.map(cellTruth)];
   if (way.kind === 'hidden') return [pattern, ...digitsOf(way.digits).map((digit) => houseTruth(way.house, digit))];
   return 'houses' in way ? [pattern, ...way.houses.map((house) => houseTruth(house, way.digit))] : [pattern];
-}
-
-function extrasOf(board: Board, deadly: Deadly, roof: number): Digits {
-  return board.candidates(roof) & ~digitsAt(deadly, roof);
 }
 
 /** "house", or in a killer "house and cage". */
@@ -32,7 +28,7 @@ function sayCorners(layout: Layout, cells: readonly number[]): string {
   return `are the corners of a rectangle${boxes.length > 0 ? ` within ${sayHouses(boxes)}` : ''}`;
 }
 
-function sayThreat(board: Board, deadly: Deadly): string {
+export function sayThreat(board: Board, deadly: Deadly): string {
   const { layout } = board;
   const { shape, cells, roofs } = deadly;
   const digits = digitsAt(deadly, cells[0]);
@@ -127,6 +123,14 @@ function sayEscape(board: Board, { pattern: { deadly, escape: way }, elimination
   }
 }
 
+export function noteDeadly(board: Board, deadly: Deadly): string {
+  const { layout } = board;
+  const { digits, cells, roofs } = deadly;
+  return typeof digits === 'number'
+    ? `${noteDigits(digits)} ${notePacked(layout, cells)}`
+    : `BUG ${roofs.map((roof) => `+(${noteDigits(extrasOf(board, deadly, roof))})${layout.nameOf[roof]}`).join(' ')}`;
+}
+
 function noteEscape(board: Board, deadly: Deadly, way: Escape): string {
   const { layout } = board;
   if ('houses' in way) return `, ${way.digit} locked in ${noteHouses(way.houses)}`;
@@ -134,15 +138,18 @@ function noteEscape(board: Board, deadly: Deadly, way: Escape): string {
   return way.kind === 'shared' && deadly.shape !== 'grave' ? ` +${noteDigits(deadly.extras)}` : '';
 }
 
-function partsOf(board: Board, { deadly, escape: way }: Avoidance): Part[] {
+export function drawDeadly(board: Board, deadly: Deadly): Part[] {
   const { shape, cells, roofs } = deadly;
   const shown = shape === 'grave' ? roofs : cells;
   const own = shown.flatMap((cell) => board.candidatesIn([cell], digitsAt(deadly, cell)));
-  const extras = roofs.flatMap((roof) => board.candidatesIn([roof], extrasOf(board, deadly, roof)));
-  const parts: Part[] = [
+  return [
     { role: 'pattern', label: 'deadly pattern', cells: shown, candidates: own },
-    { role: 'fin', label: 'extra', candidates: extras },
+    { role: 'fin', label: 'extra', candidates: extrasIn(board, deadly) },
   ];
+}
+
+function partsOf(board: Board, { deadly, escape: way }: Avoidance): Part[] {
+  const parts = drawDeadly(board, deadly);
   if ('houses' in way) parts.unshift({ role: 'cover', label: `${way.digit} locked`, houses: indexes(way.houses) });
   if ('cells' in way) {
     parts.push({
@@ -156,16 +163,11 @@ function partsOf(board: Board, { deadly, escape: way }: Avoidance): Part[] {
 }
 
 function describe(name: string, finding: Finding<Avoidance>, board: Board): Description {
-  const { layout } = board;
   const { deadly, escape: way } = finding.pattern;
-  const { digits, cells, roofs } = deadly;
-  const pattern =
-    typeof digits === 'number'
-      ? `${noteDigits(digits)} ${notePacked(layout, cells)}`
-      : `BUG ${roofs.map((roof) => `+(${noteDigits(extrasOf(board, deadly, roof))})${layout.nameOf[roof]}`).join(' ')}`;
+  const { digits } = deadly;
   return {
     title: typeof digits === 'number' ? `${name} on ${sayDigits(digits)}` : name,
-    notation: `${pattern}${noteEscape(board, deadly, way)}`,
+    notation: `${noteDeadly(board, deadly)}${noteEscape(board, deadly, way)}`,
     reasoning: `${sayThreat(board, deadly)} ${sayEscape(board, finding)}`,
     picture: { parts: partsOf(board, finding.pattern) },
   };

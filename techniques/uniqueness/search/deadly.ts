@@ -1,8 +1,10 @@
 // If the cells of a deadly pattern took only its digits, those could be swapped about without changing what any house
 // or cage holds, which would be a second solution. So in a puzzle with one solution, some roof takes an extra candidate.
 import type { Board } from '../../../src/grid/board.ts';
+import type { Candidate } from '../../../src/grid/candidate.ts';
 import type { Digits } from '../../../src/grid/digits.ts';
 import type { Group, House, Layout } from '../../../src/grid/layout.ts';
+import { type DeadlyTruth, deadlyTruth } from '../../../src/step/proof/truth.ts';
 
 /** More roofs than this are of use only if they share one extra digit. */
 export const MOST_ROOFS = 2;
@@ -42,6 +44,19 @@ export interface Avoidance {
 
 export function digitsAt({ digits }: Pick<Deadly, 'digits'>, cell: number): Digits {
   return typeof digits === 'number' ? digits : digits[cell];
+}
+
+export function extrasOf(board: Board, deadly: Deadly, roof: number): Digits {
+  return board.candidates(roof) & ~digitsAt(deadly, roof);
+}
+
+/** The extra candidates of all the roofs, of which at least one is true. */
+export function extrasIn(board: Board, deadly: Deadly): Candidate[] {
+  return deadly.roofs.flatMap((roof) => board.candidatesIn([roof], extrasOf(board, deadly, roof)));
+}
+
+export function truthOf(deadly: Deadly): DeadlyTruth {
+  return deadlyTruth(deadly.cells.map((cell) => ({ cell, digits: digitsAt(deadly, cell) })));
 }
 
 /** A pattern on these cells, with its roofs read from the board. */

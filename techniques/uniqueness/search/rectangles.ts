@@ -42,7 +42,7 @@ function lacksBoth(board: Board, cell: number, pair: Digits): boolean {
 }
 
 /** The rectangles of open cells, each from its first corner that has just the two digits. */
-const openRectangles = perBoard((board): Deadly[] => {
+export const openRectangles: (board: Board) => readonly Deadly[] = perBoard((board) => {
   const from = swappableFrom(board.layout);
   const found: Deadly[] = [];
   for (let cell = 0; cell < from.length; cell++) {

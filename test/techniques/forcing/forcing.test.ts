@@ -2,10 +2,9 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { loadPosition } from '../../../scripts/technique-cases.ts';
 import { Board } from '../../../src/grid/board.ts';
-import { countOf } from '../../../src/grid/digits.ts';
 import { nextStep, stepsOf } from '../../../src/solver/pipeline.ts';
 import { Budget } from '../../../src/step/budget.ts';
-import { explain, proofOf } from '../../../src/step/explained.ts';
+import { explain } from '../../../src/step/explained.ts';
 import { forcingChain } from '../../../techniques/forcing/forcing-chain.ts';
 import { forcingNet } from '../../../techniques/forcing/forcing-net.ts';
 import { nestedForcingNet } from '../../../techniques/forcing/nested-forcing-net.ts';
@@ -34,18 +33,18 @@ function linesOf(step) {
 }
 
 describe('a forcing chain', () => {
-  it('rests on strong links, and on one wider choice at most', () => {
-    const steps = boardsOf(forcingChain)
-      .filter(({ layout }) => layout.isClassic)
-      .flatMap((board) => [...stepsOf(board, forcingChain, new Budget())]);
+  const steps = boardsOf(forcingChain)
+    .filter(({ layout }) => layout.isClassic)
+    .flatMap((board) => [...stepsOf(board, forcingChain, new Budget())]);
+  const linksOf = ({ finding }) => finding.pattern.cases.flatMap(({ deductions }) => deductions.slice(1));
+
+  it('has one cause for each link', () => {
     expect(steps.length).toBeGreaterThan(5);
-    for (const step of steps) {
-      const { board } = step;
-      const options = proofOf(step).map((truth) =>
-        countOf(truth.kind === 'cell' ? board.candidates(truth.cell) : board.places(truth.house, truth.digit)),
-      );
-      expect(options.filter((count) => count !== 2).length).toBeLessThanOrEqual(1);
-    }
+    for (const { losses } of steps.flatMap(linksOf)) expect(new Set(losses.map(({ by }) => by)).size).toBe(1);
+  });
+
+  it('passes through groups', () => {
+    expect(steps.flatMap(linksOf).some(({ kept }) => kept.length > 1)).toBe(true);
   });
 });
 

@@ -11,11 +11,12 @@ import {
   excluded,
   forced,
   type Inference,
+  type Options,
   type Reason,
 } from '../../../src/step/argument/argument.ts';
 import { sayCells, sayDigits } from '../../../src/step/wording.ts';
-import { sumReason } from '../../shared/sums/cage-links.ts';
-import { type Choice, houseOfChoice, isCellChoice, truthOf } from './choices.ts';
+import type { PatternFact, Reasons } from '../facts/fact.ts';
+import { type Choice, houseOfChoice, isCellChoice, isFactChoice, truthOf } from './choices.ts';
 import type { Deduction, Loss, Net } from './net.ts';
 import { Rule } from './trail.ts';
 
@@ -38,11 +39,13 @@ export class Inferences {
   /** The outer inferences that an inner net rests on. */
   private readonly borrowed = new Set<Inference>();
   private readonly board: Board;
+  private readonly reasons: Reasons;
   private readonly net: Net;
   private readonly outer: Inferences | undefined;
   private readonly made = new Map<string, Inference>();
 
-  constructor(board: Board, net: Net, outer?: Inferences) {
+  constructor(board: Board, reasons: Reasons, net: Net, outer?: Inferences) {
+    this.reasons = reasons;
     this.board = board;
     this.net = net;
     this.outer = outer;
@@ -63,15 +66,21 @@ export class Inferences {
     return {
       kind: 'contradiction',
       branch: this.branch(),
-      emptied: truthOf(this.board.layout, this.net.emptied as Choice),
+      emptied: this.optionsOf(this.net.emptied as Choice, this.net.fact),
     };
+  }
+
+  /** A choice as an argument takes it. `fact` is the one that it stands for, if any. */
+  optionsOf(choice: Choice, fact: PatternFact | undefined): Options {
+    return fact ? this.reasons(fact).fact : truthOf(this.board.layout, choice);
   }
 
   /** The losses as inferences: one for each cause and cell, or cause and digit where a house is being narrowed. */
   private removals(losses: readonly Loss[], narrowed: Choice): Inference[] {
     const groups = new Map<string, Loss[]>();
     for (const loss of losses) {
-      const key = `${loss.by} ${isCellChoice(narrowed) ? cellOf(loss.candidate) : digitOf(loss.candidate)}`;
+      const along = isCellChoice(narrowed) ? cellOf(loss.candidate) : digitOf(loss.candidate);
+      const key = `${loss.by} ${isFactChoice(narrowed) ? '' : along}`;
       groups.set(key, [...(groups.get(key) ?? []), loss]);
     }
     return [...groups.values()].map((group) => this.removal(group));
@@ -96,9 +105,9 @@ export class Inferences {
     return [...new Set(used)].sort((a, b) => a - b);
   }
 
-  /** A sum takes different digits from different cells, which no one line can state: it gets a line for each use. */
+  /** A constraint takes different digits from different cells, which no one line can state: it gets a line for each use. */
   private conclusionOf(deduction: Deduction, removed: readonly Candidate[]): Inference {
-    const key = deduction.sum ? `${deduction.number} ${removed}` : `${deduction.number}`;
+    const key = deduction.rule === Rule.constraint ? `${deduction.number} ${removed}` : `${deduction.number}`;
     const inference = this.made.get(key) ?? this.infer(deduction, removed);
     this.made.set(key, inference);
     return inference;
@@ -106,11 +115,13 @@ export class Inferences {
 
   private infer(deduction: Deduction, removed: readonly Candidate[]): Inference {
     const { layout } = this.board;
-    const { rule, choices, kept, losses, sum, inner } = deduction;
+    const { rule, choices, kept, losses, fact, inner } = deduction;
     if (rule === Rule.supposed || rule === Rule.denied) return assumed(rule === Rule.supposed, kept);
     if (inner) return this.lemma(deduction, inner);
     const premises = this.removals(losses, choices[0] ?? 0);
-    if (sum) return { on: false, candidates: removed, reason: sumReason(this.board, sum), premises };
+    if (fact && rule === Rule.constraint)
+      return { on: false, candidates: removed, reason: this.reasons(fact), premises };
+    if (fact) return forced(kept, this.reasons(fact, [...kept, ...losses.map(({ candidate }) => candidate)]), premises);
     if (choices.length === 2) {
       const candidates = this.usedRemovals(deduction);
       return { on: false, candidates, reason: pairReason(layout, deduction, candidates), premises };
@@ -120,7 +131,7 @@ export class Inferences {
   }
 
   private lemma({ kept }: Deduction, net: Net): Inference {
-    const inner = new Inferences(this.board, net, this);
+    const inner = new Inferences(this.board, this.reasons, net, this);
     const argument = inner.contradiction();
     return { on: false, candidates: kept, reason: { kind: 'inner', argument }, premises: [...inner.borrowed] };
   }

@@ -3,14 +3,16 @@ import { type Argument, proveArgument } from '../../../src/step/argument/argumen
 import { tellArgument } from '../../../src/step/argument/tell.ts';
 import type { Truth } from '../../../src/step/proof/truth.ts';
 import type { Description, Finding } from '../../../src/step/technique.ts';
+import { reasonsOf } from '../facts/fact.ts';
 import { Inferences } from './branches.ts';
-import { truthOf } from './choices.ts';
-import type { Forcing } from './net.ts';
+import { type Forcing, factsIn } from './net.ts';
 
-function argumentOf(board: Board, { cases, split }: Forcing): Argument {
-  if (split === undefined) return new Inferences(board, cases[0]).contradiction();
-  const branches = cases.map((net) => new Inferences(board, net).branch());
-  return { kind: 'cases', branches, split: truthOf(board.layout, split) };
+function argumentOf(board: Board, forcing: Forcing): Argument {
+  const { cases, split, fact } = forcing;
+  const reasons = reasonsOf(board, factsIn(forcing));
+  const nets = cases.map((net) => new Inferences(board, reasons, net));
+  if (split === undefined) return nets[0].contradiction();
+  return { kind: 'cases', branches: nets.map((net) => net.branch()), split: nets[0].optionsOf(split, fact) };
 }
 
 export function proveForcing({ pattern }: Finding<Forcing>, board: Board): Truth[] {
@@ -19,6 +21,7 @@ export function proveForcing({ pattern }: Finding<Forcing>, board: Board): Truth
 
 export function describeForcing(name: string, finding: Finding<Forcing>, board: Board): Description {
   const argument = argumentOf(board, finding.pattern);
-  const shape = argument.kind === 'cases' ? `${argument.split?.kind} verity` : 'contradiction';
+  const split = argument.kind === 'cases' ? argument.split?.kind : undefined;
+  const shape = split === 'fact' ? 'cases' : split ? `${split} verity` : 'contradiction';
   return tellArgument(board.layout, argument, finding, { title: `${name} (${shape})` });
 }

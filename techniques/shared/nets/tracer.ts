@@ -2,14 +2,17 @@ import type { Board } from '../../../src/grid/board.ts';
 import type { Candidate } from '../../../src/grid/candidate.ts';
 import { lowestBit, MAX_SIZE } from '../../../src/grid/digits.ts';
 import type { Budget } from '../../../src/step/budget.ts';
-import { type Choice, candidatesOf, NO_CHOICE } from './choices.ts';
+import type { PatternFact } from '../facts/fact.ts';
+import { NO_FACTS, ruleFactsOf } from '../facts/rule-facts.ts';
+import { type Choice, candidatesOf, factChoice, isFactChoice, NO_CHOICE } from './choices.ts';
+import { ConstraintRule } from './constraint-rule.ts';
+import { GroupLinks } from './group-links.ts';
 import { applyInnerRule } from './inner-rules.ts';
 import type { Deduction, Loss, Net } from './net.ts';
-import { SumRule } from './sum-rule.ts';
-import { type Checkpoint, MOST_DEDUCTIONS, Rule, Trail } from './trail.ts';
+import { type Checkpoint, MOST_DEDUCTIONS, NO_CAUSE, Rule, Trail } from './trail.ts';
 
-/** What may follow from a supposition: strong links alone; any single; or pointing, claiming and pairs too. */
-export type NetRules = 'links' | 'singles' | 'pairs';
+/** What may follow from a supposition: strong links alone; group nodes too; any single; or pointing, claiming and pairs too. */
+export type NetRules = 'links' | 'groups' | 'singles' | 'pairs';
 
 export interface Supposition {
   readonly candidate: Candidate;
@@ -25,6 +28,8 @@ interface Lemma {
 
 /** What one plain line of a net weighs. Each removal that a line cites adds one. */
 export const LINE = 4;
+/** What a fact's alternatives add, since the pattern behind them must be followed too. */
+const FACT = 6 * LINE;
 /** By rule. A denial is light so that, other things equal, a placement wins over an elimination. */
 const WEIGHTS = [LINE, -2, LINE, LINE + 2, 2 * LINE, 2 * LINE + 1, LINE + 2, LINE];
 
@@ -36,38 +41,69 @@ export class Tracer {
   /** False once the budget has run out. */
   mayGoOn = true;
   private readonly budget: Budget;
-  private readonly sums: SumRule | undefined;
+  private readonly constraints: ConstraintRule | undefined;
+  private groups: GroupLinks | undefined;
+  /** The fact behind each choice that is a list of alternatives, and then behind each constraint. */
+  private readonly owners: readonly PatternFact[];
   private readonly weighedIn = new Int32Array(MOST_DEDUCTIONS);
   private weighing = 0;
   private floor = 0;
 
-  constructor(board: Board, budget: Budget) {
-    this.trail = new Trail(board);
+  constructor(board: Board, budget: Budget, given: readonly PatternFact[] = NO_FACTS) {
+    const facts = [...given, ...ruleFactsOf(board)];
+    const lists = facts.flatMap((fact) =>
+      fact.constraint
+        ? []
+        : fact.alternatives.filter(({ length }) => length <= MAX_SIZE).map((list) => ({ fact, list })),
+    );
+    this.owners = [...lists.map(({ fact }) => fact), ...facts.filter(({ constraint }) => constraint)];
+    this.trail = new Trail(
+      board,
+      lists.map(({ list }) => list),
+    );
     this.budget = budget;
-    this.sums = board.layout.cages.length > 0 ? new SumRule(this.trail, budget) : undefined;
+    if (facts.some(({ constraint }) => constraint)) this.constraints = new ConstraintRule(this.trail, facts, budget);
+  }
+
+  /** The fact that this choice stands for, if it stands for one. */
+  factOf(choice: Choice): PatternFact | undefined {
+    return isFactChoice(choice) ? this.owners[choice - factChoice(0)] : undefined;
   }
 
   /** Makes a supposition and follows it. True if it fails. */
   follow(item: Candidate, on: boolean, rules: NetRules, from: Checkpoint = this.trail.start): boolean {
     const { trail } = this;
     trail.rewind(from);
-    trail.plain = rules === 'links';
+    trail.plain = rules === 'links' || rules === 'groups';
     trail.suppose(item, on);
     return this.propagate(rules);
   }
 
   /** A net stops at its first dead end. Chains are independent of each other, so all are run out. */
   propagate(rules: NetRules): boolean {
-    const { trail, sums } = this;
+    const { trail, constraints } = this;
     const before = trail.deductions;
-    if (rules === 'links') {
-      do sums?.link();
-      while (trail.placeSingle());
-    } else {
-      while (!trail.failed && (trail.placeSingle() || sums?.apply() || (rules === 'pairs' && applyInnerRule(trail))));
+    if (trail.plain) this.runChains(rules === 'groups');
+    else {
+      while (
+        !trail.failed &&
+        (trail.placeSingle() || constraints?.apply() || (rules === 'pairs' && applyInnerRule(trail)))
+      );
     }
     this.mayGoOn = this.budget.spend(1 + trail.deductions - before);
     return trail.failed;
+  }
+
+  private runChains(withGroups: boolean): void {
+    const { trail, constraints } = this;
+    if (withGroups) this.groups ??= new GroupLinks(trail);
+    const groups = withGroups ? this.groups : undefined;
+    groups?.clear();
+    do {
+      const latest = trail.deductions - 1;
+      groups?.linkFrom(latest);
+      if (trail.rule[latest] === Rule.supposed || trail.rule[latest] === Rule.single) constraints?.link(latest);
+    } while (groups?.follow() || trail.placeSingle());
   }
 
   /** The emptied choice that takes the least to show. */
@@ -87,7 +123,8 @@ export class Tracer {
   weighDeadEnd(choice: Choice, floor = 0): number {
     this.weighing++;
     this.floor = floor;
-    return this.weighLosses(choice, 0);
+    const lost = this.brokenBy(choice, false);
+    return lost ? lost.reduce((weight, item) => weight + this.weighLoss(item), LINE) : this.weighLosses(choice, 0);
   }
 
   weighRemoval(item: Candidate): number {
@@ -98,7 +135,8 @@ export class Tracer {
 
   traceDeadEnd(choice: Choice, floor = 0): Net {
     const { choices, start } = this.trail;
-    return { ...this.trace(candidatesOf(choices, choice, start.left[choice]), floor), emptied: choice };
+    const lost = this.brokenBy(choice, true) ?? candidatesOf(choices, choice, start.left[choice]);
+    return { ...this.trace(lost, floor), emptied: choice, fact: this.factOf(choice) };
   }
 
   /** The supposition at `floor`, and the deductions after it that these removals rest on. */
@@ -115,12 +153,18 @@ export class Tracer {
     return { deductions, ends };
   }
 
+  /** The losses that leave a constraint no filling, if the dead end is a constraint. */
+  private brokenBy(choice: Choice, fewest: boolean): Candidate[] | undefined {
+    const { constraints } = this;
+    return constraints && choice >= constraints.firstChoice ? constraints.lossesAtDeadEnd(choice, fewest) : undefined;
+  }
+
   private deductionAt(number: number, used: readonly Candidate[]): Deduction {
-    const { trail, sums } = this;
+    const { trail, constraints } = this;
     const rule = trail.rule[number] as Rule;
-    if (rule === Rule.sum && sums) {
-      const losses = this.lossesOf(sums.lossesNeeded(number, used));
-      return { number, rule, choices: [], kept: [], losses, sum: sums.sums[trail.first[number]].sum };
+    if (rule === Rule.constraint && constraints) {
+      const losses = this.lossesOf(constraints.lossesNeeded(number, used));
+      return { number, rule, choices: [], kept: [], losses, fact: constraints.facts[trail.first[number]] };
     }
     const alone = { number, rule, choices: [], kept: [trail.subject(number)], losses: [] };
     if (rule === Rule.supposed || rule === Rule.denied) return alone;
@@ -129,7 +173,9 @@ export class Tracer {
     const mask = trail.kept[number];
     const kept = choices.flatMap((choice) => candidatesOf(trail.choices, choice, mask));
     const lost = choices.flatMap((choice) => candidatesOf(trail.choices, choice, trail.start.left[choice] & ~mask));
-    return { number, rule, choices, kept, losses: this.lossesOf(lost) };
+    const by = trail.cause[number];
+    const losses = by === NO_CAUSE ? this.lossesOf(lost) : lost.map((candidate) => ({ candidate, by }));
+    return { number, rule, choices, kept, losses, fact: this.factOf(choices[0]) };
   }
 
   private lossesOf(removed: readonly Candidate[]): Loss[] {
@@ -138,7 +184,7 @@ export class Tracer {
 
   private weighLosses(choice: Choice, kept: number): number {
     const { choices, start } = this.trail;
-    let weight = 0;
+    let weight = isFactChoice(choice) ? FACT : 0;
     for (let rest = start.left[choice] & ~kept; rest; rest &= rest - 1) {
       weight += this.weighLoss(choices.options[choice * MAX_SIZE + lowestBit(rest)]);
     }
@@ -146,17 +192,22 @@ export class Tracer {
   }
 
   private weighLoss(item: Candidate): number {
+    return this.weighDeduction(this.trail.removedBy[item]);
+  }
+
+  private weighDeduction(deduction: number): number {
     const { trail } = this;
-    const deduction = trail.removedBy[item];
     if (deduction < this.floor || this.weighedIn[deduction] === this.weighing) return 1;
     this.weighedIn[deduction] = this.weighing;
     const rule = trail.rule[deduction];
     let weight = 1 + WEIGHTS[rule];
-    if (rule === Rule.sum) {
-      for (const lost of this.sums?.lossesBefore(deduction) ?? []) weight += this.weighLoss(lost) - 1;
+    if (rule === Rule.constraint) {
+      for (const lost of this.constraints?.lossesBefore(deduction) ?? []) weight += this.weighLoss(lost) - 1;
     } else if (rule === Rule.lemma) {
       weight += this.lemmas[deduction].weight;
       for (const { candidate } of this.lemmas[deduction].losses) weight += this.weighLoss(candidate) - 1;
+    } else if (trail.cause[deduction] !== NO_CAUSE) {
+      weight += this.weighDeduction(trail.cause[deduction]);
     } else if (rule !== Rule.supposed && rule !== Rule.denied) {
       weight += this.weighLosses(trail.first[deduction], trail.kept[deduction]);
       if (trail.second[deduction] !== NO_CHOICE)

@@ -2,7 +2,7 @@ import type { Board } from '../../../src/grid/board.ts';
 import { CANDIDATE_COUNT, type Candidate, candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
 import { countOf, digitBit, isSingle, lowestBit, MAX_SIZE } from '../../../src/grid/digits.ts';
 import type { Layout } from '../../../src/grid/layout.ts';
-import { type Choice, type Choices, choicesOf, houseChoice, MOST_CHOICES, NO_CHOICE } from './choices.ts';
+import { type Choice, type Choices, choicesOf, factChoice, houseChoice, isFactChoice, NO_CHOICE } from './choices.ts';
 
 /** Why a deduction was made. `lemma`: a candidate goes because an inner supposition of it failed. */
 export const Rule = {
@@ -12,7 +12,7 @@ export const Rule = {
   locked: 3,
   nakedPair: 4,
   hiddenPair: 5,
-  sum: 6,
+  constraint: 6,
   lemma: 7,
 } as const;
 export type Rule = (typeof Rule)[keyof typeof Rule];
@@ -20,14 +20,20 @@ export type Rule = (typeof Rule)[keyof typeof Rule];
 /** Marks a choice in `left` whose true option has been placed. */
 export const SETTLED: number = 1 << MAX_SIZE;
 export const OPTIONS: number = SETTLED - 1;
-/** Every deduction places or removes a candidate. */
-export const MOST_DEDUCTIONS: number = CANDIDATE_COUNT + MAX_SIZE * MAX_SIZE;
+export const NO_CAUSE = -1;
+/** The group nodes that the chains from one supposition may pass. Any other deduction places or removes a candidate. */
+export const MOST_GROUPS = 100;
+export const MOST_DEDUCTIONS: number = CANDIDATE_COUNT + MAX_SIZE * MAX_SIZE + MOST_GROUPS;
 
-/** Choices that wait their turn. Each comes at most once for each of its options. */
+/** Choices that wait their turn. Each comes at most twice for each of its options. */
 class Queue {
-  readonly items: Int16Array = new Int16Array(CANDIDATE_COUNT * MOST_CHOICES);
+  readonly items: Int16Array;
   head = 0;
   end = 0;
+
+  constructor({ count }: Choices) {
+    this.items = new Int16Array(2 * count * MAX_SIZE);
+  }
 }
 
 /** A point to come back to. */
@@ -55,20 +61,25 @@ export class Trail {
   readonly first: Int16Array = new Int16Array(MOST_DEDUCTIONS);
   readonly second: Int16Array = new Int16Array(MOST_DEDUCTIONS);
   readonly kept: Uint16Array = new Uint16Array(MOST_DEDUCTIONS);
+  /** For a link of a chain, the one deduction that rules out all the other options, whichever removed them first. */
+  readonly cause: Int16Array = new Int16Array(MOST_DEDUCTIONS);
   deductions = 0;
 
   /** Choices that are down to one option, to a few, and to none. */
-  readonly singles: Queue = new Queue();
-  readonly narrowed: Queue = new Queue();
-  readonly emptied: Queue = new Queue();
+  readonly singles: Queue;
+  readonly narrowed: Queue;
+  readonly emptied: Queue;
   /** Only a strong link may force a candidate, so that every deduction has one cause. */
   plain = false;
 
-  constructor(board: Board) {
+  constructor(board: Board, alternatives: readonly (readonly Candidate[])[]) {
     const { layout } = board;
     this.board = board;
     this.layout = layout;
-    this.choices = choicesOf(layout);
+    this.choices = choicesOf(layout, alternatives);
+    this.singles = new Queue(this.choices);
+    this.narrowed = new Queue(this.choices);
+    this.emptied = new Queue(this.choices);
     this.left = new Uint16Array(this.choices.count);
     this.banned = new Uint8Array(this.choices.count);
     for (let cell = 0; cell < layout.cellCount; cell++) this.left[cell] = board.candidates(cell);
@@ -77,6 +88,7 @@ export class Trail {
         this.left[houseChoice(house.index, digit)] = board.places(house, digit);
       }
     }
+    for (const [index, { length }] of alternatives.entries()) this.left[factChoice(index)] = (1 << length) - 1;
     this.start = this.checkpoint();
   }
 
@@ -104,12 +116,13 @@ export class Trail {
   }
 
   /** Starts a deduction. The removals that follow are its doing. */
-  begin(rule: Rule, first: Choice, kept: number, second: Choice = NO_CHOICE): void {
+  begin(rule: Rule, first: Choice, kept: number, cause: number = NO_CAUSE, second: Choice = NO_CHOICE): void {
     const deduction = this.deductions++;
     this.rule[deduction] = rule;
     this.first[deduction] = first;
     this.second[deduction] = second;
     this.kept[deduction] = kept;
+    this.cause[deduction] = cause;
   }
 
   suppose(item: Candidate, on: boolean): void {
@@ -124,11 +137,16 @@ export class Trail {
     while (singles.head < singles.end) {
       const choice = singles.items[singles.head++];
       if (!isSingle(left[choice]) || left[choice] === SETTLED) continue;
-      this.begin(Rule.single, choice, left[choice]);
-      this.place(this.subject(this.deductions - 1));
+      this.force(choice, NO_CAUSE);
       return true;
     }
     return false;
+  }
+
+  /** Places the last option of a choice. */
+  force(choice: Choice, cause: number): void {
+    this.begin(Rule.single, choice, this.left[choice], cause);
+    this.place(this.subject(this.deductions - 1));
   }
 
   removeOptions(choice: Choice, mask: number): void {
@@ -139,9 +157,9 @@ export class Trail {
   /** The candidate must still be there. */
   remove(item: Candidate): void {
     const { left, banned, singles, narrowed, emptied, plain } = this;
-    const { choiceCount, choiceAt, optionBit } = this.choices;
+    const { stride, choiceCount, choiceAt, optionBit } = this.choices;
     this.removedBy[item] = this.deductions - 1;
-    for (let at = item * MOST_CHOICES, end = at + choiceCount[item]; at < end; at++) {
+    for (let at = item * stride, end = at + choiceCount[item]; at < end; at++) {
       const choice = choiceAt[at];
       const rest = left[choice] & ~optionBit[at];
       left[choice] = rest;
@@ -154,12 +172,12 @@ export class Trail {
 
   private place(item: Candidate): void {
     const { left } = this;
-    const { choiceCount, choiceAt, optionBit } = this.choices;
-    const from = item * MOST_CHOICES;
+    const { stride, choiceCount, choiceAt, optionBit } = this.choices;
+    const from = item * stride;
     const end = from + choiceCount[item];
     for (let at = from; at < end; at++) left[choiceAt[at]] |= SETTLED;
     for (let at = from; at < end; at++) {
-      this.removeOptions(choiceAt[at], left[choiceAt[at]] & OPTIONS & ~optionBit[at]);
+      if (!isFactChoice(choiceAt[at])) this.removeOptions(choiceAt[at], left[choiceAt[at]] & OPTIONS & ~optionBit[at]);
     }
     const cage = this.layout.cageOf[cellOf(item)];
     if (!cage) return;

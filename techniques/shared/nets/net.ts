@@ -1,7 +1,7 @@
 // What the forcing techniques find, as plain data.
 import type { Candidate } from '../../../src/grid/candidate.ts';
 import { type Finding, NONE } from '../../../src/step/technique.ts';
-import type { Sum } from '../../shared/sums/sum.ts';
+import type { PatternFact } from '../facts/fact.ts';
 import type { Choice } from './choices.ts';
 import { Rule } from './trail.ts';
 
@@ -18,7 +18,8 @@ export interface Deduction {
   readonly choices: readonly Choice[];
   readonly kept: readonly Candidate[];
   readonly losses: readonly Loss[];
-  readonly sum?: Sum;
+  /** The fact whose constraint or alternatives it uses. */
+  readonly fact?: PatternFact;
   /** How the inner supposition of a lemma failed. Its deductions are numbered on from this one's number. */
   readonly inner?: Net;
 }
@@ -29,12 +30,16 @@ export interface Net {
   readonly ends: readonly Loss[];
   /** The choice that the ends leave with no option, if the supposition failed. */
   readonly emptied?: Choice;
+  /** The fact that this choice stands for, if any: its alternatives are gone, or its constraint has no filling. */
+  readonly fact?: PatternFact;
 }
 
 /** One supposition that fails, or one for each option of `split`, all with the same outcome. */
 export interface Forcing {
   readonly cases: readonly Net[];
   readonly split?: Choice;
+  /** The fact whose alternatives those are, if any. */
+  readonly fact?: PatternFact;
 }
 
 /** The opposite of a supposition that failed. */
@@ -42,4 +47,13 @@ export function contradictionOf(net: Net): Finding<Forcing> {
   const [{ rule, kept }] = net.deductions;
   const denied = rule === Rule.denied;
   return { placements: denied ? kept : NONE, eliminations: denied ? NONE : kept, pattern: { cases: [net] } };
+}
+
+/** The facts that an argument rests on. */
+export function factsIn({ cases, fact }: Forcing): PatternFact[] {
+  const inNet = (net: Net): (PatternFact | undefined)[] => [
+    ...net.deductions.flatMap(({ fact, inner }) => (inner ? inNet(inner) : [fact])),
+    net.fact,
+  ];
+  return [...new Set([fact, ...cases.flatMap(inNet)])].filter((used) => used !== undefined);
 }

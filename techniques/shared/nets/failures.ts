@@ -26,6 +26,12 @@ export function suppositionsOf({ layout, left }: Trail): Supposition[] {
   return suppositions;
 }
 
+/** The suppositions that are not among those known to fail. */
+export function othersThan(failures: readonly Failure[], suppositions: readonly Supposition[]): Supposition[] {
+  const failed = new Set(failures.map(({ candidate, on }) => (on ? candidate : ~candidate)));
+  return suppositions.filter(({ candidate, on }) => !failed.has(on ? candidate : ~candidate));
+}
+
 /** What has followed from suppositions that did not fail. None of it can fail either, so it need not be tried. */
 class Harmless {
   private readonly placed = new Uint16Array(MAX_SIZE * MAX_SIZE);

@@ -68,5 +68,5 @@ export function traceVerity(tracer: Tracer, { split, victim }: Verity): Finding<
     };
     return shrink(tracer, attempt, () => tracer.trace([victim])).net;
   });
-  return { placements: NONE, eliminations: [victim], pattern: { cases, split } };
+  return { placements: NONE, eliminations: [victim], pattern: { cases, split, fact: tracer.factOf(split) } };
 }

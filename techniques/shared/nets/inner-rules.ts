@@ -1,26 +1,10 @@
 // What a net may use besides singles. Each rule is tried only on a choice that the supposition has narrowed.
 import { candidate } from '../../../src/grid/candidate.ts';
 import { bitsOf, countOf, lowestDigit, MAX_SIZE } from '../../../src/grid/digits.ts';
-import { perLayout } from '../../../src/grid/layout.ts';
-import { placesOf } from '../../../src/grid/sight.ts';
-import { type Choice, houseChoice, houseOfChoice, isCellChoice } from './choices.ts';
-import { OPTIONS, Rule, SETTLED, type Trail } from './trail.ts';
-
-/** Where another house crosses a house in two cells or more: those cells as places of each. */
-interface Overlap {
-  readonly other: number;
-  readonly here: number;
-  readonly there: number;
-}
-
-const overlapsOf = perLayout(({ houses }) =>
-  houses.map((house) =>
-    houses.flatMap((other): Overlap[] => {
-      if (other === house || house.set.and(other.set).size < 2) return [];
-      return [{ other: other.index, here: placesOf(house, other.set), there: placesOf(other, house.set) }];
-    }),
-  ),
-);
+import { excludedByAll, isNode } from '../../../src/step/victims.ts';
+import { type Choice, candidatesOf, houseChoice, houseOfChoice, isCellChoice, isFactChoice } from './choices.ts';
+import { crossingsOf } from './crossings.ts';
+import { NO_CAUSE, OPTIONS, Rule, SETTLED, type Trail } from './trail.ts';
 
 /** Makes one deduction by pointing, claiming or a pair. False if there is none. */
 export function applyInnerRule(trail: Trail): boolean {
@@ -31,6 +15,8 @@ export function applyInnerRule(trail: Trail): boolean {
     const isPair = countOf(left[choice]) === 2;
     if (isCellChoice(choice)) {
       if (isPair && nakedPair(trail, choice)) return true;
+    } else if (isFactChoice(choice)) {
+      if (lockedAlternatives(trail, choice)) return true;
     } else if (locked(trail, choice) || (isPair && hiddenPair(trail, choice))) return true;
   }
   return false;
@@ -38,16 +24,25 @@ export function applyInnerRule(trail: Trail): boolean {
 
 function locked(trail: Trail, choice: Choice): boolean {
   const places = trail.left[choice];
-  for (const { other, here, there } of overlapsOf(trail.layout)[houseOfChoice(choice)]) {
-    if (places & ~here) continue;
-    const crossing = houseChoice(other, (choice % MAX_SIZE) + 1);
-    const victims = trail.left[crossing] & OPTIONS & ~there;
-    if (!victims) continue;
+  for (const { inside, choice: crossing, outside } of crossingsOf(trail.layout, choice)) {
+    const victims = trail.left[crossing] & outside;
+    if (places & ~inside || !victims) continue;
     trail.begin(Rule.locked, choice, places);
     trail.removeOptions(crossing, victims);
     return true;
   }
   return false;
+}
+
+/** The alternatives that a fact has left lie in one cell, or are of one digit: what they all rule out goes. */
+function lockedAlternatives(trail: Trail, choice: Choice): boolean {
+  const kept = candidatesOf(trail.choices, choice, trail.left[choice]);
+  if (!isNode(kept)) return false;
+  const victims = excludedByAll(trail.board, kept).filter((item) => trail.has(item));
+  if (victims.length === 0) return false;
+  trail.begin(Rule.locked, choice, trail.left[choice]);
+  for (const item of victims) trail.remove(item);
+  return true;
 }
 
 function nakedPair(trail: Trail, cell: number): boolean {
@@ -59,7 +54,7 @@ function nakedPair(trail: Trail, cell: number): boolean {
       const before = trail.deductions;
       for (const other of cells) {
         if (other === cell || other === twin || !(left[other] & digits)) continue;
-        if (trail.deductions === before) trail.begin(Rule.nakedPair, cell, digits, twin);
+        if (trail.deductions === before) trail.begin(Rule.nakedPair, cell, digits, NO_CAUSE, twin);
         for (let rest = left[other] & digits; rest; rest &= rest - 1) trail.remove(candidate(other, lowestDigit(rest)));
       }
       if (trail.deductions > before) return true;
@@ -80,7 +75,7 @@ function hiddenPair(trail: Trail, choice: Choice): boolean {
     const a = cells[bitsOf(places)[0]];
     const b = cells[bitsOf(places)[1]];
     if (!((left[a] | left[b]) & others)) return false;
-    trail.begin(Rule.hiddenPair, choice, places, twin);
+    trail.begin(Rule.hiddenPair, choice, places, NO_CAUSE, twin);
     trail.removeOptions(a, left[a] & others);
     trail.removeOptions(b, left[b] & others);
     return true;

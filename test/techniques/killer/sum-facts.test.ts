@@ -2,39 +2,37 @@ import { describe, expect, it } from 'vitest';
 import { candidate } from '../../../src/grid/candidate.ts';
 import { digitSet } from '../../../src/grid/digits.ts';
 import { noteNode } from '../../../src/step/notation.ts';
-import {
-  heldDigitsOf,
-  lossesBehind,
-  sumClashesOf,
-  sumReason,
-  usableIn,
-  usefulSums,
-} from '../../../techniques/shared/sums/cage-links.ts';
+import { clashesIn, lossesBehind } from '../../../techniques/shared/facts/constraints.ts';
 import { cageCombinations, sayCombination } from '../../../techniques/shared/sums/combinations.ts';
+import { sumFactsOf } from '../../../techniques/shared/sums/sum-facts.ts';
 import { killerBoard } from './position.ts';
 
-describe('links through sums', () => {
-  it('makes a strong link only of a digit that is in every combination', () => {
+const cagesOf = (board) => sumFactsOf(board).filter(({ noun }) => noun === 'cage');
+
+describe('a sum as a fact', () => {
+  it('has alternatives only for a digit that is in every combination', () => {
     const board = killerBoard(['8: r1c1 r1c2 r2c1', '10: r5c5 r5c6'], { r1c2: '2345' });
-    expect(heldDigitsOf(board).map(({ digit, cells }) => [digit, cells])).toEqual([[1, [0, 9]]]);
+    expect(cagesOf(board).flatMap(({ alternatives }) => alternatives)).toEqual([[candidate(0, 1), candidate(9, 1)]]);
   });
 
   it('pairs the candidates that miss the sum, and leaves repeats to the rules', () => {
     const board = killerBoard(['5: r1c1 r1c2'], { r1c1: '12', r1c2: '34' });
-    const pairs = sumClashesOf(board).map(({ a, b }) => [a, b].map((item) => noteNode(board.layout, [item])).join('-'));
+    const clashes = clashesIn(board.layout, cagesOf(board)[0]);
+    const pairs = clashes.map(({ a, b }) => [a, b].map((item) => noteNode(board.layout, [item])).join('-'));
     expect(pairs).toEqual(['(1)r1c1-(3)r1c2', '(2)r1c1-(4)r1c2']);
   });
 
-  it('prunes under an assumption, and blames only the losses that matter', () => {
+  it('prunes under a supposition, and blames only the losses that matter', () => {
     const board = killerBoard(['10: r1c1 r1c2']);
-    const [cage] = usefulSums(board);
-    const domains = board.domains().with(0, digitSet([1, 2]));
+    const [cage] = cagesOf(board);
+    const { constraint } = cage;
+    const left = constraint.options.with(0, digitSet([1, 2]));
     const usable: number[] = [];
-    expect(usableIn(cage, domains, usable)).toBe(true);
+    expect(constraint.narrow(left, usable)).toBe(true);
     expect(usable).toEqual([digitSet([1, 2]), digitSet([8, 9])]);
-    expect(lossesBehind(cage, domains, candidate(1, 7))).toEqual([candidate(0, 3)]);
-    expect(usableIn(cage, domains.with(1, digitSet([7])), usable)).toBe(false);
-    expect(sumReason(board, cage.sum).text).toBe('the 10 cage at r1c1 needs r1c1 + r1c2 = 10');
+    expect(lossesBehind(constraint, left, candidate(1, 7))).toEqual([candidate(0, 3)]);
+    expect(constraint.narrow(left.with(1, digitSet([7])), usable)).toBe(false);
+    expect(cage.reason(board, 'the cage').text).toBe('the 10 cage at r1c1 needs r1c1 + r1c2 = 10');
   });
 });
 

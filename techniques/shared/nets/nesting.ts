@@ -1,6 +1,6 @@
 import { type Candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
+import type { CellSet } from '../../../src/grid/cell-set.ts';
 import { countOf, digitBit } from '../../../src/grid/digits.ts';
-import { MOST_CHOICES } from './choices.ts';
 import { byWeight, failuresAmong, suppositionsOf } from './failures.ts';
 import type { WeighedNet } from './shrink.ts';
 import { LINE, type Supposition, type Tracer } from './tracer.ts';
@@ -11,16 +11,16 @@ const SINGLE_BONUS = 4 * LINE;
 
 function strongLinksOf({ choices, left }: Trail, item: Candidate): number {
   let links = 0;
-  for (let at = item * MOST_CHOICES, end = at + choices.choiceCount[item]; at < end; at++) {
+  for (let at = item * choices.stride, end = at + choices.choiceCount[item]; at < end; at++) {
     if (countOf(left[choices.choiceAt[at]] & OPTIONS) === 2) links++;
   }
   return links;
 }
 
 /** The candidates that fail as inner suppositions where the outer one has stalled, the most promising first. */
-function refutable(tracer: Tracer): Candidate[] {
+function refutable(tracer: Tracer, cells: CellSet): Candidate[] {
   const { trail } = tracer;
-  const suppositions = suppositionsOf(trail).filter(({ on }) => on);
+  const suppositions = suppositionsOf(trail).filter(({ on, candidate }) => on && cells.has(cellOf(candidate)));
   return failuresAmong(tracer, suppositions, 'pairs', trail.checkpoint())
     .map(({ candidate, weight }) => ({ candidate, weight: weight - SINGLE_BONUS * strongLinksOf(trail, candidate) }))
     .sort(byWeight)
@@ -59,12 +59,12 @@ function traceFailed(tracer: Tracer): WeighedNet {
   return { net: tracer.traceDeadEnd(deadEnd), weight: tracer.weighDeadEnd(deadEnd) };
 }
 
-/** Follows a supposition, and whenever it stalls rules candidates out by inner suppositions. */
-export function refuteNested(tracer: Tracer, { candidate, on }: Supposition): WeighedNet | undefined {
+/** Follows a supposition, and whenever it stalls rules candidates of these cells out by inner suppositions. */
+export function refuteNested(tracer: Tracer, { candidate, on }: Supposition, cells: CellSet): WeighedNet | undefined {
   const { trail } = tracer;
   tracer.follow(candidate, on, 'pairs');
   while (!trail.failed) {
-    const items = refutable(tracer);
+    const items = refutable(tracer, cells);
     if (items.length === 0 || !tracer.mayGoOn) return undefined;
     // A placement makes lighter lemmas possible, so the heavy ones wait for a fresh look.
     const settled = settledCells(trail);

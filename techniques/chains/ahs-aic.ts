@@ -1,0 +1,37 @@
+// An alternating chain in which a strong link may be an almost hidden set: if one of its cells has none of its digits,
+// every other has one.
+import type { Technique } from '../../src/step/technique.ts';
+import { type Chain, proveChain } from '../shared/links/chain.ts';
+import { concludeAny } from '../shared/links/conclusions.ts';
+import { findChains } from '../shared/links/find-chains.ts';
+import { Implications } from '../shared/links/implications.ts';
+import type { LinkTest } from '../shared/links/paths.ts';
+import { withAllWeakLinks, withGroupedLinks } from '../shared/links/strong-links.ts';
+import { describeAnyChain } from '../shared/links/telling.ts';
+import { linkHiddenSets } from '../shared/sets/hidden-sets.ts';
+
+const isHiddenSet: LinkTest = ({ sources }, link) => sources[link].kind === 'hidden-set';
+
+export const ahsAic: Technique<Chain> = {
+  id: 'ahs-aic',
+  family: 'chains',
+  level: 'extreme',
+  score: 380,
+  name: 'AIC with AHS',
+  lesson: {
+    buildsOn: ['grouped-aic', 'hidden-triple'],
+    otherNames: ['Almost Hidden Set', 'AHS Chain'],
+    gist: 'A few digits have one place to spare, so if they lose it they fill all the others.',
+    idea: 'An almost hidden set, or AHS, is two digits with three places in a house, or three digits with four. It is one more kind of strong link for an alternating chain. The chain enters by taking one of its cells away from those digits. They are then a hidden pair or triple in the other cells, and the chain goes on from a candidate that this removes.',
+    why: 'The house needs each of the digits, so they fill all of their places but one. Once you know which cell goes without, every other holds one of them and nothing else.',
+    spot: 'When a true candidate in your chain fills a cell, look at the digits which that cell has lost. If two of them now share the same two places in one of its houses, you have passed through an almost hidden set.',
+    mistake:
+      'Entering by a cell that can still take one of the digits. The candidate before it must rule out every digit of the set in that cell.',
+  },
+  find(board, budget) {
+    const implications = new Implications(withAllWeakLinks(linkHiddenSets(withGroupedLinks(board))));
+    return findChains(implications, { shortest: 2, requires: isHiddenSet, conclude: concludeAny }, budget);
+  },
+  prove: proveChain,
+  describe: (finding, board) => describeAnyChain('AIC with AHS', finding, board),
+};

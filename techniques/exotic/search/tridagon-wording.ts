@@ -1,0 +1,56 @@
+import type { Board } from '../../../src/grid/board.ts';
+import { cellOf, digitOf } from '../../../src/grid/candidate.ts';
+import { digitsOf } from '../../../src/grid/digits.ts';
+import type { Fact } from '../../../src/step/argument/argument.ts';
+import { listItem } from '../../../src/step/explanation.ts';
+import { noteCells, noteDigits, noteHouses, noteNode } from '../../../src/step/notation.ts';
+import { indexes } from '../../../src/step/picture.ts';
+import { cellTruth } from '../../../src/step/proof/truth.ts';
+import { sayCells, sayDigits, sayList } from '../../../src/step/wording.ts';
+import { cellsOf, type Tridagon } from './tridagons.ts';
+
+function sayGuardians({ layout }: Board, { guardians }: Tridagon, upshot: string): string {
+  const each = guardians.map((item) => `${digitOf(item)} in ${layout.nameOf[cellOf(item)]}`);
+  return guardians.length === 1
+    ? `The only way out is the one other candidate in these cells, the guardian ${each[0]}.`
+    : `The only ways out are the other candidates in these cells, the guardians ${sayList(each)}. ${upshot}`;
+}
+
+/** Why one of the guardians is true, ending in the sentence `upshot` where there are several. */
+export function stateTridagon(
+  board: Board,
+  tridagon: Tridagon,
+  name: string,
+  upshot: string,
+): Required<Omit<Fact, 'remark'>> {
+  const { layout } = board;
+  const { digits, diagonals, guardians } = tridagon;
+  const ordered = diagonals.toSorted((a, b) => a.box.index - b.box.index);
+  const boxes = ordered.map(({ box }) => box);
+  const cells = cellsOf({ diagonals: ordered });
+  const rising = ordered.filter(({ rises }) => rises);
+  const [a, b, c] = digitsOf(digits);
+  const statement = [
+    'Take three cells on a diagonal in each of four boxes. A diagonal may wrap round the edge of its box, and falls or rises to the right:',
+    ...ordered.map(({ box, cells, rises }) =>
+      listItem(`${sayCells(layout, cells)} in ${box.name} (${rises ? 'rising' : 'falling'})`),
+    ),
+    `Suppose these twelve cells held only ${sayDigits(digits)}. Each diagonal would run through the digits forwards (${a}${b}${c}, ${b}${c}${a} or ${c}${a}${b}) or backwards.`,
+    'Read from the top, two boxes side by side must run the same way, or a row would repeat a digit. Read from the left, so must two boxes above each other.',
+    `The two readings agree on a falling diagonal and differ on a rising one. So going round the four boxes, the direction would flip ${rising.length === 1 ? 'once' : 'three times'} and come back reversed, which is impossible.`,
+    sayGuardians(board, tridagon, upshot),
+  ];
+  return {
+    kind: 'fact',
+    name,
+    statement,
+    notation: `${noteDigits(digits)} ${noteHouses(boxes)} ${noteCells(layout, cells)} + ${guardians.map((item) => noteNode(layout, [item])).join(',')}`,
+    emptied: `${name} with no guardian`,
+    truths: cells.map(cellTruth),
+    parts: [
+      { role: 'cover', label: 'boxes', houses: indexes(boxes) },
+      { role: 'pattern', label: 'tridagon', cells, candidates: board.candidatesIn(cells, digits) },
+      { role: 'fin', label: guardians.length > 1 ? 'guardians' : 'guardian', candidates: guardians },
+    ],
+  };
+}

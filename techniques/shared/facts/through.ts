@@ -1,0 +1,70 @@
+// The chains and nets that pass through a pattern. A technique supplies the pattern's facts, and these do the rest.
+import type { Board } from '../../../src/grid/board.ts';
+import { CellSet } from '../../../src/grid/cell-set.ts';
+import type { Budget } from '../../../src/step/budget.ts';
+import type { Finding, Technique } from '../../../src/step/technique.ts';
+import { type Chain, proveChain } from '../links/chain.ts';
+import { concludeAny } from '../links/conclusions.ts';
+import { findChains } from '../links/find-chains.ts';
+import { Implications } from '../links/implications.ts';
+import type { LinkTest } from '../links/paths.ts';
+import { withAllWeakLinks, withGroupedLinks } from '../links/strong-links.ts';
+import { describeAnyChain } from '../links/telling.ts';
+import { describeForcing, proveForcing } from '../nets/describe.ts';
+import { findForcingChains } from '../nets/find-forcing-chains.ts';
+import { findNestedNets } from '../nets/find-nested-nets.ts';
+import { findNets } from '../nets/find-nets.ts';
+import { type Forcing, factsIn } from '../nets/net.ts';
+import type { PatternFact } from './fact.ts';
+
+type FactsOf = (board: Board) => readonly PatternFact[];
+type Parts<Pattern> = Pick<Technique<Pattern>, 'name' | 'find' | 'prove' | 'describe'>;
+
+/** What needs none of the facts belongs to another technique. */
+function* using(facts: readonly PatternFact[], findings: Iterable<Finding<Forcing>>): Generator<Finding<Forcing>> {
+  for (const finding of findings) if (factsIn(finding.pattern).some((fact) => facts.includes(fact))) yield finding;
+}
+
+function* chainsWith(board: Board, budget: Budget, facts: readonly PatternFact[]): Generator<Finding<Chain | Forcing>> {
+  if (facts.length === 0) return;
+  const graph = withAllWeakLinks(withGroupedLinks(board, facts));
+  const requires: LinkTest = ({ sources }, link) => facts.some((fact) => fact === sources[link]);
+  if (graph.sources.some((_, link) => requires(graph, link))) {
+    yield* findChains(new Implications(graph), { shortest: 2, requires, conclude: concludeAny }, budget);
+  }
+  yield* using(facts, findForcingChains(board, budget, facts, ['links']));
+}
+
+function isChain(finding: Finding<Chain | Forcing>): finding is Finding<Chain> {
+  return 'links' in finding.pattern;
+}
+
+/** A technique's alternating chains through these facts, and then its forcing chains. */
+export function chainsThrough(name: string, factsOf: FactsOf): Parts<Chain | Forcing> {
+  return {
+    name,
+    find: (board, budget) => chainsWith(board, budget, factsOf(board)),
+    prove: (finding, board) =>
+      isChain(finding) ? proveChain(finding, board) : proveForcing(finding as Finding<Forcing>, board),
+    describe: (finding, board) =>
+      isChain(finding)
+        ? describeAnyChain(name, finding, board)
+        : describeForcing(name, finding as Finding<Forcing>, board),
+  };
+}
+
+/** A technique's nets through these facts, and then those that take the facts' cases inside a supposition. */
+export function netsThrough(name: string, factsOf: FactsOf): Parts<Forcing> {
+  return {
+    name,
+    *find(board, budget) {
+      const facts = factsOf(board);
+      if (facts.length === 0) return;
+      yield* using(facts, findNets(board, budget, facts));
+      const cells = CellSet.of(facts.flatMap(({ cases = [] }) => cases));
+      if (!cells.isEmpty) yield* using(facts, findNestedNets(board, budget, cells, facts));
+    },
+    prove: proveForcing,
+    describe: (finding, board) => describeForcing(name, finding, board),
+  };
+}

@@ -1,0 +1,62 @@
+import type { Board } from '../../../src/grid/board.ts';
+import type { Budget } from '../../../src/step/budget.ts';
+import type { Finding } from '../../../src/step/technique.ts';
+import type { PatternFact } from '../facts/fact.ts';
+import { failuresAmong, othersThan, suppositionsOf, traceFailure } from './failures.ts';
+import { contradictionOf, type Deduction, type Forcing, factsIn, type Loss, type Net } from './net.ts';
+import { type NetRules, Tracer } from './tracer.ts';
+import { Rule } from './trail.ts';
+
+/** The deductions from one end of a net of chains back to its supposition. */
+function pathFrom(net: Net, { by }: Loss): Deduction[] {
+  const deduction = net.deductions.find(({ number }) => number === by) as Deduction;
+  return deduction.losses.length === 0 ? [deduction] : [deduction, ...pathFrom(net, deduction.losses[0])];
+}
+
+/** The chain that ends in this loss, told from the other end: "A rules out B" is also "B rules out A". */
+function reversed(net: Net, end: Loss): Net {
+  const links = pathFrom(net, end)
+    .slice(0, -1)
+    .map(
+      ({ choices, kept, losses, fact }, at): Deduction => ({
+        number: at + 1,
+        rule: losses.length > 1 ? Rule.locked : Rule.single,
+        choices,
+        kept: losses.map(({ candidate }) => candidate),
+        losses: kept.map((candidate) => ({ candidate, by: at })),
+        fact,
+      }),
+    );
+  const [{ rule, kept }] = net.deductions;
+  return {
+    deductions: [{ number: 0, rule: Rule.supposed, choices: [], kept: [end.candidate], losses: [] }, ...links],
+    ends: rule === Rule.supposed ? [{ candidate: kept[0], by: links.length }] : [],
+  };
+}
+
+/** Three or more separate chains read best as cases. Chains that share a stem are shorter as a contradiction. */
+function findingOf(net: Net): Finding<Forcing> {
+  const finding = contradictionOf(net);
+  if (net.ends.length < 3 || factsIn(finding.pattern).some(({ constraint }) => constraint)) return finding;
+  const links = net.ends.flatMap((end) => pathFrom(net, end).slice(0, -1));
+  const startsAtConclusion = net.ends.some(({ candidate }) => candidate === net.deductions[0].kept[0]);
+  if (new Set(links).size < links.length || startsAtConclusion) return finding;
+  const cases = net.ends.map((end) => reversed(net, end));
+  return { ...finding, pattern: { cases, split: net.emptied, fact: net.fact } };
+}
+
+/** The forcing chains of single candidates, lightest first, and then those that need groups. They may use these facts. */
+export function* findForcingChains(
+  board: Board,
+  budget: Budget,
+  facts?: readonly PatternFact[],
+  stages: readonly NetRules[] = ['links', 'groups'],
+): Generator<Finding<Forcing>> {
+  const tracer = new Tracer(board, budget, facts);
+  let suppositions = suppositionsOf(tracer.trail);
+  for (const rules of stages) {
+    const failures = failuresAmong(tracer, suppositions, rules);
+    for (const failure of failures) yield findingOf(traceFailure(tracer, failure));
+    suppositions = othersThan(failures, suppositions);
+  }
+}

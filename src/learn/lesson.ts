@@ -4,7 +4,7 @@ import type { Grid } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { nearestName, otherNamesOf, plainName, techniquesCalled } from '../solver/names.ts';
 import { explain, proofOf } from '../step/explained.ts';
-import { listItem } from '../step/explanation.ts';
+import { allLines, listItem } from '../step/explanation.ts';
 import type { Lesson, Step, Technique } from '../step/technique.ts';
 import { sayList } from '../step/wording.ts';
 import { bankOf, firstStep } from './bank.ts';
@@ -64,15 +64,15 @@ export function fitsLesson(step: Step): boolean {
   return !along || (kinds.includes(along) && kinds.every((kind) => kind === along || kind === 'box'));
 }
 
-/** The clearest position of the bank that fits the words of the lesson. */
-async function workedExample(technique: Technique): Promise<Example | undefined> {
-  let unfitting: Example | undefined;
+/** The two clearest positions of the bank that fit the words of the lesson: one to work through, and one to try. */
+async function examplesOf(technique: Technique): Promise<Example[]> {
+  const [fitting, others]: Example[][] = [[], []];
   for (const grid of TAUGHT.includes(technique) ? await bankOf(technique.id) : []) {
     const step = firstStep(Board.of(grid), [technique]);
-    if (step && fitsLesson(step)) return { grid, step: explain(step) };
-    unfitting ??= step && { grid, step: explain(step) };
+    if (step) (fitsLesson(step) ? fitting : others).push({ grid, step: explain(step) });
+    if (fitting.length === 2) break;
   }
-  return unfitting;
+  return [...fitting, ...others].slice(0, 2);
 }
 
 /** The text of a lesson under its headings. */
@@ -86,9 +86,23 @@ export function sectionsOf({ idea, why, spot, mistake, forms = [] }: Lesson): { 
   ];
 }
 
-/** The picture comes first, and stays beside the text: the idea, the reason, the example worked, and then advice. */
-function techniqueScenes({ id, name, lesson }: Technique, example: Example): Scene[] {
-  const { bare, pattern, whole } = boardsOf(example);
+/** A fresh board on which to try the advice on spotting the pattern, and then its answer. */
+function trialScenes(spot: Pick<Scene, 'title' | 'paragraphs'>, trial: Example): Scene[] {
+  const { bare, whole } = boardsOf(trial);
+  const { where, words, notation } = trial.step;
+  return [
+    {
+      ...bare,
+      ...spot,
+      paragraphs: [...spot.paragraphs, `Try it on this new board before you turn the page. ${where}`],
+    },
+    { ...whole, title: 'Did you find it?', paragraphs: allLines(words), notation },
+  ];
+}
+
+/** The picture comes first, and stays beside the idea, the reason and the example worked. Then the learner tries. */
+function techniqueScenes({ id, name, lesson }: Technique, example: Example, trial?: Example): Scene[] {
+  const { pattern, whole } = boardsOf(example);
   const { otherNames = [] } = lesson;
   const [idea, why, spot, ...rest] = sectionsOf(lesson).map(({ heading, text }) => ({
     title: heading,
@@ -96,26 +110,21 @@ function techniqueScenes({ id, name, lesson }: Technique, example: Example): Sce
   }));
   const words = TERMS.filter((term) => term.lesson === id).map(({ word, meaning }) => listItem(`${word}: ${meaning}`));
   const elsewhere = otherNames.length > 0 ? [`Other sites call it ${sayList(otherNames, 'or')}.`] : [];
-  const opening = [
-    lesson.gist,
-    `In this picture: ${example.step.words.conclusion}`,
-    ...(words.length > 0 ? ['New words:', ...words] : []),
-  ];
   return [
-    { ...whole, title: name, paragraphs: opening },
-    { ...whole, ...idea },
+    {
+      ...whole,
+      title: name,
+      paragraphs: [
+        lesson.gist,
+        `In this picture: ${example.step.words.conclusion}`,
+        ...(words.length > 0 ? ['New words:', ...words] : []),
+      ],
+    },
+    { ...whole, ...idea, paragraphs: [...idea.paragraphs, ...elsewhere] },
     { ...pattern, ...why },
     ...exampleScenes(example),
-    {
-      ...bare,
-      ...spot,
-      paragraphs: spot.paragraphs.flatMap((text) => [text, `Try it on this board. ${example.step.where}`]),
-    },
-    ...rest.map((section, at) => ({
-      ...whole,
-      ...section,
-      paragraphs: [...section.paragraphs, ...(at === 0 ? elsewhere : [])],
-    })),
+    ...rest.map((section) => ({ ...whole, ...section })),
+    ...(trial ? trialScenes(spot, trial) : [{ ...pattern, ...spot }]),
   ].filter(({ paragraphs }) => paragraphs.length > 0);
 }
 
@@ -127,7 +136,7 @@ export async function lessonPages(subject: Subject, fallback?: Example): Promise
   const grounds = topics.filter(({ id }) => topic.buildsOn.includes(id)).map(({ name }) => name);
   const common = { ...topic, grounds, next: place < 0 ? undefined : topics[place + 1] };
   if ('scenes' in subject) return { ...common, scenes: subject.scenes() };
-  const example = (await workedExample(subject)) ?? fallback;
+  const [example = fallback, trial] = await examplesOf(subject);
   if (!example) throw new PuzzleError('no-drills', `There is no example of ${subject.name} to teach it by.`);
-  return { ...common, example, scenes: techniqueScenes(subject, example) };
+  return { ...common, example, scenes: techniqueScenes(subject, example, trial) };
 }

@@ -30,7 +30,7 @@ export const claiming: Technique<Intersection> = {
       'Intersection Removal',
       'Claiming Pair',
     ],
-    gist: 'A row or column must put a digit inside one box, so the rest of that box cannot have it.',
+    gist: 'In a row or column, a digit fits only inside one box, so the rest of that box cannot have it.',
     idea: 'If all the places for a digit in a row or column lie in one box, the line claims the digit: it is removed from the rest of that box.',
     why: 'The line must have the digit in one of those places. Each of them is in the box, so the box gets its digit on this line, and it cannot have a second.',
     spot: 'Highlight one digit and look along each row and column for one whose candidates huddle in a single box.',

@@ -30,7 +30,7 @@ export const pointing: Technique<Intersection> = {
       'Intersection Removal',
       'Candidate Lines',
     ],
-    gist: 'A box must put a digit on one row or column, so the rest of that line cannot have it.',
+    gist: 'In a box, a digit fits only along one row or column, so the rest of that line cannot have it.',
     idea: 'If all the places for a digit in a box lie on one row or column, they point along it: the digit is removed from the rest of that line.',
     why: 'The box must have the digit in one of those places. Each of them is on the line, so the line gets its digit inside this box, and it cannot have a second.',
     spot: 'While you scan a box for a hidden single and find two or three places instead of one, see whether they line up.',

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { cellName } from '../../src/grid/cell-names.ts';
 import { keysShown } from '../../src/ui/frame/bindings.ts';
 import { LIST_KEYS } from '../../src/ui/frame/list-keys.ts';
+import { answerOf, drillAfter, NEW_DRILL } from '../../src/ui/learn/drill-state.ts';
 import { COURSE_KEYS, DRILL_KEYS, GLOSSARY_KEYS, LESSON_KEYS, PUZZLE_KEYS } from '../../src/ui/learn/keys.ts';
 import { scratchFolder } from '../support/command.ts';
 import { KEYS, TestTerminal } from '../support/terminal.ts';
@@ -104,6 +105,17 @@ test("solving a chapter's puzzle counts in its progress, and leads on to the nex
   await second.press(saved.solution[last], /That ends the chapter.*next chapter/s);
   await second.press(KEYS.enter, /Pointing.*page 1 of/);
   await second.press(KEYS.escape, /First steps: 1 of 7.*✓ A whole puzzle/s);
+});
+
+test('in a drill a key goes through its marks, and a cell keeps one placed digit', () => {
+  const press = (...items) =>
+    items.reduce((state, item) => drillAfter(state, { type: 'mark', item, turns: ['placed', 'removed'] }), NEW_DRILL);
+  expect([press(0), press(0, 0), press(0, 0, 0), press(0, 0, 1, 2, 9)].map(answerOf)).toEqual([
+    { placements: [0], eliminations: [] },
+    { placements: [], eliminations: [0] },
+    { placements: [], eliminations: [] },
+    { placements: [2, 9], eliminations: [0] },
+  ]);
 });
 
 test('every key is in the manual', () => {

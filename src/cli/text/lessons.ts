@@ -70,7 +70,7 @@ function runTogether(scenes: readonly Scene[]): Scene[] {
   });
 }
 
-/** A primer has a board for each page. A technique's pages share one, which is printed when it first shows. */
+/** A primer has a board for each page. A technique's pages share theirs, which is printed when it first shows. */
 export async function lessonText(id: string): Promise<string> {
   const { name, level, grounds, scenes, example, next } = await lessonPages(subjectNamed(id));
   const head = [

@@ -52,7 +52,10 @@ export function startGame(position: Grid, label?: string, limits?: Limits): Game
     throw new PuzzleError('multiple-solutions', message, { solutions: 2 });
   }
   if (uniqueness.kind !== 'unique') {
-    throw new PuzzleError('limit', 'The search could not tell if the puzzle has one solution, so it cannot be played.');
+    throw new PuzzleError(
+      'limit',
+      'The search reached its limit before it could tell if the puzzle has one solution, and mistakes are told by that solution.',
+    );
   }
   const sheet = sheetOf(position);
   return {

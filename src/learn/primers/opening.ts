@@ -37,9 +37,9 @@ export const rules: Primer = {
         ],
         picture: {
           parts: [
-            sketch(grid, 'pattern', 'a row', 'r2'),
-            sketch(grid, 'cover', 'a column', 'c5'),
-            sketch(grid, 'pivot', 'a box', 'b9'),
+            sketch(grid, 'pattern', 'row 2', 'r2'),
+            sketch(grid, 'cover', 'column 5', 'c5'),
+            sketch(grid, 'pivot', 'box 9', 'b9'),
           ],
         },
       },
@@ -50,7 +50,7 @@ export const rules: Primer = {
           'No digit missing: it has no 2 yet, so one of its empty cells must be 2.',
           'Every technique in this course is made of these two thoughts.',
         ],
-        picture: { parts: [sketch(grid, 'pattern', 'a row', 'r2')] },
+        picture: { parts: [sketch(grid, 'pattern', 'row 2', 'r2')] },
       },
       {
         title: 'A first step',
@@ -59,7 +59,7 @@ export const rules: Primer = {
           'A proper puzzle has exactly one solution, and you never have to guess it. Write a digit only when you can say why.',
         ],
         picture: {
-          parts: [sketch(grid, 'pattern', 'the box', 'b9'), sketch(grid, 'cover', 'other 1s', 'r2c8 r9c1')],
+          parts: [sketch(grid, 'pattern', 'box 9', 'b9'), sketch(grid, 'cover', 'other 1s', 'r2c8 r9c1')],
           hatching: [hatch(grid, 'r2c8', 'r7c8'), hatch(grid, 'r9c1', 'r9c7 r9c9')],
         },
         effects: { placements: candidatesNamed(grid, '1r7c7'), eliminations: [] },

@@ -22,8 +22,14 @@ const PRAISE: Readonly<Record<Outcome, string>> = {
 const NO_DOT = 'Only a first try with no hint earns a dot.';
 
 /** The mark that this drill's technique mostly calls for. */
-export function usualMark({ step }: Drill): AnswerMark {
+function usualMark({ step }: Drill): AnswerMark {
   return step.placements.length > 0 ? 'placed' : 'removed';
+}
+
+/** The marks that a digit's key gives in turn. On a board with no pencil marks there is nothing to remove. */
+export function markTurns(drill: Drill): AnswerMark[] {
+  if (needsNoMarks(drill)) return ['placed'];
+  return usualMark(drill) === 'placed' ? ['placed', 'removed'] : ['removed', 'placed'];
 }
 
 /** Only a candidate can be marked. */
@@ -53,10 +59,10 @@ export function drillView(
 }
 
 function howToMark(theme: Theme, drill: Drill): string {
+  if (needsNoMarks(drill)) return 'Move to a cell, or click it, and press the digit. Enter checks your answer.';
   const [place, remove] = [`place it (${chip(theme, 'placed', '5')})`, `remove it (${chip(theme, 'removed', '5')})`];
   const [first, second] = usualMark(drill) === 'placed' ? [place, remove] : [remove, place];
-  const aid = needsNoMarks(drill) ? 'Press m for pencil marks.' : 'Press f to highlight a digit.';
-  return `Move to a cell, or click it. Press a digit to ${first}, again to ${second}, or once more to unmark it. Enter checks your answer. ${aid}`;
+  return `Move to a cell, or click it. Press a digit to ${first}, again to ${second}, or once more to unmark it. Enter checks your answer. Press f to highlight a digit.`;
 }
 
 export function drillNote(theme: Theme, drill: Drill, state: DrillState, isPassed: boolean): Note {
@@ -81,7 +87,8 @@ export function drillNote(theme: Theme, drill: Drill, state: DrillState, isPasse
   }
   if (hints > 0)
     return { title: `Hint ${hints} of ${MOST_HINTS}`, paragraphs: [...hinted, theme.muted(howToMark(theme, drill))] };
-  const task = usualMark(drill) === 'placed' ? 'mark the digit that it places' : 'mark every candidate that it removes';
+  const task =
+    usualMark(drill) === 'placed' ? 'fill in the digit that it places' : 'mark every candidate that it removes';
   const others = simplest ? '' : ` Simpler steps are open too, but only ${step.name} counts.`;
   return {
     title: 'Your turn',

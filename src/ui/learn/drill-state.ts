@@ -19,8 +19,8 @@ export interface DrillState {
 }
 
 export type DrillEvent =
-  /** `usual` is the mark that a first press gives. */
-  | { readonly type: 'mark'; readonly item: Candidate; readonly usual: AnswerMark }
+  /** `turns` are the marks that one press after another gives, before the last takes the mark off. */
+  | { readonly type: 'mark'; readonly item: Candidate; readonly turns: readonly AnswerMark[] }
   | { readonly type: 'clear'; readonly cell: number }
   | { readonly type: 'hint' }
   | { readonly type: 'show'; readonly step: ExplainedStep }
@@ -40,11 +40,13 @@ export function drillAfter(state: DrillState, event: DrillEvent): DrillState {
   const { outcome, hints } = state;
   switch (event.type) {
     case 'mark': {
-      const marks = new Map(state.marks);
-      const mark = marks.get(event.item);
-      if (mark === undefined) marks.set(event.item, event.usual);
-      else if (mark === event.usual) marks.set(event.item, mark === 'placed' ? 'removed' : 'placed');
-      else marks.delete(event.item);
+      const { item, turns } = event;
+      const mark = turns.at(turns.findIndex((turn) => turn === state.marks.get(item)) + 1);
+      // A cell takes one digit, so placing another is a change of mind.
+      const isReplaced = ([other, as]: [Candidate, AnswerMark]): boolean =>
+        other === item || (mark === 'placed' && as === 'placed' && cellOf(other) === cellOf(item));
+      const marks = new Map([...state.marks].filter((entry) => !isReplaced(entry)));
+      if (mark) marks.set(item, mark);
       return { ...state, marks, objection: undefined };
     }
     case 'clear':

@@ -13,7 +13,8 @@ import { Busy } from '../frame/busy.tsx';
 import { Clickable } from '../frame/mouse.tsx';
 import { useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
-import { drillNote, drillView, usualMark, whyNotMarkable } from './drill-pages.ts';
+import { aboutNotation } from '../stepper/about.ts';
+import { drillNote, drillView, markTurns, whyNotMarkable } from './drill-pages.ts';
 import { answerOf, type DrillEvent, drillAfter, MOST_HINTS, NEW_DRILL } from './drill-state.ts';
 import { DRILL_KEYS } from './keys.ts';
 import { ABOUT_PROGRESS, Dots } from './standing.tsx';
@@ -33,7 +34,8 @@ export interface DrillBoardProps {
 /** Digits to click, for a board that shows no pencil marks. */
 function Keypad({ size, onDigit }: { readonly size: number; readonly onDigit: (digit: number) => void }): ReactNode {
   return (
-    <Box paddingLeft={1}>
+    <Box paddingLeft={2}>
+      <Tone tone="muted">Or click </Tone>
       {DIGIT_KEYS.slice(0, size).map((key) => (
         <Clickable key={key} onClick={() => onDigit(Number(key))}>
           <Tone tone="accent">{` ${key} `}</Tone>
@@ -65,16 +67,15 @@ export function DrillBoard({ title, topic, drill, onNext, onPassed, onFinish }: 
     setState(next);
     setChecking(false);
   };
-  const mark = (cell: number, digit: number, usual = usualMark(drill)): void => {
+  const mark = (cell: number, digit: number, turns = markTurns(drill)): void => {
     const refusal = whyNotMarkable(grid, cell, digit);
     if (refusal) notify(refusal);
-    else apply({ type: 'mark', item: candidate(cell, digit), usual });
+    else apply({ type: 'mark', item: candidate(cell, digit), turns });
   };
   /** A click on a pencil mark marks it, and with the right button marks it the other way. */
   const pick = ({ cell, digit, button }: BoardClick): void => {
     setCursor(cell);
-    const isPlacing = (usualMark(drill) === 'placed') === (button !== 'right');
-    if (digit) mark(cell, digit, isPlacing ? 'placed' : 'removed');
+    if (digit) mark(cell, digit, button === 'right' ? markTurns(drill).toReversed() : undefined);
   };
   const check = (): void => {
     setChecking(true);
@@ -97,7 +98,7 @@ export function DrillBoard({ title, topic, drill, onNext, onPassed, onFinish }: 
   };
   const answering = {
     mark: (key: string) => mark(cursor, Number(key)),
-    check: state.marks.size > 0 ? check : () => notify('Mark a candidate first: move to its cell and press its digit.'),
+    check: state.marks.size > 0 ? check : () => notify('Nothing is marked yet. Move to a cell and press a digit.'),
     hint,
     show: () => apply({ type: 'show', step }),
     clear: () => apply({ type: 'clear', cell: cursor }),
@@ -116,7 +117,7 @@ export function DrillBoard({ title, topic, drill, onNext, onPassed, onFinish }: 
         )
       }
       bindings={DRILL_KEYS}
-      about={ABOUT_PROGRESS}
+      about={[...ABOUT_PROGRESS, ...aboutNotation(theme)]}
       actions={{
         ...(ending
           ? { goOn: isPassed && onPassed, finish: onFinish, next: !onFinish && !(isPassed && onPassed) && onNext }

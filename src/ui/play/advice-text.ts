@@ -10,7 +10,7 @@ import { counted, sayCells, sayList } from '../../step/wording.ts';
 import type { Note } from '../frame/note.tsx';
 import { stepNote, withCellsLit } from '../stepper/step-text.ts';
 import type { Theme } from '../theme.ts';
-import { type Advice, lastStageOf, stepAt } from './state.ts';
+import { type Advice, FIRST_STEP_STAGE, stepAt } from './state.ts';
 
 /** More wrong cells than this are left to the board. */
 const MOST_NAMED = 6;
@@ -83,7 +83,7 @@ function hintNote(theme: Theme, game: Game, hint: Hint, stage: number): Note {
   const again = (shows: string): string => theme.muted(`${theme.accent('t')} again ${shows}.`);
   const marks = `That is a long way without pencil marks: ${theme.accent('a')} writes them all in.`;
   return {
-    title: `Hint ${stage} of ${lastStageOf(hint)}`,
+    title: `Hint ${stage} of ${FIRST_STEP_STAGE}`,
     corner: theme[step.level](step.level),
     paragraphs:
       stage === 1

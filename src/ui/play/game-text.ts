@@ -10,6 +10,7 @@ import { capitalised } from '../../step/wording.ts';
 import { chip } from '../board/marks.ts';
 import type { Note } from '../frame/note.tsx';
 import { sayRules, sayVariant } from '../puzzle-text.ts';
+import { aboutNotation } from '../stepper/about.ts';
 import { withCellsLit } from '../stepper/step-text.ts';
 import type { Theme } from '../theme.ts';
 import type { PlayState, Tool } from './state.ts';
@@ -103,5 +104,7 @@ export function aboutPlaying(theme: Theme): string[] {
     'Write as few pencil marks as you like: only a wrong entry, or ruling out a true digit, is a mistake. ' +
       `A digit that clashes has a ! before it, and coloured candidates read ${colours}.`,
     'The game is saved after every move, and the home screen offers it again.',
+    `The header shows the puzzle's level, from Easy to Extreme, whether you hold the pen or the pencil, your time, and how much is filled. Under the text, ${theme.accent('2(5)')} means that five 2s are still to place.`,
+    ...aboutNotation(theme),
   ];
 }

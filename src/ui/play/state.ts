@@ -15,7 +15,7 @@ import { COLOURS, type Colour } from '../../learn/game/sheet.ts';
 export type Tool = 'pen' | 'pencil' | Colour;
 
 /** A hint tells the technique, then where to look, and from this stage on each of its steps in full. */
-const FIRST_STEP_STAGE = 3;
+export const FIRST_STEP_STAGE = 3;
 
 /** What the coach is saying. */
 export type Advice =

@@ -1,7 +1,7 @@
 import type { Variant } from '../src/generator/draft.ts';
 import type { Board } from '../src/grid/board.ts';
 import type { Layout } from '../src/grid/layout.ts';
-import { firstStep, simplerThan } from '../src/learn/bank.ts';
+import { firstStep, simplerThan, simplestStep } from '../src/learn/bank.ts';
 import { allSteps, fitting } from '../src/solver/pipeline.ts';
 import { Budget } from '../src/step/budget.ts';
 import { proofOf } from '../src/step/explained.ts';
@@ -32,7 +32,7 @@ function isOfVariant({ isClassic, size, cages, rules }: Layout, variant: Variant
 /** Whether a technique applies in a position of a puzzle with one solution, and whether a simpler one does. */
 export function findIn(board: Board, technique: Technique): Find | undefined {
   if (variantOf(technique) === 'classic' && !board.layout.isClassic) return undefined;
-  const step = firstStep(board, [technique]);
+  const step = simplestStep(board, technique);
   return step && { step, simpler: firstStep(board, simplerThan(technique)) };
 }
 

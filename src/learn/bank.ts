@@ -2,8 +2,9 @@ import { CATALOGUE, SE_CATALOGUE } from '../catalogue.ts';
 import { fromPuzzleObject, type PuzzleObject } from '../formats/puzzle-object.ts';
 import type { Board } from '../grid/board.ts';
 import type { Grid } from '../grid/grid.ts';
-import { fitting, nextStep } from '../solver/pipeline.ts';
+import { fitting, nextStep, stepsOf } from '../solver/pipeline.ts';
 import { Budget } from '../step/budget.ts';
+import { meetsNeeds } from '../step/needs.ts';
 import type { Step, Technique } from '../step/technique.ts';
 
 /**
@@ -21,6 +22,13 @@ export async function bankOf(id: string): Promise<Grid[]> {
 export function simplerThan(technique: Technique): Technique[] {
   const catalogue = CATALOGUE.includes(technique) ? CATALOGUE : SE_CATALOGUE;
   return catalogue.slice(0, catalogue.indexOf(technique)).filter(({ optional }) => !optional);
+}
+
+/** A technique's first step is its simplest. The solver may pass it over for a longer one that removes more. */
+export function simplestStep(board: Board, technique: Technique): Step | undefined {
+  if (!meetsNeeds(technique.needs, board.layout, true)) return undefined;
+  const [step] = stepsOf(board, technique, new Budget());
+  return step;
 }
 
 /** The first step of these techniques in a position of the bank, all of which have one solution. */

@@ -7,7 +7,7 @@ import { explain, proofOf } from '../step/explained.ts';
 import { allLines, listItem } from '../step/explanation.ts';
 import type { Lesson, Step, Technique } from '../step/technique.ts';
 import { sayList } from '../step/wording.ts';
-import { bankOf, firstStep } from './bank.ts';
+import { bankOf, simplestStep } from './bank.ts';
 import { course, PRIMERS, type Subject, topicOf } from './course.ts';
 import { boardsOf, type Example, exampleScenes } from './example.ts';
 import { TERMS } from './glossary.ts';
@@ -53,7 +53,7 @@ function firstTaught(techniques: readonly Technique[]): Technique | undefined {
 
 /** A technique's simplest step in a position, if it has one. */
 export function exampleIn(grid: Grid, technique: Technique): Example | undefined {
-  const step = firstStep(Board.of(grid), [technique]);
+  const step = simplestStep(Board.of(grid), technique);
   return step && { grid, step: explain(step) };
 }
 
@@ -68,7 +68,7 @@ export function fitsLesson(step: Step): boolean {
 async function examplesOf(technique: Technique): Promise<Example[]> {
   const [fitting, others]: Example[][] = [[], []];
   for (const grid of TAUGHT.includes(technique) ? await bankOf(technique.id) : []) {
-    const step = firstStep(Board.of(grid), [technique]);
+    const step = simplestStep(Board.of(grid), technique);
     if (step) (fitsLesson(step) ? fitting : others).push({ grid, step: explain(step) });
     if (fitting.length === 2) break;
   }

@@ -97,7 +97,7 @@ function otherPlaces(board: Board, item: Candidate): Objection | undefined {
       parts: [
         { role: 'cover', label: 'its houses', houses: indexes(houses) },
         yours(item),
-        { role: 'on', label: `${digit} could also go here`, candidates },
+        { role: 'on', label: 'could also go here', candidates },
       ],
     },
   };

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { CATALOGUE } from '../../src/catalogue.ts';
 import { Board } from '../../src/grid/board.ts';
 import { hasOwnMarks } from '../../src/grid/grid.ts';
-import { bankOf, firstStep } from '../../src/learn/bank.ts';
+import { bankOf, simplestStep } from '../../src/learn/bank.ts';
 import { DRILLED } from '../../src/learn/course.ts';
 import { deal } from '../../src/learn/deal.ts';
 import { judge } from '../../src/learn/judge.ts';
@@ -17,7 +17,7 @@ test.each(DRILLED.map((technique) => [technique.id, technique] as const))(
   async (id, technique) => {
     const steps = (await bankOf(id)).flatMap((grid) => {
       const uniqueness = examine(grid);
-      const step = firstStep(Board.of(grid), [technique]);
+      const step = simplestStep(Board.of(grid), technique);
       expect(uniqueness.kind).toBe('unique');
       expect(isSingleStep(technique) && hasOwnMarks(grid)).toBe(false);
       expect(step && audit(step, uniqueness.solution)).toBeUndefined();

@@ -41,7 +41,8 @@ export function drillAfter(state: DrillState, event: DrillEvent): DrillState {
   switch (event.type) {
     case 'mark': {
       const { item, turns } = event;
-      const mark = turns.at(turns.findIndex((turn) => turn === state.marks.get(item)) + 1);
+      const now = state.marks.get(item);
+      const mark = turns.at(now ? turns.indexOf(now) + 1 : 0);
       // A cell takes one digit, so placing another is a change of mind.
       const isReplaced = ([other, as]: [Candidate, AnswerMark]): boolean =>
         other === item || (mark === 'placed' && as === 'placed' && cellOf(other) === cellOf(item));

@@ -8,12 +8,13 @@ import type { Topic } from '../../learn/outline.ts';
 import type { BoardClick } from '../board/board.tsx';
 import { BoardScreen } from '../board/board-screen.tsx';
 import { movedCursor } from '../board/cursor.ts';
+import { whichDigit } from '../board/highlight.ts';
 import { DIGIT_KEYS } from '../frame/bindings.ts';
 import { Busy } from '../frame/busy.tsx';
 import { Clickable } from '../frame/mouse.tsx';
 import { useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
-import { aboutNotation } from '../stepper/about.ts';
+import { aboutNotation, cellPrimer } from '../stepper/about.ts';
 import { drillNote, drillView, markTurns, whyNotMarkable } from './drill-pages.ts';
 import { answerOf, type DrillEvent, drillAfter, MOST_HINTS, NEW_DRILL } from './drill-state.ts';
 import { DRILL_KEYS } from './keys.ts';
@@ -117,20 +118,14 @@ export function DrillBoard({ title, topic, drill, onNext, onPassed, onFinish }: 
         )
       }
       bindings={DRILL_KEYS}
+      primer={cellPrimer(theme)}
       about={[...ABOUT_PROGRESS, ...aboutNotation(theme)]}
       actions={{
         ...(ending
           ? { goOn: isPassed && onPassed, finish: onFinish, next: !onFinish && !(isPassed && onPassed) && onNext }
           : !isChecking && answering),
         move: !ending && ((key) => setCursor(movedCursor(cursor, key, size))),
-        highlight:
-          !ending &&
-          (() =>
-            ask({
-              label: `Highlight which digit? (1-${size}, or 0 for none)`,
-              oneKey: true,
-              onAnswer: (key) => setDigit(Number(key)),
-            })),
+        highlight: !ending && (() => ask(whichDigit(size, setDigit))),
         marks: () => setHideMarks(!hideMarks),
         walk: !!ending?.step.picture.walk?.length && (() => open({ screen: 'walk', grid, step: ending.step })),
         another: !onFinish && onNext,

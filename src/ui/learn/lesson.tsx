@@ -13,7 +13,7 @@ import { ProgressBar } from '../frame/progress-bar.tsx';
 import type { Paragraph } from '../frame/prose.tsx';
 import { useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
-import { aboutNotation } from '../stepper/about.ts';
+import { aboutNotation, cellPrimer } from '../stepper/about.ts';
 import { withCellsLit } from '../stepper/step-text.ts';
 import { walkNote } from '../stepper/walk.tsx';
 import { walkView } from '../stepper/walk-view.ts';
@@ -65,6 +65,7 @@ function LessonReader({ lesson }: { readonly lesson: LessonPages }): ReactNode {
         </>
       }
       bindings={LESSON_KEYS}
+      primer={cellPrimer(theme)}
       about={[...aboutNotation(theme), ...aboutTheBoard(theme)]}
       actions={{
         practise: page === last && drills,

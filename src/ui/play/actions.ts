@@ -6,13 +6,14 @@ import { clearColours, enter, erase, paint, pencil, pencilAll, wind } from '../.
 import { positionOn } from '../../learn/game/sheet.ts';
 import type { BoardClick } from '../board/board.tsx';
 import { movedCursor } from '../board/cursor.ts';
+import { whichDigit } from '../board/highlight.ts';
 import type { Actions } from '../frame/bindings.ts';
 import type { Shell } from '../frame/shell.ts';
 import type { Route } from '../routes.ts';
 import { copyPosition, reportError } from '../sharing.ts';
 import { objectionTo } from './game-text.ts';
 import { type GameAction, SHIFTED_DIGITS } from './keys.ts';
-import { type PlayEvent, type PlayState, stepAt, type Tool } from './state.ts';
+import { canWalk, type PlayEvent, type PlayState, stepAt, type Tool } from './state.ts';
 
 interface Stroke {
   readonly tool: Tool;
@@ -106,14 +107,15 @@ export function viewingActions(
     }
   };
   const canRewind = advice?.kind === 'hint' || (advice?.kind === 'mistake' && advice.mistake.soundAt !== undefined);
-  const onAnswer = (key: string): void => dispatch({ type: 'highlight', digit: Number(key) <= size ? Number(key) : 0 });
+  const told = advice?.kind === 'hint' ? advice.hint.steps[stepAt(advice.stage) ?? 0] : undefined;
   return {
     hint: () => dispatch({ type: 'ask' }),
     accept: !!advice && (() => dispatch({ type: 'accept' })),
     rewind: canRewind && (() => dispatch({ type: 'rewind' })),
-    lesson: advice?.kind === 'hint' && (() => shell.open(lessonOf(advice.hint.steps[stepAt(advice.stage) ?? 0]))),
+    lesson: told && (() => shell.open(lessonOf(told))),
+    walk: told && canWalk(advice) && (() => shell.open({ screen: 'walk', grid: told.position, step: told.step })),
     stepper: () => (mistakeIn(game) ? dispatch({ type: 'ask' }) : stepThrough()),
-    highlight: () => shell.ask({ label: `Highlight which digit? (1-${size}, or 0 for none)`, oneKey: true, onAnswer }),
+    highlight: () => shell.ask(whichDigit(size, (digit) => dispatch({ type: 'highlight', digit }))),
     pause: () => dispatch({ type: 'togglePause' }),
     copy,
     new: () => shell.replace({ screen: 'newGame' }),

@@ -7,6 +7,7 @@ import { Hint } from '../frame/hint.tsx';
 import type { Note } from '../frame/note.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { FocusContext, useShell } from '../frame/shell.ts';
+import { cellPrimer } from '../stepper/about.ts';
 import { clickBoard, viewingActions, writeDigit, writingActions } from './actions.ts';
 import { adviceNote } from './advice-text.ts';
 import { Finish } from './finish.tsx';
@@ -85,6 +86,7 @@ export function GameScreen(props: GameProps): ReactNode {
       }
       bindings={bindingsFor(advice, warnings.length > 0)}
       actions={{ ...writingActions(shell, state, dispatch), ...viewingActions(shell, state, dispatch), close }}
+      primer={cellPrimer(theme)}
       about={aboutPlaying(theme)}
       onPick={(click) => clickBoard(shell, state, dispatch, click)}
       view={viewOf(state)}

@@ -3,6 +3,7 @@ import { gridOn } from '../../learn/game/sheet.ts';
 import { counted } from '../../step/wording.ts';
 import type { Binding } from '../frame/bindings.ts';
 import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
+import { yesOrNo } from '../frame/prompt.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useIsActive, useShell } from '../frame/shell.ts';
 import { spread } from '../frame/text.ts';
@@ -47,8 +48,7 @@ export function Games({ resumesSole = false }: { readonly resumesSole?: boolean 
   const row = (index: number, width: number): string =>
     spread(gameTitle(theme, games[index].data), theme.muted(sayClock(games[index].data.milliseconds)), width);
   const resume = (): void => replace({ screen: 'game', ...resumed(games[selected]) });
-  const onAnswer = (key: string): void => {
-    if (key !== 'y') return;
+  const discard = (): void => {
     keeperOf(id).discard();
     setDeletions(deletions + 1);
   };
@@ -59,7 +59,7 @@ export function Games({ resumesSole = false }: { readonly resumesSole?: boolean 
         ...listActions(selected, games.length, body.rows - 3, select),
         resume,
         new: () => replace({ screen: 'newGame' }),
-        delete: () => ask({ label: 'Delete this game for good? (y/n)', oneKey: true, onAnswer }),
+        delete: () => ask(yesOrNo('Delete this game for good?', discard)),
       }}
     >
       <Picker

@@ -1,6 +1,6 @@
 import { CURSOR_KEY } from '../board/cursor.ts';
 import { type Binding, DIGIT_KEYS } from '../frame/bindings.ts';
-import { type Advice, lastStageOf } from './state.ts';
+import { type Advice, canWalk, lastStageOf } from './state.ts';
 
 /** Shift with the digits from 1 to 9, on a US keyboard. */
 export const SHIFTED_DIGITS: readonly string[] = [...'!@#$%^&*('];
@@ -19,6 +19,7 @@ export const GAME_KEYS = [
   { action: 'hint', keys: ['t', 'H'], does: 'A hint, then more of it', hint: ['t', 'hint'] },
   { action: 'accept', keys: ['enter'], does: 'Apply a hint, or mend' },
   { action: 'rewind', keys: ['b'], does: 'Back in a hint or mistake' },
+  { action: 'walk', keys: ['w'], does: "Walk a hint's chain" },
   { action: 'lesson', keys: ['L'], does: 'The lesson for a hint' },
   { action: 'undo', keys: ['u'], does: 'Undo', hint: ['u', 'undo'] },
   { action: 'automatic', keys: ['a'], does: 'Automatic marks on, off', hint: ['a', 'auto marks'] },
@@ -46,6 +47,7 @@ export function bindingsFor(advice: Advice | undefined, hasWarning: boolean): re
     ...((advice || hasWarning) && { close: ['Esc', 'close'] }),
     ...(advice?.kind === 'hint' && (isWhole ? { accept: ['Enter', 'apply it'] } : { hint: ['t', 'more'] })),
     ...(advice?.kind === 'hint' && advice.stage > 1 && { rewind: ['b', 'back'] }),
+    ...(canWalk(advice) && { walk: ['w', 'walk it'] }),
     ...(advice?.kind === 'hint' && { lesson: ['L', 'lesson'] }),
     ...(advice?.kind === 'mistake' && { rewind: ['b', 'go back'], accept: ['Enter', 'mend'] }),
   };

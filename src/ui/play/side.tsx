@@ -53,6 +53,7 @@ const KEYS_FROM = 11;
 /** How often each digit is still to be placed, which is also a keypad for the mouse; and the keys where there is room. */
 export function Side({ game: { puzzle, history }, room, onDigit }: SideProps): ReactNode {
   const { size, allDigits } = layoutOf(puzzle.rules);
+  const { press } = useShell();
   const values = valuesOn(puzzle, history.sheet);
   if (room.rows < 1) return null;
   return (
@@ -77,7 +78,7 @@ export function Side({ game: { puzzle, history }, room, onDigit }: SideProps): R
           );
         })}
       </Box>
-      {room.rows >= KEYS_FROM && <KeyList bindings={GAME_KEYS} width={room.columns - 2} />}
+      {room.rows >= KEYS_FROM && <KeyList bindings={GAME_KEYS} width={room.columns - 2} onPick={press} />}
     </Box>
   );
 }

@@ -33,6 +33,12 @@ export function stepAt(stage: number): number | undefined {
   return stage < FIRST_STEP_STAGE ? undefined : stage - FIRST_STEP_STAGE;
 }
 
+/** Whether a chain or a net is on show. */
+export function canWalk(advice: Advice | undefined): boolean {
+  if (advice?.kind !== 'hint' || advice.stage < FIRST_STEP_STAGE) return false;
+  return advice.hint.steps[advice.stage - FIRST_STEP_STAGE].step.words.lines.length > 0;
+}
+
 export interface PlayState {
   readonly game: Game;
   readonly tool: Tool;

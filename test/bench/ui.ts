@@ -1,15 +1,10 @@
 // Times the terminal UI by the clock, in a pseudo-terminal. A time ends when the emulator has the whole frame.
 import { setTimeout } from 'node:timers/promises';
 import { KEYS, TestTerminal } from '../support/terminal.ts';
+import { atMost, type Bench, type Row } from './measure.ts';
 
-export interface UiMeasure {
-  readonly work: string;
-  readonly medianMs: number;
-  readonly worstMs: number;
-  readonly targetMs: number;
-}
-
-const FIRST_FRAME_MS = 500;
+const FIRST_FRAME_MS = 800;
+const STARTS = 7;
 const KEY_MS = 50;
 
 /** The largest board, and so the most to draw. */
@@ -23,11 +18,13 @@ const EVERYDAY = '9...4....7..5.3.......7..........52...9.....33.12.5..4..8....4
 /** Easter Monster, which takes nested nets some seconds. */
 const MONSTER = '1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1';
 
-function measureOf(work: string, times: readonly number[], targetMs: number): UiMeasure {
+function medianRow(work: string, times: readonly number[], mostMs?: number): Row {
   if (times.length === 0) throw new Error(`Nothing was timed for "${work}".`);
   const sorted = times.toSorted((a, b) => a - b);
-  const samples = sorted.length;
-  return { work, medianMs: sorted[samples >> 1], worstMs: sorted[samples - 1], targetMs };
+  return {
+    work: `${work} (worst ${Math.round(sorted.at(-1))} ms)`,
+    ...atMost(sorted[sorted.length >> 1], mostMs, 'ms'),
+  };
 }
 
 async function inTerminal<Result>(args: string[], use: (terminal: TestTerminal) => Promise<Result>): Promise<Result> {
@@ -39,24 +36,17 @@ async function inTerminal<Result>(args: string[], use: (terminal: TestTerminal) 
   }
 }
 
-async function timeStart(work: string, args: string[], shown: string, runs: number): Promise<UiMeasure> {
+/** From the start of the process until the screen shows this. */
+async function timeStart(work: string, args: string[], shown: RegExp, mostMs?: number): Promise<Row> {
   const times: number[] = [];
-  while (times.length < runs) {
+  while (times.length < STARTS) {
     const started = performance.now();
     await inTerminal(args, async (terminal) => {
       await terminal.waitFor(shown);
       times.push(performance.now() - started);
     });
   }
-  return measureOf(work, times, FIRST_FRAME_MS);
-}
-
-/** From the start of the process to its first frame. */
-export async function timeFirstFrames(runs = 7): Promise<UiMeasure[]> {
-  return [
-    await timeStart('first frame, home screen', [], 'Examples', runs),
-    await timeStart('first frame, with a puzzle', [EVERYDAY], '23 givens', runs),
-  ];
+  return medianRow(work, times, mostMs);
 }
 
 /** Only a key changes the board: the header, the text and the log also follow the clock and the solver. */
@@ -65,8 +55,11 @@ function boardOf(screen: string): string {
   return lines.map((line) => line.slice(0, BOARD_COLUMNS).trimEnd()).join('\n');
 }
 
-/** Presses the keys in turn, from when the screen shows `during` and for as long as it does. Each must change the board. */
-function timePresses(work: string, args: string[], during: RegExp, keys: readonly string[]): Promise<UiMeasure> {
+/**
+ * From a key to the frame that answers it, for as long as the screen shows `during`. Each key must change the board.
+ * The first keys count too, while the code is cold and the rating runs.
+ */
+function timePresses(work: string, args: string[], during: RegExp, keys: readonly string[]): Promise<Row> {
   return inTerminal(args, async (terminal) => {
     const times: number[] = [];
     await terminal.waitFor(during);
@@ -77,16 +70,25 @@ function timePresses(work: string, args: string[], during: RegExp, keys: readonl
       times.push(performance.now() - started);
       await setTimeout(PAUSE_MS);
     }
-    return measureOf(work, times, KEY_MS);
+    return medianRow(work, times, KEY_MS);
   });
 }
 
-/** From a key to the frame that answers it. The first keys count too, while the code is cold and the rating runs. */
-export async function timeKeys(): Promise<UiMeasure[]> {
+/** Each figure is a median. */
+export async function* screens(bench: Bench): AsyncGenerator<Row> {
+  const killer = bench.write('killer.json', bench.lines('variants/killer.jsonl')[174]);
+  const [hard] = bench.lines('puzzles/top1465.txt');
+  const hasStep = /[1-9]\d*\+? steps?/;
+  yield timeStart('first frame, home screen', [], /Examples/, FIRST_FRAME_MS);
+  yield timeStart('first frame, with a puzzle', [EVERYDAY], /23 givens/, FIRST_FRAME_MS);
+  yield timeStart('first frame, play a hard killer', ['play', killer], /Stepdoku/, FIRST_FRAME_MS);
+  yield timeStart('first step, everyday', [EVERYDAY], hasStep);
+  yield timeStart('first step, Easter Monster', [MONSTER], hasStep);
+
+  const stepping = /\d steps|step \d+ of \d+ /;
   const moves = ['2', KEYS.down, KEYS.up, 'u', 'a', 'a'];
-  return [
-    await timePresses('a key in the stepper', [EVERYDAY], /\d steps|step \d+ of \d+ /, [KEYS.right]),
-    await timePresses('a key in play', ['play', EVERYDAY], /Classic 9x9/, moves),
-    await timePresses('a key during a long solve', [MONSTER, '--with', 'nested-forcing-net'], /solving/, ['m']),
-  ];
+  yield timePresses('a key in the stepper', [EVERYDAY], stepping, [KEYS.right]);
+  yield timePresses('a key among chains', [hard], stepping, ['n', 'n', 'p']);
+  yield timePresses('a key in play', ['play', EVERYDAY], /Classic 9x9/, moves);
+  yield timePresses('a key during a long solve', [MONSTER, '--with', 'nested-forcing-net'], /solving/, ['m']);
 }

@@ -14,7 +14,7 @@ function ask(job, more) {
 function show({ grid, step, technique }) {
   shown = { grid, step };
   const left = grid.candidates.filter(Boolean).length;
-  element('board').innerHTML = toSvg(grid, step);
+  element('board').innerHTML = toSvg(grid, step && { ...step, title: '' });
   element('title').textContent = step?.title ?? (left > 0 ? `${left} to go` : 'Solved');
   element('explanation').textContent = step?.explanation ?? '';
   element('lesson').hidden = !technique;

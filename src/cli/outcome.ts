@@ -44,7 +44,8 @@ export function saySize(grid: Grid | undefined): string {
   return ` It has ${size * size} cells, so it was read as ${size}x${size}; a 9x9 needs 81.`;
 }
 
-function sayFailure({ code, message }: PuzzleError, grid: Grid | undefined): string {
+function sayFailure({ code, message, details }: PuzzleError, grid: Grid | undefined): string {
+  if (details.holds === 'after-basics') return `${message} Add --after-basics to check it there.`;
   if (MENDABLE.includes(code)) return `${message} Add --full-candidates to drop the mistake and go on.`;
   return UNSOUND.includes(code) ? `${message}${saySize(grid)}` : message;
 }

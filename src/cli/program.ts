@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   solve: () => import('./commands/solve.ts'),
   hint: () => import('./commands/hint.ts'),
   why: () => import('./commands/why.ts'),
+  chain: () => import('./commands/chain.ts'),
   backdoors: () => import('./commands/backdoors.ts'),
   rate: () => import('./commands/rate.ts'),
   check: () => import('./commands/check.ts'),

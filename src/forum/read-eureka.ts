@@ -30,6 +30,8 @@ export interface WrittenChain {
   readonly branches: readonly WrittenBranch[];
   /** The conclusions that its author drew. */
   readonly stated: Effects;
+  /** The text speaks of a rectangle, a BUG, a Tridagon or an almost hidden set. */
+  readonly namesPattern: boolean;
   readonly finish?: 'singles' | 'basics';
 }
 
@@ -41,6 +43,9 @@ const SIGNED = new RegExp(
   'y',
 );
 const RELATED = new RegExp(String.raw`[\s,;]*(${CELLS})\s*(<>|=)\s*(\d+(?:,\d(?![\dr]))*)`, 'y');
+
+const PATTERN_NAME = /\b(a?ur|bug|dp|ahs|th|rectangle|uniqueness|tridagon|guardians?|hidden)\b/;
+const THROUGH_PATTERN = /= ?(?:[[(]?(?:a?ur|bug|dp|ahs|th|tridagon)[\])]? ?)?=(?!>)/g;
 
 function unreadable(message: string): PuzzleError {
   return new PuzzleError('bad-chain', message);
@@ -67,7 +72,10 @@ class Cursor {
   }
 
   expected(what: string): PuzzleError {
-    const before = this.text.slice(0, this.at).trim().slice(-20);
+    const before = this.text
+      .slice(0, this.at)
+      .trim()
+      .replace(/^.+(.{20})$/, '…$1');
     const found = this.rest ? `it has ${quoted(this.rest)}` : 'it ends';
     return unreadable(`The chain needs ${what} ${before ? `after ${quoted(before)}` : 'at its start'}, but ${found}.`);
   }
@@ -77,39 +85,46 @@ class Cursor {
 export function readEureka(layout: Layout, typed: string): WrittenChain {
   if (typed.length > LONGEST_CHAIN_TEXT)
     throw unreadable(`A chain may have at most ${grouped(LONGEST_CHAIN_TEXT)} characters.`);
-  const text = normalised(typed);
-  const ending = /[ ,;]*\(?\b(stte|btte)\)?$/.exec(text);
-  const [chain, ...conclusions] = text.slice(0, ending?.index).split('=>');
+  const [preface, text] = parted(typed);
+  if (!text) throw unreadable('The text has no chain. One looks like (5=3)r1c5 - (3)r2c4 = (3)r2c1.');
+  if (/=> ?[-+r]/.test(preface)) throw unreadable('The text has several steps. Give one chain at a time.');
+  if (/^r\d+c\d+ ?(=|<>) ?\d+ ?=> ?r.*(=>|empty|\[)/.test(text))
+    throw unreadable('This is a net. Only chains, loops and Krakens in Eureka notation can be checked.');
+  const ending = /[ ,;]*\(?\b(?:(stt?e)|btt?e|lcls(?:te)?)\)?$/.exec(text);
+  const [chain, ...conclusions] = text.slice(0, ending?.index).replace(THROUGH_PATTERN, '=').split('=>');
+  const branches = chain.split('||').map((branch) => readBranch(layout, new Cursor(branch)));
+  if (branches.length === 1 && branches[0].strong.length === 0)
+    throw unreadable('A chain needs at least one link, as in (3)r4c5 = (3)r4c8.');
+  if (branches.length > 1 && branches.some(({ nodes, strong }) => nodes.length === strong.length))
+    throw unreadable('A case of a Kraken cannot be a loop.');
   return {
-    branches: chain.split('||').map((branch) => readBranch(layout, new Cursor(branch))),
+    branches,
     stated: readConclusions(layout, new Cursor(conclusions.join(','))),
-    ...(ending && { finish: ending[1] === 'stte' ? 'singles' : 'basics' }),
+    namesPattern: PATTERN_NAME.test(preface) || text.search(THROUGH_PATTERN) >= 0,
+    ...(ending && { finish: ending[1] ? 'singles' : 'basics' }),
   };
 }
 
-/** One spelling for each sign, and no name or grid ahead of the chain. */
-function normalised(typed: string): string {
+/** The chain with one spelling for each sign, and the grid, number or name that stands ahead of it. */
+function parted(typed: string): [preface: string, chain: string] {
   const text = typed
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/\[\/?code\]|[`\p{Cf}]/gu, '')
+    .replace(/\[code\][^=[]*\[\/code\]|\[\/?code\]|[`\p{Cf}]/gu, '')
     .replace(/[\p{Pd}−]/gu, '-')
     .replace(/\s+/g, ' ')
     .replace(/[=-]=?>|[⇒→⟹]/g, '=>')
     .replace(/≠|!=/g, '<>');
-  return text
-    .slice(text.lastIndexOf(':') + 1)
-    .trim()
-    .replace(/ ?[.;]$/, '');
+  const start = text.lastIndexOf(':') + 1;
+  const chain = text.slice(start).trim();
+  return [text.slice(0, start), chain.replace(/^\d+[.)] | ?[.;]$/g, '')];
 }
 
 /** Whether a pasted text is meant as a chain, and not as a puzzle. */
 export function looksLikeChain(typed: string): boolean {
-  return (
-    typed.length <= LONGEST_CHAIN_TEXT &&
-    /\d\)? ?(r\d+c\d|b\dp\d)/.test(normalised(typed)) &&
-    /\d ?= ?[\d(rb]/.test(normalised(typed))
-  );
+  if (typed.length > LONGEST_CHAIN_TEXT) return false;
+  const [, text] = parted(typed);
+  return /\d\)? ?(r\d+c\d|b\dp\d)/.test(text) && /\d ?= ?[\d(=a-z]|\|\|/.test(text);
 }
 
 function readBranch(layout: Layout, cursor: Cursor): WrittenBranch {
@@ -134,8 +149,9 @@ function readBranch(layout: Layout, cursor: Cursor): WrittenBranch {
       else nodes.push([own]);
       joinsLast = false;
     }
-    if (cursor.take(/\s*(?:[,;-]\s*)?\(?loop\)?/y)) {
-      if (strong.at(-1) !== false || !repeatsFirst(nodes)) strong.push(false);
+    const closing = cursor.take(/\s*([,;=-]?)\s*\(?loop\)?/y);
+    if (closing) {
+      if (strong.at(-1) !== false || !repeatsFirst(nodes)) strong.push(closing[1] === '=');
       else nodes.pop();
       break;
     }
@@ -150,7 +166,7 @@ function readBranch(layout: Layout, cursor: Cursor): WrittenBranch {
   return { nodes, strong };
 }
 
-function repeatsFirst(nodes: readonly WrittenNode[]): boolean {
+export function repeatsFirst(nodes: readonly WrittenNode[]): boolean {
   return nodes.length > 2 && JSON.stringify(nodes[0]) === JSON.stringify(nodes.at(-1));
 }
 

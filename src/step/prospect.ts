@@ -51,6 +51,11 @@ export function noteUnlocks({ digits, finish }: Unlocks): string {
   return digits === 0 ? 'no digit' : counted(digits, 'digit');
 }
 
+export function sayUnlocks({ digits, finish }: Unlocks): string {
+  if (finish) return `After it, ${finish === 'singles' ? 'singles' : 'basic steps'} finish the puzzle.`;
+  return digits === 0 ? 'It leads to no digit yet.' : `It leads to ${counted(digits, 'digit')}.`;
+}
+
 /** "3 truths", and nothing for a guess. */
 export function noteSize({ size }: Pick<Prospect, 'size'>): string {
   return size === 0 ? '' : counted(size, 'truth');

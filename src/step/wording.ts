@@ -87,12 +87,16 @@ export function gathered(candidates: readonly Candidate[]): Removal[] {
   return [...byCells.values()];
 }
 
+/** "5 from r4c3 and r9c8; 7 from r1c1" */
+export function sayRemoved(layout: Layout, eliminations: readonly Candidate[]): string {
+  return gathered(eliminations)
+    .map(({ digits, cells }) => `${sayDigits(digits)} from ${sayCells(layout, cells)}`)
+    .join('; ');
+}
+
 /** "Remove 5 from r4c3 and r9c8." */
 export function sayEffects(layout: Layout, { placements, eliminations }: Effects): string {
-  const placed = placements.map((item) => `${digitOf(item)} in ${layout.nameOf[cellOf(item)]}`);
-  const removed = gathered(eliminations).map(
-    ({ digits, cells }) => `${sayDigits(digits)} from ${sayCells(layout, cells)}`,
-  );
-  const sentences = [placed.length && `Place ${sayList(placed)}.`, removed.length && `Remove ${removed.join('; ')}.`];
-  return sentences.filter(Boolean).join(' ');
+  const placed = sayList(placements.map((item) => `${digitOf(item)} in ${layout.nameOf[cellOf(item)]}`));
+  const removed = sayRemoved(layout, eliminations);
+  return [placed && `Place ${placed}.`, removed && `Remove ${removed}.`].filter(Boolean).join(' ');
 }

@@ -69,7 +69,7 @@ export function sayVictims(layout: Layout, argument: Argument, victims: readonly
 }
 
 /** Sentences on why these candidates are false, given that one of the nodes is true. */
-function sayRuledOut(
+export function sayRuledOut(
   layout: Layout,
   nodes: readonly Node[],
   victims: readonly Candidate[],

@@ -41,7 +41,7 @@ export function tellArgument(layout: Layout, argument: Argument, effects: Effect
   return {
     title,
     notation: [preface.join('; '), branches('brief').join(' || ')].filter(Boolean).join(': '),
-    posted: [...preface, ...branches('full').flatMap((line, at) => (at > 0 ? ['||', line] : [line]))],
+    posted: postedLines(preface.join('; '), branches('full')),
     opening: opening.flatMap(paragraphsOf),
     lines,
     reasoning: closing,
@@ -56,6 +56,11 @@ export function tellArgument(layout: Layout, argument: Argument, effects: Effect
       walk,
     },
   };
+}
+
+function postedLines(preface: string, branches: readonly string[]): string[] {
+  if (branches.length === 1) return [preface ? `${preface}: ${branches[0]}` : branches[0]];
+  return [...(preface ? [`${preface}:`] : []), ...branches.flatMap((line, at) => (at > 0 ? ['||', line] : [line]))];
 }
 
 function sayPlan(layout: Layout, argument: Argument): string {

@@ -52,6 +52,12 @@ export function setsOf({ links }: Chain): AlmostLockedSet[] {
   return [...new Set(links.flatMap(({ source }) => (source.kind === 'set' ? [source] : [])))];
 }
 
+/** Locked and hidden sets share one run of letters. */
+function letterOf({ links }: Chain, set: LinkSource): number {
+  const sets = links.map(({ source }) => source).filter(({ kind }) => kind === 'set' || kind === 'hidden-set');
+  return [...new Set(sets)].indexOf(set);
+}
+
 function reasonsIn(board: Board, { links, clashes }: Chain): Reasons {
   const strong = links.flatMap(({ source }) => (source.kind === 'pattern' ? [source] : []));
   return reasonsOf(board, [...strong, ...clashes.map(({ fact }) => fact)]);
@@ -60,25 +66,25 @@ function reasonsIn(board: Board, { links, clashes }: Chain): Reasons {
 /** That the far end of a strong link is true, once the near one is false. */
 function across(board: Board, chain: Chain, { from, to, source }: StrongLink, off: Inference): Inference {
   const { layout } = board;
-  if (source.kind === 'set') return lockedBy(layout, source, setsOf(chain).indexOf(source), off, to);
-  if (source.kind === 'hidden-set') {
-    const sets = new Set(chain.links.map((link) => link.source).filter(({ kind }) => kind === 'hidden-set'));
-    return hiddenIn(board, source, [...sets].indexOf(source), off, to);
-  }
+  if (source.kind === 'set') return lockedBy(layout, source, letterOf(chain, source), off, to);
+  if (source.kind === 'hidden-set') return hiddenIn(board, source, letterOf(chain, source), off, to);
   return forced(to, source.kind === 'pattern' ? reasonsIn(board, chain)(source, [...from, ...to]) : source, [off]);
 }
 
 /** That these candidates are false because the premise is true. */
-function ruledOut(board: Board, chain: Chain, candidates: readonly Candidate[], premise: Inference): Inference {
+export function ruledOut(board: Board, chain: Chain, candidates: readonly Candidate[], premise: Inference): Inference {
   const clash = clashBetween(chain.clashes, premise.candidates[0], candidates[0]);
   const plain = excluded(candidates, premise);
   return clash ? { ...plain, reason: reasonsIn(board, chain)(clash.fact) } : plain;
 }
 
-/** That the end of the chain is true, if its start is false: by assumption, or because `first` rules it out. */
-export function follow(board: Board, chain: Chain, first?: Inference): Inference {
+/**
+ * That the end of the chain is true, if its start is false: by assumption, or because `first` rules it out. Several
+ * branches name their sets and facts alike if each follows its own `links` of one chain.
+ */
+export function follow(board: Board, chain: Chain, first?: Inference, links = chain.links): Inference {
   let last = first;
-  for (const link of chain.links) {
+  for (const link of links) {
     last = across(board, chain, link, last ? ruledOut(board, chain, link.from, last) : assumed(false, link.from));
   }
   return last as Inference;
@@ -89,7 +95,7 @@ function lockedInLoop(chain: Chain): Locked[] {
   return chain.links.flatMap(({ source, from, to }) => {
     if (source.kind !== 'set') return [];
     const linking = digitSet([digitOf(from[0]), digitOf(to[0])]);
-    const because = `${setName(setsOf(chain).indexOf(source))} lacks either ${sayDigits(linking, 'or')} and uses its other digits`;
+    const because = `${setName(letterOf(chain, source))} lacks either ${sayDigits(linking, 'or')} and uses its other digits`;
     return digitsOf(source.digits & ~linking).map((digit) => ({ candidates: candidatesFor(source, digit), because }));
   });
 }

@@ -1,0 +1,108 @@
+// Sound chains from several cases as one step.
+import { krakenFish } from '../../techniques/fish/kraken-fish.ts';
+import { forcingChain } from '../../techniques/forcing/forcing-chain.ts';
+import { type PatternFact, reasonsOf } from '../../techniques/shared/facts/fact.ts';
+import { ruleFactsOf } from '../../techniques/shared/facts/rule-facts.ts';
+import { type Chain, follow, ruledOut } from '../../techniques/shared/links/chain.ts';
+import type { Board } from '../grid/board.ts';
+import { digitOf } from '../grid/candidate.ts';
+import type { House } from '../grid/layout.ts';
+import { PuzzleError } from '../grid/puzzle-error.ts';
+import type { Footing } from '../solver/footing.ts';
+import { type Argument, assumed, type Fact, type Options, proveArgument } from '../step/argument/argument.ts';
+import { cellsOf, sayCandidates } from '../step/argument/claims.ts';
+import { tellArgument } from '../step/argument/tell.ts';
+import { noteHouses } from '../step/notation.ts';
+import { indexes } from '../step/picture.ts';
+import { claimsOf } from '../step/proof/checker.ts';
+import { drop, refute } from '../step/proof/refute.ts';
+import { houseTruth } from '../step/proof/truth.ts';
+import { NONE, type Step, type Technique } from '../step/technique.ts';
+import { excludedByAll } from '../step/victims.ts';
+import { sayHouses } from '../step/wording.ts';
+import { inOrder, patternTechnique } from './chain-step.ts';
+import { patternsAt, type SoundBranch } from './check-links.ts';
+import { factSource, type Node, plainSource } from './written-links.ts';
+
+const LARGEST_FISH = 4;
+
+/** Throws a PuzzleError, `bad-cases`, if the cases leave one out. The step may have no effects. */
+export function krakenStep(footing: Footing, sound: readonly SoundBranch[]): Step {
+  const { board } = footing;
+  const entries = sound.map(({ entry }) => entry as Node);
+  const { split, fact } = splitOf(footing, inOrder(entries.flat()));
+  const tips = sound.map(({ links }, at) => links.at(-1)?.to ?? entries[at]);
+  const seen = excludedByAll(board, tips.flat());
+  const [first, ...others] = sound.map(({ exit = NONE }) => exit);
+  const written = first.filter((victim) => others.every((exit) => exit.includes(victim)));
+  const isPlaced = written.length === 0 && new Set(tips.flat()).size === 1;
+  // The branches are told up to their victims where those are all, or where a sum reaches one that the tips do not see.
+  const keepsExits = written.length > 0 && (seen.length === written.length || written.some((v) => !seen.includes(v)));
+  const all: Chain = {
+    links: sound.flatMap(({ links }) => links),
+    clashes: sound.flatMap(({ clashes }) => clashes),
+    loop: false,
+  };
+  const branches = sound.map(({ links, exit }, at) => {
+    const start = assumed(true, entries[at]);
+    const tip = follow(board, all, start, links);
+    return { start, ends: [keepsExits && exit ? ruledOut(board, all, exit, tip) : tip] };
+  });
+  const argument: Argument = { kind: 'cases', branches, split };
+  const ofPattern = patternTechnique([...(fact ? [fact] : []), ...all.links.map(({ source }) => source)]);
+  const base = ofPattern ?? (split.kind === 'fact' && !fact ? krakenFish : forcingChain);
+  const title = `${base.name} (${split.kind === 'fact' ? 'cases' : `${split.kind} verity`})`;
+  const technique: Technique = {
+    ...base,
+    prove: () => proveArgument(argument),
+    describe: (finding) => tellArgument(board.layout, argument, finding, { title }),
+  };
+  const eliminations = isPlaced ? NONE : keepsExits ? written : inOrder(seen);
+  return { technique, board, finding: { placements: isPlaced ? tips[0] : NONE, eliminations, pattern: argument } };
+}
+
+/** Why one of the cases is true. */
+function splitOf(footing: Footing, cases: Node): { split: Options; fact?: PatternFact } {
+  const { board } = footing;
+  const plain = plainSource(board, cases);
+  if (plain.kind !== 'fault') return { split: plain };
+  const fact = factSource([...ruleFactsOf(board), ...patternsAt(footing)], cases);
+  const split = fact ? reasonsOf(board, [fact])(fact, cases).fact : fishFor(board, cases);
+  if (split) return { split, fact };
+  const isMixed = new Set(cases.map(digitOf)).size > 1 && cellsOf(cases).length > 1;
+  const why = isMixed ? 'they are neither the candidates of one cell nor the places of one digit' : plain.why;
+  throw new PuzzleError('bad-cases', `Every link holds, but none of the cases need be true: ${why}.`);
+}
+
+/** A few houses that cannot each have the digit once these candidates are gone. */
+function fishFor(board: Board, cases: Node): Fact | undefined {
+  const { layout } = board;
+  const digit = digitOf(cases[0]);
+  if (cases.some((item) => digitOf(item) !== digit)) return undefined;
+  const areShort = (houses: readonly House[]): boolean => {
+    const trial = { possible: board.domains(), taken: board.values() };
+    for (const item of cases) drop(trial, item);
+    const truths = houses.map((house) => houseTruth(house, digit));
+    return refute(layout, claimsOf(board, truths, trial), trial) === 'refuted';
+  };
+  const fewest = (houses: readonly House[]): readonly House[] =>
+    houses.reduce((kept, house) => {
+      const without = kept.filter((other) => other !== house);
+      return areShort(without) ? without : kept;
+    }, houses);
+  const { rows, columns, boxes } = layout;
+  const base = [rows, columns, [...rows, ...boxes], [...columns, ...boxes]]
+    .filter(areShort)
+    .map(fewest)
+    .find(({ length }) => length <= LARGEST_FISH);
+  if (!base) return undefined;
+  const statement = `Without ${sayCandidates(layout, cases, 'and')}, there is no way to fit a ${digit} into each of ${sayHouses(base)}. Call this the fish.`;
+  return {
+    kind: 'fact',
+    name: 'the fish',
+    statement,
+    notation: `${digit} ${noteHouses(base)}`,
+    truths: base.map((house) => houseTruth(house, digit)),
+    parts: [{ role: 'pattern', label: 'base', sentence: statement, houses: indexes(base) }],
+  };
+}

@@ -1,0 +1,155 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { pinnedStep, readGoldenTexts, WORDED } from '../../scripts/golden-texts.ts';
+import { loadPosition } from '../../scripts/technique-cases.ts';
+import { checkChain } from '../../src/forum/check-chain.ts';
+import { postEffects } from '../../src/forum/post.ts';
+import { looksLikeChain } from '../../src/forum/read-eureka.ts';
+import { Board } from '../../src/grid/board.ts';
+import { PuzzleError } from '../../src/grid/puzzle-error.ts';
+import { explain, proofOf } from '../../src/step/explained.ts';
+import { proofFault } from '../../src/step/proof/checker.ts';
+import { brokenCopies, doesAsMuch, footingAt, isPrintedAsChain, readBack, refusalOf } from '../support/read-back.ts';
+import { textFaults } from '../support/text-audit.ts';
+
+const positionOf = (id: string) => Board.of(loadPosition(readGoldenTexts(id)[0].position));
+const check = (id: string, text: string) => checkChain(footingAt(positionOf(id)), text);
+
+function outcome(id: string, text: string): string {
+  const { step } = check(id, text);
+  expect(proofFault(step.board, step.finding, proofOf(step), true)).toBeUndefined();
+  expect(textFaults(step)).toEqual([]);
+  return `${step.technique.id} ${postEffects(step.board.layout, step.finding)}`;
+}
+
+const ALS = '(6=9)r9c9 - (9)r4c9 = (9)r4c56 - (9=6)r2567c4';
+const LOOP = '(1=3)r5c6 - (3=2)r6c6 - (2=9)r6c4 - (9=3)r6c8 - (3=9)r2c8 - (9=5)r1c9 - (5=1)r1c6';
+const KRAKEN = [
+  '(2)r4c4 - (2=4)r4c8',
+  '(4)r4c4 - r6c6 = (4-9)r6c3 = r3c3 - r3c1 = r7c1 - r7c9 = (9)r5c9',
+  '(9)r4c4 - r8c4 = r8c7 - r5c7 = (9)r5c9',
+];
+
+describe('a sound chain', () => {
+  it.each([
+    ALS,
+    '6r9c9=9r9c9-9r4c9=9r4c56-(9=6)r2567c4',
+    '(6=9)R9C9 – R4C9 = R4C56 — (9 = 6) R2567C4',
+    '(6=9)b9p9 − (9)b6p3 = (9)b5p23 - (9=2476)r2567c4',
+    '(6=9)r9c9 - r4c9 = r4c456 - (9=2467)r2567c4',
+    '(6247=9)r2567c4 - r4c5,r4c6 = r4c9 - (9=6)r9c9',
+    '(6)r9c4 - (6=9)r9c9 - r4c9 = r4c56 - (9=6)r2567c4 - (6)r9c4',
+    `${ALS} => -6 r9c4`,
+    `${ALS} => r9c4<>6; stte`,
+    `${ALS}\r\n⇒ -6r9c4 btte.`,
+    `3. ${ALS} => -6 r89c4`,
+    `[code]\n+---+\n| 1 |\n[/code]\nAIC with ALS: ${ALS} => -6 r9c4`,
+  ])('reads as %s', (text) => {
+    expect(looksLikeChain(text)).toBe(true);
+    expect(outcome('als-aic', text)).toBe('als-aic -6 r9c4');
+  });
+
+  it('takes the narrowest technique, and a wing its name', () => {
+    expect(outcome('skyscraper', '(9)r2c7=r2c3-r5c3=r5c9')).toBe('x-chain -9 r6c7');
+    expect(explain(check('aic', '5r2c7 = (5-3)r2c1 = r2c4 - (3=5)r1c5').step).title).toBe('M-Wing (AIC)');
+  });
+
+  it('gives what its author missed', () => {
+    const { remarks } = check('bidirectional-cycle', `${LOOP} - loop => -1 r279c6, -3 r45c5, -9 r1c4,r2c9`);
+    expect(remarks).toEqual(['Every link holds.', 'It also removes 3 from r7c6; 5 from r1c1.']);
+  });
+
+  it('closes a loop only if told to, or if its conclusions need it', () => {
+    expect(outcome('bidirectional-cycle', LOOP)).toBe('xy-chain -1 r279c6');
+    expect(check('bidirectional-cycle', LOOP).remarks[1]).toMatch(/^Its ends close a loop.*5 from r1c1/);
+    expect(outcome('bidirectional-cycle', `${LOOP} - (1)r5c6`)).toBe(outcome('bidirectional-cycle', `${LOOP}-loop`));
+    expect(outcome('bidirectional-cycle', `${LOOP} => -5 r1c1`)).toBe(outcome('bidirectional-cycle', `${LOOP}-loop`));
+  });
+
+  it('may draw a conclusion from a part of it', () => {
+    const { step } = check('als-aic', `${ALS} - (6)r3c4 = (6)r2567c4 => -6 r9c4`.replace(/ - \(6\)r3c4.*=>/, ' =>'));
+    expect(step).toBeDefined();
+  });
+
+  it('says when singles do not finish, and when it changes nothing', () => {
+    expect(check('als-aic', `${ALS} stte`).remarks).toContain('Singles do not finish the puzzle after it.');
+    expect(check('als-aic', '(6=9)r9c9 - r4c9 = r4c56').step).toBeUndefined();
+  });
+
+  it('may be a Kraken whose branches stop short of their victim', () => {
+    expect(outcome('forcing-chain', KRAKEN.join('\n||\n'))).toBe('forcing-chain -4 r5c9');
+  });
+});
+
+describe('a faulty chain', () => {
+  it.each([
+    ['(6=9)r9c9 - r4c9 = r4c5', 3, 'Link 3, (9)r4c9 = (9)r4c5, fails: row 4 has a third 9, in r4c6.'],
+    ['(6=9)r4c9 - r4c5 = r4c6', 1, 'r4c9 has a third candidate, 4'],
+    ['(6=9)r9c9 - r5c7 = r4c9', 2, 'r9c9 does not see r5c7'],
+    ['(6=9)r9c9 - (4)r4c9 = r3c9', 2, '9 in r9c9 does not rule out 4 in r4c9'],
+    ['(6=9)r9c9 - r3c9 = r4c9', 2, 'r3c9 has no candidate 9'],
+    ['(6=9)r9c9 - r4c9 = (4)r4c8', 3, 'it changes both the digit and the cell'],
+    ['(6=9)r9c9 - r4c9 = r4c56 - (9=6)r256c4', 5, 'have five digits (2, 4, 6, 7 and 9)'],
+    ['(6=9)r9c9 - r4c9 = r4c56 - (9=6)r23567c4', 4, 'r4c5 does not see r3c4'],
+    ['(6=9)r9c9 = r4c9 = r4c56', 2, 'it follows another strong link'],
+    ['(6-9)r9c9 - r4c9 = r4c56', 1, 'a chain begins with a strong link'],
+    ['(6=9)r9c9 - r4c9', 2, 'a chain ends with a strong link'],
+    [`${ALS} - loop`, 6, 'r2c4 does not see r9c9'],
+    ['(4=9)r1c1', 1, 'r1c1 is already filled, with 4'],
+  ])('%s fails at link %i', (text, link, why) => {
+    const { code, details, message } = refusalOf(positionOf('als-aic'), text);
+    expect({ code, link: details.link }).toEqual({ code: 'bad-link', link });
+    expect(message).toContain(why);
+  });
+
+  it.each([
+    ['als-aic', `${ALS} => -2 r2c4`, 'bad-conclusion', 'does not show that r2c4 is not 2. It removes 6 from r9c4.'],
+    ['als-aic', `${ALS} => +6 r9c9`, 'bad-conclusion', 'does not show that r9c9 is 6'],
+    ['forcing-chain', KRAKEN.slice(1).join(' || '), 'bad-cases', 'r4c4 has a third candidate, 2'],
+    ['als-aic', '(6=9)r9c9 - r4c9 =', 'bad-chain', 'needs a node such as (3)r4c5 after'],
+    ['als-aic', 'r9c9 = r4c9', 'bad-chain', 'needs a digit'],
+    ['als-aic', '(6=9)r0c9', 'bad-chain', 'is not on this grid'],
+    ['als-aic', `A: ${ALS} => -6 r9c4\nB: ${ALS}`, 'bad-chain', 'several steps'],
+    ['als-aic', 'r8c8=8 -> r2c2=8 [c2], r1c3<>8, r1c3=8 [r1] => r8c8<>8', 'bad-chain', 'This is a net'],
+    ['als-aic', '(6=9)r9c9 - '.repeat(2000), 'bad-chain', 'at most 20,000 characters'],
+    ['als-aic', ' ', 'bad-chain', 'has no chain'],
+  ])('is refused in words, case %#', (id, text, code, words) => {
+    expect(refusalOf(positionOf(id), text)).toMatchObject({ code, message: expect.stringContaining(words) });
+  });
+
+  it('is proved or refused, however it is mangled', () => {
+    const board = positionOf('als-aic');
+    const edit = fc.tuple(fc.nat(60), fc.nat(2), fc.constantFrom(...'123456789=-|()rc ,', '', '||', ' - loop'));
+    const mangled = fc
+      .array(edit, { minLength: 1, maxLength: 3 })
+      .map((edits) => edits.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), ALS));
+    const holds = (text: string) => {
+      const refusal = refusalOf(board, text);
+      if (refusal) return refusal instanceof PuzzleError;
+      const { step } = checkChain(footingAt(board), text);
+      return !step || (!proofFault(board, step.finding, proofOf(step), true) && textFaults(step).length === 0);
+    };
+    fc.assert(fc.property(mangled, holds), { seed: 1, numRuns: 400 });
+  });
+});
+
+describe('what a technique prints', () => {
+  const printed = WORDED.flatMap((technique) =>
+    readGoldenTexts(technique.id)
+      .filter(({ text }) => /^[^\n]*\n(.*: )?\(/.test(text))
+      .map((golden) => pinnedStep(technique, golden)),
+  ).filter(isPrintedAsChain);
+
+  it.each(printed.map((step) => [step.technique.id, step] as const))(
+    'reads back, and not once broken: %s',
+    (id, step) => {
+      for (const read of readBack(step)) {
+        expect(doesAsMuch(step, read)).toBe(true);
+        expect(proofFault(read.board, read.finding, proofOf(read), true)).toBeUndefined();
+        expect(textFaults(read)).toEqual([]);
+      }
+      for (const { link, text } of id === 'sk-loop' ? [] : brokenCopies(step))
+        expect([text, refusalOf(step.board, text)?.details.link]).toEqual([text, link]);
+    },
+  );
+});

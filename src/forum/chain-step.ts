@@ -137,11 +137,11 @@ function pairsBetween(first: StrongLink, last: StrongLink): Pair[] {
   return [first.from, ...otherDigitsOf(first)].flatMap((start) => ends.map((end) => [start, end] as const));
 }
 
-/** Every part of a chain is a chain too. */
-function* pairsWithin({ links }: Chain): Generator<Pair> {
+/** Every part of a chain or loop is a chain too. */
+function* pairsWithin({ links, loop }: Chain): Generator<Pair> {
   for (const [at, first] of links.entries()) {
     yield [first.from, first.to];
-    for (const last of links.slice(at + 1)) yield* pairsBetween(first, last);
+    for (const last of [...links.slice(at + 1), ...(loop ? links.slice(0, at) : [])]) yield* pairsBetween(first, last);
   }
 }
 

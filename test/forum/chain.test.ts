@@ -55,7 +55,7 @@ describe('a sound chain', () => {
   });
 
   it('gives what its author missed', () => {
-    const { remarks } = check('bidirectional-cycle', `${LOOP} - loop => -1 r279c6, -3 r45c5, -9 r1c4,r2c9`);
+    const { remarks } = check('bidirectional-cycle', `${LOOP} - loop => -1 r279c6, -3 r45c5, -9 r2c9`);
     expect(remarks).toEqual(['Every link holds.', 'It also removes 3 from r7c6; 5 from r1c1.']);
   });
 
@@ -67,8 +67,8 @@ describe('a sound chain', () => {
   });
 
   it('may draw a conclusion from a part of it', () => {
-    const { step } = check('als-aic', `${ALS} - (6)r3c4 = (6)r2567c4 => -6 r9c4`.replace(/ - \(6\)r3c4.*=>/, ' =>'));
-    expect(step).toBeDefined();
+    const { step } = check('bidirectional-cycle', `${LOOP} - loop => -9 r1c4`);
+    expect(explain(step).explanation).toContain('The same links show that r1c9 or r6c4 is 9. r1c4 sees both cells');
   });
 
   it('says when singles do not finish, and when it changes nothing', () => {

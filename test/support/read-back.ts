@@ -36,8 +36,8 @@ export function isPrintedAsChain(step: Step): boolean {
 export function readBack(step: Step): Step[] {
   const { board } = step;
   const texts = [explain(step).notation, postStep(board.layout, explain(step))];
-  // Through sums a chain reaches more than one step tells, so there it needs its conclusions.
-  if (board.layout.cages.length === 0) texts.push(bodyOf(step));
+  // A step tells only some of what a chain reaches through sums, and the preset's cycles use more than their weak links.
+  if (board.layout.cages.length === 0 && step.technique.id !== 'bidirectional-cycle') texts.push(bodyOf(step));
   return texts.map((text) => checkChain(footingAt(board), text).step);
 }
 
@@ -77,7 +77,8 @@ export function brokenCopies(step: Step): { link: number; text: string }[] {
   return branches.flatMap((branch, index) =>
     branch.strong.flatMap((isStrong, at) => {
       link++;
-      const [{ digits, cells }] = branch.nodes[at];
+      const [{ digits, cells: written }] = branch.nodes[at];
+      const cells = written.filter((cell) => digits.some((digit) => board.has(cell, digit)));
       const near = [cells[0], ...(branch.nodes[at + 1]?.[0].cells ?? [])];
       const far = all.filter((item) => !near.includes(cellOf(item)) && !sees(layout, cellOf(item), cells[0]));
       const stray = far.find((item) => digits.includes(digitOf(item))) ?? far[0];

@@ -19,6 +19,8 @@ export interface Fact {
   readonly notation?: string;
   /** For a fact that is a dead end, what follows "That leaves": "the Tridagon with no guardian". */
   readonly emptied?: string;
+  /** It allows only some fillings of its cells, and so is no list of options that a Kraken could start from. */
+  readonly narrows?: true;
   readonly truths: readonly Truth[];
   readonly parts: readonly Part[];
 }

@@ -4,7 +4,7 @@ import type { Layout } from '../../grid/layout.ts';
 import { noteDigits, noteHouses, notePacked } from '../notation.ts';
 import type { Truth } from '../proof/truth.ts';
 import { gathered } from '../wording.ts';
-import { type Argument, branchesOf, chainsOf, chainTo, type Inference, type Options } from './argument.ts';
+import { type Argument, branchesOf, chainsOf, chainTo, type Inference, inOrder, type Options } from './argument.ts';
 import { withLines } from './lines.ts';
 
 /** In full, a set lists its locked digits and an inner argument is written out, as a post needs. */
@@ -12,6 +12,8 @@ export type Detail = 'brief' | 'full';
 
 /** A line for each branch. */
 export function noteBranches(layout: Layout, argument: Argument, detail: Detail): string[] {
+  const asNets = (): string[] => branchesOf(argument).map((_, at) => noteNet(layout, argument, at, detail));
+  if (needsReasons(argument)) return asNets();
   const chains = chainsOf(argument);
   if (chains && argument.kind !== 'cases') {
     // A chain is written from strong link to strong link.
@@ -20,14 +22,21 @@ export function noteBranches(layout: Layout, argument: Argument, detail: Detail)
     if (strong.length > 0) return [`${noteChain(layout, strong, detail)}${argument.kind === 'loop' ? ' - loop' : ''}`];
   }
   if (chains?.every(([start]) => start.on)) return chains.map((nodes) => noteChain(layout, nodes, detail));
-  if (argument.kind === 'contradiction' && argument.emptied) {
+  if (argument.kind === 'contradiction' && argument.emptied && argument.branch.ends.length > 1) {
     // Chains that empty a cell or house are, read backwards, a Kraken from its options.
     const { start, ends } = argument.branch;
     const toEnds = ends.map((end) => chainTo(start, end));
     if (toEnds.every((nodes) => nodes !== undefined))
       return toEnds.map((nodes) => noteChain(layout, reversed(nodes), 'brief'));
   }
-  return branchesOf(argument).map((_, at) => noteNet(layout, argument, at, detail));
+  return asNets();
+}
+
+/** Eureka notation cannot say that a pair or a sum removed something, and a net's can. */
+function needsReasons(argument: Argument): boolean {
+  if (argument.kind === 'chain' || argument.kind === 'loop') return false;
+  if (argument.kind === 'contradiction' && argument.emptied?.kind === 'fact' && argument.emptied.narrows) return true;
+  return branchesOf(argument).some((branch) => inOrder(branch).some(({ on, reason }) => !on && reason.kind === 'rule'));
 }
 
 function reversed(nodes: readonly Inference[]): Inference[] {

@@ -38,6 +38,7 @@ function factOf(board: Board, exocet: Exocet): PatternFact {
         kind: 'fact',
         name,
         emptied: `no way to match the base and targets of ${name}`,
+        narrows: true,
         ...stateExocet(board, exocet, ` Call this ${name}.`),
       },
     }),

@@ -20,11 +20,11 @@ function factOf(tridagon: Tridagon): PatternFact {
     kind: 'pattern',
     noun: 'Tridagon',
     alternatives: [tridagon.guardians],
-    reason: (board, name) => ({
-      kind: 'rule',
-      text: `${name} has no other guardian left`,
-      fact: stateTridagon(board, tridagon, name, `One of them is true. Call this ${name}.`),
-    }),
+    reason(board, name) {
+      const fact = stateTridagon(board, tridagon, name, `One of them is true. Call this ${name}.`);
+      const text = `${name} has no other guardian left`;
+      return { kind: 'rule', text, fact: { ...fact, notation: `Tridagon ${fact.notation}` } };
+    },
   };
 }
 

@@ -22,7 +22,7 @@ export function stateTridagon(
   tridagon: Tridagon,
   name: string,
   upshot: string,
-): Required<Omit<Fact, 'remark'>> {
+): Required<Omit<Fact, 'remark' | 'narrows'>> {
   const { layout } = board;
   const { digits, diagonals, guardians } = tridagon;
   const ordered = diagonals.toSorted((a, b) => a.box.index - b.box.index);

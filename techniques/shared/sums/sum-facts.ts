@@ -27,7 +27,7 @@ function reasonOf(board: Board, sum: Sum, name: string, held: number | undefined
   return {
     kind: 'rule',
     text: (statement ? `${name} needs ${equation}` : sayBriefly(board, sum)) + sayNeeds(held),
-    fact: { kind: 'fact', name: called, statement, emptied, truths: [truth], parts },
+    fact: { kind: 'fact', name: called, statement, emptied, narrows: true, truths: [truth], parts },
   };
 }
 

@@ -3,6 +3,7 @@ import type { Layout } from '../grid/layout.ts';
 import type { Log } from '../solver/solve.ts';
 import { type ExplainedStep, explain } from '../step/explained.ts';
 import { allLines, type Line, leadOf } from '../step/explanation.ts';
+import { noteEffects } from '../step/notation.ts';
 import { isSingleStep } from '../step/technique.ts';
 import { frameShapes, groundShapes, numberShapes } from './frame.ts';
 import { legendItems, SAMPLE_WIDTH } from './legend.ts';
@@ -45,7 +46,7 @@ export function htmlPage(log: Log, { title, rating, ending }: PageText): string 
 <main>
 ${[...sections, section(steps.length, log.end, `<h2>${last}</h2><p>${escaped(ending)}</p>`)].join('\n')}
 </main>
-<nav aria-label="Steps">${logList(steps)}<a href="#step-${steps.length + 1}"><b></b>${last}</a></nav>
+<nav aria-label="Steps">${logList(layout, steps)}<a href="#step-${steps.length + 1}"><b></b>${last}</a></nav>
 <footer><kbd>←</kbd> <kbd>→</kbd> step · <kbd>n</kbd> <kbd>p</kbd> next and previous hard step · <kbd>↓</kbd> <kbd>↑</kbd> walk a chain link by link · <kbd>Home</kbd> <kbd>End</kbd> first and last</footer>
 <script>${PAGE_SCRIPT}</script>
 </body>
@@ -103,10 +104,10 @@ function legend(layout: Layout, step: ExplainedStep): string {
 }
 
 /** The log, with each run of singles folded into one line. */
-function logList(steps: readonly ExplainedStep[]): string {
+function logList(layout: Layout, steps: readonly ExplainedStep[]): string {
   const link = (index: number): string => {
-    const { title, notation } = steps[index];
-    return `<a href="#step-${index + 1}"><b>${index + 1}</b>${escaped(title)} <code>${escaped(notation.split('=> ').at(-1) ?? '')}</code></a>`;
+    const step = steps[index];
+    return `<a href="#step-${index + 1}"><b>${index + 1}</b>${escaped(step.title)} <code>${escaped(noteEffects(layout, step))}</code></a>`;
   };
   const items: string[] = [];
   for (let index = 0; index < steps.length; ) {

@@ -9,7 +9,7 @@ export interface Line {
 
 /** Why a step holds, for a view to lay out. */
 export interface Explanation {
-  /** What is said ahead of the lines: the facts that they use, and what they will show. Empty if there are no lines. */
+  /** What is said ahead of the lines: the facts that they use, and what they will show. It may be empty. */
   readonly opening: readonly Line[];
   /** One for each stage of the picture's walk, in the same order. */
   readonly lines: readonly Line[];

@@ -93,12 +93,15 @@ export const hiddenSingle: Technique<House> = {
     const others = cellsAt(house, board.openPlaces(house)).filter((other) => other !== cell);
     const { hatching, unblocked } = crossHatch(board, others, digit);
     const blockers = hatching.map(({ from }) => from).sort((a, b) => a - b);
-    const causes = [
-      blockers.length > 0 && `the ${digit}${blockers.length > 1 ? 's' : ''} in ${sayCells(layout, blockers)}`,
-      unblocked.length > 0 && `earlier reasoning (${sayCells(layout, unblocked)})`,
-    ].filter(Boolean);
-    const rest = others.length === 1 ? 'Its other empty cell is' : 'Its other empty cells are';
-    const why = causes.length > 0 ? ` ${rest} ruled out by ${causes.join(' and by ')}.` : '';
+    const many = blockers.length > 1;
+    const rest = unblocked.length > 0 ? 'the rest' : `its other empty cell${others.length > 1 ? 's' : ''}`;
+    const why = [
+      unblocked.length > 0 && ` The ${digit} was removed earlier from ${sayCells(layout, unblocked)}.`,
+      blockers.length > 0 &&
+        ` The ${digit}${many ? 's' : ''} in ${sayCells(layout, blockers)} rule${many ? '' : 's'} out ${rest}.`,
+    ]
+      .filter(Boolean)
+      .join('');
     return {
       notation: '',
       reasoning: `${capitalised(house.name)} needs ${digit === 8 ? 'an' : 'a'} ${digit}, and ${layout.nameOf[cell]} is the only place left for it.${why}`,

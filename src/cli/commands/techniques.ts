@@ -60,6 +60,6 @@ async function list(wanted: string | undefined, flags: PipelineFlags & { json?: 
       .join('  ')
       .trimEnd(),
   );
-  print([style.bold(header), ...lines.map((line) => (line.endsWith('off') ? style.dim(line) : line))].join('\n'));
+  print([style.bold(header), ...lines.map((line, at) => (records[at].enabled ? line : style.dim(line)))].join('\n'));
   if (wanted !== undefined) print(listed.map(about).join('\n'));
 }

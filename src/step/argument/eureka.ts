@@ -129,7 +129,7 @@ function noteTruths(layout: Layout, truths: readonly Truth[]): string {
 }
 
 function noteEmptied(layout: Layout, options: Options): string {
-  if (options.kind === 'fact') return `${options.name} fails`;
+  if (options.kind === 'fact') return `${options.notation ? options.name : noteTruths(layout, options.truths)} fails`;
   return options.kind === 'cell'
     ? `${layout.nameOf[options.cell]} empty`
     : `no ${options.digit} in ${options.house.id}`;

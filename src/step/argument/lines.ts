@@ -1,5 +1,5 @@
 // An argument line by line, with a stage of the walk for each line. A chain gives every link its own line. A net names
-// a removal only in the line that uses it, and cites the line that caused it.
+// a removal only in the line that uses it, and cites the lines that caused it.
 import { type Candidate, digitOf } from '../../grid/candidate.ts';
 import { digitSet } from '../../grid/digits.ts';
 import type { Layout } from '../../grid/layout.ts';
@@ -65,7 +65,8 @@ class Narrator implements Told {
         drawn: [...outer.drawn],
       };
       const isInner = scope.depth > 0;
-      if (at === 0 && unspoken.length > 0) this.add(scope, `Note that ${this.losses(scope, unspoken)}.`, unspoken);
+      if (at === 0 && unspoken.length > 0)
+        this.add(scope, `Already ruled out: ${this.losses(scope, unspoken, 'and')}.`, unspoken);
       if (at === 0 && isInner && argument.kind === 'cases') {
         this.add(
           scope,
@@ -93,12 +94,7 @@ class Narrator implements Told {
         );
       }
       if (argument.kind === 'contradiction' && argument.emptied) {
-        const { emptied } = argument;
-        this.add(
-          scope,
-          `That leaves ${sayEmptied(layout, emptied)} (${this.losses(scope, branch.ends, emptied.kind)}).`,
-          branch.ends,
-        );
+        this.add(scope, this.deadEnd(scope, argument.emptied, branch.ends), branch.ends);
       } else if (isInner && at === branches.length - 1) this.add(scope, sayOutcome(layout, argument, first), []);
     }
   }
@@ -129,7 +125,7 @@ class Narrator implements Told {
     const { reason, candidates, premises } = inference;
     const claim = sayClaim(layout, inference);
     if (reason.kind === 'inner') return `Then ${claim}${this.inner(scope, inference, reason.argument)}`;
-    const cited = isChain || premises.length === 0 ? '' : ` (${this.citation(scope, inference)})`;
+    const cited = isChain ? '' : this.citation(scope, premises);
     if (reason.kind === 'cell') return `Then ${claim}, its last candidate${cited}.`;
     if (reason.kind === 'house')
       return `Then ${claim}, the last ${candidates.length > 1 ? 'places' : 'place'} for it in ${reason.house.name}${cited}.`;
@@ -148,7 +144,7 @@ class Narrator implements Told {
         scope,
         premises.filter((premise) => !spoken.has(premise)),
       );
-      scope.spans.set(argument, first === this.count ? `line ${first}` : `lines ${first} to ${this.count}`);
+      scope.spans.set(argument, sayLines(first, this.count));
     }
     const span = scope.spans.get(argument);
     const shown = shownBy(argument);
@@ -168,25 +164,34 @@ class Narrator implements Told {
     return [...lost].sort(([a], [b]) => a - b);
   }
 
-  /** Where several lines leave a single between them, it says which removes what. */
-  private citation(scope: Scope, { reason, premises }: Inference): string {
+  /** A line that follows from the one before it alone needs none. */
+  private citation(scope: Scope, premises: readonly Inference[]): string {
     const lines = this.byLine(scope, premises).map(([line]) => line);
-    if (lines.length === 1) return `line ${lines[0]}`;
-    return reason.kind === 'cell' || reason.kind === 'house'
-      ? this.losses(scope, premises, reason.kind)
-      : `lines ${sayList(lines)}`;
+    if (lines.every((line) => line === this.count)) return '';
+    return ` (line${lines.length > 1 ? 's' : ''} ${sayList(lines)})`;
   }
 
-  /** "line 1 rules out the 4; line 3, the 1", for a cell. For a house the cells are named, and else both. */
-  private losses(scope: Scope, premises: readonly Inference[], from?: Options['kind']): string {
-    const say = (lost: readonly Candidate[]): string => {
-      if (from === 'cell') return `the ${sayDigits(digitSet(lost.map(digitOf)))}`;
-      return from === 'house' ? sayCells(this.layout, cellsOf(lost)) : sayCandidates(this.layout, lost, 'and');
-    };
-    return this.byLine(scope, premises)
-      .map(([line, lost], at) => `line ${line}${at === 0 ? ' rules out' : ','} ${say(lost)}`)
-      .join('; ');
+  private deadEnd(scope: Scope, emptied: Options, ends: readonly Inference[]): string {
+    const left = sayEmptied(this.layout, emptied);
+    if (emptied.kind === 'fact') return `That rules out ${this.losses(scope, ends, 'and')}, and so leaves ${left}.`;
+    return `That leaves ${left}: not ${this.losses(scope, ends, 'or', emptied.kind)}.`;
   }
+
+  /** "4 (line 1) or 7 (line 3)", for a cell. For a house the cells are named, and else both. */
+  private losses(scope: Scope, premises: readonly Inference[], joint: 'and' | 'or', from?: 'cell' | 'house'): string {
+    const say = (lost: readonly Candidate[]): string => {
+      if (from === 'cell') return sayDigits(digitSet(lost.map(digitOf)), joint);
+      return from ? sayCells(this.layout, cellsOf(lost), joint) : sayCandidates(this.layout, lost, joint);
+    };
+    return sayList(
+      this.byLine(scope, premises).map(([line, lost]) => `${say(lost)} (line ${line})`),
+      joint,
+    );
+  }
+}
+
+function sayLines(first: number, last: number): string {
+  return first === last ? `line ${first}` : `lines ${first} ${last === first + 1 ? 'and' : 'to'} ${last}`;
 }
 
 /** A removal that is only a part of its premise is no link. */

@@ -51,6 +51,8 @@ export function sayOutcome(layout: Layout, argument: Argument, first: number): s
   if (argument.kind === 'loop') {
     return `That is where we began. If instead ${sayOpposite(layout, start)}, the same links run backwards and reverse every line.`;
   }
+  if (!shown && start.candidates.every((item) => ends[0].candidates.includes(item)))
+    return `So whether or not line ${first} is true, ${claim}.`;
   if (!shown)
     return `So if ${sayClaim(layout, start)}, then ${sayClaim(layout, ends[0])}: one end or the other is true.`;
   if (argument.kind === 'contradiction' && argument.emptied) return `That is impossible, so ${claim}.`;

@@ -67,10 +67,9 @@ function sayPlan(layout: Layout, argument: Argument): string {
   const starts = branchesOf(argument).map(({ start }) => start);
   if (argument.kind === 'cases') return `${saySplit(layout, argument.split, starts)} Take each case in turn.`;
   if (argument.kind === 'loop') return 'These links close into a loop, which can be filled in only two ways.';
-  const shown = shownBy(argument);
-  if (!shown)
-    return `This chain shows that ${sayTrue(layout, [...starts[0].candidates, ...argument.branch.ends[0].candidates])}.`;
-  return `This shows that ${sayClaim(layout, shown)}, by supposing the opposite.`;
+  // A supposition that fails needs no plan: its first line says what is tried.
+  if (shownBy(argument)) return '';
+  return `This chain shows that ${sayTrue(layout, [...starts[0].candidates, ...argument.branch.ends[0].candidates])}.`;
 }
 
 function sayClosing(layout: Layout, argument: Argument, { eliminations }: Effects): (string | Line)[] {

@@ -1,7 +1,9 @@
 // The legend: what the marks on a board mean.
+
 import { type Candidate, digitOf } from '../../grid/candidate.ts';
 import { type Mark, shadedCells } from '../../step/marking.ts';
 import { noteHouses } from '../../step/notation.ts';
+import { sayHouses } from '../../step/wording.ts';
 import { paint, type Theme } from '../theme.ts';
 import { CROSS, contentOf } from './content.ts';
 import { type BoardForm, showsLinks } from './form.ts';
@@ -26,7 +28,8 @@ export function legendOf(view: BoardView, theme: Theme, form?: BoardForm): strin
   };
   const ofParts = parts.flatMap((part) => {
     const { role, houses = [], letter } = part;
-    const names = /\d/.test(part.label) ? '' : noteHouses(houses.map((house) => layout.houses[house]));
+    const shaded = houses.map((house) => layout.houses[house]);
+    const names = part.label === sayHouses(shaded) ? '' : noteHouses(shaded);
     const label = `${part.label} ${names}`.trim();
     const byCandidates = marked(role, label, part.candidates);
     const isShaded = shadedCells(layout, part).some((cell) => marking.cells.get(cell) === role);

@@ -54,7 +54,7 @@ export function sayArea(board: Board, sum: Sum, { houses, cages }: Area, terms: 
   const subject = `${isPartial ? '' : 'the '}${count}cage${one ? '' : 's'}`;
   const amount = `${totalOf(sums)}${isAdded ? ` (${sums.join(' + ')})` : ''}`;
   if (!sticksOut && inside.length === 0)
-    return `${area} and ${subject} inside ${them} ${amount}, so ${terms} = ${total}.`;
+    return `${area}. ${capitalised(subject)} inside ${them} total${s} ${amount}, so ${terms} = ${total}.`;
 
   const covered = open.innies.length > 0 ? `part of ${them}` : inside.length > 0 ? 'the rest' : them;
   const place = sticksOut ? `that cover${s} ${covered}` : `inside ${them}`;

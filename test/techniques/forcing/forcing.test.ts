@@ -21,13 +21,16 @@ const firstSteps = (technique) => boardsOf(technique).map((board) => nextStep(bo
 function linesOf(step) {
   let last = 0;
   return explain(step).words.lines.map(({ depth, number, text }) => {
+    const named = (text.match(/lines? \d+(?:(?:, | and )\d+)*(?=\))/g) ?? []).flatMap((list) => list.match(/\d+/g));
+    // A line that names none follows from the one before.
+    const cites = named.length > 0 ? named.map(Number) : text.startsWith('Then') ? [last] : [];
     last = number ?? last;
     return {
       inner: Boolean(depth),
       isNumbered: Boolean(number),
       number: number ?? last + 1,
       text,
-      cites: [...text.matchAll(/line (\d+)/g)].map(([, cited]) => Number(cited)),
+      cites,
     };
   });
 }

@@ -1,27 +1,24 @@
-import { UNNESTED } from '../../techniques/explainer/index.ts';
 import type { Rating, Scale } from '../../types/rating.d.ts';
-import { SE_PIPELINE } from '../catalogue.ts';
 import type { Grid } from '../grid/grid.ts';
 import { layoutOf } from '../grid/layout.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { examine } from '../solver/examine.ts';
 import { guessesIn, solve, solveBare } from '../solver/solve.ts';
 import { type Limits, running } from '../step/budget.ts';
-import type { Technique } from '../step/technique.ts';
+import type { Step, Technique } from '../step/technique.ts';
 import { type Detail, detailOf } from './detail.ts';
 import { hardestIndex, hodokuRating } from './hodoku.ts';
-import { seRating } from './se.ts';
-import { timeEstimate } from './time.ts';
+import { type SeOptions, solveSe } from './se.ts';
+import { Labour, timeEstimate } from './time.ts';
 
 export type { Rating, Scale };
 
 export const SCALES: readonly Scale[] = ['hodoku', 'se', 'time'];
-export interface RateOptions {
+
+export interface RateOptions extends SeOptions {
   /** All of them by default. */
   readonly scales?: readonly Scale[];
   readonly limits?: Limits;
-  /** False stops short of the nested chains, which can take minutes. An ER that needs them is then a lower bound. */
-  readonly nested?: boolean;
   /** Also work out what a report shows. */
   readonly detail?: boolean;
 }
@@ -32,7 +29,7 @@ export function rate(
   techniques: readonly Technique[],
   options: RateOptions = {},
 ): Rating & { readonly detail?: Detail } {
-  const { scales = SCALES, nested = true } = options;
+  const { scales = SCALES, nested, onProgress } = options;
   const limits = running(options.limits);
   const uniqueness = examine(grid, limits);
   if (uniqueness.kind === 'multiple') {
@@ -40,23 +37,21 @@ export function rate(
     throw new PuzzleError('multiple-solutions', message, { solutions: 2 });
   }
   const { isClassic } = layoutOf(grid.rules);
-  const wantsSe = scales.includes('se') && isClassic;
-  const wantsTime = scales.includes('time') && isClassic;
+  const solver = options.detail ? solve : solveBare;
+  const seOptions = { uniqueness, limits, nested, onProgress };
+  const wantsSe = isClassic && scales.includes('se');
+  const labour = isClassic && scales.includes('time') ? new Labour() : undefined;
+  const onStep = labour && ((step: Step): void => labour.note(step));
   // Our own log is not made just to name its hardest step.
-  const seAlone = wantsSe && scales.length === 1;
-  const preset = nested ? SE_PIPELINE : UNNESTED;
-  const pipeline = seAlone ? preset : techniques;
-  const full = wantsTime || options.detail ? solve(grid, pipeline, { uniqueness, limits }) : undefined;
-  const log = full ?? solveBare(grid, pipeline, { uniqueness, limits });
-  const seLog = seAlone ? log : wantsSe && solveBare(grid, preset, { uniqueness, limits });
-  const { steps, status } = log;
+  const alone = wantsSe && scales.length === 1 ? solveSe(solver, grid, seOptions) : undefined;
+  const { steps, status } = alone?.log ?? solver(grid, techniques, { uniqueness, limits, onStep });
   const finished = status === 'solved';
   return {
     ...(scales.includes('hodoku') && { hodoku: { ...hodokuRating(steps), ...(!finished && { lowerBound: true }) } }),
-    ...(seLog && { se: seRating(seLog) }),
-    ...(wantsTime && full && finished && { time: timeEstimate(full.steps) }),
+    ...(wantsSe && { se: (alone ?? solveSe(solveBare, grid, seOptions)).rating }),
+    ...(labour && finished && { time: timeEstimate(labour) }),
     hardest: steps[hardestIndex(steps)]?.technique.id ?? null,
     guesses: guessesIn(steps),
-    ...(options.detail && full && { detail: detailOf(full.steps) }),
+    ...(options.detail && { detail: detailOf(steps as readonly Step[]) }),
   };
 }

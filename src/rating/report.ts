@@ -2,13 +2,15 @@ import type { Level } from '../step/technique.ts';
 import { capitalised, counted, grouped } from '../step/wording.ts';
 import type { Detail } from './detail.ts';
 import type { Rating, Scale } from './rate.ts';
-import type { TimeEstimate } from './time.ts';
+import type { SeProgress, SeRating } from './se.ts';
+import { boundOf, type TimeEstimate } from './time.ts';
 
 const CHART_ROWS = 4;
 /** The scale reaches at least this score, so that an easy solve looks flat. */
 const CHART_TOP = 300;
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 const LABEL_WIDTH = 17;
+const HOUR = 3600;
 
 /** "14 min", "1 h 20 min". The estimate is too rough for finer units. */
 export function sayTime(seconds: number): string {
@@ -18,17 +20,34 @@ export function sayTime(seconds: number): string {
   return `${Math.floor(tens / 60)} h${tens % 60 ? ` ${tens % 60} min` : ''}`;
 }
 
+/** "about 14 min"; outside the data "perhaps 14 min", and far outside it "over 30 min". */
+export function sayEstimate(time: TimeEstimate): string {
+  const bound = boundOf(time);
+  if (bound !== undefined) return `over ${bound === HOUR ? 'an hour' : sayTime(bound)}`;
+  return `${time.extrapolated ? 'perhaps' : 'about'} ${sayTime(time.seconds)}`;
+}
+
 /** `4.2/1.2/1.2`, with a plus on a lower bound. */
-export function saySe({ er, ep, ed, lowerBound }: NonNullable<Rating['se']>): string {
-  return `${er.toFixed(1)}${lowerBound ? '+' : ''}/${ep.toFixed(1)}/${ed.toFixed(1)}`;
+export function saySe(se: SeRating): string {
+  return seFigures(se, '+').join('/');
+}
+
+/** ER, EP and ED. Where ER is a bound, a figure that equals it may be one too, and any lower one is exact. */
+function seFigures({ er, ep, ed, lowerBound }: SeRating, orMore: string): string[] {
+  return [er, ep, ed].map((figure) => `${figure.toFixed(1)}${lowerBound && figure === er ? orMore : ''}`);
+}
+
+/** "SE 10.4 or more, 58 cells open" */
+export function sayProgress({ er, blanks }: SeProgress): string {
+  return `SE ${er.toFixed(1)} or more, ${counted(blanks, 'cell')} open`;
 }
 
 /** "Hard 1,154 · SE 4.2 · about 14 min" */
 export function headline({ hodoku, se, time }: Pick<Rating, Scale>): string {
   const figures = [
     hodoku && `${capitalised(hodoku.level)} ${grouped(hodoku.score)}${hodoku.lowerBound ? '+' : ''}`,
-    se && `SE ${se.er.toFixed(1)}${se.lowerBound ? '+' : ''}`,
-    time && `${time.extrapolated ? 'perhaps' : 'about'} ${sayTime(time.seconds)}`,
+    se && `SE ${seFigures(se, '+')[0]}`,
+    time && sayEstimate(time),
   ];
   return figures.filter(Boolean).join(' · ');
 }
@@ -79,22 +98,24 @@ function figureLines({ hodoku, se, time, detail, guesses }: Rating & { readonly 
           : hodoku.level !== 'easy' && `the level is set by ${setBy}`,
         guesses > 0 && `${counted(guesses, 'guess', 'guesses')} where logic stalled`,
       ),
-    se &&
-      labelled(
-        'Sudoku Explainer',
-        `ER ${se.er.toFixed(1)}${se.lowerBound ? ' or more' : ''}, EP ${se.ep.toFixed(1)}, ED ${se.ed.toFixed(1)}`,
-        'hardest step; to first digit; first step',
-      ),
+    se && seLines(se),
     time && timeLines(time),
   ].flatMap((lines) => lines ?? []);
 }
 
-function timeLines({ seconds, low, high, extrapolated }: TimeEstimate): string[] {
+function seLines(se: SeRating): string[] {
+  const [er, ep, ed] = seFigures(se, '+');
   return labelled(
-    'For a person',
-    `about ${sayTime(seconds)} (${sayTime(low)} to ${sayTime(high)})`,
-    extrapolated && 'rough: no puzzle like this was timed',
+    'Sudoku Explainer',
+    `ER ${er}, EP ${ep}, ED ${ed}`,
+    'hardest step; to first digit; first step',
+    se.lowerBound && '+ means at least: the solve did not finish',
   );
+}
+
+function timeLines(time: TimeEstimate): string[] {
+  const range = boundOf(time) === undefined ? ` (${sayTime(time.low)} to ${sayTime(time.high)})` : '';
+  return labelled('For a person', sayEstimate(time) + range, time.extrapolated && 'no puzzle like this was timed');
 }
 
 function usageLines({ usage, scores }: Detail, paint: Paint): string[] {

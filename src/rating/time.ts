@@ -1,7 +1,7 @@
 import type { TimeEstimate } from '../../types/rating.d.ts';
+import type { Board } from '../grid/board.ts';
 import { isSingleStep, type Level, levelRank, type Step } from '../step/technique.ts';
-import { hardestIndex } from './hodoku.ts';
-import { type Outlook, PLAYERS, playThrough } from './playthrough.ts';
+import { PLAYERS, playThrough, type See } from './playthrough.ts';
 import fitted from './time-model.json' with { type: 'json' };
 
 export type { TimeEstimate };
@@ -19,42 +19,56 @@ export interface TimeWeights {
   readonly point: number;
 }
 
-/** What the model knows of a solve. */
-export interface Effort {
-  readonly blanks: number;
-  readonly outlooks: readonly Outlook[];
-  readonly points: number;
-}
-
 /** The data has too few puzzles above this level to say anything of them. */
 const HIGHEST_MEASURED: Level = 'hard';
 
-export function effortOf(steps: readonly Step[]): Effort {
-  const outlooks: Outlook[] = [];
-  playThrough(steps, (outlook) => outlooks.push(outlook));
-  const points = steps.reduce((sum, { technique }) => sum + (isSingleStep(technique) ? 0 : technique.score), 0);
-  return { blanks: steps[0]?.board.openCount ?? 0, outlooks, points };
+/** The minutes that a bound may name. */
+const BOUNDS = [10, 15, 20, 30, 45, 60];
+
+/** What the model knows of the solve of a classic puzzle, noted step by step. */
+export class Labour {
+  blanks = 0;
+  /** The scores of the steps beyond singles. */
+  points = 0;
+  isAboveMeasured = false;
+  /** Where each run of singles begins. Singles run out at the same position whatever their order. */
+  private readonly starts: Board[] = [];
+  private isInRun = false;
+
+  /** The step's board is not kept. */
+  note({ technique, board }: Step): void {
+    const isSingle = isSingleStep(technique);
+    this.blanks ||= board.openCount;
+    if (isSingle && !this.isInRun) this.starts.push(board.copy());
+    this.isInRun = isSingle;
+    if (isSingle) return;
+    this.points += technique.score;
+    this.isAboveMeasured ||= levelRank(technique.level) > levelRank(HIGHEST_MEASURED);
+  }
+
+  /** Calls `see` for every move of every imagined player. */
+  replay(see: See): void {
+    playThrough(this.starts, see);
+  }
 }
 
 /** Writing, plus looking (more blanks and fewer open singles make a longer search), plus the harder steps. */
-export function secondsFor({ blanks, outlooks, points }: Effort, weights: TimeWeights): number {
-  let looks = 0;
-  for (const outlook of outlooks) {
-    looks += outlook.blanks / (outlook.inBoxes + weights.inLine * outlook.inLines + weights.naked * outlook.naked);
-  }
-  return weights.writing * blanks + (weights.looking * looks) / PLAYERS + weights.point * points;
+export function secondsFor(labour: Pick<Labour, 'blanks' | 'points' | 'replay'>, weights: TimeWeights): number {
+  // A variable that a closure adds fractions to would be boxed afresh each time.
+  const sum = { looks: 0 };
+  labour.replay((blanks, inBoxes, inLines, naked) => {
+    sum.looks += blanks / (inBoxes + weights.inLine * inLines + weights.naked * naked);
+  });
+  return weights.writing * labour.blanks + (weights.looking * sum.looks) / PLAYERS + weights.point * labour.points;
 }
 
-/** How long a person takes over a classic puzzle, from its log. */
-export function timeEstimate(steps: readonly Step[]): TimeEstimate {
-  if (steps.length === 0) return { seconds: 0, low: 0, high: 0 };
-  const effort = effortOf(steps);
-  const seconds = secondsFor(effort, fitted.weights);
+/** How long a person takes over a classic puzzle. */
+export function timeEstimate(labour: Labour): TimeEstimate {
+  const { blanks, points, isAboveMeasured } = labour;
+  if (blanks === 0) return { seconds: 0, low: 0, high: 0 };
+  const seconds = secondsFor(labour, fitted.weights);
   const outside =
-    effort.blanks < fitted.blanks.least ||
-    effort.blanks > fitted.blanks.most ||
-    effort.points > fitted.mostPoints ||
-    levelRank(steps[hardestIndex(steps)].technique.level) > levelRank(HIGHEST_MEASURED);
+    blanks < fitted.blanks.least || blanks > fitted.blanks.most || points > fitted.mostPoints || isAboveMeasured;
   const spread = outside ? 2 : 1;
   return {
     seconds: Math.round(seconds),
@@ -62,4 +76,13 @@ export function timeEstimate(steps: readonly Step[]): TimeEstimate {
     high: Math.round(seconds * fitted.range.high ** spread),
     ...(outside && { extrapolated: true }),
   };
+}
+
+/**
+ * An estimate is far outside the data if its puzzle is unlike those timed and it is longer than nearly all of theirs.
+ * All that can be said then is that the puzzle takes over these many seconds: the low end of the range, rounded down.
+ */
+export function boundOf({ seconds, low, extrapolated }: TimeEstimate): number | undefined {
+  if (!extrapolated || seconds <= fitted.mostSeconds) return undefined;
+  return 60 * (BOUNDS.findLast((minutes) => 60 * minutes <= low) ?? Math.floor(low / 60));
 }

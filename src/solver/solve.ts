@@ -56,11 +56,14 @@ export function solve(start: Grid, techniques: readonly Technique[], options: So
   };
 }
 
-/** The standard path for a caller that only scores the steps, and so needs no copy of the position before each. */
+/**
+ * The standard path for a caller that only scores the steps, and so needs no copy of the position before each.
+ * The board that `onStep` is given is spoilt once it returns.
+ */
 export function solveBare(
   start: Grid,
   techniques: readonly Technique[],
-  options: Omit<SolveOptions, 'path' | 'onStep'> = {},
+  options: Omit<SolveOptions, 'path'> = {},
 ): Log<BareStep> {
   const { board, uniqueness, repertoire } = footingOf(start, techniques, options.limits, options.uniqueness);
   const { budget } = repertoire;
@@ -70,6 +73,7 @@ export function solveBare(
     const step = nextStep(end, repertoire.techniques, budget);
     if (!step) break;
     steps.push(step);
+    options.onStep?.(step);
     end = advance(end, step.finding);
   }
   return { start, uniqueness, status: statusOf(end, uniqueness, budget), steps, end, truncated: budget.truncated };

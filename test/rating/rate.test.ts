@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { CATALOGUE, DEFAULT_PIPELINE } from '../../src/catalogue.ts';
 import { hodokuRating } from '../../src/rating/hodoku.ts';
 import { rate } from '../../src/rating/rate.ts';
-import { reportLines, sayTime } from '../../src/rating/report.ts';
+import { headline, reportLines, sayEstimate, saySe, sayTime } from '../../src/rating/report.ts';
 import { select } from '../../src/solver/selection.ts';
 import { gridOf, MANY_SOLUTIONS, PUZZLES } from '../support/puzzles.ts';
 
@@ -54,4 +54,25 @@ it.each([
   [4900, '1 h 20 min'],
 ])('says %i seconds as %s', (seconds, text) => {
   expect(sayTime(seconds)).toBe(text);
+});
+
+it.each([
+  [{ seconds: 1500, low: 1107, high: 2070 }, 'about 25 min'],
+  [{ seconds: 600, low: 327, high: 1143, extrapolated: true }, 'perhaps 10 min'],
+  [{ seconds: 2940, low: 1601, high: 5599, extrapolated: true }, 'over 20 min'],
+  [{ seconds: 20000, low: 10893, high: 38088, extrapolated: true }, 'over an hour'],
+])('says the estimate %j as %s', (time, text) => {
+  expect(sayEstimate(time)).toBe(text);
+});
+
+it('shows only a bound for a time far outside the data, and keeps the figures', () => {
+  const rating = rated(PUZZLES.net, { detail: true });
+  expect(Object.keys(rating.time)).toEqual(['seconds', 'low', 'high', 'extrapolated']);
+  expect(headline(rating)).toMatch(/ over \d+ min$/);
+  expect(reportLines(rating, 60).find((line) => line.startsWith('For a person'))).toMatch(/ over \d+ min$/);
+});
+
+it('marks each Sudoku Explainer figure that may be a bound', () => {
+  expect(saySe({ er: 9.5, ep: 9.5, ed: 2.6, lowerBound: true })).toBe('9.5+/9.5+/2.6');
+  expect(saySe({ er: 9.5, ep: 9.5, ed: 2.6 })).toBe('9.5/9.5/2.6');
 });

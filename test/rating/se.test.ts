@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { loadPosition } from '../../scripts/technique-cases.ts';
 import { seRating } from '../../src/rating/se.ts';
 import { solve } from '../../src/solver/solve.ts';
@@ -8,6 +8,7 @@ import { gridOf } from '../conformance/check.ts';
 import { rateSe } from '../support/se.ts';
 
 const { puzzles, steps } = JSON.parse(readFileSync(new URL('../../fixtures/explainer.json', import.meta.url), 'utf8'));
+const nested = puzzles.find(({ er }) => er === 10);
 const hardest = puzzles.find(({ er }) => er === 9);
 
 describe('the Sudoku Explainer rating', () => {
@@ -33,6 +34,26 @@ describe('the Sudoku Explainer rating', () => {
   it('is at least that of the nested chains where the preset stalls', () => {
     const log = solve(gridOf(hardest.puzzle), EXPLAINER.slice(0, 2));
     expect(seRating(log)).toEqual({ er: 9.5, ep: hardest.ep, ed: hardest.ed, lowerBound: true });
+  });
+
+  it('stops short of the nested chains if asked to', () => {
+    expect(rateSe(gridOf(nested.puzzle), { nested: false })).toEqual({ er: 9.5, ep: 1.2, ed: 1.2, lowerBound: true });
+  });
+
+  it('is at least that of the nested chains when the time runs out in the first of them', () => {
+    const clock = vi.useFakeTimers({ toFake: ['Date'] });
+    onTestFinished(() => void clock.useRealTimers());
+    const options = { limits: { seconds: 1 }, onProgress: () => clock.advanceTimersByTime(1000) };
+    expect(rateSe(gridOf(nested.puzzle), options)).toMatchObject({ er: 9.5, lowerBound: true });
+  });
+
+  it('reports a bound that rises to the exact figure', () => {
+    const bounds = [];
+    const { er } = rateSe(gridOf(puzzles.at(-1).puzzle), { onProgress: ({ er }) => bounds.push(er) });
+    expect(bounds[0]).toBe(9.5);
+    expect(bounds).toEqual(bounds.toSorted((a, b) => a - b));
+    expect(bounds.at(-1)).toBeGreaterThan(9.5);
+    expect(bounds.at(-1)).toBeLessThanOrEqual(er);
   });
 
   it('is a lower bound when the work runs out', () => {

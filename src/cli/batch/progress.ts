@@ -27,17 +27,18 @@ export class Progress {
     this.bar?.stop();
   }
 
-  /** `fraction` is how much of the whole is done, where that is known. */
-  show(done: number, fraction: number | undefined): void {
+  /** `fraction` is how much of the whole is done, where that is known. `news` is of the item in hand. */
+  show(done: number, fraction: number | undefined, news?: string): void {
     const seconds = (performance.now() - this.started) / 1000;
     if (process.env.TERM === 'dumb' || 1000 * seconds < QUIET_MS) return;
-    const format = fraction === undefined ? '{pace}' : '{bar} {percentage}% · {pace}{left}';
+    const format = fraction === undefined ? '{words}' : '{bar} {percentage}% · {words}';
     this.bar ??= new cliProgress.SingleBar({ ...LOOK, format });
     const rate = done / seconds;
-    const pace = `${grouped(done)} ${this.noun} · ${rate < 10 ? rate.toFixed(1) : grouped(Math.round(rate))} a second`;
+    const pace = `${rate < 10 ? rate.toFixed(1) : grouped(Math.round(rate))} a second`;
     // The bar forgets its own estimate each time it makes way for results.
-    const left = fraction ? ` · ${sayDuration((seconds * (1 - fraction)) / fraction)} left` : '';
-    this.bar.start(1, fraction ?? 0, { pace, left });
+    const left = fraction && `${sayDuration((seconds * (1 - fraction)) / fraction)} left`;
+    const words = [done && `${grouped(done)} ${this.noun}`, ...(news ? [news, sayDuration(seconds)] : [pace, left])];
+    this.bar.start(1, fraction ?? 0, { words: words.filter(Boolean).join(' · ') });
   }
 }
 

@@ -1,7 +1,8 @@
 import { digitLine, type Grid } from '../../grid/grid.ts';
 import type { PuzzleError } from '../../grid/puzzle-error.ts';
 import { type Rating, rate, type Scale } from '../../rating/rate.ts';
-import { saySe, sayTime } from '../../rating/report.ts';
+import { sayProgress, saySe, sayTime } from '../../rating/report.ts';
+import { boundOf, type TimeEstimate } from '../../rating/time.ts';
 import type { Level } from '../../step/technique.ts';
 import { loadPipeline, type PipelineSpec } from '../../system/pipeline-spec.ts';
 import { attempt, failure, failureLine, jsonLine, type Outcome, type Place } from '../outcome.ts';
@@ -22,13 +23,18 @@ export interface Listing {
 
 const JSON_LISTING: Listing = { rated: jsonLine, failed: (reading, error) => failure(reading, error, true) };
 
+function timeField(time: TimeEstimate): string {
+  const bound = boundOf(time);
+  return bound === undefined ? `${time.extrapolated ? '~' : ''}${sayTime(time.seconds)}` : `>${sayTime(bound)}`;
+}
+
 const TEXT_LISTING: Listing = {
   rated(grid, { label }, { hodoku, se, time, hardest }) {
     const fields = [
       digitLine(grid.givens),
       hodoku && `${hodoku.level.padEnd(7)} ${`${hodoku.score}${hodoku.lowerBound ? '+' : ''}`.padStart(5)}`,
       se && `SE ${saySe(se)}`,
-      time && `${time.extrapolated ? '~' : ''}${sayTime(time.seconds)}`.padStart(8),
+      time && timeField(time).padStart(8),
       hardest ?? 'none',
       label,
     ];
@@ -45,12 +51,12 @@ export const task: Task<RateSettings, SentReading, Outcome & { readonly level?: 
   const { techniques, limits } = await loadPipeline(pipeline);
   const listing =
     form === 'csv' ? (await import('./rate-csv.ts')).csvListing(scales) : form === 'json' ? JSON_LISTING : TEXT_LISTING;
-  return (item) => {
+  return (item, tell) => {
     const reading = received(item);
     return attempt(
       reading,
       (grid): Outcome & { level?: Level } => {
-        const rating = rate(grid, techniques, { scales, limits });
+        const rating = rate(grid, techniques, { scales, limits, onProgress: tell && ((at) => tell(sayProgress(at))) });
         return { text: listing.rated(grid, reading, rating), level: rating.hodoku?.level };
       },
       (error) => listing.failed(reading, error),

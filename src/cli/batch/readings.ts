@@ -26,12 +26,13 @@ export async function runOnPuzzles<Name extends keyof typeof DONE>(
       yield batch;
     }
   }
+  const show = (news?: string): void => progress.show(done, readFraction && (readFraction * done) / read, news);
   const deliver: Deliver<Name> = (outcomes) => {
     progress.clear();
     print(outcomes);
     done += outcomes.length;
-    progress.show(done, readFraction && (readFraction * done) / read);
+    show();
   };
-  await runBatch(job, batches(), jobs, deliver, sent);
+  await runBatch(job, batches(), jobs, deliver, sent, show);
   progress.clear();
 }

@@ -1,6 +1,15 @@
 import { availableParallelism } from 'node:os';
 import type { Pool } from './pool.ts';
-import { type Deliver, type ItemOf, type Job, prepare, type ResultOf, SLICE_MS, type TaskName } from './task.ts';
+import {
+  type Deliver,
+  type ItemOf,
+  type Job,
+  prepare,
+  type ResultOf,
+  SLICE_MS,
+  type TaskName,
+  type Tell,
+} from './task.ts';
 
 /** Input that takes less than this is done before a pool would have started. */
 const POOL_AFTER_MS = 250;
@@ -17,6 +26,7 @@ export async function runBatch<Name extends TaskName>(
   jobs: number | undefined,
   deliver: Deliver<Name>,
   pack: (item: ItemOf<Name>) => ItemOf<Name> = (item) => item,
+  tell?: Tell,
 ): Promise<void> {
   const threads = jobs ?? availableParallelism();
   const run = await prepare(job);
@@ -28,7 +38,7 @@ export async function runBatch<Name extends TaskName>(
       while (at < batch.length && !pool) {
         const results: ResultOf<Name>[] = [];
         const started = performance.now();
-        while (at < batch.length && performance.now() - started < SLICE_MS) results.push(run(batch[at++]));
+        while (at < batch.length && performance.now() - started < SLICE_MS) results.push(run(batch[at++], tell));
         busy += performance.now() - started;
         deliver(results);
         if (threads > 1 && busy > POOL_AFTER_MS && at < batch.length) {

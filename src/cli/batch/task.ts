@@ -1,5 +1,8 @@
+/** Says how far the work on a slow item has come. Only the main thread listens. */
+export type Tell = (news: string) => void;
+
 /** Work that can be spread over threads: from plain settings, a function from one plain item to its plain result. */
-export type Task<Settings, Item, Result> = (settings: Settings) => Promise<(item: Item) => Result>;
+export type Task<Settings, Item, Result> = (settings: Settings) => Promise<(item: Item, tell?: Tell) => Result>;
 
 /** Every task by name, so that a worker can load the one it is given. */
 const TASKS = {
@@ -29,7 +32,7 @@ export interface Job<Name extends TaskName = TaskName> {
 export async function prepare<Name extends TaskName>({
   name,
   settings,
-}: Job<Name>): Promise<(item: ItemOf<Name>) => ResultOf<Name>> {
+}: Job<Name>): Promise<(item: ItemOf<Name>, tell?: Tell) => ResultOf<Name>> {
   const { task } = await TASKS[name]();
   return (task as Task<SettingsOf<Name>, ItemOf<Name>, ResultOf<Name>>)(settings);
 }

@@ -1,8 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { rate, SCALES, type Scale } from '../../rating/rate.ts';
-import { headline, reportLines } from '../../rating/report.ts';
+import { headline, reportLines, sayProgress } from '../../rating/report.ts';
+import type { SeProgress } from '../../rating/se.ts';
 import { LEVELS } from '../../step/technique.ts';
 import { counted, grouped } from '../../step/wording.ts';
+import { Progress } from '../batch/progress.ts';
 import { runOnPuzzles } from '../batch/readings.ts';
 import {
   addExamples,
@@ -56,7 +58,10 @@ async function printRatings(puzzle: string | undefined, flags: RateFlags): Promi
   const form = flags.json ? 'json' : flags.csv ? 'csv' : 'line';
   if (only && form === 'line') {
     await answerEach(source, false, (grid, { label }) => {
-      const rating = rate(grid, techniques, { scales, limits, detail: true });
+      const progress = new Progress('rated');
+      const onProgress = (at: SeProgress): void => progress.show(0, undefined, sayProgress(at));
+      const rating = rate(grid, techniques, { scales, limits, detail: true, onProgress });
+      progress.clear();
       const title = [label, headline(rating) || 'These scales are for classic puzzles; --scale hodoku rates this one.'];
       return {
         text: [style.bold(title.filter(Boolean).join(': ')), '', ...reportLines(rating, textWidth())].join('\n'),

@@ -1,4 +1,4 @@
-import { spearman } from '../../../scripts/statistics.ts';
+import { sampleRankCorrelation } from 'simple-statistics';
 import { DEFAULT_PIPELINE } from '../../../src/catalogue.ts';
 import { hodokuRating } from '../../../src/rating/hodoku.ts';
 import { solve } from '../../../src/solver/solve.ts';
@@ -12,7 +12,7 @@ export default function* hodoku(reference: Reference) {
       ours[at].level === level ? [] : [`${puzzle} ${ours[at].level} ${ours[at].score}, HoDoKu ${level} ${score}`],
     );
     yield tally(`${name}: same level as HoDoKu`, rows.length, misses, 0.992);
-    const rho = spearman(
+    const rho = sampleRankCorrelation(
       ours.map(({ score }) => score),
       rows.map(({ score }) => Number(score)),
     );

@@ -1,4 +1,4 @@
-import { spearman } from '../../../scripts/statistics.ts';
+import { sampleRankCorrelation } from 'simple-statistics';
 import { crossValidated, samplesOf } from '../../../scripts/time-fitting.ts';
 import { secondsFor } from '../../../src/rating/time.ts';
 import model from '../../../src/rating/time-model.json' with { type: 'json' };
@@ -7,7 +7,7 @@ import type { Reference } from '../check.ts';
 export default function* time(reference: Reference) {
   const samples = samplesOf(reference.text('puzzles/human-times.tsv'));
   const row = (name: string, predicted: number[]) => {
-    const rho = spearman(
+    const rho = sampleRankCorrelation(
       predicted,
       samples.map(({ seconds }) => seconds),
     );
@@ -16,6 +16,6 @@ export default function* time(reference: Reference) {
   yield row('human time: Spearman in ten-fold cross-validation', crossValidated(samples));
   yield row(
     'human time: Spearman of the shipped weights',
-    samples.map(({ effort }) => secondsFor(effort, model.weights)),
+    samples.map(({ labour }) => secondsFor(labour, model.weights)),
   );
 }

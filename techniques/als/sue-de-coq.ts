@@ -38,6 +38,7 @@ function describeSueDeCoq(pattern: SueDeCoq, board: Board): Description {
   const part = (role: Part['role'], label: string, cells: readonly number[]): Part => ({
     role,
     label,
+    sentence: `The ${label} is ${sayCells(layout, cells)}, with only ${sayDigits(cells.reduce((all, cell) => all | board.candidates(cell), 0))}.`,
     cells,
     candidates: board.candidatesIn(cells),
   });
@@ -48,7 +49,12 @@ function describeSueDeCoq(pattern: SueDeCoq, board: Board): Description {
       `${added.join(' ')}\n${sayCounting(pattern)}\nThen ${supplied[0]} from these cells, and ${supplied[1]}.`,
     picture: {
       parts: [
-        { role: 'cover', label: 'houses', houses: indexes(groups.filter(({ kind }) => kind !== 'cage')) },
+        {
+          role: 'cover',
+          label: 'houses',
+          sentence: `The core lies where ${groups[0].name} crosses ${groups[1].name}, and each wing lies in one of the two.`,
+          houses: indexes(groups.filter(({ kind }) => kind !== 'cage')),
+        },
         part('pivot', 'core', core),
         part('set-a', `${sayKind(layout, groups[0])} wing`, wings[0].cells),
         part('set-b', `${sayKind(layout, groups[1])} wing`, wings[1].cells),

@@ -11,7 +11,7 @@ import { indexes } from '../../src/step/picture.ts';
 import { houseTruth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { digitsIn } from '../../src/step/victims.ts';
-import { sayCells, sayCount, sayDigits, sayKind } from '../../src/step/wording.ts';
+import { sayCells, sayCount, sayDigits, sayHouses, sayKind } from '../../src/step/wording.ts';
 
 /** Digits that must each lie in the crossing or in one of its wings. */
 interface Firework {
@@ -142,11 +142,24 @@ function describeFireworks({ pattern, eliminations }: Finding<Fireworks>, board:
     reasoning: sentences.filter(Boolean).join('\n'),
     picture: {
       parts: [
-        { role: 'cover', label: 'lines', houses: indexes(lines), candidates: inLines },
-        { role: 'pattern', label: 'wings', cells: wings, candidates: board.candidatesIn(wings, digits) },
+        {
+          role: 'cover',
+          label: 'lines',
+          sentence: `Follow ${sayDigits(digits)} along ${sayHouses(lines)}.`,
+          houses: indexes(lines),
+          candidates: inLines,
+        },
+        {
+          role: 'pattern',
+          label: 'wings',
+          sentence: `Outside the box where they cross, these lines have those digits only in the wings, ${sayCells(layout, wings)}.`,
+          cells: wings,
+          candidates: board.candidatesIn(wings, digits),
+        },
         {
           role: 'pivot',
           label: 'crossing',
+          sentence: `The lines cross in ${sayCells(layout, crossings)}. A digit that neither wing takes must go there.`,
           cells: crossings,
           candidates: pattern.flatMap(({ crossing, digits }) => board.candidatesIn([crossing], digits)),
         },

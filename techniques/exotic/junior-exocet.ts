@@ -111,7 +111,13 @@ function describeExocet(finding: Finding<Pattern>, board: Board): Description {
   const { statement, notation, parts } = stateExocet(board, exocet);
   const mirrors = use.kind === 'mirror' ? [use.mirror] : [];
   const drawn = mirrors.map(
-    (cells): Part => ({ role: 'set-c', label: 'mirror', cells, candidates: board.candidatesIn(cells, exocet.digits) }),
+    (cells): Part => ({
+      role: 'set-c',
+      label: 'mirror',
+      sentence: `The mirror, ${sayCells(board.layout, cells, 'or')}, must repeat the digit of a target.`,
+      cells,
+      candidates: board.candidatesIn(cells, exocet.digits),
+    }),
   );
   return {
     title: `Junior Exocet on ${sayDigits(exocet.digits)}`,

@@ -138,7 +138,17 @@ function describeLoop(finding: Finding<LockedSet>, board: Board): Description {
         'They form a ring, joined by a box and a line in turn.',
       finding,
     ),
-    picture: { parts: [...parts, { role: 'pivot', label: 'pivots', cells: pivots }] },
+    picture: {
+      parts: [
+        ...parts,
+        {
+          role: 'pivot',
+          label: 'pivots',
+          sentence: `The loop turns round the pivots, ${sayCells(layout, pivots)}.`,
+          cells: pivots,
+        },
+      ],
+    },
   };
 }
 

@@ -122,8 +122,18 @@ export const lawOfLeftovers: Technique<Match> = {
             sentence: `The two sides are what is left over from comparing ${sayHouses(innies.houses)} with ${sayHouses(outies.houses)}.`,
             houses: indexes(innies.houses),
           },
-          { role: 'set-a', label: 'innies', ...drawn(innies) },
-          { role: 'set-b', label: 'outies', ...drawn(outies) },
+          {
+            role: 'set-a',
+            label: 'innies',
+            sentence: `Only ${sayHouses(innies.houses)} ${innies.houses.length > 1 ? 'have' : 'has'} ${sayCells(layout, innies.cells)}: the innies.`,
+            ...drawn(innies),
+          },
+          {
+            role: 'set-b',
+            label: 'outies',
+            sentence: `Only ${sayHouses(outies.houses)} ${outies.houses.length > 1 ? 'have' : 'has'} ${sayCells(layout, outies.cells)}: the outies.`,
+            ...drawn(outies),
+          },
         ],
       },
     };

@@ -4,11 +4,13 @@ import { REFERENCE, techniqueReference } from '../../scripts/technique-reference
 import { CATALOGUE } from '../../src/catalogue.ts';
 import { Board } from '../../src/grid/board.ts';
 import { cellOf, digitOf } from '../../src/grid/candidate.ts';
+import { layoutOf } from '../../src/grid/layout.ts';
 import { isPuzzleId } from '../../src/learn/chapters.ts';
 import { course, PRIMERS } from '../../src/learn/course.ts';
 import { lessonPages, subjectNamed, TAUGHT } from '../../src/learn/lesson.ts';
 import { topicCalled } from '../../src/learn/outline.ts';
 import { examine } from '../../src/solver/examine.ts';
+import { sayPart } from '../../src/step/part-sentence.ts';
 
 const topics = course().flatMap(({ topics, track }) => topics.map((topic) => ({ ...topic, track })));
 const ids = topics.map(({ id }) => id);
@@ -63,6 +65,9 @@ test.each(TAUGHT.map((technique) => [technique.id, technique] as const))(
     const whole = [idea, why, spot, mistake, ...[...opening, ...lines, ...closing].map(({ text }) => text)];
     expect(whole.filter((text) => !said.includes(text))).toEqual([]);
     expect(said).not.toMatch(/undefined|: \.|It lies in/);
+    // A part that gets a page needs a sentence of its own, not the one that is made from its label.
+    const made = step.picture.parts.map((part) => sayPart(layoutOf(grid.rules), part));
+    expect(made.filter((sentence) => said.includes(sentence))).toEqual([]);
 
     // A lesson that lets rows and columns swap speaks of one kind first, and its example must show that kind.
     const [spoken] = /Rows and columns can swap/.test(idea)

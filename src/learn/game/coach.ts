@@ -9,7 +9,7 @@ import { Budget, type Limits } from '../../step/budget.ts';
 import { explain, proofOf } from '../../step/explained.ts';
 import { scopeOf } from '../../step/proof/truth.ts';
 import { sayRoute } from '../../step/prospect.ts';
-import { isSingleStep, type Step, type Technique } from '../../step/technique.ts';
+import type { Step, Technique } from '../../step/technique.ts';
 import type { Hint, HintRequest, ToldStep } from './hint.ts';
 
 /**
@@ -52,8 +52,9 @@ function toldStep(step: Step, earlier: readonly Step[], alone: boolean): ToldSte
   const proof = proofOf(step);
   const scope = proof.flatMap((truth) => scopeOf(board.layout, truth));
   const deadly = proof.flatMap((truth) => (truth.kind === 'deadly' ? truth.cells.map(({ cell }) => cell) : []));
+  const needsNoPencil = finding.placements.length > 0 && technique.level === 'easy';
   const pattern = [
-    ...(isSingleStep(technique) ? [] : scope.filter((item) => board.has(cellOf(item), digitOf(item)))),
+    ...(needsNoPencil ? [] : scope.filter((item) => board.has(cellOf(item), digitOf(item)))),
     ...board.candidatesIn([...deadly, ...(alone ? finding.eliminations.map(cellOf) : [])]),
   ];
   const cleared = earlier.flatMap(({ finding }) => finding.eliminations).filter((item) => scope.includes(item));

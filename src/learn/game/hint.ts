@@ -21,7 +21,7 @@ export interface ToldStep {
   readonly gist: string;
   /** The position that the step is taken in. */
   readonly position: Grid;
-  /** The candidates that a person would pencil in to see it. None for a single. */
+  /** The candidates that a person would pencil in to see it. None for an easy placement. */
   readonly pattern: readonly Candidate[];
   /** What the hint's earlier steps removed that would have stood in its way. */
   readonly cleared: readonly Candidate[];

@@ -44,7 +44,7 @@ function mistakeNote(theme: Theme, game: Game, mistake: Mistake, suspect: Suspec
   const ways =
     soundAt === undefined
       ? mend
-      : `${theme.accent('b')} goes back ${counted(game.history.played - soundAt, 'move')}, to just before things went wrong. ${mend}`;
+      : `Press ${theme.accent('b')} to go back ${counted(game.history.played - soundAt, 'move')}, to just before things went wrong. ${mend}`;
   return {
     title: theme.bad(others.length > 0 ? counted(others.length + 1, 'mistake') : 'A mistake'),
     paragraphs: [sayFaults(game, mistake), ...(instead ? [instead] : []), ways].map((text) =>
@@ -62,7 +62,7 @@ function wholeStep(theme: Theme, game: Game, { steps, granted }: Hint, index: nu
   const digit = index === steps.length - 2 ? 'the digit that this yields' : 'the next step';
   const remarks = [
     index === 0 && granted.length > 0 && `Your marks already show what comes before this: ${given}.`,
-    !isLast && `${theme.accent('t')} shows ${digit}.`,
+    !isLast && `Press ${theme.accent('t')} for ${digit}.`,
   ].filter((remark) => remark !== false);
   return {
     ...note,
@@ -80,8 +80,8 @@ function hintNote(theme: Theme, game: Game, hint: Hint, stage: number): Note {
   if (index !== undefined) return wholeStep(theme, game, hint, index);
   const [{ step, gist }] = hint.steps;
   const technique = `${theme.strong(theme[step.level](step.name))}. ${gist}`;
-  const again = (shows: string): string => theme.muted(`${theme.accent('t')} again ${shows}.`);
-  const marks = `That is a long way without pencil marks: ${theme.accent('a')} writes them all in.`;
+  const again = (what: string): string => theme.muted(`Press ${theme.accent('t')} again for ${what}.`);
+  const marks = `That is a long way without pencil marks: press ${theme.accent('a')} to see them all.`;
   return {
     title: `Hint ${stage} of ${FIRST_STEP_STAGE}`,
     corner: theme[step.level](step.level),
@@ -90,9 +90,9 @@ function hintNote(theme: Theme, game: Game, hint: Hint, stage: number): Note {
         ? [
             technique,
             hint.steps.length > LONG_ROUTE && !game.hasAutomaticMarks ? `${hint.outlook} ${marks}` : hint.outlook,
-            again('says where to look'),
+            again('where to look'),
           ]
-        : [withCellsLit(theme, step.where), technique, again('shows the whole step')],
+        : [withCellsLit(theme, step.where), technique, again('the whole step')],
   };
 }
 

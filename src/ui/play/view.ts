@@ -56,17 +56,20 @@ export function viewOf({ game, digit, advice }: PlayState): BoardView {
   }
   if (advice?.kind !== 'hint' || advice.stage === 1) return own;
   const index = stepAt(advice.stage);
-  const { step, position, cleared } = advice.hint.steps[index ?? 0];
+  const { step, position, pattern, cleared } = advice.hint.steps[index ?? 0];
   if (index === undefined) return { ...own, picture: whereToLook(layoutOf(grid.rules), step) };
   // A digit is shown with the removals that made way for it.
   const eliminations = step.placements.length > 0 ? [...cleared, ...step.eliminations] : step.eliminations;
-  const candidates = position.candidates.map((digits, cell) => digits & grid.candidates[cell]);
-  for (const item of eliminations) candidates[cellOf(item)] |= digitBit(digitOf(item));
+  const pencilMarks = marksFor(game, advice.hint, index);
+  // A picture may mark candidates that the player has not written, which an easy placement does without.
+  const drawable = pattern.length > 0 ? position.candidates : pencilMarks;
+  const candidates = drawable.map((digits, cell) => digits & grid.candidates[cell]);
+  for (const item of [...step.placements, ...eliminations]) candidates[cellOf(item)] |= digitBit(digitOf(item));
   return {
     digit,
     cursor: game.cursor,
     grid: { ...grid, candidates },
-    pencilMarks: marksFor(game, advice.hint, index),
+    pencilMarks,
     picture: step.picture,
     effects: { placements: step.placements, eliminations },
   };

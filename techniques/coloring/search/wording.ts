@@ -73,7 +73,15 @@ export class Palette {
     const { clashes, sightings } = this.coloring;
     return {
       parts: this.colours.map(
-        (candidates, at): Part => ({ role: SET_ROLES[at], label: `colour ${LETTERS[at]}`, candidates }),
+        (candidates, at): Part => ({
+          role: SET_ROLES[at],
+          label: `colour ${LETTERS[at]}`,
+          sentence:
+            at % 2 === 0
+              ? `Start from ${digitOf(candidates[0])} in ${this.layout.nameOf[cellOf(candidates[0])]} and follow the strong links. Every second candidate gets colour ${LETTERS[at]}.`
+              : `The candidates between them get colour ${LETTERS[at]}. Either all of ${LETTERS[at - 1]} are true, or all of ${LETTERS[at]}.`,
+          candidates,
+        }),
       ),
       links: [
         ...this.clusters.flatMap(({ ties }) => ties.map(({ a, b }) => link(a, b, true))),

@@ -40,9 +40,27 @@ export function stateExocet(board: Board, exocet: Exocet, ending = ''): Stated {
       ...digitsOf(digits).flatMap((digit) => lines.map((line) => houseTruth(line, digit))),
     ],
     parts: [
-      { role: 'cover', label: 'cross-lines', houses: indexes(lines), candidates: digitsIn(board, digits, outside) },
-      { role: 'set-a', label: 'base', cells: base.cells, candidates: board.candidatesIn(base.cells, digits) },
-      { role: 'set-b', label: 'targets', cells: targets, candidates: board.candidatesIn(targets, digits) },
+      {
+        role: 'cover',
+        label: 'cross-lines',
+        sentence: `The cross-lines are ${sayHouses(lines)}. Outside ${sayHouses(boxes)} they have room for each of ${sayDigits(digits)} at most twice.`,
+        houses: indexes(lines),
+        candidates: digitsIn(board, digits, outside),
+      },
+      {
+        role: 'set-a',
+        label: 'base',
+        sentence: `The base, ${sayCells(layout, base.cells)}, takes two of those digits.`,
+        cells: base.cells,
+        candidates: board.candidatesIn(base.cells, digits),
+      },
+      {
+        role: 'set-b',
+        label: 'targets',
+        sentence: `The targets, ${sayCells(layout, targets)}, must take the same two.`,
+        cells: targets,
+        candidates: board.candidatesIn(targets, digits),
+      },
     ],
   };
 }

@@ -72,8 +72,21 @@ export function drawLockedSet(board: Board, { cells, sectors }: LockedSet, label
   const links = kinds.map((kind) => {
     const own = sectors.filter(({ house }) => house.kind === kind);
     const candidates = own.flatMap(({ house, digits }) => digitsIn(board, digits, house.set.and(set)));
-    return { role: ROLES[kind], label: `${sayKind(board.layout, own[0].house)} links`, candidates };
+    const name = sayKind(board.layout, own[0].house);
+    const sentence = `Each of these digits is counted by its ${name}, which can hold it only once.`;
+    return { role: ROLES[kind], label: `${name} links`, sentence, candidates };
   });
   const houses = indexes(sectors.map(({ house }) => house));
-  return { parts: [{ role: 'cover', label: 'houses', houses }, { role: 'pattern', label, cells }, ...links] };
+  return {
+    parts: [
+      { role: 'cover', label: 'houses', sentence: 'These are the houses by which the digits are counted.', houses },
+      {
+        role: 'pattern',
+        label,
+        sentence: `The ${label} has ${cells.length} cells to fill, and just as many digits to fill them with.`,
+        cells,
+      },
+      ...links,
+    ],
+  };
 }

@@ -6,7 +6,7 @@ import { listItem } from '../../../src/step/explanation.ts';
 import { noteCells, noteDigits, noteHouses, noteNode } from '../../../src/step/notation.ts';
 import { indexes } from '../../../src/step/picture.ts';
 import { cellTruth } from '../../../src/step/proof/truth.ts';
-import { sayCells, sayDigits, sayList } from '../../../src/step/wording.ts';
+import { capitalised, sayCells, sayDigits, sayHouses, sayList } from '../../../src/step/wording.ts';
 import { cellsOf, type Tridagon } from './tridagons.ts';
 
 function sayGuardians({ layout }: Board, { guardians }: Tridagon, upshot: string): string {
@@ -48,9 +48,25 @@ export function stateTridagon(
     emptied: `${name} with no guardian`,
     truths: cells.map(cellTruth),
     parts: [
-      { role: 'cover', label: 'boxes', houses: indexes(boxes) },
-      { role: 'pattern', label: 'tridagon', cells, candidates: board.candidatesIn(cells, digits) },
-      { role: 'fin', label: guardians.length > 1 ? 'guardians' : 'guardian', candidates: guardians },
+      {
+        role: 'cover',
+        label: 'boxes',
+        sentence: `${capitalised(sayHouses(boxes))} form a rectangle, with three of the cells on a diagonal of each.`,
+        houses: indexes(boxes),
+      },
+      {
+        role: 'pattern',
+        label: 'tridagon',
+        sentence: `These twelve cells cannot all be filled with ${sayDigits(digits)}.`,
+        cells,
+        candidates: board.candidatesIn(cells, digits),
+      },
+      {
+        role: 'fin',
+        label: guardians.length > 1 ? 'guardians' : 'guardian',
+        sentence: `So another candidate in them must be true: ${guardians.length > 1 ? 'one of the marked guardians' : 'the marked guardian'}.`,
+        candidates: guardians,
+      },
     ],
   };
 }

@@ -86,7 +86,12 @@ function describeNarrowing({ pattern, eliminations }: Finding<Narrowing>, board:
   );
   const wanted = demands.reduce((all, { digits = 0 }) => all | digits, 0);
   const parts: Part[] = [
-    { role: 'cover', label: house.name, houses: [house.index] },
+    {
+      role: 'cover',
+      label: house.name,
+      sentence: `What ${house.name} needs, and can hold only once, limits how these cells are filled.`,
+      houses: [house.index],
+    },
     ...demands.flatMap(({ neighbour, digits }) => (neighbour ? [drawPiece(board, neighbour, 'set-b', digits)] : [])),
     drawPiece(board, piece, 'set-a', wanted || undefined),
   ];

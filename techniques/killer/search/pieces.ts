@@ -123,5 +123,9 @@ export function notePiece(board: Board, { remainder, cells }: Piece): string {
 /** Shades the piece's whole sum, and marks these digits in the piece itself. */
 export function drawPiece(board: Board, { remainder, cells }: Piece, role: Role, digits?: Digits): Part {
   const label = !remainder ? 'cell' : remainder.sum.source.kind === 'cage' ? 'cage' : 'hidden cage';
-  return { role, label, cells: remainder?.cells ?? cells, candidates: board.candidatesIn(cells, digits) };
+  const names = sayCells(board.layout, remainder?.cells ?? cells);
+  const sentence = remainder
+    ? `The ${label} must still make ${remainder.total} in ${names}.`
+    : `${names} can only be ${sayDigits(board.candidates(cells[0]), 'or')}.`;
+  return { role, label, sentence, cells: remainder?.cells ?? cells, candidates: board.candidatesIn(cells, digits) };
 }

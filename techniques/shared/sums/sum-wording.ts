@@ -3,7 +3,7 @@ import type { Board } from '../../../src/grid/board.ts';
 import type { Layout } from '../../../src/grid/layout.ts';
 import { noteHouses, notePacked } from '../../../src/step/notation.ts';
 import { indexes, type Part } from '../../../src/step/picture.ts';
-import { capitalised, sayHouses, sayList } from '../../../src/step/wording.ts';
+import { capitalised, sayCells, sayHouses, sayList } from '../../../src/step/wording.ts';
 import { sayArea, sidesOf } from './area-wording.ts';
 import { remainderOf, type Sum } from './sum.ts';
 
@@ -78,31 +78,49 @@ function noteAreas({ source }: Sum): string {
 }
 
 export function drawSum(board: Board, sum: Sum): Part[] {
+  const { layout } = board;
   const { source } = sum;
   const { cells, signs } = remainderOf(board, sum);
-  const marked = (role: Part['role'], label: string, own: readonly number[]): Part[] =>
-    own.length > 0 ? [{ role, label, cells: own, candidates: board.candidatesIn(own) }] : [];
-  if (source.kind === 'cage') return marked('pattern', 'cage', sum.cells);
+  const marked = (role: Part['role'], label: string, own: readonly number[], lead: string): Part[] =>
+    own.length > 0
+      ? [
+          {
+            role,
+            label,
+            sentence: `${lead} ${sayCells(layout, own)}.`,
+            cells: own,
+            candidates: board.candidatesIn(own),
+          },
+        ]
+      : [];
+  if (source.kind === 'cage')
+    return marked('pattern', 'cage', sum.cells, `A cage with the sum ${sum.total} is made of`);
   if (source.kind === 'overlap') {
+    const [first, second] = [1, -1].map((sign) => cells.filter((_, at) => signs[at] === sign));
+    const sentence = 'The cells that are in both sums drop out when one is taken from the other.';
     return [
-      { role: 'cover', label: 'shared', cells: remainderOf(board, source.second).cells },
-      ...marked(
-        'pattern',
-        'first sum only',
-        cells.filter((_, at) => signs[at] > 0),
-      ),
-      ...marked(
-        'pivot',
-        'second sum only',
-        cells.filter((_, at) => signs[at] < 0),
-      ),
+      { role: 'cover', label: 'shared', sentence, cells: remainderOf(board, source.second).cells },
+      ...marked('pattern', 'first sum only', first, 'Two known sums overlap. Only the first takes in'),
+      ...marked('pivot', 'second sum only', second, 'Only the second sum takes in'),
     ];
   }
   const { innies, outies } = sidesOf(source.houses, sum.cells);
+  const area = sayHouses(source.houses);
+  const sentence = `The digits of ${area} total ${layout.houseSum * source.houses.length}, and the cages give their own sums. The difference tells what the cells left over come to.`;
   return [
-    { role: 'cover', label: sayHouses(source.houses), houses: indexes(source.houses) },
-    ...marked('pattern', innies.length > 1 ? 'innies' : 'innie', innies),
-    ...marked('pivot', outies.length > 1 ? 'outies' : 'outie', outies),
+    { role: 'cover', label: area, sentence, houses: indexes(source.houses) },
+    ...marked(
+      'pattern',
+      innies.length > 1 ? 'innies' : 'innie',
+      innies,
+      `Inside ${area}, the cages that are counted leave over`,
+    ),
+    ...marked(
+      'pivot',
+      outies.length > 1 ? 'outies' : 'outie',
+      outies,
+      `The cages that are counted stick out of ${area} at`,
+    ),
   ];
 }
 

@@ -139,22 +139,42 @@ function noteEscape(board: Board, deadly: Deadly, way: Escape): string {
 }
 
 export function drawDeadly(board: Board, deadly: Deadly): Part[] {
+  const { layout } = board;
   const { shape, cells, roofs } = deadly;
   const shown = shape === 'grave' ? roofs : cells;
   const own = shown.flatMap((cell) => board.candidatesIn([cell], digitsAt(deadly, cell)));
+  const extras = extrasIn(board, deadly);
+  const held = sayList(
+    roofs.map((roof) => `the ${sayDigits(extrasOf(board, deadly, roof))} in ${layout.nameOf[roof]}`),
+  );
+  const pattern =
+    shape === 'grave'
+      ? `Every open cell but ${sayCells(layout, roofs)} has just two candidates.`
+      : `If ${sayCells(
+          layout,
+          cells.toSorted((a, b) => a - b),
+        )} held only ${sayDigits(digitsAt(deadly, cells[0]))}, their digits could be swapped for a second solution.`;
+  const extra =
+    extras.length > 1
+      ? `Only the extras prevent a deadly pattern: ${held}. At least one of them is true.`
+      : `Only one extra prevents a deadly pattern: ${held}.`;
   return [
-    { role: 'pattern', label: 'deadly pattern', cells: shown, candidates: own },
-    { role: 'fin', label: 'extra', candidates: extrasIn(board, deadly) },
+    { role: 'pattern', label: 'deadly pattern', sentence: pattern, cells: shown, candidates: own },
+    { role: 'fin', label: 'extra', sentence: extra, candidates: extras },
   ];
 }
 
 function partsOf(board: Board, { deadly, escape: way }: Avoidance): Part[] {
   const parts = drawDeadly(board, deadly);
-  if ('houses' in way) parts.unshift({ role: 'cover', label: `${way.digit} locked`, houses: indexes(way.houses) });
+  if ('houses' in way) {
+    const sentence = `In ${sayHouses(way.houses)} the ${way.digit} can only go in the corners.`;
+    parts.unshift({ role: 'cover', label: `${way.digit} locked`, sentence, houses: indexes(way.houses) });
+  }
   if ('cells' in way) {
     parts.push({
       role: 'set-a',
       label: 'subset',
+      sentence: `The corners with extras make a ${way.kind} subset on ${sayDigits(way.digits)} together with ${sayCells(board.layout, way.cells)}.`,
       cells: way.cells,
       candidates: board.candidatesIn(way.cells, way.digits),
     });

@@ -41,7 +41,7 @@ export const CHAPTER_PLANS: readonly ChapterPlan[] = [
   main('uniqueness', 'Uniqueness', ['unique-rectangle-1', 'uniqueness']),
   main('chains', 'Colouring and chains', ['coloring', 'chains']),
   main('finned-fish', 'Finned and Franken fish', ['fish']),
-  main('als', 'Almost locked sets', ['als']),
+  main('als', 'Almost locked sets', ['als', 'ahs-aic']),
   main('forcing', 'Forcing chains and nets', ['forcing', 'search']),
   RARE,
   SHAPES,

@@ -51,8 +51,10 @@ export function exampleScenes(example: Example): Scene[] {
   const parts = partsBeforeWalk(picture);
   // A single, or a pattern of one part, is taken in at a glance.
   const built = parts.length < 2 || isSingleStep(example.step) ? [] : parts;
-  // A picture lists its backdrop first, but the parts with candidates in them are what one looks for first.
-  const told = built.toSorted((a, b) => Number(!a.candidates?.length) - Number(!b.candidates?.length));
+  // A picture lists its backdrop first, but its candidates and cells are what one looks for first.
+  const turnOf = ({ candidates = [], cells = [] }: Part): number =>
+    candidates.length > 0 ? 0 : cells.length > 0 ? 1 : 2;
+  const told = built.toSorted((a, b) => turnOf(a) - turnOf(b));
   const scenes: Scene[] = [
     ...told.map(({ sentence = '' }, at) => ({
       ...bare,

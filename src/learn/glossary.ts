@@ -81,6 +81,11 @@ const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     stem: 'The cell of a Death Blossom whose candidates are tried in turn.',
     petal: 'The almost locked set that one candidate of a stem would lock.',
   },
+  'ahs-aic': {
+    'almost hidden set':
+      'Some digits with one place more than digits in a house. Without any one place they fill the rest.',
+    AHS: 'Short for almost hidden set.',
+  },
   'forcing-chain': { verity: 'What every case agrees on, and so is true.' },
   'forcing-net': { net: 'Reasoning from a supposition in which one line may rest on several earlier ones.' },
   tridagon: { guardian: 'A candidate that keeps an impossible pattern from arising. At least one is true.' },

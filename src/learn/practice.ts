@@ -98,7 +98,10 @@ function practiceOf(puzzle: Grid, label: string, { allowed }: Syllabus): Practic
 /** The puzzle that ends a chapter, by the id of its topic. */
 export async function chapterPuzzle(id: string, seed: number): Promise<Practice> {
   const plan = CHAPTER_PLANS.find((each) => puzzleIdOf(each) === id);
-  const puzzle = plan && (await keptPuzzle(plan, syllabusOf(plan), new Random(seed)));
+  const random = new Random(seed);
+  const kept = plan && (await keptPuzzle(plan, syllabusOf(plan), random));
+  // A technique that is added to an earlier chapter may make every kept puzzle too easy.
+  const puzzle = kept ?? (plan?.track === 'main' ? freshPuzzle(syllabusOf(plan), random) : undefined);
   if (!plan || !puzzle) throw new PuzzleError('no-drills', 'This chapter has no puzzle.');
   return practiceOf(puzzle, plan.title, syllabusOf(plan));
 }

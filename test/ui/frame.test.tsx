@@ -90,8 +90,8 @@ test('a list keeps its selected row in view, and a second click chooses it', asy
   const list = { count: 50, selected: 49, row: (index) => `row ${index} of fifty`, onSelect, onChoose };
   const { shows, mouse } = draw(<List {...list} size={{ columns: 12, rows: 2 }} />);
   await shows(['  row 48 of…', '▸ row 49 of…']);
-  mouse(0, 0).onClick();
-  mouse(11, 1).onClick();
+  mouse(0, 0).onClick({ x: 0 });
+  mouse(11, 1).onClick({ x: 11 });
   mouse(0, 0).onWheel(-3);
   expect([onSelect.mock.calls, onChoose.mock.calls]).toEqual([[[48], [46]], [[49]]]);
 });

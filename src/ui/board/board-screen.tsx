@@ -22,13 +22,15 @@ interface BoardScreenProps<Action extends string> extends Omit<ScreenProps<Actio
   readonly legend?: readonly string[];
   /** What to draw in the room that the note leaves, such as a log. */
   readonly aside?: (room: Size) => ReactNode;
-  /** The aside is what the keys work on, so it gets room however small the screen is. */
-  readonly needsAside?: boolean;
+  /** A list may stand under the board. One that the keys work on gets room however small the screen is. */
+  readonly asideIs?: 'list' | 'mainList';
 }
 
 const ASIDE_WIDTH = 34;
 const ASIDE_ROWS = 5;
 const SPLIT_FROM = 96;
+/** With fewer rows than this beside the board, the note needs them all. */
+const SHARED_FROM = 32;
 
 interface TextRoom {
   /** The note and the aside stand side by side. */
@@ -36,6 +38,11 @@ interface TextRoom {
   readonly note: Size;
   /** The note keeps this height however short it is, so that the aside seldom moves. */
   readonly leastRows: number;
+}
+
+function roomUnderBoard({ place, text, board }: Arrangement): Size | undefined {
+  const rows = text.rows - board.rows;
+  return place === 'beside' && text.rows < SHARED_FROM && rows >= ASIDE_ROWS ? { ...board, rows } : undefined;
 }
 
 function shareText({ place, text, board }: Arrangement, hasAside: boolean, needsAside: boolean): TextRoom {
@@ -52,7 +59,7 @@ function shareText({ place, text, board }: Arrangement, hasAside: boolean, needs
 
 /** A board in the best form that fits, with a note that scrolls, a legend, and an aside. */
 export function BoardScreen<Action extends string>(props: BoardScreenProps<Action>): ReactNode {
-  const { view, note, isBare, onPick, legend: extraLegend = [], aside, needsAside = false, ...screen } = props;
+  const { view, note, isBare, onPick, legend: extraLegend = [], aside, asideIs, ...screen } = props;
   const { theme, body } = useShell();
   if (!useIsActive()) return null;
   const layout = layoutOf(view.grid.rules);
@@ -60,7 +67,8 @@ export function BoardScreen<Action extends string>(props: BoardScreenProps<Actio
   if (!arrangement) return <Screen {...screen} tooSmall />;
 
   const legend = [...legendOf(view, theme, arrangement.form), ...extraLegend];
-  const room = shareText(arrangement, aside !== undefined, needsAside);
+  const under = asideIs && roomUnderBoard(arrangement);
+  const room = under ? { isSplit: false, note: arrangement.text, leastRows: arrangement.text.rows } : shareText(arrangement, aside !== undefined, asideIs === 'mainList');
   const isBeside = arrangement.place === 'beside';
   return (
     <Screen {...screen}>
@@ -70,7 +78,10 @@ export function BoardScreen<Action extends string>(props: BoardScreenProps<Actio
         columnGap={GAP}
         marginTop={arrangement.margin}
       >
-        <Board view={view} form={arrangement.form} onPick={onPick} />
+        <Box flexDirection="column" flexShrink={0}>
+          <Board view={view} form={arrangement.form} onPick={onPick} />
+          {under && aside?.(under)}
+        </Box>
         <Box columnGap={GAP} width={arrangement.text.columns}>
           {room.isSplit && (
             <Box width={ASIDE_WIDTH} flexDirection="column">
@@ -83,7 +94,7 @@ export function BoardScreen<Action extends string>(props: BoardScreenProps<Actio
             room={room.note}
             leastRows={room.leastRows}
             below={
-              room.isSplit
+              room.isSplit || under
                 ? undefined
                 : (rest) => aside?.({ ...rest, rows: rest.rows + arrangement.text.rows - room.note.rows })
             }

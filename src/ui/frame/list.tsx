@@ -20,6 +20,8 @@ interface ListProps extends Rows {
   /** Called instead for a click on the row that is selected already, or on any row of a menu. */
   readonly onChoose?: (index: number) => void;
   readonly isMenu?: boolean;
+  /** Each row starts with a check box of this width, on which one click chooses. */
+  readonly boxWidth?: number;
 }
 
 interface RowProps extends MouseHandlers {
@@ -30,6 +32,7 @@ interface RowProps extends MouseHandlers {
 
 /** The rows kept in view on each side of the selected one. */
 const CONTEXT = 3;
+const POINTER_WIDTH = 2;
 
 function Row({ width, isSelected, children, ...handlers }: RowProps): ReactNode {
   const { theme } = useShell();
@@ -46,14 +49,17 @@ function Row({ width, isSelected, children, ...handlers }: RowProps): ReactNode 
 }
 
 /** Rows of one line each, scrolled to keep the selected one in view. Its keys are `LIST_KEYS`. */
-export function List({ count, selected, row, size, onSelect, onChoose, isMenu }: ListProps): ReactNode {
+export function List({ count, selected, row, size, onSelect, onChoose, isMenu, boxWidth = 0 }: ListProps): ReactNode {
   // The rows stay where they are for as long as they can, so that a second click finds the same one.
   const [wanted, setFirst] = useState(selected - (size.rows >> 1));
   const context = Math.min(CONTEXT, (size.rows - 1) >> 1);
   const first = clamp(clamp(wanted, selected + context + 1 - size.rows, selected - context), 0, count - size.rows);
   if (first !== wanted) setFirst(first);
-  const width = size.columns - 2;
-  const click = (index: number): void => (onChoose && (isMenu || index === selected) ? onChoose : onSelect)?.(index);
+  const width = size.columns - POINTER_WIDTH;
+  const click = (index: number, x: number): void => {
+    const chooses = isMenu || index === selected || (x >= POINTER_WIDTH && x < POINTER_WIDTH + boxWidth);
+    (onChoose && chooses ? onChoose : onSelect)?.(index);
+  };
   const indexes = Array.from({ length: clamp(count, 0, size.rows) }, (_, offset) => first + offset);
   return (
     <Box flexDirection="column" flexShrink={0} width={size.columns}>
@@ -62,7 +68,7 @@ export function List({ count, selected, row, size, onSelect, onChoose, isMenu }:
           key={index}
           width={width}
           isSelected={index === selected}
-          onClick={(onSelect || onChoose) && (() => click(index))}
+          onClick={(onSelect || onChoose) && (({ x }) => click(index, x))}
           onWheel={onSelect && ((turns) => onSelect(clamp(selected + turns, 0, count - 1)))}
         >
           {row(index, width)}

@@ -35,6 +35,8 @@ export interface NoteLayout {
 const BORDERED_FROM = 5;
 /** With more than this, a note may grow for the sake of blank lines. */
 const ROOMY_FROM = 14;
+/** From this many rows inside the border, one can be spared between the words that scroll and those that stay. */
+const GAP_FROM = 10;
 /** The columns that "J more" needs in the border, or at the end of the last line where there is none. */
 export const CUE_WIDTH = 8;
 
@@ -91,5 +93,7 @@ export function layOutNote(note: Note, legend: readonly string[], room: Size, le
   const formula = isWhole ? notation : shortened(note.formula ?? '', columns, third);
   const keepsKey = formula.length + key.length <= third;
   const lines = [...words, ...(isWhole ? [] : apart(notation)), ...(keepsKey ? [] : key)];
-  return layout(lines, [...formula, ...(keepsKey ? key : [])]);
+  const pinned = [...formula, ...(keepsKey ? key : [])];
+  // Without a gap, a sentence that the page cuts off would seem to run on into the formula.
+  return layout(lines, most >= GAP_FROM ? apart(pinned) : pinned);
 }

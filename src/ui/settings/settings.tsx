@@ -51,7 +51,11 @@ export function SettingsScreen(): ReactNode {
     setEdited(list);
     change({ techniques: settingsFor(list) });
   };
-  const turn = (by: number) => (): void => (card ? edit(toggled(cards, at)) : options[selected].turn(by));
+  const turn = (index: number, by = 1): void => {
+    select(index);
+    if (index < options.length) options[index].turn(by);
+    else edit(toggled(cards, index - options.length));
+  };
   const move = (by: number) => (): void => {
     edit(swapped(cards, at, at + by));
     select(selected + by);
@@ -61,29 +65,29 @@ export function SettingsScreen(): ReactNode {
     if (found.length > 0) select(found.find((index) => index > selected) ?? found[0]);
     else notify(`No technique is called “${text}”.`);
   };
-  const row = (index: number): string => {
-    if (index < options.length) return fit(options[index].name, 8) + theme.accent(options[index].value);
-    const { name, level, isOn } = cards[index - options.length];
+  const optionRow = (index: number): string => fit(options[index].name, 8) + theme.accent(options[index].value);
+  const cardRow = (index: number): string => {
+    const { name, level, isOn } = cards[index];
     const text = `[${isOn ? 'x' : ' '}] ${fit(name, NAME_WIDTH)} `;
     return isOn ? text + theme[level](level) : theme.muted(text + level);
   };
 
-  const list = { ...body, columns: LIST_WIDTH };
+  const top = { columns: LIST_WIDTH, rows: options.length + 2 };
+  const list = { columns: LIST_WIDTH, rows: body.rows - top.rows };
   const about = { ...body, columns: Math.min(body.columns, WIDEST) - LIST_WIDTH - 1 };
   const paragraphs = [
     ...(card ? [card.gist, theme.muted(hasFixedTechniques ? FIXED : ORDER)] : options[selected].about),
     config.fault ? theme.bad(config.fault) : theme.muted(`Kept in ${printable(config.file)}`),
   ];
-  const status = `${cards.filter(({ isOn }) => isOn).length} of ${cards.length} techniques on`;
+  const status = `${cards.filter(({ isOn }) => isOn).length} of ${cards.length} on`;
   return (
     <Screen
       title="Settings"
-      status={catalogue.isRunning ? <Busy>loading</Busy> : <Tone tone="muted">{status}</Tone>}
       bindings={[...LIST_KEYS, ...SETTINGS_KEYS]}
       actions={{
         ...listActions(selected, count, insideOf(list).rows, select),
-        change: turn(1),
-        changeBack: turn(-1),
+        change: () => turn(selected),
+        changeBack: () => turn(selected, -1),
         earlier: at > 0 && move(-1),
         later: card && at < cards.length - 1 && move(1),
         find: () => ask({ label: 'Find a technique:', onAnswer: find }),
@@ -92,16 +96,33 @@ export function SettingsScreen(): ReactNode {
       }}
     >
       <Box justifyContent="center" columnGap={1} height={body.rows}>
-        <Panel width={list.columns}>
-          <List
-            count={count}
-            selected={selected}
-            row={row}
-            size={insideOf(list)}
-            onSelect={select}
-            onChoose={turn(1)}
-          />
-        </Panel>
+        <Box flexDirection="column" width={LIST_WIDTH}>
+          <Panel height={top.rows}>
+            <List
+              count={options.length}
+              selected={selected}
+              row={optionRow}
+              size={insideOf(top)}
+              onChoose={turn}
+              isMenu
+            />
+          </Panel>
+          <Panel
+            title="Techniques"
+            corner={catalogue.isRunning ? <Busy>loading</Busy> : <Tone tone="muted">{status}</Tone>}
+            height={list.rows}
+          >
+            <List
+              count={cards.length}
+              selected={at}
+              row={cardRow}
+              size={insideOf(list)}
+              onSelect={(index) => select(options.length + index)}
+              onChoose={(index) => turn(options.length + index)}
+              boxWidth={'[x]'.length}
+            />
+          </Panel>
+        </Box>
         <Panel title={(card ?? options[selected]).name} width={about.columns}>
           <Prose paragraphs={paragraphs} width={insideOf(about).columns} rows={insideOf(about).rows} />
         </Panel>

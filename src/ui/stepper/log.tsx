@@ -58,6 +58,7 @@ export function Log({ state, sought, onFind, onClose }: LogProps): ReactNode {
   const room = insideOf(body);
   return (
     <Screen
+      title="Log"
       status={<Status state={state} />}
       bindings={[...LIST_KEYS, ...LOG_KEYS]}
       actions={{

@@ -137,7 +137,7 @@ export function OpenSteps({ grid, onTake }: OpenStepsProps): ReactNode {
   };
   const table = (room: Size): ReactNode => (
     <Box flexDirection="column">
-      <Tone tone="faint">{`  ${headingOf(room.columns - 2)}`}</Tone>
+      <Tone tone="muted">{`  ${headingOf(room.columns - 2)}`}</Tone>
       <List
         count={steps.length}
         selected={selected}
@@ -158,7 +158,7 @@ export function OpenSteps({ grid, onTake }: OpenStepsProps): ReactNode {
       note={step ? noteOf(theme, step) : { title: screen.title, paragraphs: [waiting] }}
       onPick={(click) => arrange({ cell: click.cell === cell ? undefined : click.cell })}
       aside={table}
-      needsAside
+      asideIs="mainList"
     />
   );
 }

@@ -76,6 +76,7 @@ export function Sequence(props: SequenceProps): ReactNode {
       about={aboutNotation(theme)}
       view={view}
       note={note}
+      asideIs="list"
       aside={(room) =>
         steps.length > 0 && <List count={pages.length} selected={at} row={row} size={room} onSelect={setAt} />
       }

@@ -62,6 +62,7 @@ export function Stepper({ grid: start, label, onUnsound }: StepperProps): ReactN
       about={[...aboutNotation(theme), ...aboutTheHeader(theme, state.log.path), ...aboutTheBoard(theme)]}
       view={viewOf(state)}
       note={noteOf(theme, state)}
+      asideIs="list"
       aside={(room) => <List {...rowsOf(theme, state)} size={room} onSelect={go} />}
     />
   );

@@ -8,13 +8,15 @@ const HEAD_START_MS = 1000;
 
 /**
  * A puzzle's rating, better as time goes on: HoDoKu's scale, then Sudoku Explainer's short of its nested chains, and
- * then, where that is only a bound, the exact figure. The last can take minutes, on a thread that nothing waits for.
+ * then, where that is only a bound, the exact figure. The last can take minutes, so it waits until the steps are found.
  */
 export function useRating(grid: Grid, isSolving: boolean): Job<'rate'> {
-  const [hasBegun, setBegun] = useState(false);
-  if (!hasBegun && !isSolving) setBegun(true);
+  const [hasSolved, setSolved] = useState(false);
+  if (!hasSolved && !isSolving) setSolved(true);
+  const [hasWaited, setWaited] = useState(false);
+  const hasBegun = hasSolved || hasWaited;
   useEffect(() => {
-    const timer = setTimeout(() => setBegun(true), HEAD_START_MS);
+    const timer = setTimeout(() => setWaited(true), HEAD_START_MS);
     return () => clearTimeout(timer);
   }, []);
   const inputs = useMemo(
@@ -23,7 +25,11 @@ export function useRating(grid: Grid, isSolving: boolean): Job<'rate'> {
   );
   const quick = useJob('rate', hasBegun ? inputs.quick : undefined);
   const bound = useJob('rate', quick.result && layoutOf(grid.rules).isClassic ? inputs.bound : undefined);
-  const exact = useJob('rate', bound.result?.se?.lowerBound ? inputs.exact : undefined);
+  const isBound = bound.result?.se?.lowerBound === true;
+  const exact = useJob('rate', isBound && hasSolved ? inputs.exact : undefined);
   const best = [exact, bound].find(({ result }) => result) ?? quick;
-  return { ...best, isRunning: !hasBegun || quick.isRunning || bound.isRunning || exact.isRunning };
+  return {
+    ...best,
+    isRunning: !hasBegun || quick.isRunning || bound.isRunning || (isBound && !hasSolved) || exact.isRunning,
+  };
 }

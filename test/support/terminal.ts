@@ -118,18 +118,38 @@ export class TestTerminal {
     this.type(`\x1b[200~${text.replaceAll('\n', '\r')}\x1b[201~`);
   }
 
-  /** Clicks on the first place where the screen shows this text. */
-  click(text: string): void {
+  /** Clicks on the first place where the screen shows this text. Buttons 64 and 65 turn the wheel up and down. */
+  click(text: string, button = 0): void {
     const lines = this.text.split('\n');
     const y = lines.findIndex((line) => line.includes(text));
     if (y < 0) throw new Error(`The screen does not show ${text}:\n${this.text}`);
     const place = `${lines[y].indexOf(text) + 1};${y + 1}`;
-    this.type(`\x1b[<0;${place}M\x1b[<0;${place}m`);
+    this.type(`\x1b[<${button};${place}M\x1b[<${button};${place}m`);
   }
 
   resize(columns: number, rows: number): void {
     this.emulator.resize(columns, rows);
     this.pty.resize(columns, rows);
+  }
+
+  /** Closes the window, as a user might. */
+  close(): Promise<number> {
+    (this.pty as IPty & { destroy(): void }).destroy();
+    return this.exited;
+  }
+
+  /** Whether the terminal is as the shell left it. */
+  get isRestored(): boolean {
+    const { buffer, modes } = this.emulator;
+    const showsCursor = this.output.lastIndexOf('\x1b[?25h') > this.output.lastIndexOf('\x1b[?25l');
+    const hasOwnModes = modes.bracketedPasteMode || !modes.wraparoundMode || modes.mouseTrackingMode !== 'none';
+    return buffer.active.type === 'normal' && showsCursor && !hasOwnModes;
+  }
+
+  /** The text that was last put on the clipboard. */
+  get clipboard(): string {
+    const [, encoded = ''] = [...this.output.matchAll(/\]52;c;([\w+/=]+)/g)].at(-1) ?? [];
+    return Buffer.from(encoded, 'base64').toString();
   }
 
   /** Ends the command, unless it has ended. */

@@ -68,7 +68,9 @@ export function BoardScreen<Action extends string>(props: BoardScreenProps<Actio
 
   const legend = [...legendOf(view, theme, arrangement.form), ...extraLegend];
   const under = asideIs && roomUnderBoard(arrangement);
-  const room = under ? { isSplit: false, note: arrangement.text, leastRows: arrangement.text.rows } : shareText(arrangement, aside !== undefined, asideIs === 'mainList');
+  const room = under
+    ? { isSplit: false, note: arrangement.text, leastRows: arrangement.text.rows }
+    : shareText(arrangement, aside !== undefined, asideIs === 'mainList');
   const isBeside = arrangement.place === 'beside';
   return (
     <Screen {...screen}>

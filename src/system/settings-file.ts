@@ -46,6 +46,7 @@ async function textOf(file: string): Promise<string> {
   if (stats.size > MOST_BYTES) throw fault(`It is over ${MOST_BYTES / 1000} kB, which no settings are.`);
   let text = '';
   for await (const part of decoded(createReadStream(file))) text += part;
+  if (!text.trim()) throw fault(`It is empty: write {"version": ${VERSION}} in it, or delete it.`);
   return text;
 }
 

@@ -62,6 +62,7 @@ export async function launch(request: LaunchRequest): Promise<void> {
   const route = await firstRoute(request);
   const { pipeline, path, readOptions, config = await usualConfig() } = request;
   // React and Ink read these as they load: React would draw slowly, and Ink would look for its developer tools.
+  // So nothing that this file imports may load them.
   Object.assign(process.env, { NODE_ENV: 'production', DEV: 'false' });
   const terminal = new Terminal();
   const engine = new Engine(pipeline);

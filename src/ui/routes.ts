@@ -9,6 +9,7 @@ import { Home } from './home/home.tsx';
 import { LEARN_SCREENS } from './learn/routes.ts';
 import { PLAY_SCREENS } from './play/routes.ts';
 import { SettingsScreen } from './settings/settings.tsx';
+import { Chain } from './stepper/chain.tsx';
 import { OpenSteps } from './stepper/open-steps.tsx';
 import { Post } from './stepper/post.tsx';
 import { Stepper } from './stepper/stepper.tsx';
@@ -26,6 +27,7 @@ export const SCREENS = {
   step: Stepper,
   walk: Walk,
   post: Post,
+  chain: Chain,
   openSteps: OpenSteps,
   suppose: Suppose,
   whatIf: WhatIf,

@@ -1,4 +1,3 @@
-import { homedir } from 'node:os';
 import { printable } from '../formats/printable.ts';
 import { writePuzzle } from '../formats/write.ts';
 import type { Grid } from '../grid/grid.ts';
@@ -7,6 +6,7 @@ import type { ExplainedStep } from '../step/explained.ts';
 import { writeOutputFile } from '../system/output-file.ts';
 import { yesOrNo } from './frame/prompt.tsx';
 import type { Shell } from './frame/shell.ts';
+import { expandHome } from './home/paths.ts';
 
 type Format = Parameters<typeof writePuzzle>[1];
 type Data = string | Uint8Array;
@@ -18,11 +18,6 @@ const COPY_FORMATS: readonly { key: string; label: string; format: Format }[] = 
   { key: 'h', label: 'HoDoKu library line', format: 'library' },
   { key: 'j', label: 'JSON', format: 'json' },
 ];
-
-/** A path as a shell would take it. */
-export function expandHome(path: string): string {
-  return path.replace(/^~(?=$|[/\\])/, homedir());
-}
 
 /** Shows a PuzzleError in the footer. Anything else is a fault, and is thrown on. */
 export function reportError({ notify }: Shell, error: unknown): void {

@@ -123,7 +123,7 @@ describe('a long note', () => {
   test.each([2, 3, 5, 9, 30])('keeps both ends of its notation in view in %i rows, and loses none of it', (rows) => {
     const layout = layOutNote({ title: 'Net', paragraphs, formula }, [], { columns: 44, rows }, 6);
     expect(layout.rows).toBe(rows);
-    expect(layout.pinned.join(' ')).toMatch(/^\(1\)r1c1.*r9c9<>1$/);
+    expect(layout.pinned.join(' ').trim()).toMatch(/^\(1\)r1c1.*r9c9<>1$/);
     expect([...layout.lines, ...layout.pinned].join(' ')).toContain(formula);
     expect(layout.lines).toContain('40. A link.');
   });

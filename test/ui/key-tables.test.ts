@@ -5,6 +5,7 @@ import { NOTE_KEYS } from '../../src/ui/frame/note.tsx';
 import { COLLECTION_KEYS } from '../../src/ui/home/collection.tsx';
 import { EDITOR_KEYS } from '../../src/ui/home/editor-keys.ts';
 import { SETTINGS_KEYS } from '../../src/ui/settings/settings.tsx';
+import { CHAIN_KEYS } from '../../src/ui/stepper/chain.tsx';
 import { STEPPER_KEYS } from '../../src/ui/stepper/keys.ts';
 import { OPEN_STEP_KEYS } from '../../src/ui/stepper/open-steps.tsx';
 import { WALK_KEYS } from '../../src/ui/stepper/walk.tsx';
@@ -16,6 +17,7 @@ const BESIDE_A_BOARD = {
   WALK_KEYS,
   OPEN_STEP_KEYS,
   WHY_KEYS,
+  CHAIN_KEYS,
   WHAT_IF_KEYS,
   EDITOR_KEYS,
   COLLECTION_KEYS,

@@ -89,7 +89,7 @@ describe('the stepper', () => {
   test('starts on the easiest path, explains its notation, and changes the path for a key', async () => {
     const terminal = new TestTerminal([LINE]);
     onTestFinished(() => terminal.kill());
-    await terminal.press('j', /easiest path · step 1 of[\s\S]*In box \d/);
+    await terminal.press('j', /easiest path · step 1 of[\s\S]*[bB]ox \d/);
     expect(await terminal.press('?', 'row 4, column 3')).toMatch(/r4c3<>5[\s\S]*SE 4\.2/);
     await terminal.press('?t', new RegExp(`standard path · step 1 of ${steps.length}\\b`));
     expect(terminal.text).toContain(steps[0].notation);
@@ -111,6 +111,19 @@ describe('the stepper', () => {
     await terminal.press(`\ra\t/${cell}\r`, new RegExp(`All steps in ${cell}[\\s\\S]*XY-Chain +\\d+ `));
     await terminal.press('s', 'by progress');
     await terminal.press('/r0\r', 'is no cell');
+  });
+
+  test('checks a pasted chain, names the link that fails, and takes a sound one', async () => {
+    const at = indexOf('xy-chain');
+    const [chain] = steps[at].posted;
+    const terminal = start([LINE]);
+    await terminal.waitFor(READY);
+    await terminal.press(`:${at + 1}\r`, `step ${at + 1} of`);
+    terminal.paste(chain.replace(/r\dc\d$/, 'r1c1'));
+    await terminal.waitFor(/This does not hold[\s\S]*[lL]ink \d+/);
+    terminal.paste(chain);
+    await terminal.waitFor('Every link holds');
+    await terminal.press('\r\t', `*${at + 1} `);
   });
 
   test('follows a supposed candidate to a contradiction, and takes it back', async () => {

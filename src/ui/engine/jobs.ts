@@ -1,4 +1,5 @@
 import { CATALOGUE } from '../../catalogue.ts';
+import { checkChain } from '../../forum/check-chain.ts';
 import { postOf } from '../../forum/post.ts';
 import { Board } from '../../grid/board.ts';
 import type { Grid } from '../../grid/grid.ts';
@@ -76,6 +77,13 @@ export const JOBS = {
   },
 
   whatIf,
+
+  /** Sends the step that a written chain makes, if it changes anything, and returns the verdict in sentences. */
+  chain({ grid, text }: { grid: Grid; text: string }, { techniques, limits, emit }: JobContext): readonly string[] {
+    const { step, remarks } = checkChain(footingOf(grid, techniques, limits), text);
+    if (step) emit(explain(step));
+    return remarks;
+  },
 
   post({ grid, step }: Shown, { techniques }: JobContext): string {
     if (!step) return postOf(grid, []);

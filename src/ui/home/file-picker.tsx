@@ -9,10 +9,9 @@ import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 import { clamp } from '../frame/size.ts';
 import { Tone } from '../frame/tone.tsx';
-import { expandHome } from '../sharing.ts';
 import type { Key } from '../terminal/input.ts';
 import { openFile } from './opening.ts';
-import { draggedPath, kindOf } from './paths.ts';
+import { draggedPath, expandHome, kindOf } from './paths.ts';
 
 const FILE_KEYS = [
   { action: 'down', keys: ['down'], does: 'Down', hint: ['↑↓', 'move'] },

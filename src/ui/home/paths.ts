@@ -1,6 +1,11 @@
 import { statSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { expandHome } from '../sharing.ts';
+
+/** A path as a shell would take it. */
+export function expandHome(path: string): string {
+  return path.replace(/^~(?=$|[/\\])/, homedir());
+}
 
 export function kindOf(path: string): 'folder' | 'file' | undefined {
   try {

@@ -1,12 +1,17 @@
 import type { Dispatch } from 'react';
+import { readText } from '../../formats/read.ts';
+import { looksLikeChain } from '../../forum/read-eureka.ts';
 import { cellOf } from '../../grid/candidate.ts';
 import { PATH_SUMMARIES, type Path } from '../../solver/paths/names.ts';
 import type { BoardClick } from '../board/board.tsx';
 import type { Actions } from '../frame/bindings.ts';
 import type { Shell } from '../frame/shell.ts';
 import { clamp } from '../frame/size.ts';
+import { openPaste } from '../home/opening.ts';
 import { nextOf } from '../settings/options.ts';
 import { copyPosition, savePosition } from '../sharing.ts';
+import type { Key } from '../terminal/input.ts';
+import { CHAIN_QUESTION } from './chain.tsx';
 import type { StepperAction } from './keys.ts';
 import { canMend } from './pages.ts';
 import { hardPage, PAUSES, pageOf, type StepperEvent, type StepperState, stepsTaken } from './state.ts';
@@ -45,6 +50,11 @@ function movingActions({ notify, ask }: Shell, state: StepperState, send: Send):
   };
 }
 
+function checkChain({ open }: Shell, state: StepperState, send: Send, text: string): void {
+  const grid = state.log.grids[stepsTaken(state)];
+  open({ screen: 'chain', grid, text, onTake: (step) => send({ type: 'take', step }) });
+}
+
 function exploringActions(shell: Shell, state: StepperState, send: Send, label?: string): Actions<StepperAction> {
   const { open, notify } = shell;
   const { steps, grids } = state.log;
@@ -62,6 +72,10 @@ function exploringActions(shell: Shell, state: StepperState, send: Send, label?:
       notify(`Now ${path}: ${PATH_SUMMARIES[path]}.`, 'good');
     },
     openSteps: () => open({ screen: 'openSteps', grid, onTake: (step) => send({ type: 'take', step }) }),
+    chain:
+      isOpen &&
+      (() =>
+        shell.ask({ label: CHAIN_QUESTION, onAnswer: (text) => text.trim() && checkChain(shell, state, send, text) })),
     undo: state.earlier.length > 0 && (() => send({ type: 'undo' })),
     why: () => open({ screen: 'why', grid, start: grids[0], cell }),
     whatIf: isOpen && (() => open({ screen: 'suppose', grid })),
@@ -89,6 +103,14 @@ export function stepperActions(shell: Shell, state: StepperState, send: Send, la
     copy: () => copyPosition(shell, grid),
     save: () => savePosition(shell, grid),
   };
+}
+
+/** A chain is checked against the position on show. A puzzle is opened, even if a chain comes with it. */
+export function pasteIntoStepper(shell: Shell, state: StepperState, send: Send, key: Key): void {
+  const { pasted = '' } = key;
+  const isChain = looksLikeChain(pasted) && !readText(pasted, shell.readOptions).some(({ grid }) => grid);
+  if (isChain) checkChain(shell, state, send, pasted);
+  else openPaste(shell, key);
 }
 
 /** A click asks why, of an open cell or a candidate. On a filled cell, or with the right button, it highlights the digit. */

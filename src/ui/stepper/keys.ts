@@ -39,6 +39,7 @@ export const STEPPER_KEYS = [
   { action: 'report', keys: ['r'], does: 'Difficulty report', hint: ['r', 'report'] },
   { action: 'whatIf', keys: ['x'], does: 'What if a cell were…?', hint: ['x', 'what if'] },
   ...SHARE_KEYS,
+  { action: 'chain', keys: ['C'], does: 'Check a chain, or paste it' },
   { action: 'mend', keys: ['enter'], does: 'Go on after a mistake', hint: ['Enter', 'go on from full candidates'] },
   { action: 'play', keys: ['space'], does: 'Autoplay, or pause', hint: ['Space', 'autoplay'] },
   { action: 'pace', keys: ['+', '-', '='], shown: '+ -', does: 'Autoplay faster, slower' },

@@ -1,5 +1,5 @@
 import { Text } from 'ink';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useMemo, useState } from 'react';
 import { printable } from '../../formats/printable.ts';
 import type { Grid } from '../../grid/grid.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
@@ -36,7 +36,7 @@ export function Post({ grid, step }: { readonly grid: Grid; readonly step?: Expl
     useMemo(() => ({ grid, step }), [grid, step]),
   );
   const [hasCopied, setCopied] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!post || hasCopied) return;
     copy(post);
     setCopied(true);

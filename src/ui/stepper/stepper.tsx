@@ -4,9 +4,8 @@ import { BoardScreen } from '../board/board-screen.tsx';
 import { aboutTheBoard } from '../board/marks.ts';
 import { List } from '../frame/list.tsx';
 import { useShell } from '../frame/shell.ts';
-import { openPaste } from '../home/opening.ts';
 import { aboutNotation, aboutTheHeader, cellPrimer, headerPrimer } from './about.ts';
-import { clickOnBoard, stepperActions } from './actions.ts';
+import { clickOnBoard, pasteIntoStepper, stepperActions } from './actions.ts';
 import { Status, Title } from './header.tsx';
 import { STEPPER_KEYS } from './keys.ts';
 import { Log } from './log.tsx';
@@ -56,7 +55,7 @@ export function Stepper({ grid: start, label, onUnsound }: StepperProps): ReactN
         ...stepperActions(shell, state, dispatch, label),
         ...(hasLog && { find, log: () => show({ page: 'log', sought: '' }), report: () => show({ page: 'report' }) }),
       }}
-      onOtherKey={(key) => openPaste(shell, key)}
+      onOtherKey={(key) => pasteIntoStepper(shell, state, dispatch, key)}
       onPick={(click) => hasLog && clickOnBoard(shell, state, dispatch, click)}
       primer={`${cellPrimer(theme)} ${headerPrimer(theme)}`}
       about={[...aboutNotation(theme), ...aboutTheHeader(theme, state.log.path), ...aboutTheBoard(theme)]}

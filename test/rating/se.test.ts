@@ -8,7 +8,8 @@ import { gridOf } from '../conformance/check.ts';
 import { rateSe } from '../support/se.ts';
 
 const { puzzles, steps } = JSON.parse(readFileSync(new URL('../../fixtures/explainer.json', import.meta.url), 'utf8'));
-const nested = puzzles.find(({ er }) => er === 10);
+/** By tarek. Its first step is a nested chain. */
+const GOLDEN_NUGGET = '.......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....';
 const hardest = puzzles.find(({ er }) => er === 9);
 
 describe('the Sudoku Explainer rating', () => {
@@ -37,14 +38,14 @@ describe('the Sudoku Explainer rating', () => {
   });
 
   it('stops short of the nested chains if asked to', () => {
-    expect(rateSe(gridOf(nested.puzzle), { nested: false })).toEqual({ er: 9.5, ep: 1.2, ed: 1.2, lowerBound: true });
+    expect(rateSe(gridOf(GOLDEN_NUGGET), { nested: false })).toEqual({ er: 9.5, ep: 9.5, ed: 9.5, lowerBound: true });
   });
 
   it('is at least that of the nested chains when the time runs out in the first of them', () => {
     const clock = vi.useFakeTimers({ toFake: ['Date'] });
     onTestFinished(() => void clock.useRealTimers());
     const options = { limits: { seconds: 1 }, onProgress: () => clock.advanceTimersByTime(1000) };
-    expect(rateSe(gridOf(nested.puzzle), options)).toMatchObject({ er: 9.5, lowerBound: true });
+    expect(rateSe(gridOf(GOLDEN_NUGGET), options)).toEqual({ er: 9.5, ep: 9.5, ed: 9.5, lowerBound: true });
   });
 
   it('reports a bound that rises to the exact figure', () => {

@@ -1,6 +1,4 @@
-import type { Board } from '../../src/grid/board.ts';
-import type { House } from '../../src/grid/layout.ts';
-import type { Finding, Technique } from '../../src/step/technique.ts';
+import type { Technique } from '../../src/step/technique.ts';
 import { alignedExclusion } from '../als/aligned-exclusion.ts';
 import { findAlignments } from '../als/search/alignments.ts';
 import { jellyfish } from '../fish/jellyfish.ts';
@@ -9,7 +7,7 @@ import { xWing } from '../fish/x-wing.ts';
 import { claiming } from '../intersections/claiming.ts';
 import { pointing } from '../intersections/pointing.ts';
 import { fullHouse } from '../singles/full-house.ts';
-import { findHiddenSingles, hiddenSingle } from '../singles/hidden-single.ts';
+import { hiddenSingle } from '../singles/hidden-single.ts';
 import { nakedSingle } from '../singles/naked-single.ts';
 import { hiddenPair } from '../subsets/hidden-pair.ts';
 import { hiddenQuad } from '../subsets/hidden-quad.ts';
@@ -29,12 +27,13 @@ import { dynamicForcingChainPlus } from './dynamic-forcing-chain-plus.ts';
 import { multipleForcingChain } from './multiple-forcing-chain.ts';
 import { nestedForcingChain } from './nested-forcing-chain.ts';
 import { nishio } from './nishio.ts';
-import { scannedHouses, scannedPeersOf } from './search/order.ts';
-import { type Finder, rated, searchedBy, withRating } from './search/rated.ts';
+import { scannedPeersOf } from './search/order.ts';
+import { type Finder, rated, searchedBy } from './search/rated.ts';
 import {
+  fishScan,
   scanClaiming,
-  scanFish,
   scanFullHouses,
+  scanHiddenSingles,
   scanHiddenSubsets,
   scanNakedSubsets,
   scanPointing,
@@ -47,15 +46,9 @@ function entry<Pattern>(rating: number, technique: Technique<Pattern>, find: Fin
   return searchedBy(technique, rated(rating, find));
 }
 
-function* scanHiddenSingles(board: Board): Generator<Finding<House>> {
-  for (const finding of findHiddenSingles(board, scannedHouses(board.layout))) {
-    yield withRating(finding, finding.pattern.kind === 'box' ? 12 : 15);
-  }
-}
-
 /** The preset short of its nested chains, for callers that cannot wait for those. Where it stalls, ER is 9.5 or more. */
 export const UNNESTED: readonly Technique[] = [
-  entry(10, fullHouse, scanFullHouses),
+  searchedBy(fullHouse, scanFullHouses),
   searchedBy(hiddenSingle, scanHiddenSingles),
   directPointing,
   directClaiming,
@@ -65,16 +58,16 @@ export const UNNESTED: readonly Technique[] = [
   entry(26, pointing, scanPointing),
   entry(28, claiming, scanClaiming),
   entry(30, nakedPair, (board) => scanNakedSubsets(board, 2)),
-  entry(32, xWing, (board) => scanFish(board, 2)),
+  entry(32, xWing, fishScan(2)),
   entry(34, hiddenPair, (board) => scanHiddenSubsets(board, 2)),
   entry(36, nakedTriple, (board) => scanNakedSubsets(board, 3)),
-  entry(38, swordfish, (board) => scanFish(board, 3)),
+  entry(38, swordfish, fishScan(3)),
   entry(40, hiddenTriple, (board) => scanHiddenSubsets(board, 3)),
   entry(42, xyWing, (board) => scanWings(board, 2)),
   entry(44, xyzWing, (board) => scanWings(board, 3)),
   ...LOOPS,
   entry(50, nakedQuad, (board) => scanNakedSubsets(board, 4)),
-  entry(52, jellyfish, (board) => scanFish(board, 4)),
+  entry(52, jellyfish, fishScan(4)),
   entry(54, hiddenQuad, (board) => scanHiddenSubsets(board, 4)),
   ...GRAVES,
   entry(62, alignedExclusion, (board) => findAlignments(board, 2, scannedPeersOf(board.layout))),

@@ -15,7 +15,7 @@ const NEVER = 1 << 20;
 /** Boxes first: a person sees those most easily. */
 const scanOrder = perLayout(({ boxes, rows, columns, diagonals }) => [...boxes, ...rows, ...columns, ...diagonals]);
 
-export function* findHiddenSingles(board: Board, houses: readonly House[]): Generator<Finding<House>> {
+function* findHiddenSingles(board: Board, houses: readonly House[]): Generator<Finding<House>> {
   const withSingles = board.housesWithHiddenSingle;
   for (let index = 0; withSingles && index < houses.length; index++) {
     const house = houses[index];

@@ -33,7 +33,8 @@ function argumentOf(links: Links, { sought, nodes, choices }: Chain): Argument {
 function bestChain(links: Links, budget: Budget): Finding<Argued<ChainLinks>> | undefined {
   const chains = searchOf(links, links.options);
   const { closure } = chains;
-  for (const [choice, mask] of links.options.entries()) if (countOf(mask) === 2) closure.tryCases(choice);
+  const { options } = links;
+  for (let choice = 0; choice < options.length; choice++) if (countOf(options[choice]) === 2) closure.tryCases(choice);
   const [chain] = chains.run(closure.doomed(), false);
   if (!budget.spend(closure.hopCount + chains.work) || !chain) return undefined;
   const { pass, sought, count, nodes, victims } = chain;

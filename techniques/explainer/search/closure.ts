@@ -3,11 +3,10 @@
 import { CANDIDATE_COUNT } from '../../../src/grid/candidate.ts';
 import { countOf, lowestBit, MAX_SIZE } from '../../../src/grid/digits.ts';
 import { perLayout } from '../../../src/grid/layout.ts';
-import { CELLS, type Choice, choiceIn, firstMember, type Links, type Options } from './links.ts';
+import { CELLS, type Choice, choiceIn, firstMember, type Links, MOST_CHOICES, type Options } from './links.ts';
 import { boxFirst } from './order.ts';
 
-/** A cell and five houses, at the centre of a diagonal grid. */
-const MOST_PARTNERS = 6;
+const MOST_PARTNERS = MOST_CHOICES;
 const MOST_WORDS = Math.ceil(CANDIDATE_COUNT / 32);
 const UNSEEN = 0;
 const OPEN = -1;

@@ -25,6 +25,9 @@ export const CYCLE = 0;
 const FROM_TRUE = 1;
 const FROM_FALSE = 2;
 
+/** No chain or cycle has fewer nodes. */
+const SHORTEST = 2;
+
 /** One path from an assumption back to itself, in a cycle, or else to its opposite. */
 export interface Chain {
   readonly pass: Pass;
@@ -86,10 +89,9 @@ export class ChainSearch {
     if (this.mark > 1 << 29) this.clearMarks();
     bounds.fill(-1, 0, closure.links.candidates.length);
     for (const number of doomed) bounds[number] = Number.POSITIVE_INFINITY;
-    for (const number of doomed) {
-      closure.reach(number);
-      this.explore(X, FROM_TRUE, number, number, this.boundOf(number));
-      this.explore(MIXED, FROM_TRUE, number, number, this.boundOf(number));
+    for (const number of doomed) closure.reach(number);
+    for (const pass of [X, MIXED]) {
+      for (const number of doomed) this.explore(pass, FROM_TRUE, number, number, this.boundOf(number));
     }
     for (const number of closure.forcedBy(doomed)) this.supposeFalse(number);
     for (let from = 0, to = 0; from < closure.visitedCount; from = to) {
@@ -152,6 +154,7 @@ export class ChainSearch {
     const { hopsFrom, hopsTo, hopOn, hopKinds, component, links } = this.closure;
     const { hops } = pass;
     const mark = ++this.mark;
+    if (rankOf(pass, sought, SHORTEST, start) > bound) return;
     if (sought === FROM_TRUE) {
       const { weak, weakFrom } = links;
       const end = weakFrom[2 * start + 2];

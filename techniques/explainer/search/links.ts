@@ -1,7 +1,7 @@
 // The links of one position in flat tables, each list in the order in which Sudoku Explainer draws them.
 import type { Board } from '../../../src/grid/board.ts';
 import { CANDIDATE_COUNT, type Candidate, candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
-import { bitsOf, digitsOf, lowestBit, MAX_SIZE } from '../../../src/grid/digits.ts';
+import { bitsOf, digitBit, lowestBit, lowestDigit, MAX_SIZE } from '../../../src/grid/digits.ts';
 import { type House, type Layout, perLayout } from '../../../src/grid/layout.ts';
 import { perBoard } from '../../../src/grid/memo.ts';
 import { type CellTruth, cellTruth, type HouseTruth, houseTruth } from '../../../src/step/proof/truth.ts';
@@ -65,7 +65,13 @@ export function cellMates(links: Links, options: Options, number: number): numbe
   return membersOf(links, links.choices[at], options[links.choices[at]] & ~links.bits[at]);
 }
 
+/** The most that one candidate excludes: the rest of its cell, and its digit in all other cells. */
+const MOST_WEAK = MAX_SIZE + CELLS;
+/** A cell and five houses, at the centre of a diagonal grid. */
+export const MOST_CHOICES = 6;
+
 const numberOf = new Int16Array(CANDIDATE_COUNT);
+const scratch = new Int16Array(CANDIDATE_COUNT * MOST_WEAK);
 
 export const linksOf = perBoard((board): Links => {
   const candidates = board.candidatesIn(board.layout.allCells.cells());
@@ -78,22 +84,25 @@ export const linksOf = perBoard((board): Links => {
 
 function weakLinks(board: Board, candidates: readonly Candidate[]): Pick<Links, 'weak' | 'weakFrom'> {
   const peersOf = scannedPeersOf(board.layout);
-  const weak: number[] = [];
-  const weakFrom = [0];
-  for (const item of candidates) {
-    const cell = cellOf(item);
-    const digit = digitOf(item);
-    for (const other of digitsOf(board.candidates(cell)))
-      if (other !== digit) weak.push(numberOf[candidate(cell, other)]);
-    weakFrom.push(weak.length);
+  const weakFrom = new Int16Array(2 * candidates.length + 1);
+  let length = 0;
+  for (let number = 0; number < candidates.length; number++) {
+    const cell = cellOf(candidates[number]);
+    const digit = digitOf(candidates[number]);
+    for (let rest = board.candidates(cell) & ~digitBit(digit); rest; rest &= rest - 1) {
+      scratch[length++] = numberOf[candidate(cell, lowestDigit(rest))];
+    }
+    weakFrom[2 * number + 1] = length;
     const peers = peersOf[cell];
     for (let at = 0; at < peers.length; at++) {
-      const number = numberOf[candidate(peers[at], digit)];
-      if (number >= 0) weak.push(number);
+      // A peer without the digit is overwritten by the next. A branch here would be mispredicted half the time.
+      const peer = numberOf[candidate(peers[at], digit)];
+      scratch[length] = peer;
+      length += ~peer >>> 31;
     }
-    weakFrom.push(weak.length);
+    weakFrom[2 * number + 2] = length;
   }
-  return { weak: new Int16Array(weak), weakFrom: new Int16Array(weakFrom) };
+  return { weak: scratch.slice(0, length), weakFrom };
 }
 
 /** For each cell, its place in each of its houses. */
@@ -107,27 +116,23 @@ function choicesIn(
 ): Pick<Links, 'choices' | 'bits' | 'choicesFrom' | 'members' | 'options'> {
   const options = new Uint16Array(CELLS + layout.houses.length * MAX_SIZE);
   const members = new Int16Array(options.length * MAX_SIZE);
-  const choices: Choice[] = [];
-  const bits: number[] = [];
-  const choicesFrom = [0];
-  const join = (number: number, choice: Choice, bit: number): void => {
-    choices.push(choice);
-    bits.push(1 << bit);
-    options[choice] |= 1 << bit;
-    members[choice * MAX_SIZE + bit] = number;
-  };
-  for (let number = 0; number < candidates.length; number++) {
+  const choices = new Int16Array(candidates.length * MOST_CHOICES);
+  const bits = new Int16Array(choices.length);
+  const choicesFrom = new Int16Array(candidates.length + 1);
+  const placesByCell = placesOf(layout);
+  for (let number = 0, length = 0; number < candidates.length; number++) {
     const cell = cellOf(candidates[number]);
     const digit = digitOf(candidates[number]);
-    join(number, cell, digit - 1);
-    for (const { house, place } of placesOf(layout)[cell]) join(number, choiceIn(house, digit), place);
-    choicesFrom.push(choices.length);
+    const places = placesByCell[cell];
+    for (let at = -1; at < places.length; at++) {
+      const choice = at < 0 ? cell : choiceIn(places[at].house, digit);
+      const bit = at < 0 ? digit - 1 : places[at].place;
+      choices[length] = choice;
+      bits[length++] = 1 << bit;
+      options[choice] |= 1 << bit;
+      members[choice * MAX_SIZE + bit] = number;
+    }
+    choicesFrom[number + 1] = length;
   }
-  return {
-    choices: new Int16Array(choices),
-    bits: new Int16Array(bits),
-    choicesFrom: new Int16Array(choicesFrom),
-    members,
-    options,
-  };
+  return { choices, bits, choicesFrom, members, options };
 }

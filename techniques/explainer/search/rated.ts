@@ -1,7 +1,7 @@
 import type { Board } from '../../../src/grid/board.ts';
 import { perBoard } from '../../../src/grid/memo.ts';
 import type { Budget } from '../../../src/step/budget.ts';
-import type { Finding, Technique } from '../../../src/step/technique.ts';
+import { type Finding, NO_FINDINGS, type Technique } from '../../../src/step/technique.ts';
 
 export type Finder<Pattern> = Technique<Pattern>['find'];
 
@@ -22,8 +22,12 @@ export function searchedBy<Pattern>(
 
 /** Gives every finding of a search one rating, in tenths. */
 export function rated<Pattern>(rating: number, find: Finder<Pattern>): Finder<Pattern> {
-  return function* (board, budget) {
-    for (const finding of find(board, budget)) yield withRating(finding, rating);
+  function* withRatings(findings: Iterable<Finding<Pattern>>): Generator<Finding<Pattern>> {
+    for (const finding of findings) yield withRating(finding, rating);
+  }
+  return (board, budget) => {
+    const findings = find(board, budget);
+    return findings === NO_FINDINGS ? NO_FINDINGS : withRatings(findings);
   };
 }
 
@@ -34,13 +38,16 @@ export function rated<Pattern>(rating: number, find: Finder<Pattern>): Finder<Pa
 export function contest<Pattern>(
   search: (board: Board, budget: Budget) => Finding<Pattern> | undefined,
 ): (isOwn: (pattern: Pattern) => boolean) => Finder<Pattern> {
-  const resultOf = perBoard((): { winners?: Finding<Pattern>[] } => ({}));
+  const resultOf = perBoard((): { isKnown: boolean; winner?: Finding<Pattern> } => ({
+    isKnown: false,
+    winner: undefined,
+  }));
   return (isOwn) => (board, budget) => {
     const result = resultOf(board);
-    result.winners ??= [search(board, budget)].filter((winner) => winner !== undefined);
+    if (!result.isKnown) result.winner = search(board, budget);
+    result.isKnown = true;
     // What leads a search that was cut short may be rated too high.
-    if (budget.exhausted) return [];
-    return result.winners.filter(({ pattern }) => isOwn(pattern));
+    return result.winner && isOwn(result.winner.pattern) && !budget.exhausted ? [result.winner] : NO_FINDINGS;
   };
 }
 

@@ -1,10 +1,12 @@
 // The search for loops of cells that all hold two digits, with one odd and one even cell in every group they touch.
 import type { Board } from '../../../src/grid/board.ts';
-import { CellSet } from '../../../src/grid/cell-set.ts';
+import { CellSet, popcount } from '../../../src/grid/cell-set.ts';
 import { type Digits, highestDigit, isSingle, lowestDigit } from '../../../src/grid/digits.ts';
-import { type Group, perLayout } from '../../../src/grid/layout.ts';
+import { type Group, type Layout, perLayout } from '../../../src/grid/layout.ts';
 import type { Budget } from '../../../src/step/budget.ts';
 import { alternates, type Deadly, deadlyOn, isFree, MOST_ROOFS } from './deadly.ts';
+
+const SHORTEST = 4;
 
 const exitsOf = perLayout(({ groupsOf }) =>
   groupsOf.map((groups) => groups.toSorted((a, b) => Number(b.kind === 'box') - Number(a.kind === 'box'))),
@@ -17,13 +19,19 @@ const exitsOf = perLayout(({ groupsOf }) =>
 export function loopsOf(board: Board, budget: Budget, wary = false): Deadly[] {
   const loops = new Map<string, Deadly>();
   const ground = new Map<Digits, CellSet>();
-  for (const start of board.cellsOfCount(2)) {
+  const starts = board.cellsOfCount(2);
+  const plain = CellSet.of(starts);
+  const nearlyPlain = plain.or(CellSet.of(board.cellsOfCount(3)));
+  for (const start of starts) {
     const pair = board.candidates(start);
-    const usable = ground.get(pair) ?? partnered(board, pair);
+    const both = board.cellsWith(lowestDigit(pair)).and(board.cellsWith(highestDigit(pair)));
+    // With one plain cell a loop has three roofs or more, which must all have the same single extra.
+    const usable = ground.get(pair) ?? partnered(board.layout, both.and(plain).size > 1 ? both : both.and(nearlyPlain));
     ground.set(pair, usable);
     if (!usable.has(start)) continue;
-    for (const cells of loopsFrom(board, start, usable, budget, wary)) {
-      const key = `${pair} ${CellSet.of(cells).cells()}`;
+    for (const cells of loopsFrom(board, start, { usable, plain }, budget, wary)) {
+      const { lo, mid, hi } = CellSet.of(cells);
+      const key = `${pair} ${lo} ${mid} ${hi}`;
       if (loops.has(key) || !isFree(board, cells, pair)) continue;
       loops.set(key, deadlyOn(board, cells.length === 4 ? 'rectangle' : 'loop', cells, pair));
     }
@@ -31,52 +39,70 @@ export function loopsOf(board: Board, budget: Budget, wary = false): Deadly[] {
   return [...loops.values()];
 }
 
-/** The cells with both digits that could be on a loop: each has a partner in every one of its groups. */
-function partnered(board: Board, pair: Digits): CellSet {
-  const { groups } = board.layout;
-  let cells = board.cellsWith(lowestDigit(pair)).and(board.cellsWith(highestDigit(pair)));
-  for (let before = CellSet.EMPTY; !cells.equals(before); ) {
-    before = cells;
+/** Those of these cells that could be on a loop: each has a partner in every one of its groups. */
+function partnered({ groups }: Layout, cells: CellSet): CellSet {
+  let { lo, mid, hi } = cells;
+  for (let size = cells.size; size >= SHORTEST; ) {
+    const before = size;
     for (let index = 0; index < groups.length; index++) {
       const { set } = groups[index];
-      if (set.meets(cells) && set.and(cells).size === 1) cells = cells.minus(set);
+      if (popcount(set.lo & lo) + popcount(set.mid & mid) + popcount(set.hi & hi) !== 1) continue;
+      lo &= ~set.lo;
+      mid &= ~set.mid;
+      hi &= ~set.hi;
+      size--;
     }
+    if (size === before) return new CellSet(lo, mid, hi);
   }
-  return cells;
+  return CellSet.EMPTY;
 }
 
-function loopsFrom(board: Board, start: number, usable: CellSet, budget: Budget, wary: boolean): number[][] {
+/** Whether each cell of a path can still have a partner in all its groups. `next` is open to the next cell's parity. */
+function canClose({ groupsOf }: Layout, path: readonly number[], next: CellSet, after: CellSet): boolean {
+  for (let at = path.length - 1; at >= 0; at--) {
+    const partners = (path.length - at) % 2 === 1 ? next : after;
+    const groups = groupsOf[path[at]];
+    for (let index = 0; index < groups.length; index++) if (!groups[index].set.meets(partners)) return false;
+  }
+  return true;
+}
+
+function loopsFrom(
+  board: Board,
+  start: number,
+  { usable, plain }: { usable: CellSet; plain: CellSet },
+  budget: Budget,
+  wary: boolean,
+): number[][] {
   const { layout } = board;
   const pair = board.candidates(start);
   const exits = exitsOf(layout);
   const found: number[][] = [];
   const path = [start];
 
-  /** `barred` holds the cells that see one with the parity of the next; `barredAfter` the same for the one after. */
-  const extend = (
-    entry: Group | undefined,
-    roofs: number,
-    seen: Digits,
-    barred: CellSet,
-    barredAfter: CellSet,
-  ): void => {
+  /** `open` holds the cells that have, or could have, the parity of the next; `openAfter` the other parity. */
+  const extend = (entry: Group | undefined, roofs: number, seen: Digits, open: CellSet, openAfter: CellSet): void => {
     let tried = seen;
     for (const group of exits[path[path.length - 1]]) {
       if (group === entry || !budget.spend()) continue;
       for (let at = 0; at < group.cells.length; at++) {
         const next = group.cells[at];
         if (pair & ~board.candidates(next)) continue;
-        if (next === start && path.length >= 4 && alternates(layout, path)) found.push(path.slice());
+        if (next === start && path.length >= SHORTEST && alternates(layout, path)) found.push(path.slice());
         if (path.includes(next)) continue;
         const own = board.candidates(next) & ~pair;
         tried = (wary ? tried : seen) | own;
-        if ((own && roofs >= MOST_ROOFS && !isSingle(tried)) || barred.has(next) || !usable.has(next)) continue;
+        if ((own && roofs >= MOST_ROOFS && !isSingle(tried)) || !open.has(next)) continue;
         path.push(next);
-        extend(group, own ? roofs + 1 : roofs, tried, barredAfter, barred.or(layout.peerSetOf[next]));
+        const withNext = own ? roofs + 1 : roofs;
+        const allowed = withNext >= MOST_ROOFS && !isSingle(tried) ? plain.or(CellSet.of(path)) : usable;
+        const first = openAfter.and(allowed);
+        const second = open.minus(layout.peerSetOf[next]).and(allowed);
+        if (canClose(layout, path, first, second)) extend(group, withNext, tried, first, second);
         path.pop();
       }
     }
   };
-  extend(undefined, 0, 0, CellSet.EMPTY, layout.peerSetOf[start]);
+  extend(undefined, 0, 0, usable, usable.minus(layout.peerSetOf[start]));
   return found;
 }

@@ -1,16 +1,26 @@
 // A chain that someone else wrote, checked against a position and turned into an ordinary step.
 import { skLoop } from '../../techniques/exotic/sk-loop.ts';
 import { endsOf } from '../../techniques/shared/links/chain.ts';
+import { emptyRectangle } from '../../techniques/single-digit/empty-rectangle.ts';
+import { skyscraper } from '../../techniques/single-digit/skyscraper.ts';
+import { turbotFish } from '../../techniques/single-digit/turbot-fish.ts';
+import { twoStringKite } from '../../techniques/single-digit/two-string-kite.ts';
+import { wWing } from '../../techniques/wings/w-wing.ts';
+import { xyWing } from '../../techniques/wings/xy-wing.ts';
 import type { Board } from '../grid/board.ts';
 import { type Candidate, cellOf, digitOf, type Effects } from '../grid/candidate.ts';
 import { isSingle } from '../grid/digits.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import type { Footing } from '../solver/footing.ts';
+import { fitting, stepsOf } from '../solver/pipeline.ts';
 import { stallOf } from '../solver/repertoire.ts';
 import { unlocksOf } from '../solver/unlocks.ts';
 import { sayCandidates, sayClaim } from '../step/argument/claims.ts';
 import { Budget } from '../step/budget.ts';
-import type { Step } from '../step/technique.ts';
+import { proofOf } from '../step/explained.ts';
+import { noteEffects } from '../step/notation.ts';
+import { truthKey } from '../step/proof/truth.ts';
+import type { Step, Technique } from '../step/technique.ts';
 import { sayRemoved } from '../step/wording.ts';
 import { chainStep } from './chain-step.ts';
 import { checkLinks, type SoundBranch } from './check-links.ts';
@@ -34,7 +44,9 @@ export function checkChain(footing: Footing, text: string): CheckedChain {
   const { board, repertoire } = footing;
   const written = readEureka(board.layout, text);
   const { stated, finish } = written;
-  const { step, closed } = withBasicsInMind(footing, written);
+  const steps = withBasicsInMind(footing, written);
+  const { closed } = steps;
+  const step = underItsName(steps.step);
   if (sizeOf(step.finding) === 0) {
     refuseUnshown(board, stated, NOTHING);
     return { missed: NOTHING, remarks: ['Every link holds, but the chain removes nothing.', ...sayLoop(step, closed)] };
@@ -65,11 +77,11 @@ interface Steps {
 /** A forum takes the basics as done, so a link often fails only because it is tried on the bare givens. */
 function withBasicsInMind(footing: Footing, written: WrittenChain): Steps {
   try {
-    return stepsOf(footing, written);
+    return soundSteps(footing, written);
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
     try {
-      stepsOf({ ...footing, board: stallOf(footing.board, footing.repertoire.basics, new Budget()) }, written);
+      soundSteps({ ...footing, board: stallOf(footing.board, footing.repertoire.basics, new Budget()) }, written);
     } catch (later) {
       throw later instanceof PuzzleError ? error : later;
     }
@@ -78,7 +90,7 @@ function withBasicsInMind(footing: Footing, written: WrittenChain): Steps {
   }
 }
 
-function stepsOf(footing: Footing, written: WrittenChain): Steps {
+function soundSteps(footing: Footing, written: WrittenChain): Steps {
   const { board } = footing;
   const ring = skLoopIn(footing, written);
   if (ring) return { step: ring };
@@ -92,6 +104,22 @@ function stepsOf(footing: Footing, written: WrittenChain): Steps {
   const closed = chainStep(board, { links, loop: true, clashes: [...clashes, ...closing] }, stated);
   const shows = ({ finding }: Step): boolean => stated.every((item) => finding.eliminations.includes(item));
   return sizeOf(step.finding) > 0 && (shows(step) || !shows(closed)) ? { step, closed } : { step: closed };
+}
+
+/** Short chains that have techniques, and so words and pictures, of their own. */
+const NAMED: readonly Technique[] = [skyscraper, twoStringKite, turbotFish, emptyRectangle, wWing, xyWing];
+
+function underItsName(step: Step): Step {
+  const { board } = step;
+  const keyOf = (own: Step): string => {
+    const truths = proofOf(own).map((truth) => truthKey(board.layout, truth));
+    return `${truths.sort()} ${noteEffects(board.layout, own.finding)}`;
+  };
+  const key = keyOf(step);
+  const named = fitting(NAMED, board.layout, false).flatMap((technique) => [
+    ...stepsOf(board, technique, new Budget()),
+  ]);
+  return named.find((own) => keyOf(own) === key) ?? step;
 }
 
 /** An SK Loop is written like a loop, but its links join pairs of digits, and hold only all together. */

@@ -114,6 +114,7 @@ function parted(typed: string): [preface: string, chain: string] {
     .replace(/[\p{Pd}−]/gu, '-')
     .replace(/\s+/g, ' ')
     .replace(/[=-]=?>|[⇒→⟹]/g, '=>')
+    .replace(/=> ?loop/g, '- loop')
     .replace(/≠|!=/g, '<>');
   const start = text.lastIndexOf(':') + 1;
   const chain = text.slice(start).trim();

@@ -71,6 +71,7 @@ function describe({ pattern, eliminations }: Finding<EmptyRectangle>, { layout }
   return {
     title: `Empty Rectangle on ${digit}`,
     notation: `(${digit})${a}=${b}-${c}=${d}`,
+    posted: [`(${digit})${a} = (${digit})${b} - (${digit})${c} = (${digit})${d}`],
     reasoning:
       `Every place for ${digit} in ${box.name} lies in ${entry.name} or ${exit.name}. ${capitalised(sayConjugatePair(layout, digit, link))}. ` +
       `If it is in ${near}, ${entry.name} has its ${digit}, and the ${sayKind(layout, box)} must use ${sayCells(layout, rest, 'or')} in ${exit.name}. ` +

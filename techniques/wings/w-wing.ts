@@ -67,6 +67,7 @@ function describe({ pattern: { wings, link, linked, removed } }: Finding<WWing>,
   return {
     title: `W-Wing on ${removed}`,
     notation: `(${removed}=${linked})${a}-(${linked})${b}=(${linked})${c}-(${linked}=${removed})${d}`,
+    posted: [`(${removed}=${linked})${a} - (${linked})${b} = (${linked})${c} - (${linked}=${removed})${d}`],
     reasoning:
       `The wings ${sayCells(layout, wings)} can each only be ${sayDigits(digitBit(linked) | digitBit(removed), 'or')}. ` +
       `${capitalised(sayConjugatePair(layout, linked, link))}. If it is in ${b}, then ${a} sees it and must be ${removed}. ` +

@@ -24,9 +24,15 @@ export const xyWing: Technique<Wing> = {
   describe({ pattern }, board) {
     const { pivot, pincers, x, y, z } = pattern;
     const { nameOf } = board.layout;
+    const cells = [
+      `(${z}=${x})${nameOf[pincers[0]]}`,
+      `(${x}=${y})${nameOf[pivot]}`,
+      `(${y}=${z})${nameOf[pincers[1]]}`,
+    ];
     return {
       title: `XY-Wing on ${z}`,
-      notation: `(${z}=${x})${nameOf[pincers[0]]}-(${x}=${y})${nameOf[pivot]}-(${y}=${z})${nameOf[pincers[1]]}`,
+      notation: cells.join('-'),
+      posted: [cells.join(' - ')],
       reasoning:
         `The pivot ${nameOf[pivot]} is ${x} or ${y}. ${sayPincers(pattern, board)} ` +
         `Either way ${sayCells(board.layout, pincers, 'or')} is ${z}, so a cell that sees both cannot be.`,

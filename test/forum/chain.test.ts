@@ -50,7 +50,9 @@ describe('a sound chain', () => {
   });
 
   it('takes the narrowest technique, and a wing its name', () => {
-    expect(outcome('skyscraper', '(9)r2c7=r2c3-r5c3=r5c9')).toBe('x-chain -9 r6c7');
+    expect(outcome('skyscraper', '(9)r2c7=r2c3-r5c3=r5c9')).toBe('skyscraper -9 r6c7');
+    expect(outcome('w-wing', '(8=3)r7c5 - r9c5 = r9c9 - (3=8)r4c9')).toBe('w-wing -8 r7c9');
+    expect(outcome('remote-pair', '(5=4)r2c7 - (4=5)r9c7 - (5=4)r8c8 - (4=5)r8c4')).toBe('remote-pair -5 r2c4');
     expect(explain(check('aic', '5r2c7 = (5-3)r2c1 = r2c4 - (3=5)r1c5').step).title).toBe('M-Wing (AIC)');
   });
 

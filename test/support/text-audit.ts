@@ -68,7 +68,7 @@ function strangers(step: Step, { picture, placements, eliminations }: ExplainedS
   const isStranger = (cell) => !cells.has(cell) && !(isArithmetic && board.value(cell));
   return [
     ...readerOf(step)
-      .cells(text)
+      .cells(text.replace(/cage at r\dc\d/g, 'cage'))
       .filter(isStranger)
       .map((cell) => `${layout.nameOf[cell]} is not in the picture or the proof`),
     ...(namesAny

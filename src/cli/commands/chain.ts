@@ -6,6 +6,8 @@ import { toListObject } from '../../library/hint-object.ts';
 import { footingOf } from '../../solver/footing.ts';
 import { offerOf } from '../../solver/offers.ts';
 import { stallOf } from '../../solver/repertoire.ts';
+import { examineCopy } from '../../solver/slips.ts';
+import { running } from '../../step/budget.ts';
 import { toCellDigit } from '../../step/proof/truth-object.ts';
 import { sayUnlocks } from '../../step/prospect.ts';
 import type { Step } from '../../step/technique.ts';
@@ -13,6 +15,7 @@ import { addDrawFlags, type DrawFlags, drawerFor } from '../drawing.ts';
 import { addExamples, addJsonFlag, addReadFlags, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
 import { openInput, peek } from '../input.ts';
 import { answerEach, jsonLine } from '../outcome.ts';
+import { addLimitFlags, type LimitFlags, limitsOf } from '../pipeline-flags.ts';
 import { addShowFlags, type ShowFlags } from '../step-flags.ts';
 import { routePost } from '../text/posts.ts';
 import { wordsFirst } from '../text/steps.ts';
@@ -20,7 +23,7 @@ import { wrapped } from '../text/style.ts';
 import { warnIfMultiple } from '../uniqueness.ts';
 import { UsageError } from '../usage-error.ts';
 
-interface ChainFlags extends ReadFlags, ShowFlags, DrawFlags {
+interface ChainFlags extends ReadFlags, ShowFlags, DrawFlags, LimitFlags {
   readonly afterBasics?: boolean;
 }
 
@@ -32,7 +35,7 @@ export function define(command: Command): void {
     .argument('[text]', 'the chain, loop or Kraken, in quotation marks')
     .option('--after-basics', 'take the basic steps first, as a forum post does')
     .action(printChain);
-  addReadFlags(addJsonFlag(addDrawFlags(addShowFlags(command))));
+  addLimitFlags(addReadFlags(addJsonFlag(addDrawFlags(addShowFlags(command)))));
   addExamples(command, [
     "chain puzzle.txt '(5=3)r1c5 - r2c4 = (3-5)r2c1 = (5)r2c7 => -5 r1c7'",
     "chain puzzle.txt '4r2c3 = r2c5 - r5c5 = r5c9' --after-basics --post --output chain.png",
@@ -48,7 +51,8 @@ async function printChain(first: string | undefined, second: string | undefined,
   if (!only) throw new UsageError('A chain belongs to one position, and this input holds several puzzles.');
   let sound: Step | undefined;
   await answerEach(source, flags.json, (grid, place) => {
-    const footing = footingOf(grid, DEFAULT_PIPELINE);
+    const limits = running(limitsOf(flags));
+    const footing = footingOf(grid, DEFAULT_PIPELINE, limits, examineCopy(grid, limits));
     const { uniqueness, repertoire } = footing;
     const board = flags.afterBasics ? stallOf(footing.board, repertoire.basics, repertoire.budget) : footing.board;
     const { step, missed, remarks } = checkChain({ ...footing, board }, text);

@@ -39,6 +39,14 @@ function needsReasons(argument: Argument): boolean {
   return branchesOf(argument).some((branch) => inOrder(branch).some(({ on, reason }) => !on && reason.kind === 'rule'));
 }
 
+/** `Kraken cell r2c7`, `Kraken box (6)b6`: where the branches start. A fact has a notation of its own. */
+export function noteSplit(layout: Layout, argument: Argument): string[] {
+  const options = argument.kind === 'cases' ? argument.split : argument.kind === 'contradiction' && argument.emptied;
+  if (!options || options.kind === 'fact') return [];
+  if (options.kind === 'cell') return [`Kraken cell ${layout.nameOf[options.cell]}`];
+  return [`Kraken ${options.house.noun} (${options.digit})${options.house.id}`];
+}
+
 function reversed(nodes: readonly Inference[]): Inference[] {
   return nodes.map((node) => ({ ...node, on: !node.on })).reverse();
 }

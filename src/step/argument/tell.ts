@@ -7,7 +7,7 @@ import type { Description } from '../technique.ts';
 import { capitalised } from '../wording.ts';
 import { type Argument, branchesOf, factsOf, type Options } from './argument.ts';
 import { cellsOf, sayClaim, sayEmptied, saySplit, sayTrue } from './claims.ts';
-import { type Detail, noteBranches } from './eureka.ts';
+import { type Detail, noteBranches, noteSplit } from './eureka.ts';
 import { tellLines } from './lines.ts';
 import { sayOutcome, sayVictims, shownBy } from './outcomes.ts';
 
@@ -41,7 +41,7 @@ export function tellArgument(layout: Layout, argument: Argument, effects: Effect
   return {
     title,
     notation: [preface.join('; '), branches('brief').join(' || ')].filter(Boolean).join(': '),
-    posted: postedLines(preface.join('; '), branches('full')),
+    posted: postedLines(preface, noteSplit(layout, argument), branches('full')),
     opening: opening.flatMap(paragraphsOf),
     lines,
     reasoning: closing,
@@ -58,8 +58,9 @@ export function tellArgument(layout: Layout, argument: Argument, effects: Effect
   };
 }
 
-function postedLines(preface: string, branches: readonly string[]): string[] {
-  if (branches.length === 1) return [preface ? `${preface}: ${branches[0]}` : branches[0]];
+function postedLines(facts: readonly string[], split: readonly string[], branches: readonly string[]): string[] {
+  if (branches.length === 1) return [[facts.join('; '), branches[0]].filter(Boolean).join(': ')];
+  const preface = [...facts, ...split].join('; ');
   return [...(preface ? [`${preface}:`] : []), ...branches.flatMap((line, at) => (at > 0 ? ['||', line] : [line]))];
 }
 

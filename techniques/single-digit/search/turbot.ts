@@ -89,6 +89,7 @@ export function describeTurbot({ digit, first, second }: Turbot, { layout }: Boa
   return {
     title: `${terms.name} on ${digit}`,
     notation: `(${digit})${a}=${b}-${c}=${d}`,
+    posted: [`(${digit})${a} = (${digit})${b} - (${digit})${c} = (${digit})${d}`],
     reasoning:
       `${capitalised(sayConjugatePair(layout, digit, first))}, and ${sayConjugatePair(layout, digit, second)}. ` +
       `${terms.inner}, ${sayCells(layout, inner)}, share ${sayShared(layout, first.from, second.from)}, so they cannot both be ${digit}. ` +

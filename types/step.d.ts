@@ -120,4 +120,8 @@ export interface Verified {
   proved: number;
   /** Steps with no proof, which were checked by search instead. */
   guesses: number;
+  /** Digits already entered at the start, which no step proves. */
+  entries?: number;
+  /** Candidates already removed at the start, likewise. */
+  removed?: number;
 }

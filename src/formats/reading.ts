@@ -38,7 +38,7 @@ export function checked(reading: Reading, check: (grid: Grid) => string | undefi
   const { grid } = reading;
   const warning = grid && orFault(() => check(grid));
   if (warning instanceof PuzzleError) return readingOf(reading, warning);
-  return warning ? { ...reading, warning } : reading;
+  return warning && !reading.warning ? { ...reading, warning } : reading;
 }
 
 /** The puzzle of a text that must hold just one. Throws a PuzzleError if it holds none, or more. */

@@ -1,6 +1,6 @@
 import type { Log as LogObject, Step as StepObject } from '../../types/step.d.ts';
 import { toPuzzleObject } from '../formats/puzzle-object.ts';
-import { digitLine } from '../grid/grid.ts';
+import { digitLine, type Grid } from '../grid/grid.ts';
 import { guessesIn, type Log } from '../solver/solve.ts';
 import { explain } from '../step/explained.ts';
 import { toCellDigit } from '../step/proof/truth-object.ts';
@@ -33,6 +33,11 @@ export function toStepObject(step: Step, { pictures }: Detail = {}): StepObject 
   };
 }
 
+/** What lets `verify` check steps that start here. */
+export function toLogHead(start: Grid): Pick<LogObject, 'version' | 'start'> {
+  return { version: LOG_VERSION, start: toPuzzleObject(start) };
+}
+
 export function toLogObject(
   { start, uniqueness, path, status, steps, end, truncated }: Log,
   detail?: Detail,
@@ -41,8 +46,7 @@ export function toLogObject(
   const solution = uniqueness.kind === 'unique' ? uniqueness.solution : solved;
   return {
     puzzle: digitLine(start.givens),
-    version: LOG_VERSION,
-    start: toPuzzleObject(start),
+    ...toLogHead(start),
     ...(path && { path }),
     status,
     solution: solution ? digitLine(solution) : null,

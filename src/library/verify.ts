@@ -1,49 +1,65 @@
 import type { Verified } from '../../types/step.d.ts';
 import { fromPuzzleObject } from '../formats/puzzle-object.ts';
+import { orFault } from '../formats/reading.ts';
 import { Board } from '../grid/board.ts';
 import { cellOf, digitOf, type Effects } from '../grid/candidate.ts';
-import { digitLine } from '../grid/grid.ts';
+import { digitsOf } from '../grid/digits.ts';
+import { digitLine, type Grid, withFullCandidates } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { backtracking } from '../solver/backtracking.ts';
 import { examine, type Uniqueness } from '../solver/examine.ts';
-import { decides } from '../solver/why.ts';
 import { effectsFault, proofFault } from '../step/proof/checker.ts';
-import { readCandidates, readCell, readDigit, readFields, readProof } from '../step/proof/truth-object.ts';
+import { readCandidates, readFields, readProof } from '../step/proof/truth-object.ts';
+import { falseHintClaim, unlocksFault } from './hint-claims.ts';
+import { type Fields, falseClaim } from './log-claims.ts';
 import { LOG_VERSION } from './log-object.ts';
 
 export type { Verified };
 
-type Fields = Record<string, unknown>;
-
 /**
- * Replays a log and checks every proof, using no technique. Throws a PuzzleError that names the first step to fail,
- * or the field that the steps do not bear out. The wording of a step is not checked.
+ * Replays a log and checks every proof, using no technique, and then every other claim but its wording. Throws a
+ * PuzzleError that names the first step to fail, or the field that the steps do not bear out.
  */
 export function verify(log: unknown): Verified {
   const fields = logFields(log);
   const start = fromPuzzleObject(fields.start);
   const uniqueness = examine(start);
-  let board = Board.of(start);
-  let guesses = 0;
-  for (const [index, step] of fields.steps.entries()) {
-    try {
-      const stepFields = readFields(step, 'a step');
-      board = board.after(checkedEffects(board, stepFields, uniqueness));
-      if (stepFields.technique === backtracking.id) guesses++;
-    } catch (error) {
-      if (!(error instanceof PuzzleError)) throw error;
-      const id = (step as Fields | null)?.technique;
-      const named = typeof id === 'string' && /^[\w-]{1,60}$/.test(id) ? ` (${id})` : '';
-      throw new PuzzleError('proof-failed', `Step ${index + 1}${named} fails: ${error.message}.`, { step: index + 1 });
-    }
+  const steps: Fields[] = Array.isArray(fields.route) ? fields.route : fields.steps;
+  // The steps that `hint --all` and `chain` offer are each taken from the start.
+  const areOffers = !fields.route && !fields.status && steps.every((step) => step?.unlocks);
+  const first = Board.of(start);
+  const taken: Effects[] = [];
+  let end = first;
+  for (const [index, step] of steps.entries()) {
+    const effects = orFault(() => checkedEffects(end, readFields(step, 'a step'), uniqueness));
+    if (effects instanceof PuzzleError) throw stepFault(step, index + 1, effects);
+    taken.push(effects);
+    if (!areOffers) end = end.after(effects);
   }
-  const verified = { puzzle: digitLine(start.givens), proved: fields.steps.length - guesses, guesses };
-  const fault = summaryFault(fields, verified, board, uniqueness);
-  if (fault) throw new PuzzleError('bad-log', `Every step holds, but ${fault}.`);
-  return verified;
+  const guesses = steps.filter((step) => step.technique === backtracking.id).length;
+  const fault = orFault(
+    () => falseClaim(fields, { start, uniqueness, steps, end, guesses }) ?? falseHintClaim(fields, first, taken),
+  );
+  const cause = fault instanceof PuzzleError ? `a field cannot be read: ${fault.message.replace(/\.$/, '')}` : fault;
+  if (cause) throw new PuzzleError('bad-log', `Every step holds, but ${cause}.`);
+  return { puzzle: digitLine(start.givens), proved: steps.length - guesses, guesses, ...headStartOf(start) };
 }
 
-function logFields(log: unknown): Fields & { steps: unknown[] } {
+function stepFault(step: Fields | null, number: number, { message }: PuzzleError): PuzzleError {
+  const id = step?.technique;
+  const named = typeof id === 'string' && /^[\w-]{1,60}$/.test(id) ? ` (${id})` : '';
+  return new PuzzleError('proof-failed', `Step ${number}${named} fails: ${message}.`, { step: number });
+}
+
+/** What the start holds beyond the puzzle as it was set. No step proves it. */
+function headStartOf(start: Grid): Pick<Verified, 'entries' | 'removed'> {
+  const entries = start.entries.filter(Boolean).length;
+  const full = withFullCandidates(start).candidates;
+  const removed = full.flatMap((digits, cell) => digitsOf(digits & ~start.candidates[cell])).length;
+  return { ...(entries > 0 && { entries }), ...(removed > 0 && { removed }) };
+}
+
+function logFields(log: unknown): Fields & { steps: Fields[] } {
   const fields = (typeof log === 'object' ? (log ?? {}) : {}) as Fields;
   const { version, start, steps, error } = fields;
   if (error && !steps)
@@ -52,7 +68,7 @@ function logFields(log: unknown): Fields & { steps: unknown[] } {
     const message = `The log has format version ${version}, and this Stepdoku reads up to ${LOG_VERSION}. Update it to check the log.`;
     throw new PuzzleError('newer-version', message, { version });
   }
-  if (version !== LOG_VERSION || !start || !Array.isArray(steps)) {
+  if (version !== LOG_VERSION || !start || !Array.isArray(steps) || !Array.isArray(fields.route ?? [])) {
     throw new PuzzleError(
       'bad-log',
       'This is no step log: it needs "version", "start" and "steps", as `solve --json` writes them.',
@@ -71,7 +87,8 @@ function checkedEffects(board: Board, step: Fields, uniqueness: Uniqueness): Eff
     step.technique === backtracking.id
       ? (effectsFault(board, effects) ?? guessFault(effects, uniqueness))
       : proofFault(board, effects, readProof(layout, step.proof), uniqueness.kind === 'unique');
-  if (fault) throw new PuzzleError('proof-failed', fault);
+  const cause = fault ?? (step.unlocks === undefined ? undefined : unlocksFault(board, effects, step.unlocks));
+  if (cause) throw new PuzzleError('proof-failed', cause);
   return effects;
 }
 
@@ -81,27 +98,4 @@ function guessFault({ placements, eliminations }: Effects, uniqueness: Uniquenes
   return uniqueness.solution[cellOf(placements[0])] === digitOf(placements[0])
     ? undefined
     : 'its guess leads to no solution';
-}
-
-function summaryFault(
-  fields: Fields,
-  { puzzle, guesses }: Verified,
-  end: Board,
-  uniqueness: Uniqueness,
-): string | undefined {
-  const solution = uniqueness.kind === 'unique' ? uniqueness.solution : end.values();
-  if ((fields.puzzle ?? puzzle) !== puzzle) return '"puzzle" differs from the givens of "start"';
-  if ((fields.guesses ?? guesses) !== guesses) return `"guesses" should be ${guesses}`;
-  if (fields.solution && fields.solution !== digitLine(solution)) return '"solution" is not the solution of the puzzle';
-  if (fields.status !== 'solved') return undefined;
-  if (fields.question === undefined) {
-    return end.openCount > 0 ? `the log says "solved" and leaves ${end.openCount} of the cells open` : undefined;
-  }
-  const { cell, digit } = readFields(fields.question, 'a question');
-  const answered = decides(
-    { end },
-    readCell(end.layout, cell),
-    digit === undefined ? digit : readDigit(end.layout, digit),
-  );
-  return answered ? undefined : 'the steps do not answer the question';
 }

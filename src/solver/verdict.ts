@@ -4,18 +4,27 @@ import { counted } from '../step/wording.ts';
 import type { Log } from './solve.ts';
 import { decides, type Question } from './why.ts';
 
+type Reason = Pick<Log, 'start' | 'end'> & { readonly steps: readonly unknown[] };
+
+/** What the steps of `why` show, with no full stop. Stored logs hold these words, and `verify` compares them. */
+export function sayFact({ end }: Pick<Log, 'end'>, { cell, digit }: Question): string {
+  const [name, value] = [end.layout.nameOf[cell], end.value(cell)];
+  if (!decides({ end }, cell, digit)) {
+    return `The steps stop before they decide ${digit === undefined ? name : `whether ${name} is ${digit}`}`;
+  }
+  return digit === undefined || digit === value ? `${name} is ${value}` : `${name} is not ${digit}`;
+}
+
 /** The answer to `why` in a sentence, given the log that it found. */
-export function sayVerdict(log: Log, { cell, digit }: Question): string {
+export function sayVerdict(log: Reason, { cell, digit }: Question): string {
   const { steps } = log;
   const start = Board.of(log.start);
   const { layout } = start;
-  const name = layout.nameOf[cell];
-  const value = log.end.value(cell);
-  if (!decides(log, cell, digit)) {
-    return `The steps stop before they decide ${digit === undefined ? name : `whether ${name} is ${digit}`}.`;
+  const fact = sayFact(log, { cell, digit });
+  if (!decides(log, cell, digit)) return `${fact}.`;
+  if (start.value(cell)) {
+    return `${sayFact(log, { cell })}: it is ${start.isGiven(cell) ? 'a given' : 'already entered'}.`;
   }
-  if (start.value(cell)) return `${name} is ${value}: it is ${start.isGiven(cell) ? 'a given' : 'already entered'}.`;
-  const fact = digit === undefined || digit === value ? `${name} is ${value}` : `${name} is not ${digit}`;
   if (steps.length > 0) return `${fact}. That rests on ${counted(steps.length, 'step')}.`;
   const holder = layout.peersOf[cell].find((peer) => start.value(peer) === digit);
   if (holder === undefined) return `${fact}: it was no candidate at the start.`;

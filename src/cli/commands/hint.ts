@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { type Grid, valuesOf } from '../../grid/grid.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { toListObject, toRouteObject } from '../../library/hint-object.ts';
+import { toLogHead } from '../../library/log-object.ts';
 import { footingOf } from '../../solver/footing.ts';
 import { type Hints, nextRoute, openSteps } from '../../solver/hint.ts';
 import { pathFor } from '../../solver/paths/names.ts';
@@ -74,7 +75,7 @@ async function printHints(puzzle: string | undefined, flags: HintFlags): Promise
     const post = flags.post && first ? (isList ? listPost : routePost)(first.board.toGrid(), hints.offers) : undefined;
     const heading = place.label ?? (only ? '' : `Line ${place.line}`);
     const text = flags.json
-      ? jsonLine(grid, place, { ...(isList ? toListObject : toRouteObject)(hints, flags), post })
+      ? jsonLine(grid, place, { ...toLogHead(grid), ...(isList ? toListObject : toRouteObject)(hints, flags), post })
       : [heading, post ?? hintsText(grid, hints, flags)].filter(Boolean).join('\n');
     const outcome = warnIfMultiple(hints.uniqueness, place, source.name);
     if (draw && !first) return { text, warning: 'There is no step to draw, so no file was written.', failed: true };

@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
+import { checkJsonLimits } from '../../formats/extents.ts';
+import { limitOf } from '../../formats/limits.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
-import { verify } from '../../library/verify.ts';
+import { type Verified, verify } from '../../library/verify.ts';
 import { counted } from '../../step/wording.ts';
 import { readLines } from '../../system/text-input.ts';
 import { addEncodingFlag, addExamples, addJsonFlag, type ReadFlags } from '../flags.ts';
@@ -12,12 +14,9 @@ interface Numbered {
   text: string;
 }
 
-/** A log spread over many lines is gathered up to this many characters. */
-const LONGEST_LOG = 256 * 2 ** 20;
-
 export function define(command: Command): void {
   command
-    .description('check every proof of a log from `solve --json`')
+    .description('check the proofs and claims of --json output from solve, why, hint or chain')
     .argument('[log]', 'a file of logs, or - for standard input')
     .action(verifyLogs);
   addExamples(addEncodingFlag(addJsonFlag(command)), [
@@ -40,24 +39,35 @@ async function verifyLogs(argument: string | undefined, { json, encoding }: Read
 
 /** A log a line, or one laid out by a JSON formatter: from a line that is only `{` to one that is only `}`. */
 async function* documents(lines: AsyncIterable<Numbered>): AsyncGenerator<Numbered> {
-  let open: Numbered | undefined;
+  let open: { line: number; pieces: string[]; length: number } | undefined;
   for await (const { line, text } of lines) {
-    if (open) open.text += text;
-    else if (text.trim()) open = { line, text };
-    const isSpread = open?.line === line ? text.trim() === '{' : text.trimEnd() !== '}';
-    if (!open || (isSpread && open.text.length < LONGEST_LOG)) continue;
-    yield open;
+    if (!open && text.trim() === '') continue;
+    open ??= { line, pieces: [], length: 0 };
+    // What lies past the limit is passed over, and the log is refused for its length.
+    if (open.length <= limitOf('document')) {
+      open.pieces.push(text.trim());
+      open.length += text.trim().length;
+    }
+    if (open.line === line ? text.trim() === '{' : text.trimEnd() !== '}') continue;
+    yield { line: open.line, text: open.pieces.join('') };
     open = undefined;
   }
-  if (open) yield open;
+  if (open) yield { line: open.line, text: open.pieces.join('') };
+}
+
+function sayVerified({ puzzle, proved, guesses, entries, removed }: Verified): string {
+  const guessed = guesses > 0 ? `, ${counted(guesses, 'guess', 'guesses')} confirmed by search` : '';
+  const unproved = [entries && counted(entries, 'entry', 'entries'), removed && counted(removed, 'removed candidate')];
+  const head =
+    entries || removed ? `; it starts from ${unproved.filter(Boolean).join(' and ')}, which no step proves` : '';
+  return `${puzzle}  ok: ${counted(proved, 'step')} proved${guessed}${head}`;
 }
 
 function outcomeOf(text: string, line: number, json: boolean | undefined, file: string | undefined): Outcome {
   try {
-    const { puzzle, proved, guesses } = verify(parsed(text));
-    if (json) return { text: JSON.stringify({ puzzle, verified: true, proved, guesses }) };
-    const guessed = guesses > 0 ? `, ${counted(guesses, 'guess', 'guesses')} confirmed by search` : '';
-    return { text: `${puzzle}  ok: ${counted(proved, 'step')} proved${guessed}` };
+    const verified = verify(parsed(text));
+    const { puzzle, ...counts } = verified;
+    return { text: json ? JSON.stringify({ puzzle, verified: true, ...counts }) : sayVerified(verified) };
   } catch (error) {
     if (error instanceof PuzzleError) return failure({ line }, error, json, file);
     throw error;
@@ -65,6 +75,7 @@ function outcomeOf(text: string, line: number, json: boolean | undefined, file: 
 }
 
 function parsed(text: string): unknown {
+  checkJsonLimits(text);
   try {
     return JSON.parse(text);
   } catch {

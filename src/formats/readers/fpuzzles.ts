@@ -7,6 +7,7 @@ import { printable, quoted } from '../printable.ts';
 import { isObject, isStated } from '../puzzle-object.ts';
 import { damaged } from '../reading.ts';
 import { boxMap, cageCells, checkSize, diagonalsOf, OTHER_RULES, rulesOf, unsupportedRules } from '../rule-parts.ts';
+import { checkRuleText } from '../rule-text.ts';
 
 const FORMAT = 'f-puzzles data';
 const Figure = v.union([v.number(), v.string()]);
@@ -15,20 +16,27 @@ const Cell = v.object({
   given: v.nullish(v.boolean()),
   region: v.nullish(Figure),
   givenPencilMarks: v.nullish(v.array(Figure)),
+  c: v.nullish(v.unknown()),
+  cArray: v.nullish(v.unknown()),
 });
+const Cage = v.object({ cells: v.optional(v.array(v.string()), []), value: v.nullish(Figure) });
+type Cage = v.InferOutput<typeof Cage>;
 const Puzzle = v.object({
   size: v.nullish(Figure),
   grid: v.array(v.array(Cell)),
   'diagonal+': v.nullish(v.boolean()),
   'diagonal-': v.nullish(v.boolean()),
-  killercage: v.nullish(v.array(v.object({ cells: v.array(v.string()), value: v.nullish(Figure) }))),
+  killercage: v.nullish(v.array(Cage)),
+  cage: v.nullish(v.array(Cage)),
+  metadata: v.nullish(v.looseObject({ rules: v.nullish(v.union([v.string(), v.array(v.string())])) })),
   ruleset: v.nullish(v.string()),
 });
 
 const HARMLESS =
-  /^(title|author|solution|source|label|grade|disabledlogic|truecandidatesoptions|highlightConflicts|successMessage)$/;
-const DRAWINGS = ['cage', 'line', 'text', 'circle', 'rectangle'];
-const PLAIN_RULESET = /^\W*((normal|standard|classic) sudoku rules( apply)?\W*)?$/i;
+  /^(title|author|solution|source|label|grade|disabledlogic|truecandidatesoptions|highlightConflicts|successMessage|msg\w+)$/i;
+const DRAWINGS = ['line', 'text', 'circle', 'rectangle'];
+/** SudokuPad keeps a title, the rules and its messages in cages, as `name: text`. */
+const NOTE = /^\s*([a-z]+):\s*(.*)$/is;
 
 export function isFPuzzles({ grid }: Readonly<Record<string, unknown>>): boolean {
   return Array.isArray(grid) && Array.isArray(grid[0]) && isObject(grid[0][0]);
@@ -37,7 +45,7 @@ export function isFPuzzles({ grid }: Readonly<Record<string, unknown>>): boolean
 export function fromFPuzzles(data: unknown): Grid {
   const { success, output, issues } = v.safeParse(Puzzle, data, { abortEarly: true });
   if (!success) throw damaged(FORMAT, `${printable(v.getDotPath(issues[0]) ?? 'it')} should be ${issues[0].expected}`);
-  refuseOtherRules(data as object, output.ruleset ?? '');
+  refuseOtherRules(data as object, output);
   const size = checkSize(Number(output.size ?? output.grid.length));
   if (output.grid.length !== size || output.grid.some((row) => row.length !== size)) {
     throw damaged(FORMAT, `its grid is not ${size} rows of ${size} cells`);
@@ -47,7 +55,9 @@ export function fromFPuzzles(data: unknown): Grid {
     size,
     ...boxesOf(cells, size),
     diagonals: diagonalsOf(output['diagonal-'] ?? false, output['diagonal+'] ?? false),
-    cages: output.killercage?.map(({ cells, value }) => cageOf(cageCells(cells, size), String(value ?? '').trim())),
+    cages: output.killercage
+      ?.filter((cage) => !isNote(cage))
+      .map(({ cells, value }) => cageOf(cageCells(cells, size), String(value ?? '').trim())),
   });
   const values = cells.map(({ value }, cell) => checkDigit(Number(value ?? 0), cell, size));
   const givens = values.map((value, cell) => (cells[cell].given ? value : 0));
@@ -57,15 +67,45 @@ export function fromFPuzzles(data: unknown): Grid {
   return createGrid({ rules, givens, entries: values.includes(0) ? values : undefined, clues });
 }
 
-/** A drawing means whatever the written rules say, and we cannot read those. */
-function refuseOtherRules(data: object, ruleset: string): void {
-  const keys = Object.entries(data).flatMap(([key, value]) => (isStated(value) ? [key] : []));
-  const others = keys.filter((key) => !Object.hasOwn(Puzzle.entries, key) && !HARMLESS.test(key));
-  const rules = others.filter((key) => !DRAWINGS.includes(key));
+/** Holds the words and drawings of sound f-puzzles data against its grid, as `checkRuleText` does. */
+export function checkFPuzzles(data: unknown, { rules }: Grid): string | undefined {
+  const { grid, ruleset, metadata, cage, killercage } = v.parse(Puzzle, data);
+  const notes = [...(cage ?? []), ...(killercage ?? [])].map(({ value }) => NOTE.exec(String(value)));
+  const texts = [ruleset, metadata?.rules, ...notes.map((note) => /^rules?$/i.test(note?.[1] ?? '') && note?.[2])];
+  const drawings = [
+    ...statedKeys(data as object).filter((key) => DRAWINGS.includes(key)),
+    ...(cage?.some((drawn) => !isNote(drawn)) ? ['cage'] : []),
+    ...(grid.flat().some(({ c, cArray }) => [c, cArray].flat().some(isColour)) ? ['cell colour'] : []),
+  ];
+  const text = texts.flat().filter(Boolean).join('\n');
+  return checkRuleText(
+    text,
+    rules,
+    drawings.map((kind) => `${kind} drawing`),
+  );
+}
+
+function statedKeys(data: object): string[] {
+  return Object.entries(data).flatMap(([key, value]) => (isStated(value) ? [key] : []));
+}
+
+function isNote({ value }: Cage): boolean {
+  return NOTE.test(String(value));
+}
+
+function isColour(colour: unknown): boolean {
+  return Boolean(colour) && !/^#f{3,8}$/i.test(String(colour));
+}
+
+/** SudokuPad's notes may switch rules on as well, as in `antiknight: true`. */
+function refuseOtherRules(data: object, { metadata, cage, killercage }: v.InferOutput<typeof Puzzle>): void {
+  const notes = [...(cage ?? []), ...(killercage ?? [])].flatMap(({ value }) => NOTE.exec(String(value))?.[1] ?? []);
+  const keys = statedKeys(data).filter((key) => !Object.hasOwn(Puzzle.entries, key) && !DRAWINGS.includes(key));
+  const rules = [
+    ...[...keys, ...notes.filter((name) => !/^rules?$/i.test(name))].filter((key) => !HARMLESS.test(key)),
+    ...statedKeys(metadata ?? {}).filter((key) => OTHER_RULES.test(key)),
+  ];
   if (rules.length > 0) throw unsupportedRules(rules);
-  const written = OTHER_RULES.exec(ruleset)?.[0];
-  if (written) throw unsupportedRules([written]);
-  if (others.length > 0 && !PLAIN_RULESET.test(ruleset)) throw unsupportedRules(others.map((key) => `${key} drawing`));
 }
 
 function boxesOf(cells: readonly v.InferOutput<typeof Cell>[], size: number): { boxes?: false; regions?: number[] } {

@@ -4,14 +4,15 @@ import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { cellCountFault } from '../cells.ts';
 import type { Passage } from '../detect.ts';
 import { quoted } from '../printable.ts';
-import { fromPuzzleObject, isObject } from '../puzzle-object.ts';
-import { orFault, type Reading, type ReadOptions, readingOf } from '../reading.ts';
+import { fromPuzzleObject, isObject, ruleTextOf } from '../puzzle-object.ts';
+import { attempt, checked, type Place, type Reading, type ReadOptions, readingOf } from '../reading.ts';
 import { checkSize } from '../rule-parts.ts';
+import { checkRuleText } from '../rule-text.ts';
 import { readCellLine } from '../text/cell-line.ts';
 import { cleaned } from '../text/clean.ts';
 import { gridOfDraft } from '../text/draft.ts';
 import { areCells, type Cells, readFields } from '../text/fields.ts';
-import { fromFPuzzles, isFPuzzles } from './fpuzzles.ts';
+import { checkFPuzzles, fromFPuzzles, isFPuzzles } from './fpuzzles.ts';
 import { parseJson } from './json-text.ts';
 
 /** Where other programs' objects keep the givens. */
@@ -19,21 +20,28 @@ const GIVENS_FIELDS = ['puzzle', 'grid', 'board', 'quiz', 'quizzes', 'sudoku'];
 const LABEL_FIELDS = ['label', 'title', 'name', 'id'];
 
 /** Our own object, an f-puzzles object, rows or cells in arrays, or a list of any of these. */
-export function readJson({ text, line, label }: Passage, options: ReadOptions): Reading[] {
+export function* readJson({ text, line, label }: Passage, options: ReadOptions): Generator<Reading> {
   const value = parseJson(text);
   const whole = isObject(value) && Array.isArray(value.puzzles) ? value.puzzles : value;
   if (!Array.isArray(whole) || !isPuzzleList(whole)) {
-    return [
-      readingOf(
-        { line, label: labelOf(whole) ?? label },
-        orFault(() => gridOf(whole, options)),
-      ),
-    ];
+    yield readItem(whole, { line, label }, options);
+    return;
   }
   if (whole.length === 0) throw new PuzzleError('empty-input', 'The list is empty: it holds no puzzle.');
-  return whole.map((item, index) => {
-    const result = orFault(() => gridOf(item, options));
-    return readingOf({ line, label: labelOf(item) }, result instanceof PuzzleError ? numbered(result, index) : result);
+  const sharedRules = isObject(value) ? ruleTextOf(value) : '';
+  for (const [index, item] of whole.entries()) {
+    const reading = checked(readItem(item, { line }, options), ({ rules }) => checkRuleText(sharedRules, rules));
+    yield reading.error ? readingOf(reading, numbered(reading.error, index)) : reading;
+  }
+}
+
+function readItem(item: unknown, { line, label }: Place, options: ReadOptions): Reading {
+  const reading = attempt({ line, label: labelOf(item) ?? label }, () => gridOf(item, options));
+  if (!isObject(item)) return reading;
+  return checked(reading, (grid) => {
+    if (isFPuzzles(item)) return checkFPuzzles(item, grid);
+    // A `type` that names no rule is more likely a grade.
+    return checkRuleText(ruleTextOf({ ...item, type: undefined }), grid.rules);
   });
 }
 

@@ -3,50 +3,37 @@ import type { Grid } from '../../grid/grid.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
 import type { Passage } from '../detect.ts';
 import { checkLimit } from '../limits.ts';
-import { quoted } from '../printable.ts';
 import { damaged, type Reading, type ReadOptions, readingOf } from '../reading.ts';
-import { readCellLine } from '../text/cell-line.ts';
-import { gridOfDraft } from '../text/draft.ts';
 import { readJson } from './json.ts';
+import { fromExchange, readSudokuPad } from './short-alphabet.ts';
 import { fromPacked, fromSudokuWiki } from './sudokuwiki.ts';
 
-const EXCHANGE_ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx';
-
 /** A link that carries its puzzle, or the packed data out of one. Nothing is fetched. */
-export function readLink(passage: Passage, options: ReadOptions): Reading[] {
+export function readLink(passage: Passage, options: ReadOptions): Iterable<Reading> {
   const link = passage.text
     .replace(/%([2-7][\da-f])/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
     .replaceAll('&amp;', '&');
   const packed = /(?:\?load=|fpuz(?:zles)?|^)(N4Ig[\w+/$ -]*)/.exec(link)?.[1];
   if (packed) return readJson({ ...passage, text: unpacked(packed) }, {});
+  const short = /(?:^|\.(?:app|com)\/(?:sudoku\/)?|puzzleid=)scf([^?&#]*)/.exec(passage.text)?.[1];
+  if (short) return [readSudokuPad(short, passage, options)];
   return [readingOf(passage, gridOfLink(link, options))];
 }
 
 function gridOfLink(link: string, options: ReadOptions): Grid {
-  const parameter = (name: string): string | undefined => new RegExp(`[?&]${name}=([\\w.,]*)`, 'i').exec(link)?.[1];
+  const parameter = (name: string): string | undefined => new RegExp(`[?&]${name}=([\\w.,*-]*)`, 'i').exec(link)?.[1];
   const board = parameter('bd');
   const page = link.split('?')[0].split('/').at(-1) ?? '';
   if (board) return fromSudokuWiki({ page, board, shape: parameter('shape'), map: parameter('jigmap') }, options);
   const exchange = parameter('s');
-  if (exchange) return gridOfDraft({ line: 1, cells: readCellLine(exchangeCells(exchange), true) }, options);
+  if (exchange) return fromExchange(exchange, options);
   if (/^[SXJLM]\dB/.test(link)) return fromPacked(link, options);
-  const prefix = /^(scl|ctc|scf)/.exec(link.split(/\.(?:app|com)\/(?:sudoku\/)?/)[1] ?? '')?.[1];
+  const prefix = /^(scl|ctc)/.exec(link.split(/\.(?:app|com)\/(?:sudoku\/)?/)[1] ?? '')?.[1];
   const cause = prefix
     ? `is in SudokuPad's own '${prefix}' format, which is not supported`
     : 'names a puzzle but does not hold it';
   const message = `The link ${cause}. Links are decoded, never fetched: use an f-puzzles link, or the puzzle itself.`;
   throw new PuzzleError('unreadable-link', message);
-}
-
-/** In Sudoku Exchange's short form, value n is the cell n mod 10 and then n div 10 blanks. */
-function exchangeCells(data: string): string {
-  if (data.length >= 81 || /^[\d.]+$/.test(data)) return data;
-  const cells = [...data].map((character) => {
-    const value = EXCHANGE_ALPHABET.indexOf(character);
-    if (value < 0) throw damaged('Sudoku Exchange link', `${quoted(character)} is not in its alphabet`);
-    return `${value % 10}${'0'.repeat(Math.floor(value / 10))}`;
-  });
-  return cells.join('');
 }
 
 function unpacked(data: string): string {

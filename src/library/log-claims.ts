@@ -1,0 +1,90 @@
+import { marksOf } from '../formats/cells.ts';
+import { fromPuzzleObject, toPuzzleObject } from '../formats/puzzle-object.ts';
+import type { Board } from '../grid/board.ts';
+import { digitLine, type Grid } from '../grid/grid.ts';
+import type { Uniqueness } from '../solver/examine.ts';
+import { PATHS } from '../solver/paths/names.ts';
+import { sayFact, sayVerdict } from '../solver/verdict.ts';
+import { decides, type Question } from '../solver/why.ts';
+import { readCell, readDigit, readFields } from '../step/proof/truth-object.ts';
+
+export type Fields = Record<string, unknown>;
+
+/** What replaying a log has shown. */
+export interface Replayed {
+  readonly start: Grid;
+  readonly uniqueness: Uniqueness;
+  readonly steps: readonly unknown[];
+  readonly end: Board;
+  readonly guesses: number;
+}
+
+/** What is wrong with a field's value, if anything. */
+type Claim = (value: unknown, replayed: Replayed, question?: Question) => string | false;
+
+const CLAIMS: Readonly<Record<string, Claim>> = {
+  puzzle: (value, { start }) => value !== digitLine(start.givens) && 'differs from the givens of "start"',
+  guesses: (value, { guesses }) => value !== guesses && `should be ${guesses}`,
+  path: (value) => !PATHS.some((path) => path === value) && `is none of ${PATHS.join(', ')}`,
+  truncated: (value) => typeof value !== 'boolean' && 'is neither true nor false',
+  solution: solutionFault,
+  status: statusFault,
+  position: positionFault,
+  answer: answerFault,
+};
+
+/** The first field of a log that its steps and its puzzle do not bear out. A field that is left out claims nothing. */
+export function falseClaim(fields: Fields, replayed: Replayed): string | undefined {
+  const question = fields.question === undefined ? undefined : readQuestion(fields.question, replayed.end);
+  for (const [field, faultOf] of Object.entries(CLAIMS)) {
+    const fault = fields[field] !== undefined && faultOf(fields[field], replayed, question);
+    if (fault) return `"${field}" ${fault}`;
+  }
+  // A run that met its limit may not have found the solution.
+  const isKnown = fields.status === 'stalled' || (fields.status === 'solved' && !question);
+  return isKnown && fields.solution === null ? '"solution" is null, and the puzzle has one' : undefined;
+}
+
+function readQuestion(value: unknown, { layout }: Board): Question {
+  const { cell, digit } = readFields(value, 'a question');
+  return { cell: readCell(layout, cell), digit: digit === undefined ? digit : readDigit(layout, digit) };
+}
+
+function solutionFault(value: unknown, { uniqueness, end }: Replayed): string | false {
+  if (value === null) return false;
+  if (uniqueness.kind === 'multiple') return 'is given, and the puzzle has several';
+  const solution = uniqueness.kind === 'unique' ? uniqueness.solution : end.values();
+  return (solution.includes(0) || value !== digitLine(solution)) && 'is not the solution of the puzzle';
+}
+
+function statusFault(value: unknown, { uniqueness: { kind }, end }: Replayed, question?: Question): string | false {
+  const isDone = question ? decides({ end }, question.cell, question.digit) : end.openCount === 0;
+  if (value === 'multiple') return kind !== 'multiple' && 'says "multiple", and no second solution is found';
+  if (value !== 'solved' && value !== 'stalled' && value !== 'limit') {
+    return 'is none of solved, stalled, multiple, limit';
+  }
+  if (kind === 'multiple' && value !== 'limit') return `says "${value}", and the puzzle has several solutions`;
+  if (isDone === (value === 'solved')) return false;
+  if (question) return `says "${value}", and the steps ${isDone ? 'do' : 'do not'} answer the question`;
+  return `says "${value}", and the log leaves ${end.openCount || 'none'} of the cells open`;
+}
+
+function positionFault(value: unknown, { end }: Replayed): string | false {
+  const reached = end.toGrid();
+  // Reading a position drops the candidates that a filled cell rules out, so they are compared as written.
+  const written = (value as Fields | null)?.candidates;
+  const isReached =
+    JSON.stringify(toPuzzleObject(fromPuzzleObject(value))) === JSON.stringify(toPuzzleObject(reached)) &&
+    (written === undefined || String(written) === String(marksOf(reached)));
+  return !isReached && 'is not where the steps end';
+}
+
+/** It may be worded otherwise, as long as it opens with the fact, and the first figure after that is the count of steps. */
+function answerFault(value: unknown, replayed: Replayed, question?: Question): string | false {
+  if (!question) return 'has no "question"';
+  const [verdict, fact] = [sayVerdict(replayed, question), sayFact(replayed, question)];
+  const rest = typeof value === 'string' && value.startsWith(fact) ? value.slice(fact.length) : undefined;
+  const count = String(replayed.steps.length);
+  const isReworded = rest !== undefined && !/^\d/.test(rest) && (/\d+/.exec(rest)?.[0] ?? count) === count;
+  return value !== verdict && !isReworded && `is not what the steps show: ${verdict.slice(0, -1)}`;
+}

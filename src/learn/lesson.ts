@@ -58,7 +58,7 @@ export function exampleIn(grid: Grid, technique: Technique): Example | undefined
 }
 
 /** Whether a step lies as the text of its lesson says. Boxes may go with either kind of line. */
-export function fitsLesson(step: Step): boolean {
+function fitsLesson(step: Step): boolean {
   const { along } = step.technique.lesson;
   const kinds = proofOf(step).flatMap((truth) => (truth.kind === 'house' ? truth.house.kind : []));
   return !along || (kinds.includes(along) && kinds.every((kind) => kind === along || kind === 'box'));
@@ -89,14 +89,16 @@ export function sectionsOf({ idea, why, spot, mistake, forms = [] }: Lesson): { 
 /** A fresh board on which to try the advice on spotting the pattern, and then its answer. */
 function trialScenes(spot: Pick<Scene, 'title' | 'paragraphs'>, trial: Example): Scene[] {
   const { bare, whole } = boardsOf(trial);
-  const { where, words, notation } = trial.step;
+  const { where, words, notation, level } = trial.step;
+  // Where to look is all there is to an easy pattern.
+  const help = level === 'unfair' || level === 'extreme' || trial.grid.rules.cages ? ` ${where}` : '';
   return [
     {
       ...bare,
       ...spot,
-      paragraphs: [...spot.paragraphs, `Try it on this new board before you turn the page. ${where}`],
+      paragraphs: [...spot.paragraphs, `Try it on this new board before you turn the page.${help}`],
     },
-    { ...whole, title: 'Did you find it?', paragraphs: allLines(words), notation },
+    { ...whole, title: 'Did you find one?', paragraphs: allLines(words), notation },
   ];
 }
 

@@ -15,7 +15,7 @@ test('prints the course', () => {
 
 test('prints a lesson with its worked example on the board', () => {
   expect(learn('x-wing').stdout).toMatch(
-    /┏.*Remove \d from.*The idea.*Why it holds.*The usual mistake.*┏.*How to spot it.*Did you find it.*learn swordfish/s,
+    /┏.*Remove \d from.*The idea.*Why it holds.*The usual mistake.*┏.*How to spot it.*Did you find one.*learn swordfish/s,
   );
 });
 

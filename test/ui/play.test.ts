@@ -6,7 +6,7 @@ import sample from '../../fixtures/stored/game-v1.json' with { type: 'json' };
 import { digitLine } from '../../src/grid/grid.ts';
 import { gameOf } from '../learn/game/games.ts';
 import { scratchFolder, stepdoku } from '../support/command.ts';
-import { MANY_SOLUTIONS, PUZZLES } from '../support/puzzles.ts';
+import { MANY_SOLUTIONS, NO_SOLUTION, PUZZLES } from '../support/puzzles.ts';
 import { KEYS, TestTerminal } from '../support/terminal.ts';
 
 function start(args, folder = scratchFolder()) {
@@ -44,10 +44,23 @@ describe('a game', () => {
     await terminal.press('\rs', '1 step, and nothing but singles');
     await terminal.press(KEYS.escape, 'Still to place');
     await terminal.press('t', 'Hint 1 of 3');
-    const end = await terminal.press('\r\r\r', /Expected +\w+ \d+:/);
+    const end = await terminal.press('\r\r\r', /Expected +\w+ \d+/);
     expect(end).toMatch(/Your time +0:\d\d[\s\S]*Full House +2 hints/);
     expect(namesIn(folder)).toEqual([]);
     expect(await terminal.press('\r', /Stepdoku.*Full House/)).not.toContain('Your time');
+  });
+
+  test('takes the mouse: a digit of the keypad, a key of the footer, the pen', async () => {
+    const terminal = start(['play', PUZZLES.singles]);
+    await terminal.waitFor('Still to place');
+    terminal.click('8(');
+    await terminal.waitFor('8(6)');
+    terminal.click('t hint');
+    await terminal.waitFor('The 8 in r1c2 is wrong.');
+    terminal.click('Enter mend');
+    await terminal.waitFor('8(7)');
+    terminal.click(' pen ');
+    await terminal.waitFor('write a mark');
   });
 
   test('is made to order, and hides its board and stops its clock in a pause', async () => {
@@ -72,6 +85,11 @@ describe('a game', () => {
     expect([status, stderr]).toEqual([2, expect.stringContaining('play needs a terminal')]);
     const terminal = start(['play', MANY_SOLUTIONS]);
     expect([await terminal.exited, terminal.text]).toEqual([1, expect.stringContaining('more than one solution')]);
+  });
+
+  test('with no solution names the givens to check', async () => {
+    const terminal = start(['play', NO_SOLUTION]);
+    expect([await terminal.exited, terminal.text]).toEqual([1, expect.stringContaining('r1c2')]);
   });
 });
 

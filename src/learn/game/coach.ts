@@ -1,6 +1,7 @@
 import { Board } from '../../grid/board.ts';
 import { type Candidate, cellOf, digitOf } from '../../grid/candidate.ts';
 import { countOf, hasDigit } from '../../grid/digits.ts';
+import { withFullCandidates } from '../../grid/grid.ts';
 import type { Path } from '../../solver/paths/names.ts';
 import { routeOf } from '../../solver/paths/walk.ts';
 import { repertoireOf } from '../../solver/repertoire.ts';
@@ -37,17 +38,26 @@ export function nextHint(
   // A removal from marks that are not there would show nothing, so it is told with the digit that it yields.
   const told = !places || first.finding.eliminations.some(isShown) ? [first] : news;
   const before = route.slice(0, route.indexOf(told[told.length - 1]));
+  // Unless all marks are on show, a candidate that was ruled out cannot be told from one that was never written.
+  const isFullyMarked = marks.every((digits, cell) => digits === position.candidates[cell]);
+  const unseen = Board.of(withFullCandidates(position))
+    .candidatesIn(isFullyMarked ? [] : board.layout.allCells.cells())
+    .filter((item) => !board.has(cellOf(item), digitOf(item)));
   return {
-    steps: told.map((step, at) => toldStep(step, told.slice(0, at), !places)),
-    granted: before.filter(isGranted).flatMap(({ finding }) => finding.eliminations),
+    steps: told.map((step, at) => toldStep(step, [...unseen, ...removalsOf(told.slice(0, at))], !places)),
+    granted: removalsOf(before.filter(isGranted)),
     outlook: places
       ? sayRoute(news.length, unlocksOf(last, repertoire))
       : 'The techniques in use lead to no digit from here.',
   };
 }
 
+function removalsOf(steps: readonly Step[]): Candidate[] {
+  return steps.flatMap(({ finding }) => finding.eliminations);
+}
+
 /** `alone`: no digit follows, so the cells that lose a candidate are pencilled in too, or nothing would show. */
-function toldStep(step: Step, earlier: readonly Step[], alone: boolean): ToldStep {
+function toldStep(step: Step, removed: readonly Candidate[], alone: boolean): ToldStep {
   const { board, finding, technique } = step;
   const proof = proofOf(step);
   const scope = proof.flatMap((truth) => scopeOf(board.layout, truth));
@@ -57,6 +67,6 @@ function toldStep(step: Step, earlier: readonly Step[], alone: boolean): ToldSte
     ...(needsNoPencil ? [] : scope.filter((item) => board.has(cellOf(item), digitOf(item)))),
     ...board.candidatesIn([...deadly, ...(alone ? finding.eliminations.map(cellOf) : [])]),
   ];
-  const cleared = earlier.flatMap(({ finding }) => finding.eliminations).filter((item) => scope.includes(item));
+  const cleared = removed.filter((item) => scope.includes(item));
   return { step: explain(step), gist: technique.lesson.gist, position: board.toGrid(), pattern, cleared };
 }

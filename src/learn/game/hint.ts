@@ -23,7 +23,7 @@ export interface ToldStep {
   readonly position: Grid;
   /** The candidates that a person would pencil in to see it. None for an easy placement. */
   readonly pattern: readonly Candidate[];
-  /** What the hint's earlier steps removed that would have stood in its way. */
+  /** Removals that made way for it, and that the marks on show do not tell. */
   readonly cleared: readonly Candidate[];
 }
 

@@ -16,10 +16,15 @@ const WORD_WIDTH = Math.max(...GLOSSARY.map(({ word }) => word.length)) + 2;
 /** For the selected meaning in full. */
 const MEANING_ROWS = 4;
 
-/** The words of the course, each with its meaning and the way to its lesson. */
-export function Glossary(): ReactNode {
+/** The words of the course, each with its meaning and the way to its lesson. It opens at a word of the lesson `from`. */
+export function Glossary({ from }: { readonly from?: string }): ReactNode {
   const { body, open, ask, notify } = useShell();
-  const [selected, select] = useState(0);
+  const [selected, select] = useState(() =>
+    Math.max(
+      0,
+      GLOSSARY.findIndex(({ lesson }) => from !== undefined && lesson === from),
+    ),
+  );
   const { word, meaning, lesson } = GLOSSARY[selected];
   const columns = Math.min(body.columns, WIDEST);
   const size = insideOf({ columns, rows: body.rows - MEANING_ROWS });

@@ -43,11 +43,11 @@ export const LESSON_KEYS = [
   { action: 'goOn', keys: ['enter'], hint: ['Enter', 'go on'] },
   {
     action: 'forward',
-    keys: ['right', 'l', 'space', 'enter'],
+    keys: ['right', 'down', 'l', 'space', 'enter'],
     does: 'Next page; at the end, Enter goes on',
     hint: ['→', 'next page'],
   },
-  { action: 'backward', keys: ['left', 'h'], does: 'Previous page', hint: ['←', 'previous'] },
+  { action: 'backward', keys: ['left', 'up', 'h'], does: 'Previous page', hint: ['←', 'previous'] },
   { action: 'first', keys: ['home', 'g'], does: 'To the first page' },
   { action: 'last', keys: ['end', 'G'], does: 'To the last page' },
   { action: 'drills', keys: ['d'], does: 'To the drills', hint: ['d', 'drills'] },

@@ -75,7 +75,7 @@ function LessonReader({ lesson }: { readonly lesson: LessonPages }): ReactNode {
         first: go(0),
         last: go(last),
         drills,
-        glossary: () => open({ screen: 'glossary' }),
+        glossary: () => open({ screen: 'glossary', from: id }),
       }}
       {...sceneOnBoard(theme, scenes[page], example)}
     />

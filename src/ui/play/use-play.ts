@@ -66,7 +66,7 @@ export function useSuspect({ game: { puzzle, history }, advice }: PlayState): Su
 export function useStartRating(start: Game, dispatch: Dispatch<PlayEvent>): Job<'rate'> {
   const input = useMemo(() => {
     const { sheet } = mend({ ...start, history: startHistory(start.history.start) }).history;
-    return { grid: positionOn(start.puzzle, sheet), scales: ['hodoku', 'time'] as const };
+    return { grid: positionOn(start.puzzle, sheet), scales: ['hodoku', 'time'] as const, nested: false };
   }, [start]);
   const rating = useJob('rate', input);
   const level = rating.result?.hodoku?.level;

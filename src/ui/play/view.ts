@@ -52,7 +52,7 @@ export function viewOf({ game, digit, advice }: PlayState): BoardView {
     clashes: clashesOn(grid),
   };
   if (advice?.kind === 'mistake') {
-    return { ...own, clashes: [advice.mistake.cell, ...advice.mistake.others, ...own.clashes] };
+    return { ...own, clashes: [advice.mistake.cell, ...advice.mistake.others] };
   }
   if (advice?.kind !== 'hint' || advice.stage === 1) return own;
   const index = stepAt(advice.stage);

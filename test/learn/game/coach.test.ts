@@ -71,6 +71,19 @@ test('a removal that no mark shows is not taken for granted', () => {
   expect(hintRequestOf(withChanges(stuck, struck))).toEqual(hintRequestOf(stuck));
 });
 
+test('a digit that rests on an old removal shows it, where the marks of its cell are incomplete', () => {
+  const { step, cleared } = route.steps.at(-1);
+  const { cursor, history } = applyHint(stuck, route);
+  const written = history.sheet.map((square, cell) => {
+    const isCleared = cleared.some((item) => cellOf(item) === cell);
+    const marks = isCleared ? digitBit(stuck.solution[cell]) : square.marks;
+    return [cell, { ...square, marks, ...(cell === cursor && { digit: 0 }) }];
+  });
+  expect(hintFor(withChanges(stuck, written)).steps).toMatchObject([
+    { step: { placements: step.placements }, cleared },
+  ]);
+});
+
 function playOut(start) {
   let game = start;
   while (!isSolved(game)) {

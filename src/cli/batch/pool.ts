@@ -1,6 +1,6 @@
 import { Piscina } from 'piscina';
 import { workerEntry } from '../../system/worker-entry.ts';
-import { type Deliver, type ItemOf, type Job, SLICE_MS, type TaskName } from './task.ts';
+import { type Deliver, type ItemOf, type Job, SLICE_MS, type TaskName } from './job.ts';
 import type { Chunk, Returned } from './worker.ts';
 
 /** Chunks out at once for each thread: enough that one slow puzzle idles nobody, few enough to keep memory flat. */

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { digitLine } from '../../grid/grid.ts';
 import type { Scale } from '../../rating/rate.ts';
-import type { Listing } from './rate-task.ts';
+import type { Listing } from './rate-listing.ts';
 
 const SCALE_COLUMNS = {
   hodoku: ['level', 'score'],

@@ -1,11 +1,11 @@
-import { digitLine, type Grid } from '../../grid/grid.ts';
-import type { PuzzleError } from '../../grid/puzzle-error.ts';
-import { type Rating, rate, type Scale } from '../../rating/rate.ts';
+import { digitLine } from '../../grid/grid.ts';
+import { rate, type Scale } from '../../rating/rate.ts';
 import { sayProgress, saySe, sayTime } from '../../rating/report.ts';
 import { boundOf, type TimeEstimate } from '../../rating/time.ts';
 import type { Level } from '../../step/technique.ts';
 import { loadPipeline, type PipelineSpec } from '../../system/pipeline-spec.ts';
-import { attempt, failure, failureLine, jsonLine, type Outcome, type Place } from '../outcome.ts';
+import { attempt, failure, failureLine, jsonLine, type Outcome } from '../outcome.ts';
+import type { Listing } from './rate-listing.ts';
 import { received, type SentReading } from './sent-reading.ts';
 import type { Task } from './task.ts';
 
@@ -13,12 +13,6 @@ export interface RateSettings {
   readonly pipeline: PipelineSpec;
   readonly scales: readonly Scale[];
   readonly form: 'json' | 'csv' | 'line';
-}
-
-/** One way to list ratings, a line a puzzle. */
-export interface Listing {
-  rated(grid: Grid, place: Place, rating: Rating): string;
-  failed(reading: Place & { grid?: Grid }, error: PuzzleError): Outcome;
 }
 
 const JSON_LISTING: Listing = { rated: jsonLine, failed: (reading, error) => failure(reading, error, true) };

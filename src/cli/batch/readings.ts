@@ -1,10 +1,10 @@
 import type { Reading } from '../../formats/read.ts';
 import type { Source } from '../../system/source.ts';
 import { emit, type Outcome } from '../outcome.ts';
+import type { Deliver, Job } from './job.ts';
 import { Progress } from './progress.ts';
 import { runBatch } from './run.ts';
 import { sent } from './sent-reading.ts';
-import type { Deliver, Job } from './task.ts';
 
 const DONE = { rate: 'rated', check: 'checked', select: 'judged' };
 

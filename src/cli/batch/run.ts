@@ -1,15 +1,7 @@
 import { availableParallelism } from 'node:os';
+import { type Deliver, type ItemOf, type Job, prepare, type ResultOf, SLICE_MS, type TaskName } from './job.ts';
 import type { Pool } from './pool.ts';
-import {
-  type Deliver,
-  type ItemOf,
-  type Job,
-  prepare,
-  type ResultOf,
-  SLICE_MS,
-  type TaskName,
-  type Tell,
-} from './task.ts';
+import type { Tell } from './task.ts';
 
 /** Input that takes less than this is done before a pool would have started. */
 const POOL_AFTER_MS = 250;

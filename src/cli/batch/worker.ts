@@ -1,4 +1,4 @@
-import { type ItemOf, type Job, prepare, type ResultOf, type TaskName } from './task.ts';
+import { type ItemOf, type Job, prepare, type ResultOf, type TaskName } from './job.ts';
 
 export interface Chunk<Name extends TaskName = TaskName> {
   readonly job: Job<Name>;

@@ -21,8 +21,7 @@ const SAMPLED = 24;
  */
 export function givensToAdd(grid: Grid, limits?: Limits): Candidate[] {
   const layout = layoutOf(grid.rules);
-  const budget = new Budget(limits);
-  budget.begin(Number.POSITIVE_INFINITY);
+  const budget = Budget.whole(limits);
   const solutionsWith = (givens: readonly Candidate[], options: SearchOptions): Solution[] => {
     const domains: Digits[] = clueDomains(grid);
     for (const given of givens) domains[cellOf(given)] = digitBit(digitOf(given));

@@ -24,7 +24,9 @@ export function checkList(name: string, value: unknown): void {
 
 export function checkWholeNumber(name: string, value: unknown, least: number): void {
   if (value === undefined || (Number.isSafeInteger(value) && Number(value) >= least)) return;
-  throw new TypeError(`${name} takes a whole number of at least ${least}, and not ${JSON.stringify(value)}.`);
+  throw new TypeError(
+    `${name} takes a whole number${least > 0 ? ` of at least ${least}` : ''}, and not ${JSON.stringify(value)}.`,
+  );
 }
 
 export function checkOptions(options: Options): TechniqueChoice {

@@ -28,8 +28,7 @@ export interface Checked extends SearchResult {
 
 /** Throws a PuzzleError if the search cannot tell, or if the position has strayed from the one solution. */
 export function checkPuzzle(grid: Grid, { method, repair, limits }: CheckOptions): Checked {
-  const budget = new Budget(limits);
-  budget.begin(Number.POSITIVE_INFINITY);
+  const budget = Budget.whole(limits);
   const result = (method === 'plain' ? plainSearch : search)(layoutOf(grid.rules), clueDomains(grid), { budget });
   const { solutions, guesses, complete } = result;
   if (!complete) {

@@ -11,6 +11,7 @@ export const toSvg: typeof Library.toSvg = (grid, step) =>
   stepSvg(checkGrid(grid), step && drawn(Board.of(grid), step));
 
 function drawn(board: Board, step: Library.Step): DrawnStep {
+  if ('steps' in step) throw new TypeError('toSvg draws one step: pass one of the steps of a hint or a log.');
   const { title, notation, picture, proof = [] } = step;
   return {
     ...effectsOn(board, step),

@@ -22,11 +22,13 @@ export const generate: typeof Library.generate = (options = {}) => {
 };
 
 function requestOf(options: Library.GenerateOptions): Request {
+  if (typeof options !== 'object') throw new TypeError("generate takes options, such as { level: 'hard' }.");
   const { seed = randomSeed(), level, se, needs, variant = [], size, symmetry = 'none', clues, tries } = options;
   const variants = [variant].flat();
   for (const name of variants) checkChoice('variant', name, VARIANTS);
   checkChoice('symmetry', symmetry, SYMMETRIES);
   checkWholeNumber('seed', seed, 0);
+  checkWholeNumber('size', size, 0);
   checkWholeNumber('clues', clues, 0);
   checkWholeNumber('tries', tries, 1);
   if (needs !== undefined && typeof needs !== 'string') throw new TypeError('needs takes the id of one technique.');

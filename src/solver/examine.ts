@@ -20,8 +20,7 @@ export function clueDomains({ rules, givens, clues }: GridParts): Digits[] {
 
 /** Counts a puzzle's solutions. Throws a PuzzleError if it has none, or if the position has strayed from them. */
 export function examine(grid: Grid, limits?: Limits): Uniqueness {
-  const budget = new Budget(limits);
-  budget.begin(Number.POSITIVE_INFINITY);
+  const budget = Budget.whole(limits);
   const layout = layoutOf(grid.rules);
   const { solutions, complete } = search(layout, clueDomains(grid), { budget });
   if (complete && solutions.length === 0) throw noSolution(grid);

@@ -27,7 +27,7 @@ export interface Slip {
 export function slipIn(copy: GridParts, limits?: Limits): Slip | undefined {
   const layout = layoutOf(copy.rules);
   const timed = running(limits);
-  const { solutions, complete } = search(layout, clueDomains(copy), { budget: openBudget(timed) });
+  const { solutions, complete } = search(layout, clueDomains(copy), { budget: Budget.whole(timed) });
   if (!complete) return undefined;
   if (solutions.length !== 1) {
     const slip = slipInGivens(copy, solutions.length, timed);
@@ -36,7 +36,7 @@ export function slipIn(copy: GridParts, limits?: Limits): Slip | undefined {
   }
   const wrongEntries = wrongEntriesIn(copy, solutions[0]);
   if (wrongEntries.length === 0) return undefined;
-  const suspects = wrongEntries.length < MANY_WRONG ? [] : suspectsIn(copy, openBudget(timed), { fitEntries: true });
+  const suspects = wrongEntries.length < MANY_WRONG ? [] : suspectsIn(copy, Budget.whole(timed), { fitEntries: true });
   const instead =
     suspects.length > 0 ? ` All of them would be right if ${sayFixes(layout, suspects.slice(0, 1))}.` : '';
   return { message: sayWrongEntries(copy, wrongEntries) + instead, cells: wrongEntries, wrongEntries, suspects };
@@ -46,7 +46,7 @@ export function slipIn(copy: GridParts, limits?: Limits): Slip | undefined {
 export function slipInGivens(copy: GridParts, solutions: number, limits?: Limits): Slip {
   const layout = layoutOf(copy.rules);
   // A sum or a Sukaku's clue is as easily miscopied as a given.
-  const suspects = layout.cages.length > 0 || copy.clues ? [] : suspectsIn(copy, openBudget(limits));
+  const suspects = layout.cages.length > 0 || copy.clues ? [] : suspectsIn(copy, Budget.whole(limits));
   const all = [...new Set(suspects.map(({ cell }) => cell))];
   const cells = all.length > MOST_NAMED ? [] : all;
   const advice = [
@@ -76,17 +76,11 @@ export function withSlip(error: PuzzleError, grid: Grid, limits?: Limits): Puzzl
   if (code === 'wrong-entry') return new PuzzleError(code, slipIn(grid, limits)?.message ?? message, details);
   const layout = layoutOf(grid.rules);
   const givensFail = (): boolean =>
-    search(layout, clueDomains(grid), { solutions: 1, budget: openBudget(limits) }).solutions.length === 0;
+    search(layout, clueDomains(grid), { solutions: 1, budget: Budget.whole(limits) }).solutions.length === 0;
   if (code !== 'no-solution' || !givensFail()) return error;
   const slip = slipInGivens(grid, 0, limits);
   const cells = slip.cells.map((cell) => layout.nameOf[cell]);
   return new PuzzleError(code, `${message} ${slip.message}`, { ...details, cells });
-}
-
-function openBudget(limits?: Limits): Budget {
-  const budget = new Budget(limits);
-  budget.begin(Number.POSITIVE_INFINITY);
-  return budget;
 }
 
 /** "the 5 in r1c2 were in r1c3, or if r4c4 were 7, not 1" */

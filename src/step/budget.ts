@@ -33,11 +33,16 @@ export class Budget {
     this.deadline = seconds === undefined ? undefined : (since ?? Date.now()) + seconds * 1000;
   }
 
-  /** For work that is known to end soon, and must not be cut short. */
-  static unlimited(): Budget {
-    const budget = new Budget({ work: Number.POSITIVE_INFINITY });
+  /** For one search that may use all that the limits allow. */
+  static whole(limits?: Limits): Budget {
+    const budget = new Budget(limits);
     budget.begin(Number.POSITIVE_INFINITY);
     return budget;
+  }
+
+  /** For work that is known to end soon, and must not be cut short. */
+  static unlimited(): Budget {
+    return Budget.whole({ work: Number.POSITIVE_INFINITY });
   }
 
   /** The whole solve has reached its limit. */

@@ -45,6 +45,7 @@ describe('toSvg', () => {
     const [grid, step] = [steps.slice(0, at).reduce(applyStep, parse(PUZZLES.xWing)), steps[at]];
     expect([toSvg(grid), toSvg(grid, step)].map((svg) => svg.includes('>pattern<'))).toEqual([false, true]);
     expect(() => toSvg(applyStep(grid, step), step)).toThrow(/does not fit/);
+    expect(() => toSvg(grid, hint(grid))).toThrow(/one step/);
   });
 });
 
@@ -87,6 +88,8 @@ describe('generate', () => {
     [{ variant: 'samurai' }, /variant takes/],
     [{ se: [7, 3] }, /the lower first/],
     [{ seed: 0.5 }, /whole number/],
+    [{ size: '6' }, /size takes a whole number, and not "6"/],
+    ['hard', /generate takes options/],
     [{ size: 12 }, /4.* to 9/],
     [{ level: 'easy', needs: 'x-wing' }, /cannot be easy/],
   ])('refuses %j', (options, message) => expect(() => generate(options)).toThrow(message));

@@ -55,7 +55,7 @@ describe('the stepper', () => {
   });
 
   test('a step that is taken replaces the rest of the log, and undo brings it back', () => {
-    const taken = after(solved, go(3), { type: 'take', step: steps[3] });
+    const taken = after(solved, go(3), { type: 'take', steps: [steps[3]] });
     expect(taken.log).toMatchObject({ steps: [steps[0], steps[1], steps[3]], chosen: [3] });
     expect(taken.solving.grid).toEqual(applyEffects(grids[2], steps[3]));
     const undone = after(taken, 'backward', 'undo');
@@ -63,7 +63,7 @@ describe('the stepper', () => {
   });
 
   test('undo goes on with a solve that the choice had broken off', () => {
-    const state = after(startStepper(grid, 'standard'), found(0, 5), { type: 'take', step: steps[0] }, 'undo');
+    const state = after(startStepper(grid, 'standard'), found(0, 5), { type: 'take', steps: [steps[0]] }, 'undo');
     expect(state.solving.grid).toEqual(grids[5]);
   });
 

@@ -118,12 +118,12 @@ describe('the stepper', () => {
     const [chain] = steps[at].posted;
     const terminal = start([LINE]);
     await terminal.waitFor(READY);
-    await terminal.press(`:${at + 1}\r`, `step ${at + 1} of`);
     terminal.paste(chain.replace(/r\dc\d$/, 'r1c1'));
     await terminal.waitFor(/This does not hold[\s\S]*[lL]ink \d+/);
     terminal.paste(chain);
-    await terminal.waitFor('Every link holds');
-    await terminal.press('\r\t', `*${at + 1} `);
+    await terminal.waitFor('b basics first');
+    const [, basics] = /after (\d+) basic steps/.exec(await terminal.press('b', 'Every link holds'));
+    await terminal.press('\r\t', `*${Number(basics) + 1} XY-Chain`);
   });
 
   test('follows a supposed candidate to a contradiction, and takes it back', async () => {

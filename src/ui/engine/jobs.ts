@@ -1,5 +1,4 @@
 import { CATALOGUE } from '../../catalogue.ts';
-import { checkChain } from '../../forum/check-chain.ts';
 import { postOf } from '../../forum/post.ts';
 import { Board } from '../../grid/board.ts';
 import type { Grid } from '../../grid/grid.ts';
@@ -24,6 +23,7 @@ import { LEARN_JOBS } from '../learn/jobs.ts';
 import { PLAY_JOBS } from '../play/jobs.ts';
 import { cardOf, type TechniqueCard } from './technique-card.ts';
 import { whatIf } from './what-if.ts';
+import { writtenChain } from './written-chain.ts';
 
 export interface JobContext extends Pipeline {
   /** What the command line alone asks for. Ratings use these, so that the settings do not change them. */
@@ -77,13 +77,7 @@ export const JOBS = {
   },
 
   whatIf,
-
-  /** Sends the step that a written chain makes, if it changes anything, and returns the verdict in sentences. */
-  chain({ grid, text }: { grid: Grid; text: string }, { techniques, limits, emit }: JobContext): readonly string[] {
-    const { step, remarks } = checkChain(footingOf(grid, techniques, limits), text);
-    if (step) emit(explain(step));
-    return remarks;
-  },
+  writtenChain,
 
   post({ grid, step }: Shown, { techniques }: JobContext): string {
     if (!step) return postOf(grid, []);

@@ -52,7 +52,7 @@ function movingActions({ notify, ask }: Shell, state: StepperState, send: Send):
 
 function checkChain({ open }: Shell, state: StepperState, send: Send, text: string): void {
   const grid = state.log.grids[stepsTaken(state)];
-  open({ screen: 'chain', grid, text, onTake: (step) => send({ type: 'take', step }) });
+  open({ screen: 'chain', grid, text, onTake: (steps) => send({ type: 'take', steps }) });
 }
 
 function exploringActions(shell: Shell, state: StepperState, send: Send, label?: string): Actions<StepperAction> {
@@ -71,7 +71,7 @@ function exploringActions(shell: Shell, state: StepperState, send: Send, label?:
       send({ type: 'solveAnew', path });
       notify(`Now ${path}: ${PATH_SUMMARIES[path]}.`, 'good');
     },
-    openSteps: () => open({ screen: 'openSteps', grid, onTake: (step) => send({ type: 'take', step }) }),
+    openSteps: () => open({ screen: 'openSteps', grid, onTake: (step) => send({ type: 'take', steps: [step] }) }),
     chain:
       isOpen &&
       (() =>

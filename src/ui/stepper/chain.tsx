@@ -1,78 +1,87 @@
 import { type ReactNode, useMemo } from 'react';
 import { printable } from '../../formats/printable.ts';
-import type { Grid } from '../../grid/grid.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
+import { counted } from '../../step/wording.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
-import { useJob } from '../engine/use-job.ts';
+import { type Job, useJob } from '../engine/use-job.ts';
+import type { ChainRequest } from '../engine/written-chain.ts';
 import type { Binding } from '../frame/bindings.ts';
 import { Busy } from '../frame/busy.tsx';
 import type { Note } from '../frame/note.tsx';
 import { useShell } from '../frame/shell.ts';
+import { Tone } from '../frame/tone.tsx';
+import type { Theme } from '../theme.ts';
 import { aboutNotation, cellPrimer } from './about.ts';
 import { STEP_KEYS } from './keys.ts';
 import { stepActions } from './step-actions.ts';
 import { stepNote, withCellsLit } from './step-text.ts';
 
-interface ChainProps {
-  readonly grid: Grid;
-  readonly text: string;
-  readonly onTake: (step: ExplainedStep) => void;
+interface ChainProps extends ChainRequest {
+  readonly onTake: (steps: readonly ExplainedStep[]) => void;
 }
 
 export const CHAIN_KEYS = [
   { action: 'take', keys: ['enter'], does: 'Take it, and solve on from there', hint: ['Enter', 'take'] },
+  { action: 'basics', keys: ['b'], does: 'Take the basic steps first', hint: ['b', 'basics first'] },
   { action: 'edit', keys: ['C'], does: 'Change the chain, and check it again', hint: ['C', 'change it'] },
   ...STEP_KEYS,
 ] as const satisfies readonly Binding[];
 
 export const CHAIN_QUESTION = 'Chain:';
 
+function noteOf(theme: Theme, { result, failure }: Job<'writtenChain'>, written: string, offer: string[]): Note {
+  const verdict = withCellsLit(theme, printable(failure?.message ?? result?.remarks.join(' ') ?? ''));
+  if (result?.step) {
+    const note = stepNote(theme, result.step);
+    return { ...note, paragraphs: [theme.good(verdict), ...note.paragraphs] };
+  }
+  const fault = failure?.code === 'bad-chain' ? 'This cannot be read' : 'This does not hold';
+  return {
+    title: failure ? theme.bad(fault) : 'Chain',
+    paragraphs: [verdict, ...offer],
+    formula: theme.muted(written),
+  };
+}
+
 /** A chain that someone else wrote, checked against a position: the step that it makes, or the link that fails. */
-export function Chain({ grid, text, onTake }: ChainProps): ReactNode {
+export function Chain(props: ChainProps): ReactNode {
+  const { grid: start, text, afterBasics, onTake } = props;
   const shell = useShell();
   const { theme, ask, back, replace } = shell;
-  const {
-    steps,
-    result = [],
-    failure,
-    isRunning,
-  } = useJob(
-    'chain',
-    useMemo(() => ({ grid, text }), [grid, text]),
+  const job = useJob(
+    'writtenChain',
+    useMemo(() => ({ grid: start, text, afterBasics }), [start, text, afterBasics]),
   );
-  const step: ExplainedStep | undefined = steps[0];
+  const { basics = [], grid = start, step } = job.result ?? {};
   const written = printable(text.trim().replace(/\s*\n\s*/g, ' '));
-  const verdict = withCellsLit(theme, printable(failure?.message ?? result.join(' ')));
-  const explained = step && stepNote(theme, step);
-  const note: Note = explained
-    ? { ...explained, paragraphs: [theme.good(verdict), ...explained.paragraphs] }
-    : {
-        title: failure
-          ? theme.bad(failure.code === 'bad-chain' ? 'This cannot be read' : 'This does not hold')
-          : 'Chain',
-        paragraphs: [verdict],
-        formula: theme.muted(written),
-      };
-  const take = (): void => {
-    onTake(step);
+  const needsBasics = job.failure?.details?.holds === 'after-basics';
+  const again = (change: Partial<ChainRequest>): void => replace({ ...props, ...change, screen: 'chain' });
+  const take = (chain: ExplainedStep) => (): void => {
+    onTake([...basics, chain]);
     back();
   };
-  const onAnswer = (changed: string): void => replace({ screen: 'chain', grid, text: changed, onTake });
   return (
     <BoardScreen
       title="Check a chain"
-      status={isRunning && <Busy>checking</Busy>}
+      status={
+        job.isRunning ? (
+          <Busy>checking</Busy>
+        ) : (
+          afterBasics && <Tone tone="muted">after {counted(basics.length, 'basic step')}</Tone>
+        )
+      }
       bindings={CHAIN_KEYS}
       actions={{
-        take: step && take,
-        edit: () => ask({ label: CHAIN_QUESTION, text: written, onAnswer }),
+        take: step && take(step),
+        basics: needsBasics && (() => again({ afterBasics: true })),
+        edit: () => ask({ label: CHAIN_QUESTION, text: written, onAnswer: (text) => again({ text }) }),
         ...stepActions(shell, grid, step),
       }}
-      onOtherKey={({ pasted }) => pasted && onAnswer(pasted)}
+      onOtherKey={({ pasted }) => pasted && again({ text: pasted })}
       primer={cellPrimer(theme)}
       about={aboutNotation(theme)}
       view={{ grid, picture: step?.picture, effects: step }}
-      note={note}
+      note={noteOf(theme, job, written, needsBasics ? [`Press ${theme.accent('b')} to take them first.`] : [])}
     />
   );
 }

@@ -45,6 +45,9 @@ export const OPEN_STEP_KEYS = [
   { action: 'last', keys: ['end', 'G'], does: 'To the last' },
 ] as const satisfies readonly Binding[];
 
+/** With fewer rows than this, none can be spared for a heading. */
+const HEADED_FROM = 5;
+
 /** A line of the table. A narrow one has short columns, to leave the notation what room it can. */
 function tableLine(
   width: number,
@@ -137,12 +140,12 @@ export function OpenSteps({ grid, onTake }: OpenStepsProps): ReactNode {
   };
   const table = (room: Size): ReactNode => (
     <Box flexDirection="column">
-      <Tone tone="muted">{`  ${headingOf(room.columns - 2)}`}</Tone>
+      {room.rows >= HEADED_FROM && <Tone tone="muted">{`  ${headingOf(room.columns - 2)}`}</Tone>}
       <List
         count={steps.length}
         selected={selected}
         row={(index, width) => rowOf(theme, layout, steps[index], width)}
-        size={{ ...room, rows: room.rows - 1 }}
+        size={{ ...room, rows: room.rows - (room.rows >= HEADED_FROM ? 1 : 0) }}
         onSelect={select}
         onChoose={isTable ? () => setTable(false) : take}
       />

@@ -9,6 +9,7 @@ import { Busy } from '../frame/busy.tsx';
 import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
+import { fit, wrap } from '../frame/text.ts';
 import { Tone } from '../frame/tone.tsx';
 import { copyText, saveText } from '../sharing.ts';
 
@@ -18,9 +19,9 @@ export const POST_KEYS = [
   { action: 'close', keys: ['f', 'enter'], does: 'Close' },
 ] as const satisfies readonly Binding[];
 
-/** Cut where the window ends, as a terminal would: wrapping at spaces would lose the grid's alignment. */
-function rowsOf(text: string, width: number): string[] {
-  return text.split('\n').flatMap((line) => line.match(new RegExp(`.{1,${width}}`, 'gu')) ?? '');
+/** A row of the grid is cut at the window's edge, since it could not be read if it were wrapped. */
+function rowsOf(post: string, width: number): string[] {
+  return post.split('\n').flatMap((line) => (/^[|+]/.test(line) ? fit(line, width) : wrap(line, width)));
 }
 
 /** A position and its step as a forum takes them. It is copied at once, and has no border, so that it can be selected. */

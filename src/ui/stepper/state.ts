@@ -45,7 +45,8 @@ export type StepperEvent =
   | { readonly type: 'finished'; readonly outcome: Outcome }
   | { readonly type: 'failed'; readonly failure: Failure }
   | { readonly type: 'go'; readonly page: number }
-  | { readonly type: 'take'; readonly step: ExplainedStep }
+  /** The last is the user's choice, and any others lead up to it. */
+  | { readonly type: 'take'; readonly steps: readonly ExplainedStep[] }
   /** Keeps the steps that lead to the position on show, and finds the rest again. */
   | { readonly type: 'solveAnew'; readonly path: Path }
   | { readonly type: 'pace'; readonly pace: number }
@@ -137,11 +138,11 @@ function stemOf(state: StepperState): StepLog {
   };
 }
 
-function take(state: StepperState, step: ExplainedStep): StepperState {
+function take(state: StepperState, steps: readonly ExplainedStep[]): StepperState {
   const stem = stemOf(state);
-  const number = stem.steps.length + 1;
+  const number = stem.steps.length + steps.length;
   const earlier = [...state.earlier, { log: state.log, page: pageOf(state) }];
-  return follow({ ...state, earlier }, extended({ ...stem, chosen: [...stem.chosen, number] }, [step]), number);
+  return follow({ ...state, earlier }, extended({ ...stem, chosen: [...stem.chosen, number] }, steps), number);
 }
 
 export function reduceStepper(state: StepperState, event: StepperEvent): StepperState {
@@ -154,8 +155,11 @@ export function reduceStepper(state: StepperState, event: StepperEvent): Stepper
     }
     case 'ambiguous':
       return { ...state, isAmbiguous: true };
-    case 'finished':
-      return { ...state, log: { ...state.log, outcome: event.outcome }, solving: undefined, isSeeking: false };
+    case 'finished': {
+      // A hard step was waited for, and there is none: the end says so.
+      const wanted = state.isSeeking ? lastPage(state) : state.wanted;
+      return { ...state, wanted, log: { ...state.log, outcome: event.outcome }, solving: undefined, isSeeking: false };
+    }
     case 'failed':
       return { ...state, log: { ...state.log, failure: event.failure }, solving: undefined, isSeeking: false };
     case 'go':
@@ -185,7 +189,7 @@ export function reduceStepper(state: StepperState, event: StepperEvent): Stepper
     case 'solveAnew':
       return follow(state, { ...stemOf(state), path: event.path }, page);
     case 'take':
-      return take(state, event.step);
+      return take(state, event.steps);
     case 'undo': {
       const last = state.earlier.at(-1);
       return last ? follow({ ...state, earlier: state.earlier.slice(0, -1) }, last.log, last.page) : state;

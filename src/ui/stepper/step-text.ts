@@ -10,7 +10,7 @@ import { fit } from '../frame/text.ts';
 import type { Theme } from '../theme.ts';
 
 /** Less of a pattern than this tells nothing. */
-const SHORTEST_PATTERN = 12;
+const SHORTEST_PATTERN = 20;
 
 type RowWriter = (step: ExplainedStep, number: string, width: number) => string;
 
@@ -28,7 +28,9 @@ export function notationIn(layout: Layout, step: ExplainedStep, width: number): 
   if (step.notation.length <= width) return step.notation;
   const effects = noteEffects(layout, step, notePacked);
   const room = width - effects.length - ' => '.length;
-  return room < SHORTEST_PATTERN ? effects : `${truncate(step.notation, room)} => ${effects}`;
+  return room < SHORTEST_PATTERN
+    ? effects
+    : `${truncate(step.notation, room, { preferTruncationOnSpace: true })} => ${effects}`;
 }
 
 export function stepNote(theme: Theme, step: ExplainedStep): Note {

@@ -1,0 +1,33 @@
+import { checkChain } from '../../forum/check-chain.ts';
+import type { Grid } from '../../grid/grid.ts';
+import { footingOf } from '../../solver/footing.ts';
+import { solve } from '../../solver/solve.ts';
+import { isBasic } from '../../step/basics.ts';
+import { type ExplainedStep, explain } from '../../step/explained.ts';
+import type { JobContext } from './jobs.ts';
+
+export interface ChainRequest {
+  readonly grid: Grid;
+  readonly text: string;
+  /** A forum takes the basic steps as done. */
+  readonly afterBasics?: boolean;
+}
+
+export interface ChainVerdict {
+  /** The steps taken first, and the position that they lead to. */
+  readonly basics: readonly ExplainedStep[];
+  readonly grid: Grid;
+  /** Absent if the chain is sound and changes nothing. */
+  readonly step?: ExplainedStep;
+  readonly remarks: readonly string[];
+}
+
+export function writtenChain(
+  { grid, text, afterBasics }: ChainRequest,
+  { techniques, limits }: JobContext,
+): ChainVerdict {
+  const footing = footingOf(grid, techniques, limits);
+  const { steps, end } = solve(grid, afterBasics ? techniques.filter(isBasic) : [], { uniqueness: footing.uniqueness });
+  const { step, remarks } = checkChain({ ...footing, board: end }, text);
+  return { basics: steps.map(explain), grid: end.toGrid(), step: step && explain(step), remarks };
+}

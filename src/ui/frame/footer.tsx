@@ -25,7 +25,7 @@ export function Footer({ hinted, always, width }: FooterProps): ReactNode {
   if (question) return <Prompt {...question} />;
   if (notice) {
     return (
-      <Tone tone={notice.tone} wrap="truncate">
+      <Tone tone={notice.tone} wrap="truncate-middle">
         {notice.text}
       </Tone>
     );

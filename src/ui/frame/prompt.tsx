@@ -16,6 +16,11 @@ export interface Question {
   readonly onAnswer: (text: string) => void;
 }
 
+/** More than any path or chain. */
+const LONGEST_ANSWER = 30_000;
+/** More than any window is wide. Ink would measure all the rest for each key. */
+const MOST_SHOWN = 200;
+
 export function yesOrNo(label: string, onYes: () => void, onNo?: () => void): Question {
   const answers = [
     { key: 'y', label: 'yes' },
@@ -26,7 +31,7 @@ export function yesOrNo(label: string, onYes: () => void, onNo?: () => void): Qu
 
 /** A line of text after a key. Keys that do not edit leave it as it is. */
 export function edited(text: string, { name, pasted }: Key): string {
-  if (pasted !== undefined) return text + printable(pasted.trim());
+  if (pasted !== undefined) return (text + printable(pasted.trim())).slice(0, LONGEST_ANSWER);
   if (name === 'backspace' || name === 'delete') return [...text].slice(0, -1).join('');
   if (name === 'ctrl-u') return '';
   if (name === 'ctrl-w') return text.replace(/[^/\\ ]*[/\\ ]*$/, '');
@@ -52,7 +57,7 @@ export function Prompt({ label, text = '', answers }: Pick<Question, 'label' | '
         <Tone tone="accent">{label}</Tone>
       </Box>
       <Text wrap="truncate-start">
-        {printable(text)}
+        {printable(text.slice(-MOST_SHOWN))}
         <Text inverse> </Text>
       </Text>
     </Box>

@@ -1,4 +1,5 @@
 import { type Reading, readText } from '../../formats/read.ts';
+import { looksLikeChain } from '../../forum/read-eureka.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { openSource, type Source } from '../../system/source.ts';
 import type { Shell } from '../frame/shell.ts';
@@ -41,12 +42,18 @@ export async function openFile(shell: Shell, path: string): Promise<void> {
   }
 }
 
+/** A forum post may give a chain with its grid. */
+function routeToPaste({ readOptions }: Shell, pasted: string): Route {
+  const route = routeTo(readText(pasted, readOptions), 'Pasted puzzles');
+  return route.screen === 'step' && looksLikeChain(pasted) ? { ...route, chain: pasted } : route;
+}
+
 /** Opens what was pasted or dragged in, or says why it cannot be read. Other keys pass by. */
 export function openPaste(shell: Shell, { pasted }: Key): void {
   if (pasted === undefined) return;
   const path = draggedPath(pasted);
   try {
-    if (path === undefined) shell.open(routeTo(readText(pasted, shell.readOptions), 'Pasted puzzles'));
+    if (path === undefined) shell.open(routeToPaste(shell, pasted));
     else if (kindOf(path) === 'folder') shell.open({ screen: 'files', start: path.replace(/[/\\]?$/, '/') });
     else void openFile(shell, path);
   } catch (error) {

@@ -50,7 +50,7 @@ function movingActions({ notify, ask }: Shell, state: StepperState, send: Send):
   };
 }
 
-function checkChain({ open }: Shell, state: StepperState, send: Send, text: string): void {
+export function checkChain({ open }: Shell, state: StepperState, send: Send, text: string): void {
   const grid = state.log.grids[stepsTaken(state)];
   open({ screen: 'chain', grid, text, onTake: (steps) => send({ type: 'take', steps }) });
 }
@@ -105,7 +105,7 @@ export function stepperActions(shell: Shell, state: StepperState, send: Send, la
   };
 }
 
-/** A chain is checked against the position on show. A puzzle is opened, even if a chain comes with it. */
+/** A chain is checked against the position on show. A puzzle is opened, with any chain that comes with it. */
 export function pasteIntoStepper(shell: Shell, state: StepperState, send: Send, key: Key): void {
   const { pasted = '' } = key;
   const isChain = looksLikeChain(pasted) && !readText(pasted, shell.readOptions).some(({ grid }) => grid);

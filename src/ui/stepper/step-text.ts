@@ -11,6 +11,7 @@ import type { Theme } from '../theme.ts';
 
 /** Less of a pattern than this tells nothing. */
 const SHORTEST_PATTERN = 20;
+const ARROW = ' => ';
 
 type RowWriter = (step: ExplainedStep, number: string, width: number) => string;
 
@@ -27,10 +28,10 @@ export function linesLit(theme: Theme, lines: readonly Line[]): Line[] {
 export function notationIn(layout: Layout, step: ExplainedStep, width: number): string {
   if (step.notation.length <= width) return step.notation;
   const effects = noteEffects(layout, step, notePacked);
-  const room = width - effects.length - ' => '.length;
-  return room < SHORTEST_PATTERN
-    ? effects
-    : `${truncate(step.notation, room, { preferTruncationOnSpace: true })} => ${effects}`;
+  const pattern = step.notation.slice(0, -`${ARROW}${noteEffects(layout, step)}`.length);
+  const room = width - effects.length - ARROW.length;
+  if (!pattern || room < Math.min(pattern.length, SHORTEST_PATTERN)) return effects;
+  return truncate(pattern, room, { preferTruncationOnSpace: true }) + ARROW + effects;
 }
 
 export function stepNote(theme: Theme, step: ExplainedStep): Note {

@@ -1,11 +1,11 @@
-import { type ReactNode, useLayoutEffect, useState } from 'react';
+import { type ReactNode, useEffectEvent, useLayoutEffect, useState } from 'react';
 import type { Grid } from '../../grid/grid.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
 import { aboutTheBoard } from '../board/marks.ts';
 import { List } from '../frame/list.tsx';
 import { useShell } from '../frame/shell.ts';
 import { aboutNotation, aboutTheHeader, cellPrimer, headerPrimer } from './about.ts';
-import { clickOnBoard, pasteIntoStepper, stepperActions } from './actions.ts';
+import { checkChain, clickOnBoard, pasteIntoStepper, stepperActions } from './actions.ts';
 import { Status, Title } from './header.tsx';
 import { STEPPER_KEYS } from './keys.ts';
 import { Log } from './log.tsx';
@@ -17,6 +17,8 @@ import { useStepper } from './use-stepper.ts';
 interface StepperProps {
   readonly grid: Grid;
   readonly label?: string;
+  /** Text with a chain that is to be checked at once. */
+  readonly chain?: string;
   /** Called once the puzzle is seen to have many solutions, or cannot be solved as it stands. */
   readonly onUnsound?: () => void;
 }
@@ -24,7 +26,7 @@ interface StepperProps {
 /** The log and the report are pages of the stepper, and not screens over it, so that they follow the solver. */
 type Shown = { readonly page: 'board' | 'report' } | { readonly page: 'log'; readonly sought: string };
 
-export function Stepper({ grid: start, label, onUnsound }: StepperProps): ReactNode {
+export function Stepper({ grid: start, label, chain, onUnsound }: StepperProps): ReactNode {
   const shell = useShell();
   const { theme, ask } = shell;
   const [state, dispatch] = useStepper(start);
@@ -33,6 +35,8 @@ export function Stepper({ grid: start, label, onUnsound }: StepperProps): ReactN
   useLayoutEffect(() => {
     if (isUnsound) onUnsound?.();
   }, [isUnsound, onUnsound]);
+  const onOpen = useEffectEvent(() => chain && checkChain(shell, state, dispatch, chain));
+  useLayoutEffect(() => void onOpen(), []);
   const rating = useRating(start, state.solving !== undefined);
 
   const go = (page: number): void => dispatch({ type: 'go', page });

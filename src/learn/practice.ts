@@ -103,7 +103,7 @@ export async function chapterPuzzle(id: string, seed: number): Promise<Practice>
   // A technique that is added to an earlier chapter may make every kept puzzle too easy.
   const puzzle = kept ?? (plan?.track === 'main' ? freshPuzzle(syllabusOf(plan), random) : undefined);
   if (!plan || !puzzle) throw new PuzzleError('no-drills', 'This chapter has no puzzle.');
-  return practiceOf(puzzle, plan.title, syllabusOf(plan));
+  return practiceOf(puzzle, `Chapter: ${plan.title}`, syllabusOf(plan));
 }
 
 /** A classic puzzle that singles and these techniques solve, and that needs the furthest of them that it can. */

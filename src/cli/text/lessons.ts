@@ -88,7 +88,7 @@ export async function lessonText(id: string): Promise<string> {
 export async function puzzleText(id: string): Promise<string> {
   const { puzzle, label } = await chapterPuzzle(id, 1);
   const scene = {
-    title: `A whole puzzle: ${label}`,
+    title: label,
     paragraphs: [`To play it, run \`stepdoku learn ${id}\` in a terminal.`],
     grid: puzzle,
     hideMarks: true,

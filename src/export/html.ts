@@ -72,8 +72,8 @@ function boardSvg(board: Board, step: ExplainedStep | undefined): string {
     '<use href="#frame"/>',
     svgOf(step ? hatchShapes(board, step, true) : []),
     svgOf(digitShapes(board, true)),
-    `<g class="whole">${svgOf(step ? markShapes(layout, step, true) : [])}</g>`,
-    svgOf(step ? stageShapes(layout, step.picture) : []),
+    `<g class="whole">${svgOf(step ? markShapes(board, step, true) : [])}</g>`,
+    svgOf(step ? stageShapes(board, step.picture) : []),
   ];
   const label = step ? `The board with ${step.title}` : 'The board at the end';
   return `<svg viewBox="-28 -26 ${side} ${side}" role="img" aria-label="${escaped(label)}" ${SVG_TEXT_STYLE}>${layers.join('')}</svg>`;

@@ -8,7 +8,7 @@ import { arrow, radiusFor } from './arrows.ts';
 import { centreOf, frameShapes, groundShapes, numberShapes, washOf } from './frame.ts';
 import { HATCH_COLOUR, INK, ORDER_COLOUR, ROLE_COLOURS } from './palette.ts';
 import { digitShapes, markShape, spotOf } from './position.ts';
-import { CELL, circle, rectangle, type Shape, segment } from './shapes.ts';
+import { CELL, circle, type Point, rectangle, type Shape, segment } from './shapes.ts';
 
 /** As much of a step as a picture of it needs. */
 export interface DrawnStep extends Effects {
@@ -28,7 +28,7 @@ export function stepShapes(grid: Grid, step: DrawnStep | undefined, withMarks: b
     ...(step ? hatchShapes(board, step, withMarks) : []),
     ...numberShapes(layout),
     ...digitShapes(board, withMarks),
-    ...(step ? markShapes(layout, step, withMarks) : []),
+    ...(step ? markShapes(board, step, withMarks) : []),
   ];
 }
 
@@ -44,29 +44,34 @@ export function washShapes(layout: Layout, step: DrawnStep): Shape[] {
   );
 }
 
-/** Cross-hatching goes under the digits. A cell that is ruled out has a cross where the digit would be written. */
+/** Cross-hatching goes under the digits, through the place where the digit would be written in each cell. */
 export function hatchShapes(board: Board, { picture }: DrawnStep, withMarks: boolean): Shape[] {
   const { layout } = board;
-  return (picture.hatching ?? []).flatMap((hatch): Shape[] => {
-    const start = centreOf(layout, hatch.from);
-    const arm = withMarks ? 4 : 10;
-    let [lines, crosses] = ['', ''];
-    for (const cell of hatch.cells) {
-      const centre = centreOf(layout, cell);
-      const { x, y } = withMarks ? spotOf(layout, candidate(cell, board.value(hatch.from))) : centre;
-      lines += segment(start, centre.x === start.x || centre.y === start.y ? centre : { x, y });
+  const arm = withMarks ? 4 : 10;
+  let [lines, discs, crosses] = ['', '', ''];
+  for (const { from, cells } of picture.hatching ?? []) {
+    const placeIn = (cell: number): Point =>
+      withMarks ? spotOf(layout, candidate(cell, board.value(from))) : centreOf(layout, cell);
+    const start = centreOf(layout, from);
+    discs += circle(start, 23);
+    for (const cell of cells) {
+      const { x, y } = placeIn(cell);
+      const [isUpright, isLevel] = [placeIn(from).x === x, placeIn(from).y === y];
+      lines += segment({ x: isUpright ? x : start.x, y: isLevel ? y : start.y }, { x, y });
       for (const lean of [-arm, arm]) crosses += segment({ x: x - arm, y: y - lean }, { x: x + arm, y: y + lean });
     }
-    return [
-      { path: lines, stroke: ROLE_COLOURS.cover.chip, width: 3.5 },
-      { path: circle(start, 22), fill: ROLE_COLOURS.cover.chip },
-      { path: crosses, stroke: HATCH_COLOUR, width: withMarks ? 1.8 : 3 },
-    ];
-  });
+  }
+  const shapes = [
+    { path: lines, stroke: ROLE_COLOURS.cover.chip, width: 3.5 },
+    { path: discs, fill: ROLE_COLOURS.cover.chip },
+    { path: crosses, stroke: HATCH_COLOUR, width: withMarks ? 1.8 : 3 },
+  ];
+  return lines ? shapes : [];
 }
 
 /** The arrows, marked candidates and letters of a step, which go over the digits. */
-export function markShapes(layout: Layout, step: DrawnStep, withMarks: boolean): Shape[] {
+export function markShapes(board: Board, step: DrawnStep, withMarks: boolean): Shape[] {
+  const { layout } = board;
   const { picture } = step;
   const chips = [...markingOf(layout, picture, step).candidates].flatMap(([item, mark]) =>
     // Where there are no pencil marks, a digit is written as a person would write it.
@@ -80,14 +85,15 @@ export function markShapes(layout: Layout, step: DrawnStep, withMarks: boolean):
         }
       : chip(layout, item, mark),
   );
-  return [...(picture.links ?? []).flatMap((link) => arrow(layout, link)), ...chips, ...letterShapes(layout, picture)];
+  return [...(picture.links ?? []).flatMap((link) => arrow(board, link)), ...chips, ...letterShapes(layout, picture)];
 }
 
 /** What each stage of a walk adds. */
-export function stageShapes(layout: Layout, { walk = [] }: Picture): Shape[] {
+export function stageShapes(board: Board, { walk = [] }: Picture): Shape[] {
+  const { layout } = board;
   return walk.flatMap(({ links, on, off }, stage) =>
     [
-      ...links.flatMap((link) => arrow(layout, link)),
+      ...links.flatMap((link) => arrow(board, link)),
       ...off.flatMap((item) => chip(layout, item, 'off')),
       ...on.flatMap((item) => chip(layout, item, 'on')),
     ].map((shape) => ({ ...shape, stage })),

@@ -23,7 +23,7 @@ export const ROLE_COLOURS: Readonly<Record<Mark, { readonly chip: string; readon
   'set-b': { chip: '#ffafd7', wash: '#fde3f0' },
   'set-c': { chip: '#d0d46e', wash: '#f0f3cb' },
   'set-d': { chip: '#afafff', wash: '#e4e4fd' },
-  on: { chip: '#7cbcff', wash: '#dbf1fd' },
+  on: { chip: '#9be09b', wash: '#e3f6e0' },
   off: { chip: '#e6c79c', wash: '#f5ebdc' },
   placed: { chip: '#1a7f37', wash: '#daf5de' },
   removed: { chip: '#d1242f', wash: '#fde0e0' },

@@ -30,13 +30,13 @@ async function routeToGame(source: Source | undefined): Promise<Route> {
   const route = await routeToSource(source);
   if (route.screen === 'collection') return { ...route, opens: 'play' };
   if (route.screen !== 'step') return route;
+  const { grid, label, warning } = route;
   const { startGame } = await import('../learn/game/game.ts');
   try {
-    return { screen: 'game', game: startGame(route.grid, route.label, QUICK_CHECK) };
+    return { screen: 'game', game: startGame(grid, label, QUICK_CHECK), warning };
   } catch (error) {
-    if (error instanceof PuzzleError && error.code === 'limit')
-      return { screen: 'play', grid: route.grid, label: route.label };
-    throw (await import('../learn/game/refusal.ts')).withAdvice(error, route.grid);
+    if (error instanceof PuzzleError && error.code === 'limit') return { screen: 'play', grid, label, warning };
+    throw (await import('../learn/game/refusal.ts')).withAdvice(error, grid);
   }
 }
 

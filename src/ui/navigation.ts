@@ -18,7 +18,7 @@ export type NavigationEvent =
   | { readonly type: 'ask'; readonly question: Question | undefined };
 
 export function startAt(route: Route): Navigation {
-  return { stack: [{ id: 0, route }], opened: 1 };
+  return navigate({ stack: [], opened: 0 }, { type: 'open', route });
 }
 
 /** A lesson named on the command line is part of the course all the same. */
@@ -36,7 +36,11 @@ export function navigate(state: Navigation, event: NavigationEvent): Navigation 
     case 'open':
     case 'replace': {
       const below = event.type === 'open' ? stack : stack.slice(0, -1);
-      return { ...state, stack: [...below, { id: opened, route: event.route }], opened: opened + 1 };
+      const next = { ...state, stack: [...below, { id: opened, route: event.route }], opened: opened + 1 };
+      const text = event.route.warning;
+      return text
+        ? navigate(next, { type: 'open', route: { screen: 'message', title: 'Before you go on', text } })
+        : next;
     }
     case 'back':
       if (stack.length > 1) return { ...state, stack: stack.slice(0, -1) };

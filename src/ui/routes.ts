@@ -43,7 +43,7 @@ export const SCREENS = {
 
 type Screens = typeof SCREENS;
 
-/** A screen's name with its props. */
-export type Route = {
+/** A screen's name with its props, and perhaps a warning that is to be read before it. */
+export type Route = { readonly warning?: string } & {
   [Name in keyof Screens]: { readonly screen: Name } & ComponentProps<Screens[Name]>;
 }[keyof Screens];

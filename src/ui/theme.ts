@@ -20,7 +20,7 @@ export type { Mark };
 
 type Tone = 'strong' | 'muted' | 'faint' | 'accent' | 'good' | 'warning' | 'bad' | 'selected';
 type BoardInk = 'given' | 'entry' | 'candidate' | 'highlight' | 'wall' | 'cage' | 'rule' | LineInk;
-type LineInk = 'strongLink' | 'weakLink' | 'hatch' | 'order';
+type LineInk = 'strongLink' | 'weakLink' | 'hatch' | 'blocker' | 'order';
 type Tint = Mark | 'cursor' | 'diagonal' | 'filled';
 
 interface Palette {
@@ -91,7 +91,7 @@ function chipsOn(isDark: boolean): Palette['chips'] {
     'set-b': chip('set-b', 218),
     'set-c': chip('set-c', 186),
     'set-d': chip('set-d', 147),
-    on: chip('on', 75),
+    on: chip('on', 114),
     off: { ...MARK_STYLES.off, colour: isDark ? 222 : 130 },
     placed: chip('placed', 28, 231),
     removed: chip('removed', 160, 231),
@@ -108,7 +108,7 @@ const TINTS: Readonly<Record<Tint, readonly [string, number, string, number]>> =
   'set-b': ['#47243a', 53, '#fce0ee', 225],
   'set-c': ['#393d1b', 58, '#eef2c6', 230],
   'set-d': ['#2c2c58', 18, '#e0e0fc', 189],
-  on: ['#193a4e', 24, '#d6eefc', 195],
+  on: ['#24402c', 22, '#e3f6e0', 194],
   off: ['#3f3324', 238, '#f3e7d6', 223],
   placed: ['#1b4026', 22, '#d5f3d9', 194],
   removed: ['#4c1f22', 52, '#fcdcdc', 224],
@@ -140,7 +140,8 @@ function colourPalette(isDark: boolean, trueColour: boolean): Palette {
       strongLink: on(212, 162),
       weakLink: on(75, 26, bold),
       hatch: on(177, 92, bold),
-      order: on(120, 28, { bold: true, italic: true }),
+      blocker: on(177, 92, { bold: true, inverse: true }),
+      order: on(117, 26, { bold: true, italic: true }),
       easy: on(78, 28),
       medium: on(80, 30),
       hard: on(179, 130),
@@ -162,6 +163,7 @@ const PLAIN: Palette = {
     order: { bold: true, italic: true },
     candidate: { dim: true },
     highlight: { inverse: true },
+    blocker: { inverse: true, bold: true },
     rule: { dim: true },
   },
   // Signs tell the roles apart here, so reverse is kept for what the step does.

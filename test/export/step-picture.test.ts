@@ -32,11 +32,11 @@ it('crosses out the cells that a hidden single rules out, in a picture and in a 
     [...text.matchAll(new RegExp(`d="(M[\\d.]+ [^"]*)" fill="none" stroke="${HATCH_COLOUR}"`, 'g'))].map(
       ([, path]) => count(path, 'M') / 2,
     );
-  const expected = single.step.picture.hatching.map(({ cells }) => cells.length);
-  expect(expected).not.toEqual([]);
-  expect(crosses(stepSvg(single.grid, single.step))).toEqual(expected);
+  const expected = single.step.picture.hatching.flatMap(({ cells }) => cells).length;
+  expect(expected).toBeGreaterThan(1);
+  expect(crosses(stepSvg(single.grid, single.step))).toEqual([expected]);
   const page = htmlPage(solve(grids[0], DEFAULT_PIPELINE), { title: '', rating: '', ending: '' });
-  expect(crosses(page.split('<section')[indexOf('hidden-single') + 1])).toEqual(expected);
+  expect(crosses(page.split('<section')[indexOf('hidden-single') + 1])).toEqual([expected]);
 });
 
 it('saves a step by the extension of its file', async () => {

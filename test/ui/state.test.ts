@@ -108,6 +108,7 @@ test('a walk shows only what its branch has reached, and the effects only at the
 test.each([
   ['home', [{ type: 'open', route: { screen: 'files' } }, 'back', 'back'], ['home']],
   ['step', ['back'], ['step', 'home']],
+  ['home', [{ type: 'open', route: { screen: 'step', warning: 'Unread.' } }], ['home', 'step', 'message']],
   ['step', ['back', 'back'], ['step']],
   ['step', [{ type: 'replace', route: { screen: 'editor' } }], ['editor']],
 ])('from %s, %j leaves the screens %j', (screen, events, screens) => {

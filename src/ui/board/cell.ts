@@ -1,7 +1,7 @@
 import { digitOf } from '../../grid/candidate.ts';
 import type { Theme } from '../theme.ts';
 import { type Canvas, type Glyph, glyphs, type Point } from './canvas.ts';
-import { type CellContent, CROSS, type Figure } from './content.ts';
+import type { CellContent, Figure } from './content.ts';
 import { isFixed } from './form.ts';
 import { type Bounds, boundsOf, type Lattice, spotsIn } from './lattice.ts';
 import { LONE } from './signs.ts';
@@ -9,6 +9,8 @@ import { SIGNED, spell, spellWithin } from './spelling.ts';
 
 /** The width of a cage's sum, which may stand in the line under a cell. */
 const SUM_WIDTH = 2;
+/** A cross stands apart from the candidates, or 1×3 would read as a product. */
+const CROSS_ROOM = 2;
 
 /** A digit's fixed place in a cell. Those of a small grid leave the middle free. */
 export function placeOf({ x, y }: Bounds, size: number, digit: number): Point {
@@ -23,7 +25,6 @@ export function drawCell(canvas: Canvas, lattice: Lattice, cell: number, content
   const { x, y } = bounds.middle;
   const { value, figures } = content;
   if (value) canvas.write(x - (value.length >> 1), y, value);
-  else if (figures.length === 1 && figures[0].char === CROSS) writeFigure(canvas, bounds.middle, figures[0]);
   else if (!isFixed(lattice.form)) writeLine(canvas, bounds, content, theme, lattice.layout.cages.length > 0);
   else {
     const places = figures.map(({ candidate }) => placeOf(bounds, lattice.layout.size, digitOf(candidate)));
@@ -48,13 +49,14 @@ function writeLine(canvas: Canvas, bounds: Bounds, content: CellContent, theme: 
   if (line) {
     // Letters push the digits aside only when they must.
     const digits = line.length - content.sets.length - content.stops.length;
-    canvas.write(x + Math.min((width - digits) >> 1, width - line.length), y, line);
+    const indent = Math.max((width - digits) >> 1, content.isCrossed ? CROSS_ROOM : 0);
+    canvas.write(x + Math.min(indent, width - line.length), y, line);
     return;
   }
   const room = 2 * width - (hasSums ? SUM_WIDTH : 0);
   const long = spellWithin(content, room, theme) ?? spell(content, 'unsigned', theme).slice(0, room);
   const starts = [...long.keys()].filter((at) => at > 0 && long[at].style !== long[at - 1].style);
-  const cut = starts.findLast((at) => at <= width && long.length - at <= room - width) ?? width;
+  const cut = starts.findLast((at) => at <= width && long.length - at < room - width) ?? width;
   canvas.write(x + Math.max(0, width - Math.min(cut, long.length)), y, long.slice(0, cut));
   canvas.write(x + width - long.slice(cut).length, y + 1, long.slice(cut));
 }

@@ -9,7 +9,7 @@ import { type Glyph, glyphs } from './canvas.ts';
 import { SIGNS, type Sign } from './signs.ts';
 import type { BoardView } from './view.ts';
 
-/** A digit as it is to be shown, or the cross that stands for one which is hatched out. */
+/** A candidate as it is to be shown. */
 export interface Figure {
   readonly candidate: Candidate;
   readonly char: string;
@@ -23,6 +23,8 @@ export interface CellContent {
   readonly value?: readonly Glyph[];
   /** An open cell's candidates, in order. */
   readonly figures: readonly Figure[];
+  /** Cross-hatching rules it out. */
+  readonly isCrossed: boolean;
   /** The letters of the sets that it is in. */
   readonly sets: readonly Glyph[];
   /** The letters of the chain's stops in it, each with the candidate by which the chain arrives. */
@@ -37,8 +39,6 @@ export interface BoardContent {
   readonly stops: readonly Stop[];
   readonly cells: readonly CellContent[];
 }
-
-export const CROSS = '×';
 
 export function contentOf(view: BoardView, theme: Theme): BoardContent {
   const { grid, picture = { parts: [] }, effects, tags = [], clashes = [] } = view;
@@ -60,6 +60,7 @@ export function contentOf(view: BoardView, theme: Theme): BoardContent {
   };
   const cells = valuesOf(grid).map((value, cell) => ({
     ...digitsIn(value, cell),
+    isCrossed: picture.hatching?.some(({ cells }) => cells.includes(cell)) ?? false,
     sets: picture.parts.flatMap(({ letter = '', cells }) =>
       cells?.includes(cell) ? glyphs(letter, theme.styles.strong) : [],
     ),
@@ -81,19 +82,16 @@ function filledCell(view: BoardView, theme: Theme, item: Candidate, marking: Mar
     return glyphs(`${open}${digit}${close}`, theme.chips[mark], item);
   }
   const isBlocker = view.picture?.hatching?.some(({ from }) => from === cell);
-  if (isBlocker) return glyphs(` ${digit} `, { ...theme.styles.hatch, inverse: true });
+  if (isBlocker) return glyphs(` ${digit} `, theme.styles.blocker);
   if (digit === view.digit) return glyphs(` ${digit} `, theme.styles.highlight);
   return glyphs(String(digit), theme.styles[view.grid.givens[cell] ? 'given' : 'entry']);
 }
 
 function figuresIn(view: BoardView, theme: Theme, cell: number, marking: Marking): Figure[] {
-  const { grid, pencilMarks = grid.candidates, picture, tags } = view;
-  const hatch = picture?.hatching?.find(({ cells }) => cells.includes(cell));
-  const hatched = hatch && (grid.givens[hatch.from] || grid.entries[hatch.from]);
+  const { grid, pencilMarks = grid.candidates, tags } = view;
   return digitsOf(layoutOf(grid.rules).allDigits).flatMap((digit): Figure | [] => {
     const figure = { candidate: candidate(cell, digit), char: String(digit) };
     const mark = marking.candidates.get(figure.candidate);
-    if (digit === hatched) return { ...figure, char: CROSS, style: theme.styles.hatch };
     if (mark && (hasDigit(pencilMarks[cell] | grid.candidates[cell], digit) || tags?.has(figure.candidate))) {
       return { ...figure, style: theme.chips[mark], sign: theme.tints ? undefined : SIGNS[mark] };
     }

@@ -3,9 +3,10 @@ import type { Style, Theme } from '../theme.ts';
 import { glyphs } from './canvas.ts';
 import { drawLetters } from './cell.ts';
 import { type Drawing, startDrawing } from './drawing.ts';
-import { type BoardForm, isFixed, showsLinks } from './form.ts';
+import { type BoardForm, isFixed, linksDrawn } from './form.ts';
+import { drawHatching } from './hatching.ts';
 import { boundsOf } from './lattice.ts';
-import { drawHatching, drawLinks } from './lines.ts';
+import { drawLinks } from './lines.ts';
 import { markGround, tintCell } from './shading.ts';
 import type { BoardView } from './view.ts';
 
@@ -15,8 +16,8 @@ export function drawBoard(view: BoardView, form: BoardForm, theme: Theme): strin
   const { canvas, lattice, content } = drawing;
   drawNumbers(drawing);
   drawLabels(drawing);
-  drawHatching(canvas, lattice, view.picture?.hatching ?? [], theme);
-  if (showsLinks(content.layout, form)) drawLinks(canvas, lattice, content.links, theme);
+  drawHatching(drawing);
+  drawLinks(canvas, lattice, linksDrawn(content.layout, form, content.links), theme);
   for (const [cell, own] of content.cells.entries()) {
     if (isFixed(form)) drawLetters(canvas, boundsOf(lattice, cell), own);
     markGround(drawing, cell);

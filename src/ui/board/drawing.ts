@@ -4,7 +4,7 @@ import { layoutOf } from '../../grid/layout.ts';
 import type { Theme } from '../theme.ts';
 import { Canvas, type Point } from './canvas.ts';
 import { drawCell, placeOf } from './cell.ts';
-import { type BoardContent, CROSS, contentOf } from './content.ts';
+import { type BoardContent, contentOf } from './content.ts';
 import { type BoardForm, formsOf, isFixed, sizeOf } from './form.ts';
 import { boundsOf, drawLines, type Lattice, latticeOf } from './lattice.ts';
 import { columnWidths } from './spelling.ts';
@@ -64,6 +64,5 @@ export function targetAt(view: BoardView, form: BoardForm, theme: Theme, { x, y 
     const spot = placeOf(boundsOf(lattice, cell), layout.size, digit);
     return spot.x === x && spot.y === y;
   });
-  const isShown = candidate !== undefined && canvas.at(x, y).char !== CROSS;
-  return { cell, ...(isShown && { digit: digitOf(candidate) }), ...(place && { place }) };
+  return { cell, ...(candidate !== undefined && { digit: digitOf(candidate) }), ...(place && { place }) };
 }

@@ -1,4 +1,6 @@
+import { cellOf } from '../../grid/candidate.ts';
 import type { Layout } from '../../grid/layout.ts';
+import type { Link } from '../../step/picture.ts';
 import type { Size } from '../frame/size.ts';
 
 /** One way to draw a board. */
@@ -55,7 +57,10 @@ export function sizeOf(layout: Layout, form: BoardForm): Size {
   };
 }
 
-/** Links are drawn where they have a way round the candidates. On one line that is the faint rule between the rows. */
-export function showsLinks({ cages }: Layout, form: BoardForm): boolean {
-  return isFixed(form) || (form.ruled && cages.length === 0);
+/** The links that have a way round the candidates. On one line that is the faint rule between the rows. */
+export function linksDrawn({ cages }: Layout, form: BoardForm, links: readonly Link[]): readonly Link[] {
+  if (isFixed(form)) return links;
+  // A link within a cell would block the only ways to its candidates.
+  const joinsCells = ({ from, to }: Link): boolean => new Set([...from, ...to].map(cellOf)).size > 1;
+  return form.ruled && cages.length === 0 ? links.filter(joinsCells) : [];
 }

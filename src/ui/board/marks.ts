@@ -1,13 +1,14 @@
 // The legend: what the marks on a board mean.
 
 import { type Candidate, digitOf } from '../../grid/candidate.ts';
+import { valuesOf } from '../../grid/grid.ts';
 import { type Mark, shadedCells } from '../../step/marking.ts';
 import { noteHouses } from '../../step/notation.ts';
 import { sayHouses } from '../../step/wording.ts';
 import { paint, type Theme } from '../theme.ts';
-import { CROSS, contentOf } from './content.ts';
-import { type BoardForm, showsLinks } from './form.ts';
-import { LONE, SHADE, SIGNS } from './signs.ts';
+import { contentOf } from './content.ts';
+import { type BoardForm, linksDrawn } from './form.ts';
+import { CROSS, LONE, SHADE, SIGNS } from './signs.ts';
 import type { BoardView } from './view.ts';
 
 /** A sample of a mark, as the board shows it. */
@@ -31,12 +32,14 @@ export function legendOf(view: BoardView, theme: Theme, form?: BoardForm): strin
     const shaded = houses.map((house) => layout.houses[house]);
     const names = part.label === sayHouses(shaded) ? '' : noteHouses(shaded);
     const label = `${part.label} ${names}`.trim();
+    const blocker = hatching.find(({ from }) => part.cells?.includes(from));
+    if (blocker) return item(paint(` ${valuesOf(view.grid)[blocker.from]} `, styles.blocker), label);
     const byCandidates = marked(role, label, part.candidates);
     const isShaded = shadedCells(layout, part).some((cell) => marking.cells.get(cell) === role);
     if (byCandidates.length > 0 || !(isShaded || letter)) return byCandidates;
     return item(tints ? paint(letter ? ` ${letter} ` : '  ', tints[role]) : (letter ?? SHADE), label);
   });
-  const drawn = form && showsLinks(layout, form) ? links : [];
+  const drawn = form ? linksDrawn(layout, form, links) : [];
   const items = [
     ...ofParts,
     ...(hatching.length > 0 ? item(paint(`─${CROSS}`, styles.hatch), 'ruled out') : []),

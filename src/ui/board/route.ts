@@ -11,6 +11,8 @@ const STEPS = [
 const TURN = 5;
 /** An arrowhead on a corner does not join its line. */
 const LAST_TURN = 16;
+/** A line that brushes past a digit seems to have something to do with it. */
+const BRUSH = 3;
 /** For each character passed over. Text is never covered: where there is no other way, a line goes under it. */
 const TOLLS: Readonly<Record<Glyph['kind'], number>> = { blank: 0, rule: 1, wall: 6, line: 14, text: 60 };
 
@@ -56,7 +58,8 @@ export function route(canvas: Canvas, corner: Point, starts: readonly Point[], e
         const isEnd = leastLeft(x, y) === 0;
         // Neighbours have no room between them, so their line goes round the side.
         if (isEnd && before[state] < 0) continue;
-        const toll = isEnd ? 0 : TOLLS[canvas.at(x, y).kind];
+        const brushes = step.x === 0 && (canvas.at(x - 1, y).kind === 'text' || canvas.at(x + 1, y).kind === 'text');
+        const toll = isEnd ? 0 : TOLLS[canvas.at(x, y).kind] + (brushes ? BRUSH : 0);
         const turn = direction === (state & 3) ? 0 : isEnd ? LAST_TURN : TURN;
         reach(x, y, direction, costs[state] + step.cost + toll + turn, state);
       }

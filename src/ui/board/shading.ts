@@ -25,7 +25,8 @@ export function markGround({ canvas, lattice, content, view, theme }: Drawing, c
     // On one line, a second slash would only crowd the digits.
     if (!fill(near, y, char, theme.styles.muted) || isFixed(form)) fill(far, y + height - 1, char, theme.styles.muted);
   }
-  if (theme.tints || !content.marking.cells.has(cell)) return;
+  const isBlocker = view.picture?.hatching?.some(({ from }) => from === cell);
+  if (theme.tints || !content.marking.cells.has(cell) || isBlocker) return;
   for (const spot of spotsIn(bounds)) {
     if (spot.x === x || spot.x === x + width - 1) fill(spot.x, spot.y, SHADE, theme.styles.faint);
   }

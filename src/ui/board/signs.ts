@@ -21,5 +21,8 @@ export const SIGNS: Readonly<Record<Mark, Sign>> = {
 /** Stands in for the tint of a cell where there is no colour. */
 export const SHADE = '░';
 
+/** Marks a cell that cross-hatching rules out. */
+export const CROSS = '×';
+
 /** Stands on either side of a cell's only candidate, so that it is not taken for a digit filled in. */
 export const LONE = '·';

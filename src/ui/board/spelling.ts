@@ -2,7 +2,7 @@
 import { digitOf } from '../../grid/candidate.ts';
 import type { Theme } from '../theme.ts';
 import { type Glyph, glyphs } from './canvas.ts';
-import { type CellContent, CROSS, type Figure } from './content.ts';
+import type { CellContent, Figure } from './content.ts';
 import { LONE, SIGNS, type Sign } from './signs.ts';
 
 /** Each is shorter than the last, and none leaves a candidate out. The last two differ only where there are signs. */
@@ -26,7 +26,7 @@ export function spell({ figures, sets, stops }: CellContent, spelling: Spelling,
       return [...glyphs(open, own[0].style, own[0].candidate), ...run(own), ...glyphs(close, own[0].style)];
     });
   const digits = [...run(digitsWith(undefined)), ...signed];
-  const dot = digits.length === 1 && digits[0].char !== CROSS ? glyphs(LONE, theme.styles.candidate) : [];
+  const dot = digits.length === 1 ? glyphs(LONE, theme.styles.candidate) : [];
   return [...dot, ...digits, ...(letters.length > 0 ? letters : dot)];
 }
 

@@ -70,7 +70,7 @@ export function Collection(props: CollectionProps): ReactNode {
   const [wanted, select] = useState(0);
   const [readings, isWhole] = useReadings(props, wanted);
   const selected = Math.min(wanted, readings.length - 1);
-  const { grid, label, line, error } = readings[selected];
+  const { grid, label, line, error, warning } = readings[selected];
   const total = `${grouped(readings.length)}${isWhole ? '' : '+'}`;
   const row = (index: number): string => {
     const reading = readings[index];
@@ -92,7 +92,7 @@ export function Collection(props: CollectionProps): ReactNode {
     else select(index);
   };
   const opener = (screen: 'step' | 'play'): (() => void) | undefined =>
-    grid && (() => open({ screen, grid, label: label ?? `puzzle ${selected + 1}` }));
+    grid && (() => open({ screen, grid, label: label ?? `puzzle ${selected + 1}`, warning }));
   return (
     <Screen
       status={<Tone tone="muted">{`puzzle ${grouped(selected + 1)} of ${total}`}</Tone>}

@@ -5,6 +5,7 @@ import { counted } from '../../step/wording.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
 import { clashesIn } from '../board/clashes.ts';
 import { Busy } from '../frame/busy.tsx';
+import { yesOrNo } from '../frame/prompt.tsx';
 import { useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
 import { sayVariant } from '../puzzle-text.ts';
@@ -54,9 +55,8 @@ export function Editor({ typed = '' }: { readonly typed?: string }): ReactNode {
     else checkThen(go);
   };
   const afterAsking = (leave: () => void): (() => void) => {
-    const label = `Throw away the ${counted(printed + own, 'digit')} that you have typed? (y/n)`;
-    const onAnswer = (key: string): unknown => key.toLowerCase() === 'y' && leave();
-    return printed + own === 0 ? leave : () => ask({ label, oneKey: true, onAnswer });
+    const label = `Throw away the ${counted(printed + own, 'digit')} that you have typed?`;
+    return printed + own === 0 ? leave : () => ask(yesOrNo(label, leave));
   };
   const paste = (key: Key): void => {
     if (key.pasted === undefined) return;
@@ -66,7 +66,7 @@ export function Editor({ typed = '' }: { readonly typed?: string }): ReactNode {
     const cells = key.pasted.replace(/\s/g, '');
     // A few rows are the next part of this puzzle, and one whose digits clash is here to be put right.
     const isTyping = !readings[0]?.grid && /^[\d.]+$/.test(cells) && cells.length <= values.length;
-    if (grid && !hasOwnMarks(grid)) dispatch({ type: 'load', grid });
+    if (grid && !hasOwnMarks(grid) && !readings[0].warning) dispatch({ type: 'load', grid });
     else if (isTyping) dispatch({ type: 'type', text: cells });
     else openPaste({ ...shell, readOptions: options }, key);
   };

@@ -11,9 +11,9 @@ import { draggedPath, kindOf } from './paths.ts';
 function routeTo(readings: readonly Reading[], name: string, more?: AsyncIterator<Reading[]>): Route {
   if (readings.length > 1) return { screen: 'collection', name, readings, more };
   if (readings.length === 0) throw new PuzzleError('empty', 'There is no puzzle in the input.');
-  const [{ grid, label, error }] = readings;
+  const [{ grid, label, error, warning }] = readings;
   if (error) throw error;
-  return { screen: 'step', grid, label };
+  return { screen: 'step', grid, label, warning };
 }
 
 /** Reads only enough of a source to tell one puzzle from many. */

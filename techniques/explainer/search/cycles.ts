@@ -75,6 +75,8 @@ export class ChainSearch {
   private readonly excludesStart = table();
   private readonly seesTrue = table();
   private readonly onCycle = table();
+  /** The kinds of hop by which a cycle could come back to a node. */
+  private readonly kindsInto = table();
 
   /**
    * Searches the closure's grid, in which chains remove just the candidates of `doomed`. Returns, best first, the best
@@ -129,22 +131,24 @@ export class ChainSearch {
 
   /** A cycle stays within one component, and so can remove only what the whole of that would. */
   private findCycles(from: number, to: number): void {
-    const { visited, component, hopsFrom, hopsTo, hopOn } = this.closure;
+    const { visited, component, hopsFrom, hopsTo, hopOn, hopKinds } = this.closure;
+    const { kindsInto } = this;
     const hops: number[] = [];
-    let kinds = 0;
+    for (let at = from; at < to; at++) kindsInto[visited[at]] = 0;
     for (let at = from; at < to; at++) {
       for (let hop = hopsFrom[visited[at]]; hop < hopsTo[visited[at]]; hop++) {
         if (component[hopOn[hop]] !== component[visited[from]]) continue;
         hops.push(hop);
-        kinds |= this.closure.hopKinds[hop];
+        kindsInto[hopOn[hop]] |= hopKinds[hop];
       }
     }
     const victims = this.seeingBoth(hops, ++this.mark);
     if (victims.length === 0) return;
     for (const pass of PASSES) {
-      if (!(kinds & pass.hops)) continue;
       const bound = this.loosestBound(victims);
-      for (let at = from; at < to; at++) this.explore(pass, CYCLE, visited[at], visited[at], bound);
+      for (let at = from; at < to; at++) {
+        if (kindsInto[visited[at]] & pass.hops) this.explore(pass, CYCLE, visited[at], visited[at], bound);
+      }
     }
   }
 

@@ -10,19 +10,21 @@ import { PuzzleError } from '../grid/puzzle-error.ts';
 import { rate } from '../rating/rate.ts';
 import { headline } from '../rating/report.ts';
 import { examine } from '../solver/examine.ts';
+import { type Limits, running } from '../step/budget.ts';
 import { ownFontFiles } from '../system/fonts.ts';
 import { complain } from './output.ts';
+import { type LimitFlags, limitsOf } from './pipeline-flags.ts';
 
-export interface BookFlags extends Pick<BookOptions, 'paper' | 'solutions' | 'rules' | 'title'> {
+export interface BookFlags extends LimitFlags, Pick<BookOptions, 'paper' | 'solutions' | 'rules' | 'title'> {
   readonly ratings: boolean;
   readonly perPage?: string;
   readonly font?: string;
 }
 
 /** The one solution, or why there is none to print. */
-function solutionOf(grid: Grid): readonly number[] | string {
+function solutionOf(grid: Grid, limits: Limits): readonly number[] | string {
   try {
-    const found = examine(grid);
+    const found = examine(grid, limits);
     if (found.kind === 'unique') return found.solution;
     return found.kind === 'multiple' ? 'has more than one solution' : 'could not be shown to have one solution';
   } catch (error) {
@@ -32,14 +34,16 @@ function solutionOf(grid: Grid): readonly number[] | string {
 }
 
 /** A puzzle with what a book prints beside it. `number` is its place in the book. */
-export function entryOf(figure: Figure, number: number, { ratings }: BookFlags): Entry {
-  const solution = solutionOf(figure.grid);
+export function entryOf(figure: Figure, number: number, flags: BookFlags): Entry {
+  const limits = running(limitsOf(flags));
+  const solution = solutionOf(figure.grid, limits);
   if (typeof solution === 'string') {
     complain(`Puzzle ${number} of the book ${solution}. It is printed with no rating and no solution.`);
     return figure;
   }
-  // The nested levels of the SE scale can take minutes.
-  const rating = ratings ? headline(rate(figure.grid, DEFAULT_PIPELINE, { nested: false })) : undefined;
+  // The nested levels of the SE scale can take many seconds.
+  const options = { nested: false, limits, uniqueness: { kind: 'unique', solution } } as const;
+  const rating = flags.ratings ? headline(rate(figure.grid, DEFAULT_PIPELINE, options)) : undefined;
   return { ...figure, rating, solution };
 }
 

@@ -8,6 +8,7 @@ import { digitLine, type Grid, withFullCandidates } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { backtracking } from '../solver/backtracking.ts';
 import { examine, type Uniqueness } from '../solver/examine.ts';
+import type { Limits } from '../step/budget.ts';
 import { effectsFault, proofFault } from '../step/proof/checker.ts';
 import { readCandidates, readFields, readProof } from '../step/proof/truth-object.ts';
 import { falseHintClaim, unlocksFault } from './hint-claims.ts';
@@ -21,9 +22,17 @@ export type { Verified };
  * PuzzleError that names the first step to fail, or the field that the steps do not bear out.
  */
 export function verify(log: unknown): Verified {
+  return verifyWithin(log, {});
+}
+
+/** No verdict may depend on the limits, so reaching one while the solutions are counted is an error of its own. */
+export function verifyWithin(log: unknown, limits: Limits): Verified {
   const fields = logFields(log);
   const start = fromPuzzleObject(fields.start);
-  const uniqueness = examine(start);
+  const uniqueness = examine(start, limits);
+  if (uniqueness.kind === 'unknown' && (limits.seconds ?? limits.work) !== undefined) {
+    throw new PuzzleError('limit', 'The search reached its limit before it had counted the solutions.');
+  }
   const steps: Fields[] = Array.isArray(fields.route) ? fields.route : fields.steps;
   // The steps that `hint --all` and `chain` offer are each taken from the start.
   const areOffers = !fields.route && !fields.status && steps.every((step) => step?.unlocks);

@@ -2,7 +2,7 @@ import type { Rating, Scale } from '../../types/rating.d.ts';
 import type { Grid } from '../grid/grid.ts';
 import { layoutOf } from '../grid/layout.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
-import { examine } from '../solver/examine.ts';
+import { examine, type Uniqueness } from '../solver/examine.ts';
 import { guessesIn, solve, solveBare } from '../solver/solve.ts';
 import { type Limits, running } from '../step/budget.ts';
 import type { Step, Technique } from '../step/technique.ts';
@@ -19,6 +19,8 @@ export interface RateOptions extends SeOptions {
   /** All of them by default. */
   readonly scales?: readonly Scale[];
   readonly limits?: Limits;
+  /** The result of `examine`, where the caller has it already. */
+  readonly uniqueness?: Uniqueness;
   /** Also work out what a report shows. */
   readonly detail?: boolean;
 }
@@ -31,7 +33,7 @@ export function rate(
 ): Rating & { readonly detail?: Detail } {
   const { scales = SCALES, nested, onProgress } = options;
   const limits = running(options.limits);
-  const uniqueness = examine(grid, limits);
+  const uniqueness = options.uniqueness ?? examine(grid, limits);
   if (uniqueness.kind === 'multiple') {
     const message = 'The puzzle has more than one solution, so it has no rating.';
     throw new PuzzleError('multiple-solutions', message, { solutions: 2 });

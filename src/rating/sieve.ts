@@ -30,7 +30,7 @@ export interface Passed {
   readonly figure?: number;
 }
 
-/** Only a rating from here up needs the nested chains, which can take minutes. */
+/** Only a rating from here up needs the nested chains, which can take many seconds. */
 const NESTED_FROM = 9.5;
 const ABOVE_ANY_SCORE = 1e9;
 
@@ -65,14 +65,17 @@ export function sieveOf(
     if (levels && hodoku && !levels.includes(hodoku.level)) return undefined;
 
     const se =
-      range || sort === 'se' ? rate(puzzle, techniques, { scales: ['se'], limits: timed, nested }).se : undefined;
+      range || sort === 'se'
+        ? rate(puzzle, techniques, { scales: ['se'], limits: timed, uniqueness, nested }).se
+        : undefined;
     if (range) {
       if (!se || se.er > range.most) return undefined;
       if (se.lowerBound) throw undecided();
       if (se.er < range.least) return undefined;
     }
 
-    const time = sort === 'time' ? rate(puzzle, techniques, { scales: ['time'], limits: timed }).time : undefined;
+    const time =
+      sort === 'time' ? rate(puzzle, techniques, { scales: ['time'], limits: timed, uniqueness }).time : undefined;
     const level = hodoku && levelRank(hodoku.level) * ABOVE_ANY_SCORE + hodoku.score;
     const figure = sort && { level, score: hodoku?.score, se: se?.er, time: time?.seconds }[sort];
     return { solution: uniqueness.solution, rating: { hodoku, se, time }, figure };

@@ -13,8 +13,11 @@ export interface Hints {
 
 /** The steps of a path up to and including its next placement. Where it reaches none, the removals that are left. */
 export function nextRoute({ board, uniqueness, repertoire }: Footing, path: Path): Hints {
-  const offers = routeOf(path, board, repertoire).map((step) => offerOf(step, repertoire));
-  return { uniqueness, offers, truncated: repertoire.budget.truncated };
+  const { budget } = repertoire;
+  const route = routeOf(path, board, repertoire);
+  const isUnfinished = board.openCount > 0 && !route.at(-1)?.finding.placements.length;
+  const truncated = budget.truncated || (isUnfinished && budget.exhausted);
+  return { uniqueness, offers: route.map((step) => offerOf(step, repertoire)), truncated };
 }
 
 /** Every step that is open, each argument once. */

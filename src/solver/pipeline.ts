@@ -63,9 +63,11 @@ export function* allSteps(board: Board, techniques: readonly Technique[], budget
   let found = false;
   for (const technique of techniques) {
     if (found && technique.guesses) continue;
+    if (budget.mustStop()) return;
     for (const step of stepsOf(board, technique, budget)) {
       found = true;
       yield step;
+      if (budget.mustStop()) return;
     }
   }
 }

@@ -51,6 +51,13 @@ export class Budget {
     return this.spent >= this.limit;
   }
 
+  /** As `exhausted`, for a caller with more to look at, which is then noted as cut short. */
+  mustStop(): boolean {
+    const { exhausted } = this;
+    this.truncated ||= exhausted;
+    return exhausted;
+  }
+
   /** Gives the next search its own allowance. */
   begin(allowance: number = SEARCH_ALLOWANCE): void {
     this.searchEnd = this.spent + allowance;

@@ -1,14 +1,15 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { CATALOGUE, DEFAULT_PIPELINE } from '../../src/catalogue.ts';
 import { Board } from '../../src/grid/board.ts';
 import { createGrid } from '../../src/grid/grid.ts';
 import { examine, mended } from '../../src/solver/examine.ts';
-import { fitting, nextStep } from '../../src/solver/pipeline.ts';
+import { allSteps, fitting, nextStep } from '../../src/solver/pipeline.ts';
 import { select } from '../../src/solver/selection.ts';
 import { guessesIn, solve } from '../../src/solver/solve.ts';
 import { Budget } from '../../src/step/budget.ts';
 import { explain } from '../../src/step/explained.ts';
 import { isSingleStep, type Step } from '../../src/step/technique.ts';
+import { nestedForcingChain } from '../../techniques/explainer/nested-forcing-chain.ts';
 import { audit } from '../support/audit.ts';
 import { gridOf, MANY_SOLUTIONS, NO_SOLUTION, PUZZLES } from '../support/puzzles.ts';
 
@@ -41,6 +42,18 @@ describe('solve', () => {
     expect(status).toBe('multiple');
     expect(steps.length).toBeGreaterThan(0);
     expect(steps.filter(({ technique }) => technique.needs?.includes('unique'))).toEqual([]);
+  });
+
+  it('lists no more steps once the time is up, even those that cost no work', () => {
+    const budget = new Budget({ seconds: 1, since: 0 });
+    expect([...allSteps(Board.of(gridOf(PUZZLES.singles)), DEFAULT_PIPELINE, budget)]).toEqual([]);
+    expect(budget.truncated).toBe(true);
+  });
+
+  it('seeks no nested chain in a puzzle with many solutions', () => {
+    const find = vi.spyOn(nestedForcingChain, 'find');
+    expect(solve(gridOf(MANY_SOLUTIONS), [nestedForcingChain]).status).toBe('multiple');
+    expect(find).not.toHaveBeenCalled();
   });
 
   it('stops at its work limit without falling back on a guess', () => {

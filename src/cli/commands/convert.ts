@@ -12,6 +12,7 @@ import { addExamples, addJsonFlag, addReadFlags, choice, PUZZLE_HELP, type ReadF
 import { openInput, peek } from '../input.ts';
 import { attempt, emit, failure, type Outcome } from '../outcome.ts';
 import { complain, toTerminal } from '../output.ts';
+import { addLimitFlags } from '../pipeline-flags.ts';
 import { addForceFlag, isFile, refuseToReplace, type SaveFlags, save } from '../saving.ts';
 import { UsageError } from '../usage-error.ts';
 
@@ -34,6 +35,8 @@ const FORMATS_OF_FLAG: Partial<Record<string, readonly Format[]>> = {
   solutions: ['pdf'],
   ratings: ['pdf'],
   rules: ['pdf'],
+  timeLimit: ['pdf'],
+  workLimit: ['pdf'],
 };
 /** Where bytes go when they would otherwise be poured onto the screen. */
 const DEFAULT_FILES: Partial<Record<Format, string>> = { pdf: 'puzzles.pdf', png: 'puzzle.png' };
@@ -56,7 +59,7 @@ export function define(command: Command): void {
     .option('--no-ratings', 'pdf: leave out the ratings')
     .option('--no-rules', 'pdf: leave out the line of rules under a variant')
     .action(convert);
-  addExamples(addReadFlags(addJsonFlag(addForceFlag(command))), [
+  addExamples(addReadFlags(addJsonFlag(addForceFlag(addLimitFlags(command)))), [
     'convert puzzle.ss --to line',
     'convert puzzle.txt --to svg --output puzzle.svg',
     'generate --count 12 | stepdoku convert --per-page 6 -o book.pdf',

@@ -105,7 +105,7 @@ function hintsFor(grid: Grid, { techniques, limits }: Pipeline, flags: HintFlags
 function hintsText(grid: Grid, { offers, truncated }: Hints, flags: HintFlags): string {
   if (valuesOf(grid).every(Boolean)) return 'The puzzle is already solved.';
   const cut = truncated ? ['Some searches were cut short, so there may be more.'] : [];
-  if (offers.length === 0) return [sayNone(flags), ...cut].join(' ');
+  if (offers.length === 0) return truncated ? 'The search reached a limit before it found a step.' : sayNone(flags);
   if (flags.step !== undefined) return listText(offers, flags.level, flags.brief ?? false, flags.step);
   const text = flags.all ? listText(offers, flags.level, flags.brief ?? false) : routeText(offers, flags.level);
   return [text, ...cut].join('\n\n');

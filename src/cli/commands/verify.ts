@@ -2,12 +2,15 @@ import type { Command } from 'commander';
 import { checkJsonLimits } from '../../formats/extents.ts';
 import { limitOf } from '../../formats/limits.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
-import { type Verified, verify } from '../../library/verify.ts';
+import { type Verified, verifyWithin } from '../../library/verify.ts';
 import { counted } from '../../step/wording.ts';
 import { readLines } from '../../system/text-input.ts';
 import { addEncodingFlag, addExamples, addJsonFlag, type ReadFlags } from '../flags.ts';
 import { inputName } from '../input.ts';
 import { emit, failure, type Outcome } from '../outcome.ts';
+import { addLimitFlags, type LimitFlags, limitsOf } from '../pipeline-flags.ts';
+
+type VerifyFlags = ReadFlags & LimitFlags;
 
 interface Numbered {
   line: number;
@@ -19,19 +22,20 @@ export function define(command: Command): void {
     .description('check the proofs and claims of --json output from solve, why, hint or chain')
     .argument('[log]', 'a file of logs, or - for standard input')
     .action(verifyLogs);
-  addExamples(addEncodingFlag(addJsonFlag(command)), [
+  addExamples(addEncodingFlag(addJsonFlag(addLimitFlags(command))), [
     'verify log.json',
     'solve puzzles.txt --json | stepdoku verify -',
   ]);
 }
 
-async function verifyLogs(argument: string | undefined, { json, encoding }: ReadFlags): Promise<void> {
+async function verifyLogs(argument: string | undefined, flags: VerifyFlags): Promise<void> {
+  const { json, encoding } = flags;
   const name = inputName(argument, 'a log');
   const file = name === '-' ? undefined : name;
   let seen = false;
   for await (const { line, text } of documents(readLines(name, encoding))) {
     seen = true;
-    emit([outcomeOf(text, line, json, file)]);
+    emit([outcomeOf(text, line, flags, file)]);
   }
   if (!seen)
     emit([failure({ line: 1 }, new PuzzleError('empty-input', 'The input is empty: it holds no log.'), json, file)]);
@@ -63,9 +67,10 @@ function sayVerified({ puzzle, proved, guesses, entries, removed }: Verified): s
   return `${puzzle}  ok: ${counted(proved, 'step')} proved${guessed}${head}`;
 }
 
-function outcomeOf(text: string, line: number, json: boolean | undefined, file: string | undefined): Outcome {
+function outcomeOf(text: string, line: number, flags: VerifyFlags, file: string | undefined): Outcome {
+  const { json } = flags;
   try {
-    const verified = verify(parsed(text));
+    const verified = verifyWithin(parsed(text), limitsOf(flags));
     const { puzzle, ...counts } = verified;
     return { text: json ? JSON.stringify({ puzzle, verified: true, ...counts }) : sayVerified(verified) };
   } catch (error) {

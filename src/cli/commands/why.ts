@@ -48,6 +48,7 @@ async function printWhy(
     const verdict = sayVerdict(log, { cell, digit });
     const question = { cell: cellText.toLowerCase(), digit };
     const post = flags.post ? reasonPost(log) : undefined;
+    const said = wrapped(log.status === 'limit' ? `${verdict} The search reached its limit.` : verdict);
     const text = flags.json
       ? JSON.stringify({
           ...toLogObject(log, flags),
@@ -57,7 +58,7 @@ async function printWhy(
           post,
           label: place.label,
         })
-      : [place.label, post ?? numberedSteps(log.steps, wordsFirst), wrapped(verdict)].filter(Boolean).join('\n\n');
+      : [place.label, post ?? numberedSteps(log.steps, wordsFirst), said].filter(Boolean).join('\n\n');
     return { text, ...warnIfMultiple(log.uniqueness, place, source.name) };
   });
 }

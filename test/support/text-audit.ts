@@ -1,11 +1,12 @@
 // Reads a step's words back, as a reader would, and holds them against its picture, its proof and the position.
 import { cellOf, digitOf } from '../../src/grid/candidate.ts';
-import { digitsOf } from '../../src/grid/digits.ts';
+import { digitSet, digitsOf } from '../../src/grid/digits.ts';
 import { sees } from '../../src/grid/sight.ts';
 import { type ExplainedStep, explain, proofOf } from '../../src/step/explained.ts';
 import { allLines } from '../../src/step/explanation.ts';
 import { scopeOf } from '../../src/step/proof/truth.ts';
 import type { Step } from '../../src/step/technique.ts';
+import { excludedByAll } from '../../src/step/victims.ts';
 
 const listOf = (item: string) => `${item}(?:(?:, | and | or | to )${item})*`;
 const CELLS = listOf(String.raw`r\dc\d`);
@@ -64,7 +65,7 @@ function strangers(step: Step, { picture, placements, eliminations }: ExplainedS
   // Sums do arithmetic, and a naked single accounts for every digit.
   const isArithmetic = proof.some(({ kind }) => kind === 'sum');
   const namesAny = isArithmetic || step.technique.id === 'naked-single';
-  const named = (text.replace(NUMBERS, '').match(/\b\d(?=s?\b)/g) ?? []).map(Number);
+  const named = (text.replace(NUMBERS, '').replace(/\d+ cage/g, '').match(/\b\d(?=s?\b)/g) ?? []).map(Number);
   const isStranger = (cell) => !cells.has(cell) && !(isArithmetic && board.value(cell));
   return [
     ...readerOf(step)
@@ -134,6 +135,38 @@ function strayLines(step: Step, { words, picture: { walk = [] } }: ExplainedStep
   });
 }
 
+/** The candidates that a line's claim takes off the board; nothing if it is not a plain claim about one digit or cell. */
+function struckBy(step: Step, text: string): number[] | undefined {
+  const { board } = step;
+  const claim = `^(?:Suppose(?: \\w+ that)?|Then|So) (neither |none of )?(${CELLS}(?: nor r\\dc\\d)?) is (not )?(${DIGITS})(?:[.:]|, (?!or|and))`;
+  const [said, none, names, not, digits] = new RegExp(claim).exec(text) ?? [];
+  if (!said) return undefined;
+  const items = board.candidatesIn(readerOf(step).cells(names), digitSet(numbersIn(digits)));
+  return none || not ? items : items.length > 0 ? excludedByAll(board, items) : [];
+}
+
+/** The lines that give a last candidate or a last place, which the lines that they cite do not leave. */
+function unearnedLines(step: Step, { words }: ExplainedStep): string[] {
+  const { board } = step;
+  const { cells, houses } = readerOf(step);
+  const struck = new Map(words.lines.map(({ number, text }) => [number, struckBy(step, text)]));
+  const single = new RegExp(
+    `^Then (${CELLS}) is (\\d), (?:its last candidate|the last places? for it in (${RUN}))(.*)`,
+  );
+  return words.lines.flatMap(({ number, text, depth }) => {
+    const [said, names, digit, house, citation] = single.exec(text) ?? [];
+    if (!said || depth) return [];
+    const cited = (citation.match(/\d+/g)?.map(Number) ?? [number - 1]).map((line) => struck.get(line));
+    if (cited.includes(undefined)) return [];
+    const options = house
+      ? board.candidatesIn(houses(house)[0].cells, digitSet([Number(digit)]))
+      : board.candidatesIn(cells(names));
+    const left = options.filter((item) => !cited.flat().includes(item));
+    const isClaimed = (item) => cells(names).includes(cellOf(item)) && digitOf(item) === Number(digit);
+    return left.every(isClaimed) ? [] : [`"${said}" does not follow from the lines that it cites`];
+  });
+}
+
 /** What is wrong with a step's words; nothing if they agree with its picture, its proof and the position. */
 export function textFaults(step: Step): string[] {
   const explained = explain(step);
@@ -146,5 +179,6 @@ export function textFaults(step: Step): string[] {
     ...strangers(step, explained, whole.join('\n')),
     ...falsehoods(step, [...unconditional, ...own].join('\n')),
     ...strayLines(step, explained),
+    ...unearnedLines(step, explained),
   ];
 }

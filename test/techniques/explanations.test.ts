@@ -29,12 +29,9 @@ describe('a falsified sentence', () => {
     );
     return { ...technique.describe(finding, board), reasoning };
   };
-  const negated = (technique) => (finding, board) => {
+  const relined = (from, to) => (technique) => (finding, board) => {
     const description = technique.describe(finding, board);
-    return {
-      ...description,
-      lines: description.lines.map((line) => ({ ...line, text: line.text.replace(' is not ', ' is ') })),
-    };
+    return { ...description, lines: description.lines.map((line) => ({ ...line, text: line.text.replace(from, to) })) };
   };
 
   it.each([
@@ -48,7 +45,9 @@ describe('a falsified sentence', () => {
     ['hidden-pair', 'another cell', reworded(/r\dc\d/, 'r1c9'), /r1c9 is not in the picture/],
     ['x-wing', 'base and cover swapped', swapped, /can only go in row .* is false/],
     ['finned-swordfish', 'base and cover swapped', swapped, /can only go in column .* is false/],
-    ['xy-chain', 'a line negated', negated, /not what its stage shows/],
+    ['xy-chain', 'a line negated', relined(' is not ', ' is '), /not what its stage shows/],
+    ['aic', 'another house', relined('it in row 2', 'it in box 1'), /does not follow/],
+    ['nested-forcing-net', 'a citation left out', relined('lines 2 and 3', 'line 2'), /does not follow/],
   ])('is caught by the golden text and by the audit: %s with %s', (id, _, falsify, fault) => {
     const technique = WORDED.find((found) => found.id === id);
     const [golden] = readGoldenTexts(id);

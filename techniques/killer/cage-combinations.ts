@@ -60,7 +60,7 @@ export const cageCombinations: Technique<Sum> = {
     const left = within(all, union(options));
     const missing = union(all) & ~union(options);
     const opening = missing
-      ? `None of these cells can be ${sayDigits(missing, 'or')}, so ${sayCount(cells.length)}`
+      ? `${cells.length === 2 ? 'Neither cell' : 'None of these cells'} can be ${sayDigits(missing, 'or')}, so ${sayCount(cells.length)}`
       : capitalised(sayCount(cells.length));
     return describeSum(board, sum, `${opening} different digits can make ${total} only as ${sayCombinations(left)}.`);
   },

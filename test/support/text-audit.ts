@@ -65,7 +65,12 @@ function strangers(step: Step, { picture, placements, eliminations }: ExplainedS
   // Sums do arithmetic, and a naked single accounts for every digit.
   const isArithmetic = proof.some(({ kind }) => kind === 'sum');
   const namesAny = isArithmetic || step.technique.id === 'naked-single';
-  const named = (text.replace(NUMBERS, '').replace(/\d+ cage/g, '').match(/\b\d(?=s?\b)/g) ?? []).map(Number);
+  const named = (
+    text
+      .replace(NUMBERS, '')
+      .replace(/\d+ cage/g, '')
+      .match(/\b\d(?=s?\b)/g) ?? []
+  ).map(Number);
   const isStranger = (cell) => !cells.has(cell) && !(isArithmetic && board.value(cell));
   return [
     ...readerOf(step)
@@ -150,9 +155,7 @@ function unearnedLines(step: Step, { words }: ExplainedStep): string[] {
   const { board } = step;
   const { cells, houses } = readerOf(step);
   const struck = new Map(words.lines.map(({ number, text }) => [number, struckBy(step, text)]));
-  const single = new RegExp(
-    `^Then (${CELLS}) is (\\d), (?:its last candidate|the last places? for it in (${RUN}))(.*)`,
-  );
+  const single = new RegExp(`^Then (${CELLS}) is (\\d), (?:its last candidate|its last places? in (${RUN}))(.*)`);
   return words.lines.flatMap(({ number, text, depth }) => {
     const [said, names, digit, house, citation] = single.exec(text) ?? [];
     if (!said || depth) return [];

@@ -46,7 +46,7 @@ describe('a falsified sentence', () => {
     ['x-wing', 'base and cover swapped', swapped, /can only go in row .* is false/],
     ['finned-swordfish', 'base and cover swapped', swapped, /can only go in column .* is false/],
     ['xy-chain', 'a line negated', relined(' is not ', ' is '), /not what its stage shows/],
-    ['aic', 'another house', relined('it in row 2', 'it in box 1'), /does not follow/],
+    ['aic', 'another house', relined('place in row 2', 'place in box 1'), /does not follow/],
     ['nested-forcing-net', 'a citation left out', relined('lines 2 and 3', 'line 2'), /does not follow/],
   ])('is caught by the golden text and by the audit: %s with %s', (id, _, falsify, fault) => {
     const technique = WORDED.find((found) => found.id === id);

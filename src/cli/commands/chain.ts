@@ -3,6 +3,7 @@ import { DEFAULT_PIPELINE } from '../../catalogue.ts';
 import { checkChain } from '../../forum/check-chain.ts';
 import { looksLikeChain } from '../../forum/read-eureka.ts';
 import { toListObject } from '../../library/hint-object.ts';
+import { toLogHead } from '../../library/log-object.ts';
 import { footingOf } from '../../solver/footing.ts';
 import { offerOf } from '../../solver/offers.ts';
 import { stallOf } from '../../solver/repertoire.ts';
@@ -63,6 +64,7 @@ async function printChain(first: string | undefined, second: string | undefined,
     const verdict = wrapped([...remarks, ...offers.map(({ unlocks }) => sayUnlocks(unlocks))].join(' '));
     const answer = flags.json
       ? jsonLine(grid, place, {
+          ...toLogHead(flags.afterBasics ? board.toGrid() : grid),
           ...toListObject({ uniqueness, offers, truncated: false }, flags),
           missed: { placements: named(missed.placements), eliminations: named(missed.eliminations) },
           remarks,

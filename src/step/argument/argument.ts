@@ -33,6 +33,8 @@ export interface RuleReason {
   readonly kind: 'rule';
   /** A clause that can follow a colon. */
   readonly text: string;
+  /** A shorter clause, for when an earlier line has used the same fact. */
+  readonly again?: string;
   /** Besides those of the fact. */
   readonly truths?: readonly Truth[];
   readonly fact?: Fact;

@@ -43,6 +43,8 @@ class Narrator implements Told {
   readonly lines: Line[] = [];
   readonly walk: Stage[] = [];
   private readonly layout: Layout;
+  /** The names of the facts that some line has used. */
+  private readonly used = new Set<string | undefined>();
   private count = 0;
   private branch = -1;
   private current: Scope | undefined;
@@ -128,10 +130,11 @@ class Narrator implements Told {
     const cited = isChain ? '' : this.citation(scope, premises);
     if (reason.kind === 'cell') return `Then ${claim}, its last candidate${cited}.`;
     if (reason.kind === 'house')
-      return `Then ${claim}, the last ${candidates.length > 1 ? 'places' : 'place'} for it in ${reason.house.name}${cited}.`;
-    return reason.kind === 'rule'
-      ? `Then ${claim}: ${reason.text}${cited}.`
-      : `So ${claim}: ${sayExclusion(layout, inference)}${cited}.`;
+      return `Then ${claim}, its last ${candidates.length > 1 ? 'places' : 'place'} in ${reason.house.name}${cited}.`;
+    if (reason.kind !== 'rule') return `So ${claim}: ${sayExclusion(layout, inference)}${cited}.`;
+    const isKnown = this.used.has(reason.fact?.name);
+    this.used.add(reason.fact?.name);
+    return `Then ${claim}: ${(isKnown && reason.again) || reason.text}${cited}.`;
   }
 
   /** Tells an inner argument, unless it has been told, and gives the end of the line that rests on it. */

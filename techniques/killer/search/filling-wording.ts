@@ -101,10 +101,10 @@ function sayUnusableAt(layout: Layout, { cells, signs, total, options, usable }:
   };
   return [...new Set(lost.map(obstacle))].map((why) => {
     const digits = lost.filter((digit) => obstacle(digit) === why);
-    const trial = `With ${sayList(digits, 'or')} in ${layout.nameOf[cells[at]]}`;
+    const trial = `If ${layout.nameOf[cells[at]]} were ${sayList(digits, 'or')}`;
     if (why === NOTHING_LEFT) return `${trial}, nothing would be left for ${sayCells(layout, others)}.`;
     const rest = `${sayTerms(layout, others, otherSigns)} would have to be ${sayList(digits.map(needed), 'or')}`;
-    return `${trial}, ${rest}, ${why}.`;
+    return `${trial}, then ${rest}, ${why}.`;
   });
 }
 

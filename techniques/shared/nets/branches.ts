@@ -105,8 +105,14 @@ export class Inferences {
     return [...new Set(used)].sort((a, b) => a - b);
   }
 
-  /** A constraint takes different digits from different cells, which no one line can state: it gets a line for each use. */
-  private conclusionOf(deduction: Deduction, removed: readonly Candidate[]): Inference {
+  /**
+   * A constraint takes different digits from different cells, which no one line can state. It gets a line for each use,
+   * and the uses in one cell share theirs.
+   */
+  private conclusionOf(deduction: Deduction, used: readonly Candidate[]): Inference {
+    const cells = new Set(used.map(cellOf));
+    const alike = cells.size === 1 ? this.usedRemovals(deduction).filter((item) => cells.has(cellOf(item))) : [];
+    const removed = [...new Set([...used, ...alike])].sort((a, b) => a - b);
     const key = deduction.rule === Rule.constraint ? `${deduction.number} ${removed}` : `${deduction.number}`;
     const inference = this.made.get(key) ?? this.infer(deduction, removed);
     this.made.set(key, inference);

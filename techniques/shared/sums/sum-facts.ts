@@ -27,6 +27,7 @@ function reasonOf(board: Board, sum: Sum, name: string, held: number | undefined
   return {
     kind: 'rule',
     text: (statement ? `${name} needs ${equation}` : sayBriefly(board, sum)) + sayNeeds(held),
+    again: held ? `${called} cannot be made without ${held}` : `${called} could not be made otherwise`,
     fact: { kind: 'fact', name: called, statement, emptied, narrows: true, truths: [truth], parts },
   };
 }

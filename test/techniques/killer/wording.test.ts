@@ -38,7 +38,7 @@ it('lists the ways to make a difference as values of named cells', () => {
 
 it('asks no cell to be zero or less', () => {
   const [text] = explanations('cage-permutations', ['6: r1c1 r1c2'], { r1c1: '12' });
-  expect(text).toContain('With 6, 7, 8 or 9 in r1c2, nothing would be left for r1c1.');
+  expect(text).toContain('If r1c2 were 6, 7, 8 or 9, nothing would be left for r1c1.');
 });
 
 it('says what a conflict leaves for the cell outside the house', () => {

@@ -2,7 +2,7 @@ import { Text } from 'ink';
 import type { ReactNode } from 'react';
 import { type Click, Clickable } from '../frame/mouse.tsx';
 import { useShell } from '../frame/shell.ts';
-import { drawBoard } from './draw.ts';
+import { drawStrips } from './draw.ts';
 import { type Target, targetAt } from './drawing.ts';
 import type { BoardForm } from './form.ts';
 import type { BoardView } from './view.ts';
@@ -16,7 +16,7 @@ interface BoardProps {
   readonly onPick?: (click: BoardClick) => void;
 }
 
-/** One Text a row: one for each candidate would take Ink twice as long. */
+/** One Text for each upright strip. Their short lines repeat, and Ink reads the styles of a line once in a frame. */
 export function Board({ view, form, onPick }: BoardProps): ReactNode {
   const { theme } = useShell();
   const pick = (click: Click): void => {
@@ -24,9 +24,9 @@ export function Board({ view, form, onPick }: BoardProps): ReactNode {
     if (target) onPick?.({ ...target, button: click.button });
   };
   return (
-    <Clickable flexDirection="column" onClick={onPick && pick}>
-      {drawBoard(view, form, theme).map((row, y) => (
-        <Text key={y}>{row}</Text>
+    <Clickable onClick={onPick && pick}>
+      {drawStrips(view, form, theme).map((strip, x) => (
+        <Text key={x}>{strip}</Text>
       ))}
     </Clickable>
   );

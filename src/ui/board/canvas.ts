@@ -65,8 +65,8 @@ export class Canvas {
     return places;
   }
 
-  /** One styled string a line. */
-  toStrings(): string[] {
-    return this.lines.map(paintLine);
+  /** One styled string a line, of the columns from `left` and short of `right`. */
+  toStrings(left = 0, right = this.width): string[] {
+    return this.lines.map((line) => paintLine(line.slice(left, right)));
   }
 }

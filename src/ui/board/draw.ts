@@ -12,6 +12,17 @@ import type { BoardView } from './view.ts';
 
 /** A board as one styled string a line. In a form that `formsFor` gives, it has the size that `sizeOf` gives. */
 export function drawBoard(view: BoardView, form: BoardForm, theme: Theme): string[] {
+  return drawingOf(view, form, theme).canvas.toStrings();
+}
+
+/** The same as upright strips, from left to right: each line between two columns, and each column. */
+export function drawStrips(view: BoardView, form: BoardForm, theme: Theme): string[] {
+  const { canvas, lattice } = drawingOf(view, form, theme);
+  const cuts = [0, ...lattice.lefts.flatMap((left) => [left, left + 1])];
+  return cuts.slice(1).map((right, at) => canvas.toStrings(cuts[at], right).join('\n'));
+}
+
+function drawingOf(view: BoardView, form: BoardForm, theme: Theme): Drawing {
   const drawing = startDrawing(view, form, theme);
   const { canvas, lattice, content } = drawing;
   drawNumbers(drawing);
@@ -24,7 +35,7 @@ export function drawBoard(view: BoardView, form: BoardForm, theme: Theme): strin
   }
   for (const cell of content.cells.keys()) tintCell(drawing, cell);
   if (view.cursor !== undefined) drawCursor(drawing, view.cursor);
-  return canvas.toStrings();
+  return drawing;
 }
 
 function drawNumbers({ canvas, lattice, view, content, theme }: Drawing): void {

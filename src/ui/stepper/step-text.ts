@@ -49,7 +49,7 @@ export function stepRows(theme: Theme, layout: Layout, steps: readonly Explained
   return (step, number, width) => {
     const nameWidth = Math.min(longest + 1, clamp(width - 22, 13, 28));
     const name = fit(step.name, nameWidth);
-    const shown = (isSingleStep(step) ? theme.muted : theme[step.level])(name);
-    return `${theme.muted(number.padStart(3))} ${shown} ${theme.muted(notationIn(layout, step, width - nameWidth - 5))}`;
+    const shown = isSingleStep(step) ? name : theme[step.level](name);
+    return theme.muted(`${number.padStart(3)} ${shown} ${notationIn(layout, step, width - nameWidth - 5)}`);
   };
 }

@@ -1,11 +1,12 @@
-// Eureka notation as people type it. This reads the text alone: whether its links hold is for check-chain.ts.
+// Eureka notation as people type it. This reads the text alone: whether its links hold is for check-links.ts.
 import { quoted } from '../formats/printable.ts';
 import { type Candidate, candidate, type Effects } from '../grid/candidate.ts';
 import type { Layout } from '../grid/layout.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { grouped } from '../step/wording.ts';
 
-export const LONGEST_CHAIN_TEXT = 20_000;
+const LONGEST_CHAIN_TEXT = 20_000;
+const MOST_LINKS = 200;
 
 /** Some digits in some cells. */
 export interface Term {
@@ -95,6 +96,8 @@ export function readEureka(layout: Layout, typed: string): WrittenChain {
   const branches = chain.split('||').map((branch) => readBranch(layout, new Cursor(branch)));
   if (branches.length === 1 && branches[0].strong.length === 0)
     throw unreadable('A chain needs at least one link, as in (3)r4c5 = (3)r4c8.');
+  if (branches.some(({ strong }) => strong.length > MOST_LINKS))
+    throw unreadable(`A chain may have at most ${MOST_LINKS} links.`);
   if (branches.length > 1 && branches.some(({ nodes, strong }) => nodes.length === strong.length))
     throw unreadable('A case of a Kraken cannot be a loop.');
   return {

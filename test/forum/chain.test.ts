@@ -80,6 +80,9 @@ describe('a sound chain', () => {
 
   it('may be a Kraken whose branches stop short of their victim', () => {
     expect(outcome('forcing-chain', KRAKEN.join('\n||\n'))).toBe('forcing-chain -4 r5c9');
+    expect(explain(check('forcing-chain', KRAKEN.join('||')).step).words.closing[0].text).toBe(
+      'One of the three cases is true, so r4c8 is 4 or r5c9 is 9. Either way r5c9 is not 4: if r4c8 is 4, r5c9 sees that 4; if r5c9 is 9, that cell is taken.',
+    );
   });
 });
 
@@ -114,6 +117,7 @@ describe('a faulty chain', () => {
     ['als-aic', `A: ${ALS} => -6 r9c4\nB: ${ALS}`, 'bad-chain', 'several steps'],
     ['als-aic', 'r8c8=8 -> r2c2=8 [c2], r1c3<>8, r1c3=8 [r1] => r8c8<>8', 'bad-chain', 'This is a net'],
     ['als-aic', '(6=9)r9c9 - '.repeat(2000), 'bad-chain', 'at most 20,000 characters'],
+    ['als-aic', `${'(6=9)r9c9 - '.repeat(100)}(6=9)r9c9`, 'bad-chain', 'at most 200 links'],
     ['als-aic', ' ', 'bad-chain', 'has no chain'],
   ])('is refused in words, case %#', (id, text, code, words) => {
     expect(refusalOf(positionOf(id), text)).toMatchObject({ code, message: expect.stringContaining(words) });

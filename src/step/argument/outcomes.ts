@@ -34,7 +34,8 @@ export function shownBy(argument: Argument): Claim | undefined {
 
 /** The nodes of which a chain, or cases with different ends, show one to be true. */
 function endsOf(argument: Argument): Node[] {
-  if (argument.kind === 'cases') return argument.branches.map(({ ends }) => ends[0].candidates);
+  if (argument.kind === 'cases')
+    return [...new Map(argument.branches.map(({ ends: [{ candidates }] }) => [`${candidates}`, candidates])).values()];
   return [argument.branch.start.candidates, argument.branch.ends[0].candidates];
 }
 
@@ -99,7 +100,9 @@ export function sayRuledOut(
   }
   for (const victim of rest) {
     const reasons = nodes.map((node) => `if ${sayTrue(layout, node)}, ${sayExclusion(layout, node, victim)}`);
-    sentences.push(`Either way ${sayClaim(layout, { on: false, candidates: [victim] })}: ${reasons.join('; ')}.`);
+    sentences.push(
+      `${nodes.length > 2 ? 'In each case' : 'Either way'} ${sayClaim(layout, { on: false, candidates: [victim] })}: ${reasons.join('; ')}.`,
+    );
   }
   return sentences;
 }

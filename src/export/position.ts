@@ -19,7 +19,7 @@ export function markShape(layout: Layout, item: Candidate): TextShape {
   return {
     text: String(digitOf(item)),
     ...spotOf(layout, item),
-    size: layout.cages.length > 0 ? 11.5 : 13.5,
+    size: layout.cages.length > 0 ? 12 : 15,
     fill: INK.candidate,
   };
 }

@@ -34,6 +34,7 @@ export interface Worksheet {
 
 /** In points, with the numbers of the rows and columns. */
 const BOARD = 246;
+const ANSWER_BOARD = 274;
 const GAP = 14;
 const CAPTION = 14;
 const TEXT_SIZE = 8.5;
@@ -70,10 +71,6 @@ export function pdfWorksheet({ title, task, exercises }: Worksheet, options: Pap
   return bytesOf(pdf);
 }
 
-function scaleOf({ rules }: Grid): number {
-  return BOARD / (CELL * rules.size + NUMBER_ROOM);
-}
-
 function addBoard(
   pdf: Pdf,
   caption: string,
@@ -81,7 +78,7 @@ function addBoard(
   { x, y }: Point,
   step?: ExplainedStep,
 ): void {
-  const scale = scaleOf(grid);
+  const scale = (step ? ANSWER_BOARD : BOARD) / (CELL * grid.rules.size + NUMBER_ROOM);
   pdf.font('bold').fontSize(10).fillColor(INK.given).text(caption, x, y, { lineBreak: false });
   const origin = { x: x + NUMBER_ROOM * scale, y: y + CAPTION + NUMBER_ROOM * scale };
   drawShapes(pdf, stepShapes(grid, step, withMarks), origin, scale);
@@ -100,14 +97,14 @@ function addQuestion(pdf: Pdf, number: number, exercise: Exercise, corner: Point
 const LEGEND_SCALE = 0.55;
 
 function legendOf({ grid, step }: Exercise): { items: ReturnType<typeof layOutLegend>; height: number } {
-  const items = layOutLegend(legendItems(layoutOf(grid.rules), step), BOARD / LEGEND_SCALE);
+  const items = layOutLegend(legendItems(layoutOf(grid.rules), step), ANSWER_BOARD / LEGEND_SCALE);
   return { items, height: ((items.at(-1)?.y ?? 0) + LEGEND_LINE) * LEGEND_SCALE };
 }
 
 /** A numbered line hangs from its number. */
 function textColumn(pdf: Pdf, line: Line): { x: number; width: number; paragraphGap: number } {
   const lead = leadOf({ ...line, depth: 0 });
-  const x = MARGIN + BOARD + GAP + Math.min(line.depth ?? 0, 4) * (INDENT / 2) + (lead ? INDENT + 4 : 0);
+  const x = MARGIN + ANSWER_BOARD + GAP + Math.min(line.depth ?? 0, 4) * (INDENT / 2) + (lead ? INDENT + 4 : 0);
   return { x, width: pdf.page.width - MARGIN - x, paragraphGap: lead ? 1 : 4 };
 }
 
@@ -121,7 +118,7 @@ function answerHeight(pdf: Pdf, exercise: Exercise): number {
     (sum, line) => sum + pdf.heightOfString(line.text, textColumn(pdf, line)),
     0,
   );
-  return CAPTION + Math.max(BOARD + legendOf(exercise).height, GAP + text);
+  return CAPTION + Math.max(ANSWER_BOARD + legendOf(exercise).height, GAP + text);
 }
 
 /** Returns where it ends. An explanation longer than a page runs on to the next. */
@@ -129,7 +126,7 @@ function addAnswer(pdf: Pdf, number: number, exercise: Exercise, top: number): n
   const { step } = exercise;
   addBoard(pdf, `${number}. ${step.title}`, exercise, { x: MARGIN, y: top }, step);
   const { items, height } = legendOf(exercise);
-  const under = top + CAPTION + BOARD + 4;
+  const under = top + CAPTION + ANSWER_BOARD + 4;
   for (const { x, y, shapes } of items) {
     drawShapes(pdf, shapes, { x: MARGIN + x * LEGEND_SCALE, y: under + y * LEGEND_SCALE }, LEGEND_SCALE);
   }

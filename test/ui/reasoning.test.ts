@@ -40,6 +40,17 @@ test('a hidden single has a line from each blocking digit through the cells that
   ]);
 });
 
+test('among pencil marks, a cross stands apart from the digits or in its own place, with its line through it', () => {
+  const grid = gridOf({ 18: 4 }, { 0: [1, 5], 9: [3, 5, 6] });
+  const view = { grid, picture: { parts: [], hatching: [{ from: 18, cells: [0, 9] }] } };
+  expect(corner(drawn(view, ONE_LINE), 7, 3)).toEqual(['× 15   ', '× 356  ', '╰─ 4   ']);
+  expect(
+    corner(drawn(view, FIXED), 7, 10)
+      .map((line) => line[1])
+      .join(''),
+  ).toBe('1×│││×│││╰');
+});
+
 describe('a chain', () => {
   const grid = gridOf({}, { 0: [4, 6], 1: [4, 5, 6], 2: [4, 6, 9] });
   const nodes = [candidate(0, 4), candidate(0, 6), candidate(2, 6), candidate(2, 9)];

@@ -7,8 +7,8 @@ import { type Bounds, boundsOf, type Lattice, spotsIn } from './lattice.ts';
 import { LONE } from './signs.ts';
 import { SIGNED, spell, spellWithin } from './spelling.ts';
 
-/** The width of a cage's sum, which may stand in the line under a cell. */
-const SUM_WIDTH = 2;
+/** A cage's sum may stand in the line under a cell, and needs a gap after it. */
+const SUM_ROOM = 3;
 /** A cross stands apart from the candidates, or 1×3 would read as a product. */
 const CROSS_ROOM = 2;
 
@@ -53,10 +53,10 @@ function writeLine(canvas: Canvas, bounds: Bounds, content: CellContent, theme: 
     canvas.write(x + Math.min(indent, width - line.length), y, line);
     return;
   }
-  const room = 2 * width - (hasSums ? SUM_WIDTH : 0);
+  const room = 2 * width - (hasSums ? SUM_ROOM : 0);
   const long = spellWithin(content, room, theme) ?? spell(content, 'unsigned', theme).slice(0, room);
   const starts = [...long.keys()].filter((at) => at > 0 && long[at].style !== long[at - 1].style);
-  const cut = starts.findLast((at) => at <= width && long.length - at < room - width) ?? width;
+  const cut = starts.findLast((at) => at <= width && long.length - at <= room - width) ?? width;
   canvas.write(x + Math.max(0, width - Math.min(cut, long.length)), y, long.slice(0, cut));
   canvas.write(x + width - long.slice(cut).length, y + 1, long.slice(cut));
 }

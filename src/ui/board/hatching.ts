@@ -47,10 +47,12 @@ function drawHatch(drawing: Drawing, { from, cells }: Hatch, digit: number): voi
     const turn = own.x === end.x ? { x: end.x, y: start.y } : { x: start.x, y: end.y };
     trace(canvas, wayThrough([start, turn, end]), HATCH_PEN, theme.styles.hatch);
   }
-  const reached = [...straight, ...[-1, 0, 1].map((aside) => ({ x: start.x + aside, y: start.y }))];
+  const sides = [-1, 0, 1].map((aside) => ({ x: start.x + aside, y: start.y }));
+  const reached = [...straight];
   for (const end of ends.filter((each) => !straight.includes(each))) {
-    const touches = reached.some(({ x, y }) => x === end.x && Math.abs(y - end.y) === 1);
-    if (!touches) trace(canvas, route(canvas, cornerOf(lattice), reached, [end]), HATCH_PEN, theme.styles.hatch);
+    const inLine = reached.findLast(({ x, y }) => x === end.x || y === end.y);
+    const way = inLine ? wayThrough([inLine, end]) : route(canvas, cornerOf(lattice), [...sides, ...reached], [end]);
+    trace(canvas, way, HATCH_PEN, theme.styles.hatch);
     reached.push(end);
   }
 }

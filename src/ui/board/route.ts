@@ -30,12 +30,16 @@ export function route(canvas: Canvas, corner: Point, starts: readonly Point[], e
   const costs = new Uint16Array(4 * width * height).fill(0xffff);
   const before = new Int32Array(costs.length);
   const byEstimate: number[][] = [];
-  const leastLeft = (x: number, y: number): number =>
-    ends.reduce((least, end) => Math.min(least, 2 * Math.abs(end.x - x) + 4 * Math.abs(end.y - y)), 0xffff);
+  const leastLeft = (x: number, y: number): number => {
+    let least = 0xffff;
+    for (const end of ends) least = Math.min(least, 2 * Math.abs(end.x - x) + 4 * Math.abs(end.y - y));
+    return least;
+  };
   const reach = (x: number, y: number, direction: number, cost: number, from: number): void => {
     const state = stateOf(x, y, direction);
     if (cost >= costs[state]) return;
-    [costs[state], before[state]] = [cost, from];
+    costs[state] = cost;
+    before[state] = from;
     const estimate = cost + leastLeft(x, y);
     byEstimate[estimate] ??= [];
     byEstimate[estimate].push(state);
@@ -46,14 +50,18 @@ export function route(canvas: Canvas, corner: Point, starts: readonly Point[], e
   for (let estimate = 0; estimate < byEstimate.length; estimate++) {
     for (const state of byEstimate[estimate] ?? []) {
       const here = pointOf(state);
-      if (leastLeft(here.x, here.y) === 0) {
+      const left = leastLeft(here.x, here.y);
+      // A cheaper way here has been followed already.
+      if (costs[state] + left < estimate) continue;
+      if (left === 0) {
         const way: Point[] = [];
         for (let at = state; at >= 0; at = before[at]) way.push(pointOf(at));
         return way.reverse();
       }
       for (let direction = 0; direction < STEPS.length; direction++) {
         const step = STEPS[direction];
-        const [x, y] = [here.x + step.x, here.y + step.y];
+        const x = here.x + step.x;
+        const y = here.y + step.y;
         if (x < corner.x || y < corner.y || x >= width || y >= height) continue;
         const isEnd = leastLeft(x, y) === 0;
         // Neighbours have no room between them, so their line goes round the side.

@@ -38,7 +38,7 @@ const ROOMY_FROM = 14;
 /** From this many rows inside the border, one can be spared between the words that scroll and those that stay. */
 const GAP_FROM = 10;
 /** The columns that "J more" needs in the border, or at the end of the last line where there is none. */
-export const CUE_WIDTH = 8;
+const CUE_WIDTH = 8;
 
 /** A formula in at most so many lines. It loses its middle first, as its two ends say what it does. */
 function shortened(formula: string, width: number, most: number): string[] {

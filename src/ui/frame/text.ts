@@ -1,7 +1,6 @@
 import truncate from 'cli-truncate';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import type { Theme } from '../theme.ts';
 
 /** The columns that styled text takes. */
 export const widthOf: (text: string) => number = stringWidth;
@@ -39,10 +38,4 @@ export function pack(items: readonly string[], width: number, gap = '  '): strin
     }
   }
   return lines;
-}
-
-export function progressBar(theme: Theme, fraction: number, width: number): string {
-  const halves = Math.round(2 * width * fraction);
-  const done = '━'.repeat(halves >> 1) + (halves % 2 ? '╸' : '');
-  return theme.accent(done) + theme.faint('─'.repeat(width - done.length));
 }

@@ -3,6 +3,7 @@ import { counted } from '../../step/wording.ts';
 import { isCalled } from '../engine/technique-card.ts';
 import { useJob } from '../engine/use-job.ts';
 import type { Binding } from '../frame/bindings.ts';
+import { Busy } from '../frame/busy.tsx';
 import { List } from '../frame/list.tsx';
 import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
 import { insideOf, Panel } from '../frame/panel.tsx';
@@ -40,7 +41,7 @@ export function Log({ state, sought, onFind, onClose }: LogProps): ReactNode {
   const { theme, body } = shell;
   const { steps, grids } = state.log;
   const rows = rowsOf(theme, state);
-  const { result: cards } = useJob('catalogue', sought ? ALL_TECHNIQUES : undefined);
+  const { result: cards, isRunning } = useJob('catalogue', sought ? ALL_TECHNIQUES : undefined);
   const pages = useMemo(() => {
     if (!sought) return Array.from({ length: rows.count }, (_, page) => page);
     const called = new Set(cards?.filter((card) => isCalled(card, sought)).map(({ id }) => id));
@@ -72,7 +73,10 @@ export function Log({ state, sought, onFind, onClose }: LogProps): ReactNode {
       about={aboutNotation(theme)}
     >
       <Panel title={sought ? `${counted(pages.length, 'step')} for “${sought}”` : 'Steps'} height={body.rows}>
-        {pages.length === 0 && <Tone tone="muted">No step of this log uses a technique of that name.</Tone>}
+        {pages.length === 0 && isRunning && <Busy>searching</Busy>}
+        {pages.length === 0 && !isRunning && (
+          <Tone tone="muted">No step of this log uses a technique of that name.</Tone>
+        )}
         <List
           count={pages.length}
           selected={selected}

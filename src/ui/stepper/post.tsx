@@ -13,7 +13,7 @@ import { fit, wrap } from '../frame/text.ts';
 import { Tone } from '../frame/tone.tsx';
 import { copyText, saveText } from '../sharing.ts';
 
-export const POST_KEYS = [
+const POST_KEYS = [
   { action: 'copy', keys: ['y'], does: 'Copy it again', hint: ['y', 'copy'] },
   { action: 'save', keys: ['s'], does: 'Save it to a file', hint: ['s', 'save'] },
   { action: 'close', keys: ['f', 'enter'], does: 'Close' },

@@ -34,7 +34,7 @@ interface SequenceProps {
   readonly actionsAt?: (grid: Grid) => Actions<string>;
 }
 
-export const SEQUENCE_KEYS = [
+const SEQUENCE_KEYS = [
   { action: 'forward', keys: ['right', 'down', 'j', 'l', 'space'], does: 'Next step', hint: ['←→', 'step'] },
   { action: 'backward', keys: ['left', 'up', 'k', 'h'], does: 'Previous step' },
   { action: 'first', keys: ['home', 'g'], does: 'To the start' },

@@ -6,7 +6,7 @@ import type { Part, Stage } from '../../step/picture.ts';
 import type { BoardView } from '../board/view.ts';
 
 /** The stages of one branch, up to and with this one. */
-export function stagesSoFar(walk: readonly Stage[], at: number): Stage[] {
+function stagesSoFar(walk: readonly Stage[], at: number): Stage[] {
   return walk.slice(0, at + 1).filter(({ branch }) => branch === walk[at].branch);
 }
 

@@ -1,30 +1,20 @@
 // A chain that someone else wrote, checked against a position and turned into an ordinary step.
-import { skLoop } from '../../techniques/exotic/sk-loop.ts';
 import { endsOf } from '../../techniques/shared/links/chain.ts';
-import { emptyRectangle } from '../../techniques/single-digit/empty-rectangle.ts';
-import { skyscraper } from '../../techniques/single-digit/skyscraper.ts';
-import { turbotFish } from '../../techniques/single-digit/turbot-fish.ts';
-import { twoStringKite } from '../../techniques/single-digit/two-string-kite.ts';
-import { wWing } from '../../techniques/wings/w-wing.ts';
-import { xyWing } from '../../techniques/wings/xy-wing.ts';
 import type { Board } from '../grid/board.ts';
 import { type Candidate, cellOf, digitOf, type Effects } from '../grid/candidate.ts';
 import { isSingle } from '../grid/digits.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import type { Footing } from '../solver/footing.ts';
-import { fitting, stepsOf } from '../solver/pipeline.ts';
 import { stallOf } from '../solver/repertoire.ts';
 import { unlocksOf } from '../solver/unlocks.ts';
 import { sayCandidates, sayClaim } from '../step/argument/claims.ts';
 import { Budget } from '../step/budget.ts';
-import { proofOf } from '../step/explained.ts';
-import { noteEffects } from '../step/notation.ts';
-import { truthKey } from '../step/proof/truth.ts';
-import type { Step, Technique } from '../step/technique.ts';
+import type { Step } from '../step/technique.ts';
 import { sayRemoved } from '../step/wording.ts';
 import { chainStep } from './chain-step.ts';
 import { checkLinks, type SoundBranch } from './check-links.ts';
 import { krakenStep } from './kraken-step.ts';
+import { skLoopIn, underItsName } from './named-steps.ts';
 import { readEureka, type WrittenChain } from './read-eureka.ts';
 import { weakLink } from './written-links.ts';
 
@@ -47,11 +37,9 @@ export function checkChain(footing: Footing, text: string): CheckedChain {
   const steps = withBasicsInMind(footing, written);
   const { closed } = steps;
   const step = underItsName(steps.step);
-  if (sizeOf(step.finding) === 0) {
-    refuseUnshown(board, stated, NOTHING);
-    return { missed: NOTHING, remarks: ['Every link holds, but the chain removes nothing.', ...sayLoop(step, closed)] };
-  }
   refuseUnshown(board, stated, step.finding);
+  if (sizeOf(step.finding) === 0)
+    return { missed: NOTHING, remarks: ['Every link holds, but the chain removes nothing.'] };
   const missed = sizeOf(stated) > 0 ? beyond(board, step.finding, stated) : NOTHING;
   const reached = finish && unlocksOf(step, repertoire).finish;
   const remarks = [
@@ -104,32 +92,6 @@ function soundSteps(footing: Footing, written: WrittenChain): Steps {
   const closed = chainStep(board, { links, loop: true, clashes: [...clashes, ...closing] }, stated);
   const shows = ({ finding }: Step): boolean => stated.every((item) => finding.eliminations.includes(item));
   return sizeOf(step.finding) > 0 && (shows(step) || !shows(closed)) ? { step, closed } : { step: closed };
-}
-
-/** Short chains that have techniques, and so words and pictures, of their own. */
-const NAMED: readonly Technique[] = [skyscraper, twoStringKite, turbotFish, emptyRectangle, wWing, xyWing];
-
-function underItsName(step: Step): Step {
-  const { board } = step;
-  const keyOf = (own: Step): string => {
-    const truths = proofOf(own).map((truth) => truthKey(board.layout, truth));
-    return `${truths.sort()} ${noteEffects(board.layout, own.finding)}`;
-  };
-  const key = keyOf(step);
-  const named = fitting(NAMED, board.layout, false).flatMap((technique) => [
-    ...stepsOf(board, technique, new Budget()),
-  ]);
-  return named.find((own) => keyOf(own) === key) ?? step;
-}
-
-/** An SK Loop is written like a loop, but its links join pairs of digits, and hold only all together. */
-function skLoopIn({ board, repertoire }: Footing, { branches: [{ nodes }] }: WrittenChain): Step | undefined {
-  if (nodes.length !== 16 || !repertoire.techniques.includes(skLoop)) return undefined;
-  const same = (text: string): boolean =>
-    `${readEureka(board.layout, text).branches[0].nodes.map(keyOf).sort()}` === `${nodes.map(keyOf).sort()}`;
-  const keyOf = ([{ digits, cells }]: (typeof nodes)[number]): string => `${digits.toSorted()} ${cells}`;
-  const finding = [...skLoop.find(board, new Budget())].find((own) => same(skLoop.describe(own, board).notation));
-  return finding && { technique: skLoop, finding, board };
 }
 
 function sayDoes({ layout }: Board, { placements, eliminations }: Effects): string {

@@ -8,6 +8,7 @@ import { digitBit } from '../grid/digits.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import type { Footing } from '../solver/footing.ts';
 import { notePacked } from '../step/notation.ts';
+import { excludedByAll } from '../step/victims.ts';
 import { repeatsFirst, type WrittenBranch, type WrittenChain, type WrittenNode } from './read-eureka.ts';
 import {
   absenceIn,
@@ -94,6 +95,11 @@ function checkBranch(footing: Footing, branch: WrittenBranch, setting: Setting):
     if (!pair) throw refusal(weakFault(board, ...pairs[0]).why);
     [chosen[at], chosen[next]] = pair;
     clashes.push(...(weakLink(board, ...pair) ?? []));
+  }
+  if (!loop && !hasEntry) {
+    // No link says which digit of a set ends the chain, so it is the first that removes something.
+    const ends = readings[0].flatMap((start) => readings[nodes.length - 1].map((end) => [start, end]));
+    [chosen[0], chosen[nodes.length - 1]] = ends.find((own) => excludedByAll(board, own.flat()).length > 0) ?? ends[0];
   }
   return {
     links: sources.flatMap((source, at) => [{ from: chosen[at], to: chosen[at + 1], source }]),

@@ -49,6 +49,11 @@ describe('a sound chain', () => {
     expect(outcome('als-aic', text)).toBe('als-aic -6 r9c4');
   });
 
+  it('ends on the digit of a set that removes something, wherever that is listed', () => {
+    const { step } = check('als-aic', '(2467=9)r2567c4 - r4c56 = r4c9 - (9=6)r9c9');
+    expect(explain(step).notation).toBe('(6=9)r2567c4 - (9)r4c56 = (9)r4c9 - (9=6)r9c9 => r9c4<>6');
+  });
+
   it('takes the narrowest technique, and a wing its name', () => {
     expect(outcome('skyscraper', '(9)r2c7=r2c3-r5c3=r5c9')).toBe('skyscraper -9 r6c7');
     expect(outcome('w-wing', '(8=3)r7c5 - r9c5 = r9c9 - (3=8)r4c9')).toBe('w-wing -8 r7c9');

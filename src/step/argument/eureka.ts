@@ -74,17 +74,21 @@ function noteChain(layout: Layout, nodes: readonly Inference[], detail: Detail):
 function noteNet(layout: Layout, argument: Argument, at: number, detail: Detail): string {
   const { start } = branchesOf(argument)[at];
   const isOwn = ownTest(start);
-  const written = new Set<Argument>();
+  const firstUse = new Map<Argument, string>();
   const items = withLines(argument, at)
     .filter((inference) => inference !== start && (argument.kind !== 'contradiction' || isOwn(inference)))
     .map((inference) => {
       const { reason } = inference;
-      const isOpened =
-        reason.kind === 'inner' && detail === 'full' && !written.has(reason.argument) && written.add(reason.argument);
-      const why = isOpened ? noteBranches(layout, reason.argument, detail).join(' || ') : noteReason(layout, inference);
-      return `${noteClaim(layout, inference)}${why && ` [${why}]`}`;
+      const claim = noteClaim(layout, inference);
+      if (reason.kind !== 'inner' || detail === 'brief') {
+        const why = noteReason(layout, inference);
+        return why ? `${claim} [${why}]` : claim;
+      }
+      if (firstUse.has(reason.argument)) return `${claim} [as for ${firstUse.get(reason.argument)}]`;
+      firstUse.set(reason.argument, claim);
+      return `${claim} [${noteBranches(layout, reason.argument, detail).join(' || ')}]`;
     });
-  const deadEnd = argument.kind === 'contradiction' && argument.emptied ? noteEmptied(layout, argument.emptied) : '';
+  const deadEnd = argument.kind === 'contradiction' ? noteDeadEnd(layout, argument.emptied) : '';
   return [noteClaim(layout, start), items.join(', '), deadEnd].filter(Boolean).join(' -> ');
 }
 
@@ -106,7 +110,7 @@ function noteClaim(layout: Layout, { on, candidates }: Inference): string {
   const groups = gathered(candidates).map(
     ({ digits, cells }) => `${notePacked(layout, cells)}${on ? '=' : '<>'}${digitsOf(digits).join(on ? '|' : '')}`,
   );
-  return groups.join(on ? '|' : ' ');
+  return groups.join(on ? '|' : ' & ');
 }
 
 /** A naked single and a weak link need none. */
@@ -136,7 +140,8 @@ function noteTruths(layout: Layout, truths: readonly Truth[]): string {
     .join(' ');
 }
 
-function noteEmptied(layout: Layout, options: Options): string {
+function noteDeadEnd(layout: Layout, options: Options | undefined): string {
+  if (!options) return 'contradiction';
   if (options.kind === 'fact') return `${options.notation ? options.name : noteTruths(layout, options.truths)} fails`;
   return options.kind === 'cell'
     ? `${layout.nameOf[options.cell]} empty`

@@ -9,11 +9,12 @@ import type { Link, Stage } from '../picture.ts';
 import { sayCells, sayDigits, sayList } from '../wording.ts';
 import { type Argument, branchesOf, chainsOf, type Inference, inOrder, type Options } from './argument.ts';
 import { cellsOf, sayCandidates, sayClaim, sayEmptied, saySplit } from './claims.ts';
-import { sayOutcome, sayVictims, shownBy } from './outcomes.ts';
+import { type Landmarks, sayOutcome, sayVictims, shownBy } from './outcomes.ts';
 
 export interface Told {
   readonly lines: Line[];
   readonly walk: Stage[];
+  readonly landmarks: Landmarks;
 }
 
 /** What is known under one supposition, and under those around it. */
@@ -35,11 +36,11 @@ export function withLines(argument: Argument, at: number): Inference[] {
 
 export function tellLines(layout: Layout, argument: Argument): Told {
   const narrator = new Narrator(layout);
-  narrator.tell(argument, { depth: -1, numbers: new Map(), spans: new Map(), drawn: [] });
-  return narrator;
+  const landmarks = narrator.tell(argument, { depth: -1, numbers: new Map(), spans: new Map(), drawn: [] });
+  return { lines: narrator.lines, walk: narrator.walk, landmarks };
 }
 
-class Narrator implements Told {
+class Narrator {
   readonly lines: Line[] = [];
   readonly walk: Stage[] = [];
   private readonly layout: Layout;
@@ -54,9 +55,10 @@ class Narrator implements Told {
   }
 
   /** `unspoken` are the outer removals that an inner argument takes for granted. */
-  tell(argument: Argument, outer: Scope, unspoken: readonly Inference[] = []): void {
+  tell(argument: Argument, outer: Scope, unspoken: readonly Inference[] = []): Landmarks {
     const { layout } = this;
     const first = this.count + 1;
+    let last: number[] = [];
     const isChain = chainsOf(argument) !== undefined;
     const branches = branchesOf(argument);
     for (const [at, branch] of branches.entries()) {
@@ -95,10 +97,13 @@ class Narrator implements Told {
           this.count,
         );
       }
+      last = branch.ends.flatMap((end) => scope.numbers.get(end) ?? []).sort((a, b) => a - b);
       if (argument.kind === 'contradiction' && argument.emptied) {
         this.add(scope, this.deadEnd(scope, argument.emptied, branch.ends), branch.ends);
-      } else if (isInner && at === branches.length - 1) this.add(scope, sayOutcome(layout, argument, first), []);
+      } else if (isInner && at === branches.length - 1)
+        this.add(scope, sayOutcome(layout, argument, { first, last }), []);
     }
+    return { first, last };
   }
 
   /** A change of scope starts a branch of the walk, whose first stage shows all that is known there. */

@@ -3,7 +3,7 @@ import { type Candidate, cellOf, digitOf } from '../../grid/candidate.ts';
 import type { Layout } from '../../grid/layout.ts';
 import { excludes } from '../../grid/sight.ts';
 import { type Line, listItem } from '../explanation.ts';
-import { capitalised, gathered, sayCells, sayCount } from '../wording.ts';
+import { capitalised, gathered, sayCells, sayCount, sayList } from '../wording.ts';
 import { type Argument, type Claim, type Clash, inOrder } from './argument.ts';
 import { cellsOf, sayCandidates, sayClaim, sayOpposite, sayTrue } from './claims.ts';
 
@@ -39,8 +39,14 @@ function endsOf(argument: Argument): Node[] {
   return [argument.branch.start.candidates, argument.branch.ends[0].candidates];
 }
 
-/** The sentence that follows the last line. `first` is the number of the first. */
-export function sayOutcome(layout: Layout, argument: Argument, first: number): string {
+/** The numbers of an argument's first line, and of the lines that state the ends of its last branch. */
+export interface Landmarks {
+  readonly first: number;
+  readonly last: readonly number[];
+}
+
+/** The sentence that follows the last line. */
+export function sayOutcome(layout: Layout, argument: Argument, { first, last }: Landmarks): string {
   const shown = shownBy(argument);
   const claim = shown ? sayClaim(layout, shown) : sayTrue(layout, endsOf(argument).flat());
   if (argument.kind === 'cases') {
@@ -58,7 +64,7 @@ export function sayOutcome(layout: Layout, argument: Argument, first: number): s
     return `So if ${sayClaim(layout, start)}, then ${sayClaim(layout, ends[0])}: one end or the other is true.`;
   if (argument.kind === 'contradiction' && argument.emptied) return `That is impossible, so ${claim}.`;
   if (ends.length === 1) return `That contradicts line ${first}, so ${claim}.`;
-  return `These lines say both that ${sayTrue(layout, ends[0].candidates)} and that it is not. That is impossible, so ${claim}.`;
+  return `Lines ${sayList(last)} say both that ${sayTrue(layout, ends[0].candidates)} and that it is not. That is impossible, so ${claim}.`;
 }
 
 /** Why these candidates go, where the outcome has not said so already. For a loop, a list. */

@@ -9,7 +9,7 @@ import { type Argument, branchesOf, factsOf, type Options } from './argument.ts'
 import { cellsOf, sayClaim, sayEmptied, saySplit, sayTrue } from './claims.ts';
 import { type Detail, noteBranches, noteSplit } from './eureka.ts';
 import { tellLines } from './lines.ts';
-import { sayOutcome, sayVictims, shownBy } from './outcomes.ts';
+import { type Landmarks, sayOutcome, sayVictims, shownBy } from './outcomes.ts';
 
 /** What a technique says for itself, where the usual sentences do not do. */
 export interface Wording {
@@ -23,9 +23,13 @@ export interface Wording {
 const INNER = 'Lines marked > try a further supposition inside the one before, and hold only there.';
 
 export function tellArgument(layout: Layout, argument: Argument, effects: Effects, wording: Wording): Description {
-  const { title, plan = sayPlan(layout, argument), closing = sayClosing(layout, argument, effects) } = wording;
+  const { lines, walk, landmarks } = tellLines(layout, argument);
+  const {
+    title,
+    plan = sayPlan(layout, argument),
+    closing = sayClosing(layout, argument, effects, landmarks),
+  } = wording;
   const facts = factsOf(argument);
-  const { lines, walk } = tellLines(layout, argument);
   const remarks = new Set(facts.flatMap(({ remark }) => remark ?? []));
   const opening = [
     ...facts.map(({ statement }) => statement),
@@ -73,8 +77,13 @@ function sayPlan(layout: Layout, argument: Argument): string {
   return `This chain shows that ${sayTrue(layout, [...starts[0].candidates, ...argument.branch.ends[0].candidates])}.`;
 }
 
-function sayClosing(layout: Layout, argument: Argument, { eliminations }: Effects): (string | Line)[] {
-  const outcome = sayOutcome(layout, argument, 1);
+function sayClosing(
+  layout: Layout,
+  argument: Argument,
+  { eliminations }: Effects,
+  landmarks: Landmarks,
+): (string | Line)[] {
+  const outcome = sayOutcome(layout, argument, landmarks);
   const victims = sayVictims(layout, argument, eliminations);
   return argument.kind === 'loop'
     ? [`${outcome} Both ways:`, ...victims]

@@ -1,11 +1,13 @@
 // The easiest path goes from one digit to the next. For each it scouts ahead by the steps of least effort until a digit
 // can be placed, and then takes only the steps which that digit rests on.
 import type { Board } from '../../grid/board.ts';
+import { cellOf, digitOf } from '../../grid/candidate.ts';
 import { isBasic } from '../../step/basics.ts';
 import type { Step, Technique } from '../../step/technique.ts';
 import { stepsBehind } from '../dependencies.ts';
-import { effortOf, leastEffortOf, totalEffort } from '../effort.ts';
+import { effortOf, leastEffortOf, proofEffortOf, totalEffort } from '../effort.ts';
 import { nextStep, stepsOf } from '../pipeline.ts';
+import { withoutRepeats } from '../repeats.ts';
 import { openSingles, type Repertoire, stallOf } from '../repertoire.ts';
 import { replay, spoils } from '../replay.ts';
 
@@ -41,15 +43,16 @@ function easiestRoute(start: Board, repertoire: Repertoire): Step[] {
     if (offers.length === 0) break;
     reached = Math.max(reached, effortOf(offers[0]));
     const direct = offers.flatMap((step) => routesBy([...scouted, step], board.after(step.finding), repertoire));
-    if (direct.length > 0) return replay(start, best(direct, start, repertoire), repertoire);
+    if (direct.length > 0) return asSeen(start, best(direct, start, repertoire), repertoire);
     const round = scouted.length;
     for (const step of offers) {
+      if (!step.finding.eliminations.some((item) => board.has(cellOf(item), digitOf(item)))) continue;
       if (scouted.slice(round).some((earlier) => spoils(earlier.finding, step))) continue;
       scouted.push(step);
       board = board.after(step.finding);
     }
     const joint = routesBy(scouted, board, repertoire);
-    if (joint.length > 0) return replay(start, best(joint, start, repertoire), repertoire);
+    if (joint.length > 0) return asSeen(start, best(joint, start, repertoire), repertoire);
   }
   // Only logic that has run out calls for a guess, so here every step counts.
   const guesses = techniques.filter((technique) => technique.guesses);
@@ -65,14 +68,14 @@ function easiestSteps(board: Board, techniques: readonly Technique[], { budget }
     if (leastEffortOf(technique) > ceiling) continue;
     let tooHard = 0;
     for (const step of stepsOf(board, technique, budget)) {
-      const effort = effortOf(step);
+      const effort = proofEffortOf(step) > ceiling ? Number.POSITIVE_INFINITY : effortOf(step);
       weighed.push({ step, effort });
       ceiling = Math.min(ceiling, Math.max(effort, reached) + SLACK);
       if (effort > ceiling && ++tooHard === PATIENCE) break;
     }
   }
-  const easiest = weighed.filter(({ effort }) => effort <= ceiling).sort((a, b) => a.effort - b.effort);
-  return easiest.map(({ step }) => step);
+  const easiest = weighed.filter(({ effort }) => effort <= ceiling).map(({ step }) => step);
+  return [...withoutRepeats(easiest)].sort((a, b) => effortOf(a) - effortOf(b));
 }
 
 /** A route for each digit that can be placed at the end of these steps. */
@@ -80,6 +83,20 @@ function routesBy(steps: readonly Step[], end: Board, repertoire: Repertoire): S
   const last = steps[steps.length - 1];
   if (last.finding.placements.length > 0) return [stepsBehind(steps, last.finding.placements)];
   return openSingles(end, repertoire).map((single) => stepsBehind([...steps, single], single.finding.placements));
+}
+
+/** A route as it is walked. Its removals may open a single sooner, or a plainer one, and then that is its end. */
+function asSeen(start: Board, scouted: readonly Step[], repertoire: Repertoire): Step[] {
+  const route = replay(start, scouted, repertoire);
+  for (const [at, { board }] of route.entries()) {
+    const [single] = openSingles(board, repertoire);
+    if (!single) continue;
+    const taken = [...route.slice(0, at), single];
+    const needed = stepsBehind(taken, single.finding.placements);
+    return needed.length === taken.length ? taken : asSeen(start, needed, repertoire);
+  }
+  const needed = stepsBehind(route, route[route.length - 1].finding.placements);
+  return needed.length === route.length ? route : asSeen(start, needed, repertoire);
 }
 
 /** The route of least effort, with some allowance for the digits that it unlocks. */

@@ -1,0 +1,108 @@
+import { mean } from 'simple-statistics';
+import { DEFAULT_PIPELINE } from '../../../src/catalogue.ts';
+import { Board } from '../../../src/grid/board.ts';
+import { footingOf } from '../../../src/solver/footing.ts';
+import { openSteps } from '../../../src/solver/hint.ts';
+import type { Path } from '../../../src/solver/paths/names.ts';
+import { stallOf } from '../../../src/solver/repertoire.ts';
+import { guessesIn, type Log, solve } from '../../../src/solver/solve.ts';
+import { explain } from '../../../src/step/explained.ts';
+import { levelRank } from '../../../src/step/technique.ts';
+import { audit } from '../../support/audit.ts';
+import {
+  beyondBasics,
+  beyondSingles,
+  largestProof,
+  outOfTurn,
+  pastBoxSingles,
+  spareRemovals,
+  topRank,
+} from '../../support/paths.ts';
+import { gridOf, type Reference, type Row, tally } from '../check.ts';
+
+const VARIANTS = ['latin', 'small', 'diagonal', 'jigsaw', 'killer'];
+/** In the full run, every this-many-th puzzle has the shortest path, which tries every open step, or is a variant. */
+const STRIDE = 5;
+
+const logOf = (puzzle: string, path: Path) => solve(gridOf(puzzle), DEFAULT_PIPELINE, { path });
+const strided = <T>(items: T[]) => items.filter((_, at) => at % STRIDE === 0);
+const longestText = ({ steps }: Log) => Math.max(...steps.map((step) => explain(step).explanation.split(/\s+/).length));
+
+function atMost(name: string, measured: number, limit: number, target = `at most ${limit}`): Row {
+  return { name, measured: measured.toFixed(2), target, met: measured <= limit };
+}
+
+function faultIn(log: Log, standard: Log): string | undefined {
+  if (log.status !== 'solved') return `its status is ${log.status}`;
+  if (outOfTurn(Board.of(log.start), log.steps).length > 0) return 'a step starts from another position';
+  if (guessesIn(log.steps) > 0 && guessesIn(standard.steps) === 0) return 'it guesses';
+  return log.steps.map((step) => audit(step, standard.end.values())).find(Boolean);
+}
+
+function studyEasiest(puzzle: string) {
+  const [log, standard] = [logOf(puzzle, 'easiest'), logOf(puzzle, 'standard')];
+  const both = (measure: (one: Log) => number) => ({ easiest: measure(log), standard: measure(standard) });
+  return {
+    puzzle,
+    fault: faultIn(log, standard),
+    unscanned: pastBoxSingles(log.steps)[0]?.technique.id,
+    spare: spareRemovals(log.steps)[0]?.technique.id,
+    largest: largestProof(log.steps),
+    hard: both(({ steps }) => beyondSingles(steps).length),
+    words: both(longestText),
+  };
+}
+
+function* easiest(reference: Reference) {
+  const graded = reference.sample(reference.table('puzzles/braids.tsv'), 40);
+  const braids = graded.map(({ puzzle }) => studyEasiest(puzzle));
+  const rating = mean(graded.map(({ b }) => Number(b)));
+  const largest = (studies: typeof braids) => mean(studies.map((study) => study.largest));
+  yield atMost('easiest, braids: mean largest proof', largest(braids), rating, `at most B, ${rating.toFixed(2)}`);
+
+  const top = reference.sample(reference.lines('puzzles/top1465.txt'), 60).map(studyEasiest);
+  const ratio = (key: 'hard' | 'words') =>
+    mean(top.map((study) => study[key].easiest)) / mean(top.map((study) => study[key].standard));
+  yield atMost('easiest, top1465: mean largest proof', largest(top), 5.5);
+  yield atMost("easiest, top1465: steps beyond singles, over standard's", ratio('hard'), 1.1);
+  yield atMost("easiest, top1465: longest explanation, over standard's", ratio('words'), 0.75);
+
+  const variants = VARIANTS.flatMap((set) => reference.sample(strided(reference.lines(`variants/${set}.jsonl`)), 3));
+  const all = [...braids, ...top, ...variants.map(studyEasiest)];
+  const misses = (key: 'fault' | 'unscanned' | 'spare') =>
+    all.flatMap((study) => (study[key] ? `${study.puzzle.slice(0, 120)} ${study[key]}` : []));
+  yield tally('easiest, with variants: logs sound and proved', all.length, misses('fault'));
+  yield tally('easiest: logs that never pass a box single', all.length, misses('unscanned'));
+  yield tally('easiest: logs whose every removal the next digit needs', all.length, misses('spare'));
+}
+
+/** Whether, once basics stall, one open step of a level that the puzzle needs lets them finish. */
+function hasOneStepSolution({ start, steps }: Log): boolean {
+  const within = DEFAULT_PIPELINE.filter(({ level, guesses }) => !guesses && levelRank(level) <= topRank(steps));
+  const footing = footingOf(start, within);
+  const { basics, budget } = footing.repertoire;
+  const { offers } = openSteps({ ...footing, board: stallOf(footing.board, basics, budget) });
+  return offers.some(({ unlocks }) => unlocks.finish);
+}
+
+function* shortest(reference: Reference) {
+  const rows = reference.sample(strided(reference.table('puzzles/top1465.hodoku.tsv')), 15);
+  const studies = rows.map(({ puzzle }) => {
+    const [log, standard] = [logOf(puzzle, 'shortest'), logOf(puzzle, 'standard')];
+    const count = beyondBasics(log.steps).length;
+    let fault = faultIn(log, standard);
+    if (topRank(log.steps) > topRank(standard.steps)) fault ??= 'it needs a higher level';
+    if (count > beyondBasics(standard.steps).length) fault ??= 'it is longer than the standard path';
+    if (count > 1 && hasOneStepSolution(standard)) fault ??= 'it misses a one-step solution';
+    return { hard: beyondSingles(log.steps).length, fault: fault && `${puzzle} ${fault}` };
+  });
+  const faults = studies.flatMap(({ fault }) => fault ?? []);
+  yield tally('shortest, top1465: sound, no harder, one step where one will do', rows.length, faults);
+  const share = mean(studies.map(({ hard }) => hard)) / mean(rows.map((row) => Number(row.non_single_steps)));
+  yield atMost("shortest, top1465: steps beyond singles, over HoDoKu's", share, 0.7);
+}
+
+export default function* paths(reference: Reference) {
+  yield* easiest(reference);
+  yield* shortest(reference);
+}

@@ -1,0 +1,161 @@
+import { describe, expect, it } from 'vitest';
+import { DEFAULT_PIPELINE } from '../../src/catalogue.ts';
+import { Board } from '../../src/grid/board.ts';
+import { cellOf, digitOf } from '../../src/grid/candidate.ts';
+import { backdoorsOf } from '../../src/solver/backdoors.ts';
+import { effortOf } from '../../src/solver/effort.ts';
+import { footingOf } from '../../src/solver/footing.ts';
+import { nextRoute, openSteps } from '../../src/solver/hint.ts';
+import { allSteps } from '../../src/solver/pipeline.ts';
+import { guessesIn, solve } from '../../src/solver/solve.ts';
+import { decides, why } from '../../src/solver/why.ts';
+import { isBasic } from '../../src/step/basics.ts';
+import { explain } from '../../src/step/explained.ts';
+import { isSingleStep } from '../../src/step/technique.ts';
+import { audit } from '../support/audit.ts';
+import { generated } from '../support/generated.ts';
+import { beyondBasics, largestProof, outOfTurn, pastBoxSingles, spareRemovals, topRank } from '../support/paths.ts';
+import { gridOf, MANY_SOLUTIONS, PUZZLES } from '../support/puzzles.ts';
+
+const SINGLES = DEFAULT_PIPELINE.filter(isSingleStep);
+const BASICS = DEFAULT_PIPELINE.filter(isBasic);
+const logOf = (grid, path, techniques = DEFAULT_PIPELINE) => solve(grid, techniques, { path });
+const faults = (steps, solution) => steps.flatMap((step) => audit(step, solution) ?? []);
+/** The position in which basics stall. */
+const stuck = (puzzle) => logOf(gridOf(puzzle), 'standard', BASICS).end.toGrid();
+
+function expectSound(grid, path) {
+  const [log, standard] = [logOf(grid, path), logOf(grid, 'standard')];
+  expect([log.status, guessesIn(log.steps)]).toEqual(['solved', 0]);
+  expect(faults(log.steps, standard.end.values())).toEqual([]);
+  expect(outOfTurn(Board.of(grid), log.steps)).toEqual([]);
+  return [log.steps, standard.steps];
+}
+
+describe('the easiest path', () => {
+  it.each(Object.entries(PUZZLES))('scans boxes first and removes only what a digit needs: %s', (_, puzzle) => {
+    const [steps, standard] = expectSound(gridOf(puzzle), 'easiest');
+    expect([...pastBoxSingles(steps), ...spareRemovals(steps)]).toEqual([]);
+    expect(largestProof(steps)).toBeLessThanOrEqual(largestProof(standard));
+  });
+
+  it('differs in both from the standard path', () => {
+    const { steps } = logOf(gridOf(PUZZLES.groupedChain), 'standard');
+    expect(pastBoxSingles(steps)).not.toEqual([]);
+    expect(spareRemovals(steps)).not.toEqual([]);
+  });
+
+  it('calls a step by its plainest name', () => {
+    const { steps } = logOf(gridOf(PUZZLES.net), 'easiest');
+    for (const step of beyondBasics(steps).filter((step) => largestProof([step]) <= 2)) {
+      expect(['aic', 'x-chain', 'forcing-chain', 'forcing-net']).not.toContain(step.technique.id);
+    }
+    expect(beyondBasics(steps).some((step) => largestProof([step]) <= 2)).toBe(true);
+  });
+
+  it('guesses only where logic has run out', () => {
+    const techniques = DEFAULT_PIPELINE.filter((technique) => isBasic(technique) || technique.guesses);
+    const { steps, status } = logOf(gridOf(PUZZLES.chain), 'easiest', techniques);
+    const guess = steps.find(({ technique }) => technique.guesses);
+    expect(status).toBe('solved');
+    expect(logOf(guess.board.toGrid(), 'standard', BASICS).steps).toEqual([]);
+  });
+});
+
+describe('the shortest path', () => {
+  it.each([PUZZLES.chain, PUZZLES.groupedChain])('is shorter and no harder', (puzzle) => {
+    const [steps, standard] = expectSound(gridOf(puzzle), 'shortest');
+    expect(beyondBasics(steps).length).toBeLessThan(beyondBasics(standard).length);
+    expect(topRank(steps)).toBeLessThanOrEqual(topRank(standard));
+  });
+
+  it('never puts something harder in place of basics', () => {
+    expect(beyondBasics(expectSound(gridOf(PUZZLES.pointing), 'shortest')[0])).toEqual([]);
+  });
+
+  it('takes a one-step solution', () => {
+    const { offers } = openSteps(footingOf(stuck(PUZZLES.chain), DEFAULT_PIPELINE));
+    expect(offers.some(({ step, unlocks }) => unlocks.finish && step.technique.level === 'unfair')).toBe(true);
+    expect(beyondBasics(logOf(gridOf(PUZZLES.chain), 'shortest').steps)).toHaveLength(1);
+  });
+});
+
+it.each(['latin', 'diagonal', 'jigsaw', 'killer'])('every path solves a %s puzzle by proved steps', async (variant) => {
+  const [{ puzzle: grid }] = await generated(1, { variant, size: 6 });
+  expect(spareRemovals(expectSound(grid, 'easiest')[0])).toEqual([]);
+  expectSound(grid, 'shortest');
+});
+
+describe('hints', () => {
+  it('lead to a digit, and say what singles do after it', () => {
+    const { offers } = nextRoute(footingOf(stuck(PUZZLES.groupedChain), DEFAULT_PIPELINE), 'easiest');
+    const { step, unlocks } = offers.at(-1);
+    expect(offers.map(({ step }) => step.finding.placements.length)).toEqual([...offers.slice(1).map(() => 0), 1]);
+    expect(unlocks.digits).toBe(1 + logOf(step.board.after(step.finding).toGrid(), 'standard', SINGLES).steps.length);
+  });
+
+  it('list each argument once, and lose no removal by it', () => {
+    const footing = footingOf(
+      stuck(PUZZLES.xWing),
+      DEFAULT_PIPELINE.slice(0, DEFAULT_PIPELINE.findIndex(({ id }) => id === 'aic') + 1),
+    );
+    const listed = openSteps(footing).offers.map(({ step }) => step);
+    const all = [...allSteps(footing.board, footing.repertoire.techniques, footing.repertoire.budget)];
+    const removed = (steps) => new Set(steps.flatMap(({ finding }) => finding.eliminations));
+    const keys = listed.map((step) =>
+      JSON.stringify([explain(step).proof.map(JSON.stringify).sort(), step.finding.eliminations.toSorted()]),
+    );
+    expect(new Set(keys).size).toBe(listed.length);
+    expect(listed.length).toBeLessThan(all.length);
+    expect(removed(listed)).toEqual(removed(all));
+  });
+
+  it('put singles in the order that a person sees them', () => {
+    const { steps } = logOf(gridOf(PUZZLES.singles), 'standard');
+    const kinds = steps.toSorted((a, b) => effortOf(a) - effortOf(b)).map(({ technique }) => technique.id);
+    expect([...new Set(kinds)]).toEqual(['full-house', 'hidden-single', 'naked-single']);
+  });
+});
+
+describe('why', () => {
+  it.each([PUZZLES.singles, PUZZLES.rectangle, PUZZLES.chain])('gives steps that stand alone', (puzzle) => {
+    const grid = gridOf(puzzle);
+    const whole = logOf(grid, 'easiest');
+    for (const cell of [...puzzle].flatMap((given, at) => (given === '.' && at % 22 === 0 ? at : []))) {
+      const log = why(grid, DEFAULT_PIPELINE, { cell });
+      expect([...faults(log.steps, whole.end.values()), ...outOfTurn(Board.of(grid), log.steps)]).toEqual([]);
+      expect([decides(log, cell), log.steps.at(-1).board.value(cell)]).toEqual([true, 0]);
+      expect(log.steps.length).toBeLessThan(whole.steps.length);
+    }
+  });
+
+  it('rules out a digit in one step where one will do, and needs none for a given', () => {
+    const grid = stuck(PUZZLES.groupedChain);
+    const { offers } = openSteps(footingOf(grid, DEFAULT_PIPELINE));
+    const [item] = offers.toSorted((a, b) => a.effort - b.effort)[2].step.finding.eliminations;
+    expect(why(grid, DEFAULT_PIPELINE, { cell: cellOf(item), digit: digitOf(item) }).steps).toHaveLength(1);
+    expect(why(grid, DEFAULT_PIPELINE, { cell: 1 }).steps).toEqual([]);
+  });
+});
+
+describe('backdoors', () => {
+  it.each([
+    ['singles', SINGLES],
+    ['basics', BASICS],
+  ] as const)('are just the placements after which %s finish', (by, techniques) => {
+    const grid = gridOf(PUZZLES.chain);
+    const finishing = logOf(grid, 'standard')
+      .end.values()
+      .flatMap((digit, cell) => {
+        const helped = gridOf([...PUZZLES.chain].with(cell, String(digit)).join(''));
+        return logOf(helped, 'standard', techniques).status === 'solved' ? [[cell, digit]] : [];
+      });
+    const { placements } = backdoorsOf(footingOf(grid, DEFAULT_PIPELINE), by);
+    expect(finishing).not.toEqual([]);
+    expect(placements.map((item) => [cellOf(item), digitOf(item)])).toEqual(finishing);
+  });
+
+  it('are refused where there are several solutions', () => {
+    expect(() => backdoorsOf(footingOf(gridOf(MANY_SOLUTIONS), DEFAULT_PIPELINE), 'singles')).toThrow('more than one');
+  });
+});

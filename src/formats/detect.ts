@@ -1,7 +1,8 @@
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { csvRecord, type Extent, jsonValue, soloSave, untilCount, xmlDocument } from './extents.ts';
 import { type Place, type Reading, type ReadOptions, readingOf } from './reading.ts';
-import { type Header, hasCellRun } from './text/record.ts';
+import type { Header } from './text/header.ts';
+import { hasCellRun } from './text/runs.ts';
 
 export type ReaderName =
   'json' | 'xml' | 'link' | 'coach' | 'library' | 'solo' | 'soloSave' | 'perfectSudoku' | 'sumoCue' | 'csv';
@@ -31,7 +32,7 @@ const DOCUMENTS: readonly Format[] = [
   // A short flat list is one row of a grid.
   {
     reader: 'json',
-    pattern: /^\s*(\{\s*(["'}]|[a-z]\w*\s*:|$)|\[\s*([[{\]]|$)|\[\s*(["\d]|null)(?=.{78}))/i,
+    pattern: /^\s*(\{\s*(["'}]|[a-z]\w*\s*:|$)|\[\s*([[{\]]|$)|\[\s*(["\d]|null)(?=[^\]]{78}))/i,
     extent: jsonValue,
   },
   { reader: 'xml', pattern: /^\s*<(\?xml|!--|!doctype|opensudoku|java |html|svg)/i, extent: xmlDocument },
@@ -54,7 +55,7 @@ const STRINGS: readonly Format[] = [
   { reader: 'link', pattern: /^[SXJLM]\dB[\da-z]{30,}|^scf[\dA-Za-x]{14}\S*/ },
 ];
 
-/** Cells and then a label, whose commas and quotation marks are its own. */
+/** Cells and then a label, whose commas, quotation marks and links are its own. */
 const LABELLED_LINE = /^[\d.]{16,} +[^\s,;]/;
 
 /** The start of a passage. */
@@ -72,13 +73,14 @@ export function detectDocument(line: string): Detected | undefined {
 
 /** Names the reader for a line that is neither cells nor prose. */
 export function detectString(line: string, header: Header | undefined): Detected | undefined {
+  if (!header && LABELLED_LINE.test(line)) return undefined;
   for (const { reader, pattern, extent } of STRINGS) {
     const text = pattern.exec(line)?.[0];
     if (text === undefined) continue;
     const label = line.replace(text, ' ').replace(/^[\s#]+/, '');
     return { reader, text, label, extent: extent?.(text) };
   }
-  if (!/(^|[,;\t])"/.test(line) || (!header && LABELLED_LINE.test(line))) return undefined;
+  if (!/(^|[,;\t])"/.test(line)) return undefined;
   const extent = csvRecord(line);
   return hasCellRun(line) || (header && extent.isOpen()) ? { reader: 'csv', text: line, extent } : undefined;
 }

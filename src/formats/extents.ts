@@ -1,5 +1,6 @@
 import { checkLimit } from './limits.ts';
-import { hasCellRun, isPlainLine } from './text/record.ts';
+import { isPlainLine } from './text/record.ts';
+import { hasCellRun } from './text/runs.ts';
 
 /** How far a passage that may span lines reaches. */
 export interface Extent {

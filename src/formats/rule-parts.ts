@@ -68,6 +68,22 @@ function numbered(labels: readonly unknown[]): number[] {
   return labels.map((label) => numbers.get(label) ?? 0);
 }
 
+/** Labels each cell with the first cell of its area. `joins` is asked of each cell and the one right of or below it. */
+export function areasOf(size: number, joins: (cell: number, next: number) => boolean): number[] {
+  let labels = Array.from({ length: size * size }, (_, cell) => cell);
+  for (let cell = 0; cell < labels.length; cell++) {
+    const neighbours = [
+      ...(cell % size < size - 1 ? [cell + 1] : []),
+      ...(cell + size < labels.length ? [cell + size] : []),
+    ];
+    for (const next of neighbours.filter((other) => joins(cell, other))) {
+      const [kept, dropped] = [Math.min(labels[cell], labels[next]), Math.max(labels[cell], labels[next])];
+      labels = labels.map((label) => (label === dropped ? kept : label));
+    }
+  }
+  return labels;
+}
+
 /** The cells that carry each label, in reading order. */
 export function cellsByLabel<T>(labels: readonly T[]): Map<T, number[]> {
   const groups = new Map<T, number[]>();

@@ -43,6 +43,7 @@ const REPEATS = /\b(may|can|must|do) (also )?(be )?repeat/i;
 /** Beside a grid these are as likely to be a technique's name or ordinary words. */
 const EVERYDAY =
   /^(skyscrapers|quadruples?|arrows?|consecutive|disjoint|greater.?than|clones?|xv|hyper(?!.?sudoku)\w+)$/i;
+const EVERY_OTHER_RULE = new RegExp(OTHER_RULES, 'gi');
 const LONGEST_TEXT = 20_000;
 
 function lackedRule(text: string, rules: Rules): string | undefined {
@@ -88,6 +89,6 @@ export function checkProse(text: string, rules: Rules): string | undefined {
   const lacked = lackedRule(text, rules);
   if (lacked)
     return `The text says ${quoted(lacked)}, but the puzzle is read without that rule. A "Rules:" line sets it.`;
-  const other = text.match(new RegExp(OTHER_RULES, 'gi'))?.find((name) => !EVERYDAY.test(name));
+  const other = text.match(EVERY_OTHER_RULE)?.find((name) => !EVERYDAY.test(name));
   return other && `The text says ${quoted(other)}. That rule is not supported, and the puzzle is read without it.`;
 }

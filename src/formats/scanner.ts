@@ -3,6 +3,7 @@ import { type Detected, detectDocument, detectString, type Passage } from './det
 import { limitOf, pastLimit } from './limits.ts';
 import type { Reading, ReadOptions } from './reading.ts';
 import { cleaned, isComment } from './text/clean.ts';
+import { isRowUnder } from './text/header.ts';
 import { PlainText } from './text/plain-text.ts';
 import { isPlainLine } from './text/record.ts';
 import { Unwrapper } from './text/unwrap.ts';
@@ -89,7 +90,8 @@ export class Scanner {
   }
 
   private scanText(text: string, line: number): void {
-    const detected = isComment(text) ? undefined : detectString(text.trim(), this.text.header);
+    const { header } = this.text;
+    const detected = isComment(text) && !isRowUnder(header, text) ? undefined : detectString(text.trim(), header);
     if (detected) this.openPassage(detected.reader === 'csv' ? { ...detected, text } : detected, line);
     else this.text.push(text, line);
   }

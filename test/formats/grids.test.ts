@@ -1,27 +1,28 @@
 import { describe, expect, it } from 'vitest';
 import { readText } from '../../src/formats/read.ts';
-import { writePuzzle } from '../../src/formats/write.ts';
 import {
   A,
   B,
+  boxed,
   changed,
   drawn,
   faultOf,
   HOLLOW,
   inGroups,
+  marks,
   objectOf,
   outline,
+  plain,
   rowsOf,
   SOLVED_A,
   sheet,
 } from './samples.ts';
 
-const boxed = (cells: string) => writePuzzle(readText(cells)[0].grid, 'grid');
-const marks = (cells: string) => writePuzzle(readText(cells)[0].grid, 'pencilmarks');
-const plain = (cells: string) => rowsOf(cells).join('\n');
 const banded = (text: string, rule: string) => text.replace(/((?:.*\n){3})(?=.)/g, `$1${rule}\n`);
 const triples = (row: string[], bar: string) => inGroups(row.join(''), 3).join(bar);
 const zeros = (row: string[]) => row.join(', ').replaceAll('.', '0');
+
+const markdown = (cells: string) => drawn(cells, (row) => `| ${row.join(' | ')} |`).replaceAll('.', ' ');
 
 const LAYOUTS: [string, (cells: string) => string][] = [
   ['plain rows', plain],
@@ -83,6 +84,76 @@ const LAYOUTS: [string, (cells: string) => string][] = [
   ['a NumPy array', (cells) => `[${drawn(cells, (row) => `[${zeros(row).replaceAll(',', '')}]`)}]`],
   ['a C array', (cells) => `int grid[9][9] = {\n${drawn(cells, (row) => `  {${zeros(row)}},`)}\n};`],
   ['a JSON list of rows', (cells) => JSON.stringify(rowsOf(cells))],
+  ['spaces for blanks and no bars', (cells) => plain(cells).replaceAll('.', ' ')],
+  ['spaced cells and spaces for blanks', (cells) => drawn(cells, (row) => row.join(' ')).replaceAll('.', ' ')],
+  ['a web table', (cells) => drawn(cells, (row) => row.join('\t')).replaceAll('.', '\u00a0')],
+  ['bold Markdown', (cells) => markdown(cells).replace(/\d/g, '**$&**')],
+  ['italic Markdown', (cells) => markdown(cells).replace(/\d/g, '_$&_')],
+  ['an empty Markdown header', (cells) => `${'|   '.repeat(9)}|\n${'|:-:'.repeat(9)}|\n${markdown(cells)}`],
+  ['the first row as Markdown header', (cells) => markdown(cells).replace('\n', `\n${'| --- '.repeat(9)}|\n`)],
+  ['numbered Markdown columns', (cells) => `|1|2|3|4|5|6|7|8|9|\n${'|-'.repeat(9)}|\n${markdown(cells)}`],
+  [
+    'named Markdown rows and columns',
+    (cells) =>
+      `| |c1|c2|c3|c4|c5|c6|c7|c8|c9|\n${'|--:'.repeat(10)}|\n${drawn(cells, (row, at) => `| **r${at + 1}** | ${row.join(' | ')} |`)}`,
+  ],
+  [
+    'Markdown with no outer bars',
+    (cells) => `a|b|c|d|e|f|g|h|i\n${Array(9).fill(':-:').join('|')}\n${drawn(cells, (row) => row.join('|'))}`,
+  ],
+  ['column numbers over a sheet', (cells) => `1,2,3,4,5,6,7,8,9\n${sheet(cells, ',')}`],
+  ['column numbers above and below', (cells) => `  1 2 3   4 5 6   7 8 9\n${boxed(cells)}\n  1 2 3   4 5 6   7 8 9`],
+  ['an id column', (cells) => drawn(cells, (row) => `417,${zeros(row)}`)],
+  ['rows counted from 10', (cells) => drawn(cells, (row, at) => `${at + 10},${zeros(row)}`)],
+  ['row numbers on the right', (cells) => boxed(cells).replace(/\|$/gm, '| 7')],
+  ...['#top', '# row 1', '// r1', '/* 1 */', '-- first', '% 1'].map((comment) => [
+    `${comment} after array rows`,
+    (cells) => `board = [\n${drawn(cells, (row) => `    [${zeros(row)}], ${comment}`)}\n]`,
+  ]),
+  [
+    'comments in a bare array',
+    (cells) => `[\n${drawn(cells, (row, at) => ` [${zeros(row)}], // row ${at} isn't hard`)}\n]`,
+  ],
+  [
+    'comments between array rows',
+    (cells) =>
+      `g = [\n${banded(
+        drawn(cells, (row) => `  [${zeros(row)}],`),
+        '  # next band',
+      )}\n]`,
+  ],
+  ...[
+    '^   ^',
+    '  v',
+    '   ↑ stuck here',
+    '*     *',
+    '6.6/1.2/1.2',
+    'ED=7.2/1.2/1.2',
+    'SE 8.3',
+    '(7.2)',
+    'look here',
+  ].flatMap((remark) => [
+    [`${remark} inside it`, (cells) => banded(plain(cells), remark)],
+    [`${remark} under it`, (cells) => `${boxed(cells)}\n${remark}`],
+  ]),
+  ['a rating after its frame', (cells) => `${boxed(cells)} ED=7.2/1.2/1.2`],
+  ['an arrow beside a row', (cells) => plain(cells).replace('\n', '  <-- this row\n')],
+  ['its line breaks lost', (cells) => boxed(cells).replaceAll('\n', ' ')],
+  ['its lines run together', (cells) => boxed(cells).replaceAll('\n', '')],
+  ['spaced rows run together', (cells) => drawn(cells, (row) => row.join(' ')).replaceAll('\n', '')],
+  [
+    'tight rows and rules run together',
+    (cells) =>
+      banded(
+        drawn(cells, (row) => triples(row, '|')),
+        '-----------',
+      ).replaceAll('\n', ''),
+  ],
+  ['dotted corners run together', (cells) => boxed(cells).replaceAll('+', '.').replaceAll('\n', '')],
+  [
+    'box-drawing characters run together',
+    (cells) => boxed(cells).replaceAll('|', '│').replaceAll('-', '─').replaceAll('+', '┼').replaceAll('\n', ' '),
+  ],
   ['a flat JSON list', (cells) => JSON.stringify([...cells].map((cell) => Number(cell) || null))],
 ];
 
@@ -126,6 +197,30 @@ describe('a grid', () => {
     ['1 . . .\n. . 5 .\n. . . .\n. . . .', /^digit-out-of-range: r2c3/],
   ])('refuses bad grid %#', (text, fault) => expect(faultOf(text)).toMatch(fault));
 
+  it.each([
+    ['tabs', (cells) => sheet(cells, '\t')],
+    ['commas', (cells) => sheet(cells, ',')],
+    ['spaces', (cells) => plain(cells).replaceAll('.', ' ')],
+    ['spaced cells', (cells) => drawn(cells, (row) => row.join(' ')).replaceAll('.', ' ')],
+  ])('reads rows of %s that stop at their last digit', (_, draw) => {
+    const trimmed = (cells: string) => draw(cells).replace(/[\t, ]+$/gm, '');
+    const emptyMiddle = `${A.slice(0, 36)}.........${A.slice(45)}`;
+    const emptyEdge = drawn(B, (row) => row.with(8, '.').join('')).replaceAll('\n', '');
+    for (const cells of [A, B, emptyMiddle, emptyEdge]) expect(outline(`Monday\n${trimmed(cells)}\n`)).toEqual([cells]);
+    expect(outline(`${trimmed(A)}\n\n${trimmed(B)}`)).toEqual([A, B]);
+    // The empty row may have been the first or the last.
+    expect(readText(trimmed(HOLLOW)).filter(({ grid }) => grid)).toEqual([]);
+  });
+
+  it('takes no ragged solution or squeezed rows for a grid of spaces', () => {
+    expect(faultOf(plain(SOLVED_A).replace('5\n', '\n'))).toMatch(/^row-length/);
+    expect(readText(plain(A).replace(/\.+/g, ' ').replace(/^ /gm, '')).filter(({ grid }) => grid)).toEqual([]);
+  });
+
+  it('keeps numbers between grids as their titles', () => {
+    expect(readText(`1\n${plain(A)}\n2\n${plain(B)}`).map(({ label }) => label)).toEqual(['1', '2']);
+  });
+
   it('goes on after a bad grid', () => {
     const short = rowsOf(B).slice(1).join('\n');
     expect(outline([plain(A), short, plain(B)].join('\n\n'))).toEqual([A, '11 row-count', B]);
@@ -149,6 +244,58 @@ describe('a position', () => {
       givens: A,
       placed: expect.stringMatching(/^9/),
     });
+  });
+
+  it.each(['So far I have:', 'this is how far I came', 'Bisher habe ich das', 'Stuck\nCode: Select all'])(
+    'joins the start and a later grid after %j',
+    (words) => {
+      const position = { size: 9, givens: A, placed: '9'.padEnd(81, '.') };
+      for (const [first, later] of [
+        [boxed, boxed],
+        [String, boxed],
+        [String, String],
+        [plain, String],
+      ]) {
+        expect(objectOf(`${first(A)}\n${words}\n${later(VALUES)}\nAny ideas?`)).toEqual(position);
+        expect(objectOf(`Help!\n\n${first(A)}\n\n${words}\n\n${later(VALUES)}`)).toEqual(position);
+      }
+      expect(objectOf(`Start: ${A}\nSo far: ${VALUES}`)).toEqual(position);
+      expect(outline(`${boxed(B)}\n${words}\n${boxed(VALUES)}`)).toEqual([B, VALUES]);
+    },
+  );
+
+  it.each(['Puzzle 2', '# so far', 'Easier', 'The same with one more clue'])(
+    'keeps two puzzles apart after %j',
+    (title) => {
+      expect(outline(`${boxed(A)}\n\n${title}\n${boxed(VALUES)}`)).toEqual([A, VALUES]);
+    },
+  );
+
+  it('takes a grid and its own line for one puzzle', () => {
+    expect(outline(`${boxed(A)}\n${A}\n\n${B}\n${plain(B)}`)).toEqual([A, B]);
+    expect(readText(`${plain(A)}\n\n${A} # Monday`)).toMatchObject([{ label: 'Monday' }]);
+    expect(objectOf(`${trimmed}\n${A}`)).toEqual(objectOf(`${A}\n${trimmed}`));
+    expect(outline(`${plain(A)}\n${B}`)).toEqual([A, B]);
+  });
+
+  it.each([
+    'Code: Select all\n',
+    'CODE: SELECT ALL\n',
+    'Code:\n',
+    'Code: Select all ',
+    'board = [\n',
+    ' a b c d e f g h i\n',
+  ])('takes %j for no label', (words) => {
+    expect(readText(`${words}${boxed(A)}`)).toEqual([{ line: expect.any(Number), grid: readText(A)[0].grid }]);
+    expect(readText(`Monday\n${words}${A}`)).toMatchObject([{ label: 'Monday' }]);
+  });
+
+  it('leaves a lone pencil mark open while a peer still shows it', () => {
+    const lone = marks(A).replace(/^\| \d+/m, '| 9');
+    expect(objectOf(lone)).toMatchObject({ givens: A, candidates: expect.arrayContaining(['9']) });
+    expect(objectOf(`${A}\n${lone}`)).toEqual(objectOf(lone));
+    expect(objectOf(marks(VALUES)).givens[0]).toBe('9');
+    expect(objectOf(lone.replaceAll('\n', ' '))).toEqual(objectOf(lone));
   });
 
   it('keeps grids apart that only look related', () => {

@@ -27,6 +27,14 @@ describe('a puzzle on one line', () => {
     ['its solution beside it', `${A} ${SOLVED_A}`],
     ['its solution before it', `${SOLVED_A},${A}`],
     ['its solution below it', `${A}\n${SOLVED_A}\nNumber of Givens: 24\nDifficulty: Easy`],
+    ['a rating below it', `${A}\nED=7.2/1.2/1.2`],
+    ['a question below it', `${A}\nCan anyone help?\nJo`],
+    ['its steps below it', `${A}\nHidden Single: r1c1=9\nstte`],
+    [
+      "qqwing's log below it",
+      `${A}\n${SOLVED_A}\n1. Round: 1 - Mark given (Row: 1 - Column: 2 - Value: 5)\n2. Round: 4 - Roll back round`,
+    ],
+    ["qqwing's log above it", `Round: 1 - Mark given (Row: 1 - Column: 2 - Value: 5)\n${A}\nHistory was not recorded.`],
     ['a link of another site', `https://example.org/solver/${ZEROS}`],
   ])('reads with %s', (_, text) => expect(outline(text)).toEqual([A]));
 
@@ -37,6 +45,19 @@ describe('a puzzle on one line', () => {
     [`${A} ED=2.6/1.2/1.2`, 'ED=2.6/1.2/1.2'],
     [`${A} # =SUM(A1), "best"`, '=SUM(A1), "best"'],
     [`Monday: ${A}`, 'Monday'],
+    [`[1] ${A}`, '[1]'],
+    [`Puzzle 1: ${rowsOf(A).join(' ')}`, 'Puzzle 1'],
+    [`Puzzle 101 ${inGroups(ZEROS, 9).join(' ')} 3.4`, 'Puzzle 101 3.4'],
+    [`${inGroups(A, 3).join(' ')} (Monday, hard)`, '(Monday, hard)'],
+    [`No. 7: ${[...A].join(' ')}`, 'No. 7'],
+    [`Easy - ${[...ZEROS].join(' ')}`, 'Easy'],
+    [`${[...A].join(' ')} # 5`, '5'],
+    [`Monday: ${[...ZEROS].join(',')}`, 'Monday'],
+    [`101,${[...ZEROS]}`, '101'],
+    [`7,${[...ZEROS]},${[...SOLVED_A]}`, '7'],
+    [`Jo;${[...A].join(';').replaceAll('.', '')}`, 'Jo'],
+    [`${[...ZEROS]},`, undefined],
+    [`grid = [${[...ZEROS]}];`, undefined],
     [`Easter\n${A}`, 'Easter'],
     [`7,12,${A},club-1,0.01s`, 'club-1'],
     [`id;Name;Puzzle\n3;Jo, again;${A}`, 'Jo, again'],
@@ -57,6 +78,13 @@ describe('a puzzle on one line', () => {
     [`id,puzzle,solution\n1${A},${SOLVED_A}`, /^too-many-cells: 82 cells/],
     [`5.27E+79,${SOLVED_A}`, /^rounded-number/],
     [[...A.slice(1)].join(' '), /^too-few-cells: 80 cells/],
+    [`101,${[...ZEROS.slice(1)]}`, /^too-few-cells: 80 cells/],
+    [`Monday: ${rowsOf(A).join(' ').slice(1)}`, /^too-few-cells: 80 cells/],
+    [[...A, '.'].join(' '), /^too-many-cells: 82 cells/],
+    [
+      `${A} ${'111222333'.repeat(3)}${'444555666'.repeat(3)}${'777888999'.repeat(3)}`,
+      /^invalid-rules: A map of regions/,
+    ],
     ['123', /^too-few-cells: 3 cells/],
     [changed(A, 10, 'l'), /^unexpected-character: .*'l' at position 11 \(r2c2\)/],
     [changed(A, 10, 'x'), /^unexpected-character: .*'x' at position 11/],
@@ -113,6 +141,54 @@ describe('a list of puzzles', () => {
     const rows = rowsOf(A.replaceAll('.', '0')).map((row) => [...row]);
     expect(outline(`array([[${rows.map((row) => row.join(', ')).join('],\n       [')}]])`)).toEqual([A]);
     expect(outline(`[[${rows.map((row) => `${row.join('. ')}.`).join(']\n [')}]]`)).toEqual([A]);
+  });
+
+  it('loses no row under a header', () => {
+    const rows = [
+      `#1,${A}`,
+      `% two,${B}`,
+      `"#3","${A}"`,
+      `// 4,${B}`,
+      '# a remark, no more',
+      'six,',
+      '#7,',
+      '8,',
+      '"nine",""',
+      'ten',
+      ',',
+      `x,${A}`,
+    ];
+    const text = `name,puzzle\n${rows.join('\n')}`;
+    expect(outline(text)).toEqual([A, B, A, B, ...[7, 8, 9, 10, 11].map((line) => `${line} no-puzzle`), A]);
+    expect(
+      readText(text)
+        .slice(0, 4)
+        .map(({ label }) => label),
+    ).toEqual(['#1', '% two', '#3', '// 4']);
+    expect(outline(`id,puzzle,clues,level\n1,,24,3\n2,,25,3\n3,,26,1\n4,${A},24,3`)).toEqual([
+      '2 no-puzzle',
+      '3 no-puzzle',
+      '4 no-puzzle',
+      A,
+    ]);
+    expect(outline(`name,puzzle\nlost\nb,${A}\nname,puzzle\nc,${B}`)).toEqual(['2 no-puzzle', A, B]);
+  });
+
+  it.each([(at) => at, (at) => at + 1, (at) => `c${at}`, (at) => `"r${Math.floor(at / 9) + 1}c${(at % 9) + 1}"`])(
+    'reads a column for each cell under header %#',
+    (name) => {
+      const header = [...A].map((_, at) => name(at));
+      const [a, b] = [A, B].map((cells) => [...cells.replaceAll('.', '0')]);
+      expect(outline(`${header}\n${a}\n${b}`)).toEqual([A, B]);
+      expect(outline(`,${header}\n0,${a}\n1,${b.slice(1)}\n2,${b}`)).toEqual([A, '3 too-few-cells', B]);
+      expect(readText(`id,${header},level\n7,${a},3`)).toEqual([{ line: 2, label: '7', grid: readText(A)[0].grid }]);
+    },
+  );
+
+  it('says so when it takes a first digit for an id', () => {
+    expect(readText(`7,${[...ZEROS]}`)).toMatchObject([
+      { label: '7', warning: expect.stringContaining('taken for an id') },
+    ]);
   });
 
   it('takes no failed formula for a comment', () => {

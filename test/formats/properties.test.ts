@@ -4,11 +4,11 @@ import { toPuzzleObject } from '../../src/formats/puzzle-object.ts';
 import { readText } from '../../src/formats/read.ts';
 import { orFault } from '../../src/formats/reading.ts';
 import { cellsByLabel, rulesOf } from '../../src/formats/rule-parts.ts';
-import { type TextFormat, writePuzzle } from '../../src/formats/write.ts';
+import { type TextFormat, writeLabelled, writePuzzle } from '../../src/formats/write.ts';
 import { digitBit, isSingle } from '../../src/grid/digits.ts';
 import { createGrid, type Grid, restarted, valuesOf } from '../../src/grid/grid.ts';
 import { layoutOf } from '../../src/grid/layout.ts';
-import { A, B, objectOf, sheet } from './samples.ts';
+import { A, B, changed, objectOf, outline, SOLVED_A, sheet } from './samples.ts';
 
 const FORMATS: TextFormat[] = ['line', 'grid', 'pencilmarks', 'library', 'json'];
 const settings = (numRuns: number) => ({ seed: 5, numRuns, endOnFailure: true });
@@ -118,6 +118,37 @@ describe('what is written reads back the same', () => {
       { minLength: 2, maxLength: 3 },
     );
     fc.assert(fc.property(runs, fc.constantFrom('\n', '\n\n'), holds), settings(25));
+  });
+});
+
+describe('a label', () => {
+  const LABELS = [
+    B,
+    SOLVED_A,
+    '3x3::k:1:2',
+    'https://sudokupad.app/abc',
+    'SumoCueV1=0',
+    'Rules: latin',
+    'puzzle,name',
+    'a,"b',
+    'so far',
+    'a:b:c:d:e:f:g',
+    '1,2,3,4,5,6,7,8,9',
+    '{"size":4}',
+    'Cages:',
+  ];
+
+  it.each(FORMATS)('does not change what a puzzle written as %s is taken for', (format) => {
+    const puzzles = [A, changed(A, 0, '9'), B];
+    const write = (label?: string) =>
+      puzzles.map((cells) => writeLabelled(readText(cells)[0].grid, format, label)).join('\n');
+    for (const label of LABELS) expect(outline(write(label)), label).toEqual(outline(write()));
+  });
+
+  it('gives no line the six colons or commas by which HoDoKu knows other formats', () => {
+    const [{ grid }] = readText(A);
+    expect(writeLabelled(grid, 'line', 'a:b:c:d:e:f:g, 1,2,3,4,5,6')).not.toMatch(/[:,]/);
+    expect(writeLabelled(grid, 'library', 'at 10:30').match(/:/g)).toHaveLength(6);
   });
 });
 

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { toPuzzleObject } from '../../src/formats/puzzle-object.ts';
 import { type ReadOptions, readText } from '../../src/formats/read.ts';
+import { writePuzzle } from '../../src/formats/write.ts';
 
 export const A = '.527.......8...4.9......3...2..7........9..65.6...8.....6...9.3..582..7...43.....';
 export const B = '3..4........73.59.4.2....1.8..51...2.6...7..8..1.69.......5..37.........514......';
@@ -16,6 +17,9 @@ export const drawn = (cells: string, row: (cells: string[], index: number) => st
     .join('\n');
 export const sheet = (cells: string, delimiter: string) =>
   drawn(cells, (row) => row.join(delimiter).replaceAll('.', ''));
+export const boxed = (cells: string) => writePuzzle(readText(cells)[0].grid, 'grid');
+export const marks = (cells: string) => writePuzzle(readText(cells)[0].grid, 'pencilmarks');
+export const plain = (cells: string) => rowsOf(cells).join('\n');
 export const changed = (text: string, at: number, piece: string) => text.slice(0, at) + piece + text.slice(at + 1);
 
 /** Each reading as its givens, or as its line and the code of its error. */

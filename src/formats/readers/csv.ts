@@ -3,7 +3,8 @@ import type { Passage } from '../detect.ts';
 import { attempt, type Reading, type ReadOptions } from '../reading.ts';
 import { readCellLine } from '../text/cell-line.ts';
 import { gridOfDraft } from '../text/draft.ts';
-import { delimiterOf, recordOfFields } from '../text/record.ts';
+import { delimiterOf } from '../text/header.ts';
+import { recordOfFields } from '../text/record.ts';
 
 /** One record that has quoted fields. */
 export function readCsv({ text, line, header, amongNines }: Passage, options: ReadOptions): Reading[] {

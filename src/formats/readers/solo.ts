@@ -5,8 +5,8 @@ import type { Passage } from '../detect.ts';
 import { checkLimit } from '../limits.ts';
 import { quoted } from '../printable.ts';
 import { damaged, orFault, type Reading, readingOf } from '../reading.ts';
-import { boxMap, checkSize, rulesOf } from '../rule-parts.ts';
-import { areasOf, cagesOf } from './areas.ts';
+import { areasOf, boxMap, checkSize, rulesOf } from '../rule-parts.ts';
+import { cagesOf } from './areas.ts';
 
 const FORMAT = 'Solo game id';
 const SAVE = 'Solo save';

@@ -1,4 +1,4 @@
-const NEEDS_CLEANING = /[^ -~\t]|[[<`>]/;
+const NEEDS_CLEANING = /[^ -~\t]|[[<`>]|select all/i;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes and the DOS end-of-file mark are what goes.
 const UNSEEN = /\x1b\[[\d;]*m|\x1b\[20[01]~|[\x1a\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 const MARKUP =
@@ -13,6 +13,7 @@ export function cleaned(line: string): string {
   const text = line
     .replace(UNSEEN, '')
     .replace(MARKUP, '')
+    .replace(/^\s*code: select all(?=.*\S)/i, '')
     .replace(/\p{Zs}/gu, ' ')
     .replace(/(?<!\p{L})…/gu, '...');
   return FULL_WIDTH_CELLS.test(text) ? text.replace(FULL_WIDTH, (character) => character.normalize('NFKC')) : text;

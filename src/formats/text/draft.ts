@@ -6,13 +6,12 @@ import type { CageRule, Rules } from '../../grid/rules.ts';
 import { quoted } from '../printable.ts';
 import { damaged, type ReadOptions } from '../reading.ts';
 import { assumedRules, boxMap, checkSize, rulesOf } from '../rule-parts.ts';
-import { type Cells, gridOfCells } from './fields.ts';
+import { type Cells, filledIn, gridOfCells } from './fields.ts';
 import { type Sections, sizeOfMaps, typedRules } from './typed-rules.ts';
 
 /** The parts of one puzzle, as far as the text has given them. */
 export interface Draft {
   readonly line: number;
-  label?: string;
   /** The first grid: the givens, or pencil marks that stand alone. */
   cells?: Cells;
   /** A later grid, with the entries filled in. */
@@ -35,7 +34,8 @@ export function gridOfDraft(draft: Draft, options: ReadOptions): Grid {
   const cells = draft.cells ?? emptyCells(draft.sections);
   const { size, boxShape } = cells;
   const assumed = assumedRules(size, options);
-  const drawn = boxShape && assumed.boxes ? { ...assumed, regions: boxMap(size, boxShape) } : assumed;
+  const borders = [cells, draft.values, draft.marks].find((grid) => grid?.regions)?.regions;
+  const drawn = { ...assumed, regions: borders ?? (boxShape && assumed.boxes ? boxMap(size, boxShape) : undefined) };
   const typed =
     draft.rules !== undefined || draft.sections ? typedRules(drawn, draft.rules, draft.sections ?? {}) : undefined;
   const rules = rulesOf(typed ?? drawn);
@@ -71,7 +71,7 @@ function positionOf({ values, marks, moves = [] }: Draft, cells: Cells, rules: R
   const changed = givens.findIndex((given, cell) => given && values?.digits[cell] && values.digits[cell] !== given);
   if (changed >= 0) throw damaged('position', `its state differs from the given at ${cellName(changed, size)}`);
   // Beside a grid of values, a lone pencil mark is a candidate; without one it is an entry.
-  const entries = [...((values ?? marks)?.digits ?? givens)];
+  const entries = [...filledIn(values ?? marks ?? cells, rules)];
   const candidates = [...(marks?.marks ?? values?.marks ?? cells.marks ?? givens.map(() => (1 << size) - 1))];
   for (const move of moves) {
     const [cell, digit] = [Number(move.slice(1, 3)), Number(move.at(-1))];

@@ -1,8 +1,11 @@
-import { type Digits, MAX_SIZE } from '../../grid/digits.ts';
+import { cellName } from '../../grid/cell-names.ts';
+import { type Digits, hasDigit, MAX_SIZE } from '../../grid/digits.ts';
 import { createGrid, type Grid } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
+import { PuzzleError } from '../../grid/puzzle-error.ts';
 import type { BoxShape, Rules } from '../../grid/rules.ts';
 import { isBlank, readCells, readMarks, singlesOf } from '../cells.ts';
+import { quoted } from '../printable.ts';
 
 /** The cells of one grid as text shows them, before it is known what part of a puzzle they are. */
 export interface Cells {
@@ -17,6 +20,8 @@ export interface Cells {
   readonly isSukaku?: boolean;
   /** The boxes as drawn, where they are not the usual ones. */
   readonly boxShape?: BoxShape;
+  /** The region of each cell, where borders draw a jigsaw. */
+  readonly regions?: readonly number[];
 }
 
 /** What forums put around candidates to draw attention to them. A flagged candidate is still there. */
@@ -47,6 +52,32 @@ export function areCells(fields: readonly string[]): boolean {
   return isMarked && long.every(marksIn);
 }
 
+/** A field of a table as the cell that it means. A column with blanks in it comes out of some programs as 5.0. */
+export function plainField(field: string): string {
+  return field.length < 2
+    ? field.trim()
+    : field
+        .replace(/["']/g, '')
+        .trim()
+        .replace(/(?<=^\d)[.,]0+$/, '');
+}
+
+/** Names the field that keeps these from being cells. */
+export function fieldFault(fields: readonly string[], size: number): PuzzleError {
+  const long = [...fields.keys()].filter((at) => fields[at].length > 1);
+  const at = long.find((at) => !marksIn(fields[at])) ?? long[0];
+  const cell = cellName(at, size);
+  const message = `${cell} holds ${quoted(fields[at])}, which is not one digit, a blank or a cell of a pencil-mark grid.`;
+  return new PuzzleError('unexpected-character', message, { cells: [cell] });
+}
+
+/** Reads a square number of fields, or throws a PuzzleError. */
+export function readSquare(fields: readonly string[]): Cells {
+  const size = Math.sqrt(fields.length);
+  if (!areCells(fields)) throw fieldFault(fields, size);
+  return readFields(fields, size);
+}
+
 /** Reads fields that passed `areCells`. */
 export function readFields(fields: readonly string[], size: number): Cells {
   if (fields.every((field) => field.length <= 1)) {
@@ -61,11 +92,25 @@ export function readFields(fields: readonly string[], size: number): Cells {
   return { size, digits, entries, marks, isSukaku };
 }
 
-/** The puzzle that one grid of cells is on its own: every single digit not marked as an entry counts as given. */
-export function gridOfCells({ digits, entries, marks, isSukaku }: Cells, rules: Rules): Grid {
-  const givens = entries ? digits.map((digit, cell) => (entries[cell] ? 0 : digit)) : digits;
-  const clues = marks && (isSukaku || mustBeClues(givens, marks, rules)) ? marks : undefined;
+/** The puzzle that one grid of cells is on its own: every filled cell not marked as an entry counts as given. */
+export function gridOfCells(cells: Cells, rules: Rules): Grid {
+  const { digits, entries, marks, isSukaku } = cells;
+  const unentered = (values: readonly number[]): readonly number[] =>
+    entries ? values.map((digit, cell) => (entries[cell] ? 0 : digit)) : values;
+  const clues = marks && (isSukaku || mustBeClues(unentered(digits), marks, rules)) ? marks : undefined;
+  const givens = unentered(clues ? digits : filledIn(cells, rules));
   return createGrid({ rules, givens, entries, candidates: marks, clues });
+}
+
+/** The digits that are placed. A lone pencil mark is not, while a peer with several still shows it. */
+export function filledIn({ digits, entries, marks }: Cells, rules: Rules): readonly number[] {
+  if (!marks) return digits;
+  const { peersOf, allDigits } = layoutOf(rules);
+  const shows = (peer: number, digit: number): boolean =>
+    !digits[peer] && marks[peer] !== allDigits && hasDigit(marks[peer], digit);
+  return digits.map((digit, cell) =>
+    digit && !entries?.[cell] && peersOf[cell].some((peer) => shows(peer, digit)) ? 0 : digit,
+  );
 }
 
 /** Whether there are enough clues for a puzzle with no cages. */

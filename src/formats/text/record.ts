@@ -1,82 +1,28 @@
 import { MAX_SIZE } from '../../grid/digits.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
-import { BLANKS, commonest } from '../cells.ts';
+import { cellCountFault } from '../cells.ts';
+import { quoted } from '../printable.ts';
 import { ROUNDED } from './cell-line.ts';
-import { areCells, isSukakuCell, marksIn } from './fields.ts';
-
-/** The first line of a table that has a puzzle a record. */
-export interface Header {
-  readonly delimiter: string;
-  readonly puzzle: number;
-  /** -1 if no column names the puzzles. */
-  readonly label: number;
-  /** -1 if no column names their rules. */
-  readonly rules: number;
-  readonly width: number;
-}
+import type { Header } from './header.ts';
+import { cellRuns, LONG_RUN, LONG_WORDS, labelOf, longWords } from './runs.ts';
+import { type Spread, spreadOut, spreadUnder } from './spread.ts';
 
 /** A line that holds a whole puzzle, or was meant to. */
-export interface PuzzleRecord {
-  /** A character a cell, or a field a cell. */
-  readonly cells: string | readonly string[];
-  readonly label?: string;
+export interface PuzzleRecord extends Spread {
   /** As a `Rules:` line would name them. */
   readonly rules?: string;
-  readonly fault?: PuzzleError;
 }
 
 const CELLS = MAX_SIZE ** 2;
 const PLAIN_LINE = /^[\d.]{81}$/;
-const WORDS = /[^\s,;|#:"'“”‘’=/&()[\]{}]{16,}/g;
-const NOT_CELLS = new RegExp(`[^1-9${BLANKS}]`, 'g');
-const SPREAD_OUT = new RegExp(`^[\\s,;|/"'()[\\]{}1-9${BLANKS}]+$`);
-const PUZZLE_COLUMNS = [
-  /^(puzzles?|quiz(zes)?)([ _]?(string|text|line|grid))?$/,
-  /^(sudoku|grid|board|question|problem|givens)s?$/,
-];
-const LABEL_COLUMNS = [/^label$/, /^(name|title)$/, /^(puzzle[ _]?)?id$/];
-const RULES_COLUMNS = [/^(rules?|variant)$/];
-/** Longer than any number or name that is likely to stand beside a puzzle. */
-const LONG_RUN = 50;
+const COMMENTED_LINE = /^([\d.]{16,}) +#(.*)$/s;
 
 export function isPlainLine(line: string): boolean {
   return PLAIN_LINE.test(line);
 }
 
-/** The delimiter that a record uses most, outside its quoted fields. */
-export function delimiterOf(line: string): string | undefined {
-  const bare = line.replace(/"[^"]*"/g, '');
-  return bare.includes('\t') ? '\t' : commonest(bare.match(/[,;]/g) ?? bare.match(/\|/g) ?? []);
-}
-
-export function headerOf(line: string): Header | undefined {
-  const delimiter = delimiterOf(line);
-  if (!delimiter) return undefined;
-  const names = line.split(delimiter).map((name) => name.replace(/["#]/g, '').trim().toLowerCase());
-  const column = (patterns: RegExp[]): number =>
-    patterns.map((pattern) => names.findIndex((name) => pattern.test(name))).find((index) => index >= 0) ?? -1;
-  const puzzle = column(PUZZLE_COLUMNS);
-  if (puzzle < 0 || names.filter(Boolean).length < 2 || hasCellRun(line)) return undefined;
-  return { delimiter, puzzle, label: column(LABEL_COLUMNS), rules: column(RULES_COLUMNS), width: names.length };
-}
-
 function isComplete(run: string): boolean {
   return /^[1-9]+$/.test(run);
-}
-
-/** The words that are mostly cells. A short one counts only where no long one is, and if it cannot be a mere number. */
-function cellRuns(text: string): string[] {
-  const strays = (word: string): number => word.match(NOT_CELLS)?.length ?? 0;
-  const words = [...(text.match(WORDS) ?? [])].filter((word) => /\d|^\.+$/.test(word) || /^[_*x]{81}$/i.test(word));
-  const long = words.filter((word) => word.length >= LONG_RUN && strays(word) <= word.length / 4);
-  if (long.length > 0) return long;
-  const isPuzzle = (word: string): boolean =>
-    text.trimStart().startsWith(word) || Number.isInteger(Math.sqrt(word.length));
-  return words.filter((word) => strays(word) <= 1 && isPuzzle(word));
-}
-
-export function hasCellRun(text: string): boolean {
-  return cellRuns(text).length > 0;
 }
 
 /** The first run that has blanks: a solution may stand on either side of its puzzle. */
@@ -86,7 +32,11 @@ function puzzleRun(text: string, runs: readonly string[]): string | undefined {
 }
 
 /** A solution or a later state may stand beside a puzzle, but another puzzle would be lost. */
-function crowdingFault(run: string, runs: readonly string[]): PuzzleError | undefined {
+function crowdingFault(run: string, runs: readonly string[], text: string): PuzzleError | undefined {
+  if (longWords(text).some((word) => word !== run && word.length === run.length && isRegionMap(word))) {
+    const message = 'A map of regions stands beside the puzzle. Put it on the next line, after "Regions:".';
+    return new PuzzleError('invalid-rules', message);
+  }
   const holds = (later: string, earlier: string): boolean =>
     [...earlier].every((cell, at) => !isComplete(cell) || cell === later[at]);
   const isAnother = (other: string): boolean =>
@@ -95,11 +45,23 @@ function crowdingFault(run: string, runs: readonly string[]): PuzzleError | unde
   return new PuzzleError('several-puzzles', 'The line holds more than one puzzle. Give each a line of its own.');
 }
 
+/** As many labels as rows, each as often. Unlike a solution, it repeats one in its first row. */
+function isRegionMap(word: string): boolean {
+  const size = Math.sqrt(word.length);
+  if (!/(.).*\1/.test(word.slice(0, Math.min(size, MAX_SIZE))) || new Set(word).size !== size) return false;
+  return [...new Set(word)].every((label) => word.split(label).length === size + 1);
+}
+
 /** Finds the puzzle in a line, with whatever stands beside it as its label. */
 export function findRecord(text: string, header: Header | undefined): PuzzleRecord | undefined {
+  // As we write it: whatever follows the mark is the label.
+  const [, cells, comment] = (!header && COMMENTED_LINE.exec(text)) || [];
+  if (cells) return { cells, label: comment };
+  if (header?.hasColumnACell && text.split(header.delimiter, CELLS).length > 2 * MAX_SIZE)
+    return spreadUnder(header, text);
   const runs = cellRuns(text);
   const run = puzzleRun(text, runs);
-  const spread = run && run.length >= CELLS ? undefined : spreadRecord(text, run !== undefined);
+  const spread = run && run.length >= CELLS ? undefined : spreadOut(text, run !== undefined);
   if (spread || run === undefined) return spread;
   if (header && text.includes(header.delimiter) && !run.includes(header.delimiter)) {
     return recordOfFields(text.split(header.delimiter), header);
@@ -107,20 +69,35 @@ export function findRecord(text: string, header: Header | undefined): PuzzleReco
   const start = text.indexOf(run);
   const delimiter = /^ ?([,;])/.exec(text.slice(start + run.length))?.[1] ?? /[,;]$/.exec(text.slice(0, start))?.[0];
   if (delimiter && !run.includes(delimiter)) return recordOfFields(text.split(delimiter), undefined);
-  const beside = [run, ...runs].reduce((rest, other) => rest.replace(other, '\n'), text).split('\n');
-  return { cells: run, label: beside.map(withoutJoints).filter(Boolean).join(' '), fault: crowdingFault(run, runs) };
+  const label = labelOf(withoutRuns(text, [run, ...runs]));
+  return { cells: run, label, intro: text.slice(0, start), fault: crowdingFault(run, runs, text) };
 }
 
-/** Without the marks that join a label to its puzzle. */
-function withoutJoints(text: string): string {
-  const isJoint = (character: string): boolean => /[\s#:|,;"'“”‘’/[\]]/.test(character);
-  // A spreadsheet keeps leading zeros in ="00…".
-  const characters = [...text.replace(/^\s*([-–—]\s|="$)/, '')];
-  const first = characters.findIndex((character) => !isJoint(character));
-  if (first < 0) return '';
-  const last = characters.findLastIndex((character) => !/[\s#:|,;]/.test(character));
-  const opening = /["'“‘[]/.test(characters[first - 1] ?? '') ? 1 : 0;
-  return characters.slice(first - opening, last + 1).join('');
+/** The pieces of text between the runs, in one pass however many there are. */
+function withoutRuns(text: string, runs: readonly string[]): string[] {
+  const known = new Set(runs);
+  return text
+    .replace(runs[0], '\n')
+    .replace(LONG_WORDS, (word) => (known.has(word) ? '\n' : word))
+    .split('\n');
+}
+
+/** A row of a table that has no puzzle must not pass for a title, or for a row of a grid if it has the table's width. */
+export function missingRecord(text: string, header: Header, mayBeGridRow: boolean): PuzzleRecord | undefined {
+  const fields = text.split(header.delimiter).map((field) => field.replaceAll('"', '').trim());
+  const fits = mayBeGridRow ? fields.length === header.width : fields.length >= header.width;
+  if (!fits || !fields.some(Boolean)) return undefined;
+  const fault = new PuzzleError('no-puzzle', `The row ${quoted(text.trim())} holds no puzzle.`);
+  return { cells: '', label: fields[header.label], fault };
+}
+
+export function noPuzzle(text: string): PuzzleError {
+  const cells = text.replace(/[\s|,;]/g, '');
+  if (/^[\d._]+$/.test(cells) && cells.length !== CELLS) return cellCountFault(cells.length, CELLS);
+  const advice = /https?:/i.test(text)
+    ? 'Links are decoded, never fetched.'
+    : `A puzzle is ${CELLS} cells, in a line or a grid.`;
+  return new PuzzleError('no-puzzle', `No puzzle was found in ${quoted(text.trim())}. ${advice}`);
 }
 
 export function recordOfFields(
@@ -148,38 +125,7 @@ export function recordOfFields(
     fault: crowdingFault(
       found,
       runs.filter((run) => run !== undefined),
+      text,
     ),
   };
-}
-
-/** A whole puzzle on one line with separators between its cells or its rows. */
-function spreadRecord(text: string, hasRun: boolean): PuzzleRecord | undefined {
-  const comment = text.search(/#/);
-  const body = comment < 0 ? text : text.slice(0, comment);
-  if (!SPREAD_OUT.test(body)) return undefined;
-  const label = comment < 0 ? undefined : text.slice(comment + 1);
-  const delimited = body.split(/[,;\t]/).map((field) => field.replace(/[\s"'[\]{}()]/g, ''));
-  const fields: string[] = body.match(/[^\s,;|/"'()[\]{}]+/g) ?? [];
-  for (const cells of [delimited, fields]) if (cells.length === CELLS && areCells(cells)) return { cells, label };
-
-  const cells = fields.join('');
-  const isRowOfMarks = fields.length <= MAX_SIZE + 1 && fields.every(isMarksInOrder);
-  if (isRowOfMarks || !/[\d.]/.test(cells)) return undefined;
-  // Uneven pieces that happen to add up are a short puzzle and its label, or rows of the wrong lengths.
-  const isEven = fields.every((field) => field.length === fields[0].length);
-  const isWhole = cells.length === CELLS || cells.length === CELLS * MAX_SIZE;
-  if (isWhole) return isEven ? { cells, label } : undefined;
-  const isSquare = isEven && fields.length > 3 && fields[0].length === fields.length;
-  const isDamaged = !hasRun && (fields.length > 2 * MAX_SIZE + 2 || (cells.length >= LONG_RUN && /[.0_]/.test(cells)));
-  if (isSquare && /[.0_]/.test(cells)) return { cells, label };
-  // A count that happens to be square must not make a smaller puzzle of it.
-  return isDamaged && !Number.isInteger(Math.sqrt(cells.length)) ? { cells, label } : undefined;
-}
-
-function isMarksInOrder(field: string): boolean {
-  const marks = marksIn(field);
-  if (isSukakuCell(field)) return marks !== undefined;
-  return (
-    field === '.' || (marks !== undefined && field.length <= marks.length + 2 && /^1?2?3?4?5?6?7?8?9?$/.test(marks))
-  );
 }

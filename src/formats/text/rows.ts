@@ -7,8 +7,6 @@ export interface Row {
   readonly text: string;
   /** It shows no digit or dot, so it may as well be a rule or padding. */
   readonly isDoubtful: boolean;
-  /** It stands in a list of puzzles, a line each. */
-  readonly isInList?: boolean;
 }
 
 const BARS = /[│┃║┆┇┊┋╎╏¦‖]|(?<!#[A-Z/0]{3,5})!|(?<!\d):|:(?!\d)/g;
@@ -18,11 +16,22 @@ const ROW_LABEL = /^\s*(?:[a-jA-J]|[rR]\d|[rR]ow ?\d)(?:[,;\t]|:|(?= *\|)| +(?=\
 const LIST_ROW = /^\s*(?:[\w.]+\s*=\s*)?(?:[\w.]*array(?=\())?[[{(]+([^[\]{}()]*)[\]})]+[,;]?\s*$/;
 const CELL_MARKS = new RegExp(`[1-9${BLANKS}]`, 'g');
 const PROSE = /[a-wyz]{3}|[^\P{L}a-z]{2}|r\d+c\d|=|^\s*(\d{4}([-./])\d\d?\2\d\d?|\d\d?([-./])\d\d?\3\d{4})[\s,;]*$/iu;
+/** What people write beside a grid: after a frame, after a row's last bar or bracket, or behind an arrow. */
+const AFTER_FRAME = /^(\s*[+.:'*|]-{5}[-+.:'*|]{10,})\s[^|+]*$/;
+const AFTER_ROW = [
+  /^(\s*(?:\|[^|]{5,}){3}\|)[^|]+$/,
+  /(\|) *[A-J]\s*$/,
+  /([\]})][,;]?)\s*(?:#|%|--|\/[*/]).*/,
+  /()(?:\s#\s|\s\/\/|<[-=]+\s|\s<[-=<]+$|←).*/,
+];
+/** Bold or italic in a cell of a Markdown table. */
+const EMPHASIS = /(?<=^|\|)\s*([*_]{1,3})(\w{1,9}?)\1\s*(?=\||$)/g;
 const LONGEST_ROW = 400;
 
 /** A line of a grid's frame. */
-export function isRule(line: string): boolean {
-  const text = line.replace(BARS, '|');
+export function isFrame(line: string): boolean {
+  if (line.length > LONGEST_ROW) return false;
+  const text = line.replace(BARS, '|').replace(AFTER_FRAME, '$1');
   return RULE.test(text) && !RULE_OR_ROW.test(text) && /[^\s|.,;]/.test(text);
 }
 
@@ -47,15 +56,16 @@ function isSheetRow(text: string): boolean {
 
 /** Without a name in front, a comment behind, or the brackets and quotes of a programming language. */
 function bare(source: string): string {
-  const text = source
-    .replace(/\s(#\s|\/\/).*/, '')
+  const isTable = source.split('|').length > 5;
+  const plain = isTable ? source.replace(EMPHASIS, ' $2 ').replaceAll('&nbsp;', ' ') : source;
+  const text = AFTER_ROW.reduce((rest, remark) => rest.replace(remark, '$1'), plain)
     .replace(LIST_ROW, '$1')
     .replace(/^\s*\[?(["'])([^"']{4,})\1\]?,?\s*$/, '$2')
     .replace(/"|'(?=\S')|(?<='\S)'/g, '')
-    .replace(/\b(null|none|nan)\b/gi, '0')
-    .replace(/\|[ ]*[A-J]\s*$/, '|');
+    .replace(/\b(null|none|nan)\b/gi, '0');
   return text
     .replace(ROW_LABEL, '')
+    .replace(/^\s*\| *(?:[A-J]|r\d|row ?\d) *(?=\|)/i, '')
     .replace(BARS, '|')
     .replace(/\|\|(?=\s)/g, '|');
 }

@@ -1,8 +1,13 @@
 import { commonest } from '../cells.ts';
+import { plainField } from './fields.ts';
 import type { Row } from './rows.ts';
 
 /** One way to cut every row into cells. Gives nothing for rows that are not laid out that way. */
 type Splitter = (rows: readonly Row[]) => string[][] | undefined;
+
+export interface SplitRow extends Row {
+  readonly fields: readonly string[];
+}
 
 const SEPARATORS = /[\s|,;]+/g;
 
@@ -15,8 +20,7 @@ function byDelimiter(rows: readonly Row[]): string[][] | undefined {
   if (!delimiter) return undefined;
   const isFramed = delimiter === '|' && solid.every(({ text }) => /^\s*\|/.test(text) && /\|\s*$/.test(text));
   return rows.map(({ text }) => {
-    // A column with blanks in it comes out of some programs as 5.0.
-    const fields = text.split(delimiter).map((field) => field.trim().replace(/(?<=^\d)\.0+$/, ''));
+    const fields = text.split(delimiter).map(plainField);
     return isFramed ? fields.slice(1, -1) : fields;
   });
 }
@@ -47,7 +51,20 @@ function byWord(rows: readonly Row[]): string[][] {
 }
 
 /** In the order in which they are tried. */
-export const SPLITTERS: readonly Splitter[] = [byDelimiter, byPosition, byCharacter, byWord];
+const SPLITTERS: readonly Splitter[] = [byDelimiter, byPosition, byCharacter, byWord];
+
+/** Each way to split the rows, without the empty rows that are drawn unlike the grid's blanks, and so are rules. */
+export function* splittings(rows: readonly Row[]): Generator<SplitRow[]> {
+  if (rows.every(({ isDoubtful }) => isDoubtful)) return;
+  for (const splitter of SPLITTERS) {
+    const split = splitter(rows)?.map((fields, index) => ({ ...rows[index], fields }));
+    if (!split) continue;
+    const solid = split.filter(({ isDoubtful }) => !isDoubtful);
+    const used = new Set(solid.flatMap(({ fields }) => fields));
+    const width = commonest(solid.map(({ fields }) => fields.length));
+    yield split.filter(({ isDoubtful, fields }) => !isDoubtful || (fields.length === width && used.has(fields[0])));
+  }
+}
 
 /** How many boxes the bars divide a row into. */
 export function boxesAcross(rows: readonly Row[]): number | undefined {

@@ -1,36 +1,91 @@
 import { MAX_SIZE } from '../../grid/digits.ts';
-import { PuzzleError } from '../../grid/puzzle-error.ts';
+import type { PuzzleError } from '../../grid/puzzle-error.ts';
 import { type BoxShape, defaultBoxShape, MIN_SIZE } from '../../grid/rules.ts';
-import { commonest } from '../cells.ts';
-import { quoted } from '../printable.ts';
 import { orFault } from '../reading.ts';
-import { checkSize } from '../rule-parts.ts';
-import { areCells, type Cells, marksIn, readFields } from './fields.ts';
+import { checkBars, drawnJigsaw } from './borders.ts';
+import { areCells, type Cells, readFields, readSquare } from './fields.ts';
+import type { Line } from './line.ts';
+import { isLoose, looseFields } from './loose.ts';
 import type { Row } from './rows.ts';
-import { boxesAcross, SPLITTERS } from './splitters.ts';
+import { boxesAcross, type SplitRow, splittings } from './splitters.ts';
 
 /** One square of cells, or what is wrong with it. */
 export interface Table {
   readonly line: number;
+  readonly lastLine: number;
   readonly cells: Cells | PuzzleError;
-  readonly title?: string;
 }
 
-interface SplitRow extends Row {
-  readonly fields: readonly string[];
+const COLUMN_NUMBERS = /^0?1234?5?6?7?8?9?$/;
+/** The line under the header of a Markdown table. */
+const MARKDOWN_RULE = /^[\s|]*(:?-+:?\s*\|\s*){3,}(:?-+:?\s*)?$/;
+/** How many rows to leave out above and below: a title of figures, column numbers, a rating. */
+const TRIMS = [
+  [0, 0],
+  [1, 0],
+  [0, 1],
+  [1, 1],
+];
+
+export function rowsIn(lines: readonly Line[]): Row[] {
+  return lines.flatMap((line) => (line.kind === 'row' ? line.row : []));
 }
 
-const COLUMN_NUMBERS = /^(0?1234|01234)5?6?7?8?9?$/;
+export function isColumnNumbers({ text }: Row, size = MIN_SIZE): boolean {
+  const figures = text.replace(/[\s|,;#\\/a-w]/gi, '');
+  return figures.length >= size && COLUMN_NUMBERS.test(figures);
+}
 
-/** The grids that these rows make, if they make whole ones. */
-export function tablesOf(rows: readonly Row[]): Table[] | undefined {
-  const whole = wholeTables(rows);
-  const below = whole ? undefined : wholeTables(rows.slice(1));
-  if (!below) return whole;
-  const [first, , ...rest] = rows;
-  if (COLUMN_NUMBERS.test(first.text.replace(/[\s|,;]/g, ''))) return below;
-  // A first line that could not stand in for a row is a title made of figures.
-  return wholeTables([first, ...rest]) ? undefined : below.with(0, { ...below[0], title: first.text });
+/** The grids that these lines make, if they make whole ones. */
+export function tablesOf(lines: readonly Line[]): Table[] | undefined {
+  return byPlace(lines, isDrawn, readDrawn) ?? byPlace(lines, isLoose, readLoose) ?? byRows(lines);
+}
+
+function isDrawn(line: Line): boolean {
+  return line.kind === 'frame' || (line.kind === 'row' && !isColumnNumbers(line.row));
+}
+
+function readDrawn(span: readonly Line[]): Cells | undefined {
+  const drawn = span.filter(({ kind }) => kind !== 'gap');
+  const top = Math.max(0, drawn.findIndex(({ kind }) => kind !== 'frame') - 1);
+  return drawnJigsaw(drawn.slice(top).map(({ text }) => text));
+}
+
+function readLoose(span: readonly Line[]): Cells | undefined {
+  const fields = looseFields(span);
+  return fields && readSquare(fields);
+}
+
+/** One grid, in which every line from its first edge to its last has its place. No row may be left outside. */
+function byPlace(
+  lines: readonly Line[],
+  isEdge: (line: Line) => boolean,
+  read: (span: Line[]) => Cells | undefined,
+): Table[] | undefined {
+  const [first, last] = [lines.findIndex(isEdge), lines.findLastIndex(isEdge)];
+  const outside = rowsIn([...lines.slice(0, first), ...lines.slice(last + 1)]);
+  if (first < 0 || !outside.every((row) => row.isDoubtful || isColumnNumbers(row))) return undefined;
+  const cells = orFault(() => read(lines.slice(first, last + 1).filter(({ kind }) => kind !== 'aside')));
+  return cells && [{ line: lines[first].line, lastLine: lines[last].line, cells }];
+}
+
+function byRows(lines: readonly Line[]): Table[] | undefined {
+  const all = rowsIn(lines);
+  const rule = lines.findIndex(({ text }) => MARKDOWN_RULE.test(text));
+  const header = rule > 0 && lines[rule - 1].line === all[0]?.line ? all[0] : undefined;
+  const rows = header ? all.filter(({ line }) => line !== lines[rule].line) : all;
+  if (rows.length < MIN_SIZE) return undefined;
+  const isMargin = (row: Row, size?: number): boolean => row === header || isColumnNumbers(row, size);
+  for (const [above, below] of isMargin(rows[0]) ? TRIMS.toSorted((a, b) => b[0] - a[0]) : TRIMS) {
+    const kept = rows.slice(above, rows.length - below);
+    const tables = wholeTables(kept);
+    if (!tables) continue;
+    const size = 'size' in tables[0].cells ? tables[0].cells.size : undefined;
+    // A line that could stand in for a row leaves it unclear which one is too many.
+    const left = [...rows.slice(0, above), ...rows.slice(rows.length - below)];
+    if (left.every((row) => isMargin(row, size) || !wholeTables(kept.with(0, row)))) return tables;
+  }
+  return undefined;
 }
 
 function wholeTables(rows: readonly Row[]): Table[] | undefined {
@@ -41,24 +96,17 @@ function wholeTables(rows: readonly Row[]): Table[] | undefined {
     const squares = squaresOf(trimmed, size);
     const grids = squares?.map((square) => square.flatMap(({ fields }) => fields));
     if (!squares || !grids?.every(areCells)) continue;
-    const boxShape = drawnBoxes(rows, size);
-    const read = (index: number): Cells => ({ ...readFields(grids[index], size), boxShape });
-    return squares.map((square, index) => ({ line: square[0].line, cells: orFault(() => read(index)) }));
+    const read = (square: readonly Row[], fields: readonly string[]): Cells => {
+      checkBars(square, fields);
+      return { ...readFields(fields, size), boxShape: drawnBoxes(square, size) };
+    };
+    return squares.map((square, index) => ({
+      line: square[0].line,
+      lastLine: square[size - 1].line,
+      cells: orFault(() => read(square, grids[index])),
+    }));
   }
   return undefined;
-}
-
-/** Each way to split the rows, without the empty rows that are drawn unlike the grid's blanks, and so are rules. */
-function* splittings(rows: readonly Row[]): Generator<SplitRow[]> {
-  if (rows.every(({ isDoubtful }) => isDoubtful)) return;
-  for (const splitter of SPLITTERS) {
-    const split = splitter(rows)?.map((fields, index) => ({ ...rows[index], fields }));
-    if (!split) continue;
-    const solid = split.filter(({ isDoubtful }) => !isDoubtful);
-    const used = new Set(solid.flatMap(({ fields }) => fields));
-    const width = commonest(solid.map(({ fields }) => fields.length));
-    yield split.filter(({ isDoubtful, fields }) => !isDoubtful || (fields.length === width && used.has(fields[0])));
-  }
 }
 
 /** Takes off what stands beside nine columns: row numbers, empty columns of a spreadsheet, or the solution. */
@@ -67,14 +115,23 @@ function withoutMargins(rows: readonly SplitRow[]): readonly SplitRow[] {
   if (width <= MAX_SIZE || rows.some(({ fields }) => fields.length !== width)) return rows;
   const from = (start: number): SplitRow[] =>
     rows.map((row) => ({ ...row, fields: row.fields.slice(start, start + MAX_SIZE) }));
-  const numbers = rows.map(({ fields }) => fields[0]).join('');
-  if (width === MAX_SIZE + 1 && /^(123456789|012345678)+$/.test(numbers)) return from(1);
+  if (width === MAX_SIZE + 1 && areIds(rows.map(({ fields }) => fields[0]))) return from(1);
   const isSolved = ({ fields }: SplitRow): boolean => /^[1-9]{9}$/.test(fields.slice(MAX_SIZE).join(''));
   if (width >= 2 * MAX_SIZE && rows.every(isSolved)) return from(0);
   const used = rows[0].fields.map((_, column) => rows.some(({ fields }) => fields[column] !== ''));
   const [first, last] = [used.indexOf(true), used.lastIndexOf(true)];
   const [earliest, latest] = [Math.max(0, last + 1 - MAX_SIZE), Math.min(first, width - MAX_SIZE)];
   return earliest === latest ? from(earliest) : rows;
+}
+
+/** Whether a column numbers the rows, or names the grid that each belongs to. */
+function areIds(column: readonly string[]): boolean {
+  return column.every((field, at) => {
+    const first = column[at - (at % MAX_SIZE)];
+    return (
+      field !== '' && (Number(field) === Number(first) + (at % MAX_SIZE) || (field === first && /[^.0]/.test(field)))
+    );
+  });
 }
 
 /** Cuts rows into squares, where it is beyond doubt which empty rows belong to them. */
@@ -95,54 +152,4 @@ function drawnBoxes(rows: readonly Row[], size: number): BoxShape | undefined {
   const usual = defaultBoxShape(size);
   if (!usual || usual.height === usual.width || boxesAcross(rows) !== usual.width) return undefined;
   return { height: usual.width, width: usual.height };
-}
-
-/** Why rows make no grid, going by the way of splitting them that comes nearest. */
-export function tableFault(rows: readonly Row[]): PuzzleError {
-  const tries = [...splittings(rows)].map((split) => {
-    const widths = split.map(({ fields }) => fields.length);
-    const usual = commonest(widths) ?? 0;
-    const isFair = usual >= MIN_SIZE && split.every(({ fields }) => fields.every((field) => !/\s/.test(field)));
-    const bonus = usual === MAX_SIZE ? rows.length : Number(usual === split.length);
-    const score = (isFair ? widths.filter((width) => width === usual).length : 0) + bonus;
-    return { split, usual, score };
-  });
-  const { split, usual } = tries.reduce((best, next) => (next.score > best.score ? next : best));
-  const tooLarge = usual === split.length && split.some(({ fields }) => fields[0]) && orFault(() => checkSize(usual));
-  if (usual > MAX_SIZE && tooLarge instanceof PuzzleError) return tooLarge;
-  const size = split.length === MAX_SIZE || usual < MIN_SIZE || usual > MAX_SIZE ? MAX_SIZE : usual;
-  return raggedFault(split, size) ?? countFault(split, size) ?? fieldFault(split);
-}
-
-function raggedFault(rows: readonly SplitRow[], size: number): PuzzleError | undefined {
-  const ragged = rows.flatMap(({ fields }, index) =>
-    fields.length === size ? [] : [{ row: index + 1, found: fields.length }],
-  );
-  if (ragged.length === 0) return undefined;
-  const told = ragged.slice(0, 3).map(({ row, found }) => `row ${row} has ${found}`);
-  const isEven = ragged.length === rows.length && ragged.every(({ found }) => found === ragged[0].found);
-  const rest = ragged.length > told.length ? `, and ${ragged.length - told.length} more differ` : '';
-  const hasMargin = rows.every(({ fields }) => fields.length > size && fields.includes(''));
-  const advice = hasMargin ? ' It is unclear which of the empty columns belong to the grid.' : '';
-  const found = isEven ? `each has ${ragged[0].found}` : `${told.join(' and ')}${rest}`;
-  const message = `Each row needs ${size} cells, but ${found}.${advice}`;
-  return new PuzzleError('row-length', message, { rows: ragged.map(({ row }) => row) });
-}
-
-function countFault(rows: readonly SplitRow[], size: number): PuzzleError | undefined {
-  if (rows.length % size === 0) return undefined;
-  const advice = rows.some(({ isDoubtful }) => isDoubtful)
-    ? ' It is unclear which of the empty rows belong to it.'
-    : '';
-  const message = `The grid has ${rows.length} rows of ${size} cells where ${size} rows are needed.${advice}`;
-  return new PuzzleError('row-count', message, { found: rows.length });
-}
-
-function fieldFault(rows: readonly SplitRow[]): PuzzleError {
-  const long = rows.flatMap(({ fields }, row) =>
-    fields.flatMap((field, column) => (field.length > 1 ? [{ field, cell: `r${row + 1}c${column + 1}` }] : [])),
-  );
-  const { field, cell } = long.find(({ field }) => !marksIn(field)) ?? long[0];
-  const message = `${cell} holds ${quoted(field)}, which is not one digit, a blank or a cell of a pencil-mark grid.`;
-  return new PuzzleError('unexpected-character', message, { cells: [cell] });
 }

@@ -9,7 +9,6 @@ export type SectionName = 'regions' | 'cages' | 'sums';
 /** The lines under each heading, as they were typed. */
 export type Sections = Partial<Record<SectionName, string[]>>;
 
-const HEADING = /^\s*\[?(regions?|cages?|sums?)\]?\s*(?::(.*))?$/i;
 const RULES_LINE = /^\s*(?:rules?|variant)\s*:(.*)$/i;
 const BARE_RULE = /^\s*(diagonals?(\s*:\s*(yes|true|both))?|latin( square)?|sudoku[ -]x|x[ -]sudoku)\s*$/i;
 const FILLER = /\b(normal|standard|classic|sudoku|rules?|apply|and|with|square|both|yes|true)\b/g;
@@ -17,11 +16,6 @@ const RULE_NAMES = /\b((main|anti)[ -]?)?diagonals?\b|\b(x|latin|jigsaw|irregula
 const SUM = /([a-z\d]+)\s*[=:]\s*(\d+|\?)|([a-z]+)\s+(\d+|\?)/gi;
 const LISTED_CAGE = /^\s*(?:(\d+|\?)\s*[:=]\s*)?((?:r\d+c\d+[\s,+]*)+)(?:=\s*(\d+|\?)\s*)?$/i;
 const NO_CAGE = /^[._-]$/;
-
-export function sectionOf(line: string): { name: SectionName; rest: string } | undefined {
-  const [, name, rest = ''] = HEADING.exec(line.trimEnd()) ?? [];
-  return name ? { name: name.toLowerCase().replace(/s?$/, 's') as SectionName, rest } : undefined;
-}
 
 /** The rule names that a line states. A heading such as `Thermos:` states one too, to be refused. */
 export function rulesIn(line: string): string | undefined {
@@ -75,7 +69,8 @@ export function typedRules(
   const has = (pattern: RegExp): boolean => names.some((name) => pattern.test(name));
   const regions = sections.regions && readMap(sections.regions, size, 'region');
   const cages = sections.cages || sections.sums ? readCages(sections, size) : undefined;
-  if (has(/jigsaw|irregular/) && !regions) throw invalid('A jigsaw needs a map of letters under "Regions:".');
+  if (has(/jigsaw|irregular/) && !regions && !assumed.regions)
+    throw invalid('A jigsaw needs a map of letters under "Regions:".');
   if (has(/killer/) && !cages) throw invalid('A killer needs a map of letters under "Cages:", and "Sums:".');
   if (has(/latin/) && regions) throw invalid('A Latin square has no regions.');
   const diagonals = diagonalsOf(has(/^(x|diagonal|main)/), has(/^(x|diagonal|anti)/));

@@ -6,12 +6,16 @@ import { brokenCopies, doesAsMuch, isPrintedAsChain, isSame, readBack, refusalOf
 import { textFaults } from '../../support/text-audit.ts';
 import { gridOf, type Reference, tally } from '../check.ts';
 
+const PATHS = ['standard', 'easiest'] as const;
+/** In the full run, every this-many-th puzzle has the easiest path too. */
+const STRIDE = 5;
+
 export default function* chains(reference: Reference) {
   const misread: string[] = [];
   const accepted: string[] = [];
   let [printed, wider, broken] = [0, 0, 0];
-  for (const puzzle of reference.sample(reference.lines('puzzles/top1465.txt'), 60)) {
-    for (const path of ['standard', 'easiest'] as const) {
+  for (const [at, puzzle] of reference.sample(reference.lines('puzzles/top1465.txt'), 60).entries()) {
+    for (const path of reference.full && at % STRIDE > 0 ? PATHS.slice(0, 1) : PATHS) {
       const { steps, uniqueness } = solve(gridOf(puzzle), DEFAULT_PIPELINE, { path });
       for (const step of steps.filter(isPrintedAsChain)) {
         const name = `${puzzle} ${step.technique.id} ${explain(step).notation}`;

@@ -1,7 +1,8 @@
 // Follows a written chain link by link, and stops at the first that fails.
 import { tridagonFacts } from '../../techniques/exotic/search/tridagon-facts.ts';
 import type { PatternFact } from '../../techniques/shared/facts/fact.ts';
-import type { Chain, LinkSource } from '../../techniques/shared/links/chain.ts';
+import type { Chain } from '../../techniques/shared/links/chain.ts';
+import type { LinkSource } from '../../techniques/shared/links/link-graph.ts';
 import { deadlyFacts } from '../../techniques/uniqueness/search/deadly-facts.ts';
 import type { Board } from '../grid/board.ts';
 import { digitBit } from '../grid/digits.ts';

@@ -1,11 +1,11 @@
 // Whether one written link holds in a position, and if not, why not.
 import type { PatternFact } from '../../techniques/shared/facts/fact.ts';
 import { ruleFactsOf } from '../../techniques/shared/facts/rule-facts.ts';
-import type { Chain, LinkSource } from '../../techniques/shared/links/chain.ts';
+import type { Chain } from '../../techniques/shared/links/chain.ts';
 import { clashesOf } from '../../techniques/shared/links/clashes.ts';
+import type { LinkSource } from '../../techniques/shared/links/link-graph.ts';
 import { type Segment, segmentsOf } from '../../techniques/shared/links/segments.ts';
-import type { AlmostHiddenSet } from '../../techniques/shared/sets/hidden-sets.ts';
-import type { AlmostLockedSet } from '../../techniques/shared/sets/sets.ts';
+import type { AlmostHiddenSet, AlmostLockedSet } from '../../techniques/shared/sets/almost-sets.ts';
 import type { Board } from '../grid/board.ts';
 import { type Candidate, cellOf, digitOf } from '../grid/candidate.ts';
 import { countOf, type Digits, digitSet, digitsOf } from '../grid/digits.ts';

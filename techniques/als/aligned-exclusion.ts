@@ -1,54 +1,120 @@
 // Two or three cells each take a candidate. A candidate is false if every choice for the other cells would repeat a
-// digit, or leave nothing for a cell that sees them all.
+// digit, or leave too few digits for a cell or an almost locked set that sees them all.
 
 import type { Board } from '../../src/grid/board.ts';
 import { type Candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
-import { digitSet } from '../../src/grid/digits.ts';
+import { countOf, type Digits, digitSet } from '../../src/grid/digits.ts';
 import { excludes } from '../../src/grid/sight.ts';
 import { type Line, listItem } from '../../src/step/explanation.ts';
 import { noteCells } from '../../src/step/notation.ts';
+import { type Part, SET_ROLES } from '../../src/step/picture.ts';
 import { cellTruth } from '../../src/step/proof/truth.ts';
-import type { Finding, Technique } from '../../src/step/technique.ts';
-import { sayCells, sayDigits, sayList } from '../../src/step/wording.ts';
+import type { Description, Finding, Technique } from '../../src/step/technique.ts';
+import { sayCells, sayCount, sayDigits, sayList } from '../../src/step/wording.ts';
+import { setLetter, setName } from '../shared/sets/sets.ts';
 import { type Alignment, findAlignments } from './search/alignments.ts';
+import { findSetAlignments } from './search/set-alignments.ts';
 
-/** A choice for the other base cells that repeats no digit, and the excluder that it empties. */
+/** One cell, or an almost locked set, that sees all the base. */
+type Excluder = readonly number[];
+
+/** A choice for the other base cells that repeats no digit, and the excluder that it leaves short of digits. */
 interface Failure {
   readonly choice: readonly Candidate[];
-  readonly emptied: number;
+  readonly emptied: Excluder;
 }
 
-function failuresWith(board: Board, { base, excluders }: Alignment, victim: Candidate): Failure[] {
+function digitsAmong(board: Board, cells: Excluder): Digits {
+  return cells.reduce((all, cell) => all | board.candidates(cell), 0);
+}
+
+function excludersOf({ excluders, sets = [] }: Alignment): Excluder[] {
+  return [...excluders.map((cell) => [cell]), ...sets];
+}
+
+function failuresWith(board: Board, pattern: Alignment, victim: Candidate): Failure[] {
+  const excluders = excludersOf(pattern);
   const follow = (chosen: readonly Candidate[], [next, ...rest]: readonly number[]): Failure[] => {
     const taken = digitSet(chosen.map(digitOf));
-    const emptied = excluders.find((cell) => !(board.candidates(cell) & ~taken));
-    if (emptied !== undefined) return [{ choice: chosen.slice(1), emptied }];
+    const emptied = excluders.find((cells) => countOf(digitsAmong(board, cells) & ~taken) < cells.length);
+    if (emptied) return [{ choice: chosen.slice(1), emptied }];
     return board
       .candidatesIn(next === undefined ? [] : [next])
       .filter((item) => !chosen.some((other) => excludes(board.layout, item, other)))
       .flatMap((item) => follow([...chosen, item], rest));
   };
-  return follow([victim], othersOf(base, victim));
+  return follow([victim], othersOf(pattern.base, victim));
 }
 
 function othersOf(base: readonly number[], victim: Candidate): number[] {
   return base.filter((cell) => cell !== cellOf(victim));
 }
 
-function usedExcluders(board: Board, { pattern, eliminations }: Finding<Alignment>): number[] {
+function usedExcluders(board: Board, { pattern, eliminations }: Finding<Alignment>): Excluder[] {
   const failures = eliminations.flatMap((victim) => failuresWith(board, pattern, victim));
-  return pattern.excluders.filter((cell) => failures.some(({ emptied }) => emptied === cell));
+  return excludersOf(pattern).filter((cells) => failures.some(({ emptied }) => `${emptied}` === `${cells}`));
 }
 
 function sayFailures(board: Board, pattern: Alignment, victim: Candidate): (string | Line)[] {
   const { layout } = board;
   const say = (item: Candidate): string => `${digitOf(item)} in ${layout.nameOf[cellOf(item)]}`;
-  const cases = failuresWith(board, pattern, victim).map(({ choice, emptied }) =>
-    listItem(`${sayList(choice.map(say))} would leave ${layout.nameOf[emptied]} with no candidate.`),
-  );
+  const cases = failuresWith(board, pattern, victim).map(({ choice, emptied }) => {
+    const left = digitsAmong(board, emptied) & ~digitSet([victim, ...choice].map(digitOf));
+    const lack = left ? `only ${sayDigits(left)}` : 'no candidate';
+    return listItem(`${sayList(choice.map(say))} would leave ${sayCells(layout, emptied)} with ${lack}.`);
+  });
   const others = sayCells(layout, othersOf(pattern.base, victim));
   const opening = `With ${say(victim)}, every way to fill ${others}`;
   return cases.length > 0 ? [`${opening} fails:`, ...cases] : [`${opening} would repeat a digit.`];
+}
+
+function describe(finding: Finding<Alignment>, board: Board): Description {
+  const { layout } = board;
+  const { pattern, eliminations } = finding;
+  const { base } = pattern;
+  const used = usedExcluders(board, finding);
+  const cells = used.filter(({ length }) => length === 1).flat();
+  const sets = used.filter(({ length }) => length > 1);
+  const listed = cells.map((cell) => `${layout.nameOf[cell]} (${sayDigits(board.candidates(cell), 'or')})`);
+  const sight =
+    listed.length > 0
+      ? ` They ${base.length === 2 ? 'both' : 'all'} see ${sayList(listed)}, and must leave ${listed.length > 1 ? 'each of those cells' : 'that cell'} a candidate.`
+      : '';
+  const setParts = sets.map(
+    (set, at): Part => ({
+      role: SET_ROLES[at % SET_ROLES.length],
+      label: setName(at),
+      letter: setLetter(at),
+      sentence: `They both see ${sayCells(layout, set)}, an almost locked set that needs ${sayCount(set.length)} of ${sayDigits(digitsAmong(board, set))}.`,
+      cells: set,
+    }),
+  );
+  const opening = `Try the ways to fill ${sayCells(layout, base)} that repeat no digit in a house.${sight}`;
+  const parts: Part[] = [
+    { role: 'pivot', label: 'base', sentence: `The base cells are ${sayCells(layout, base)}.`, cells: base },
+    {
+      role: 'pattern',
+      label: 'sees the base',
+      sentence: `They all see ${sayCells(layout, cells)}, and must leave a candidate there.`,
+      cells,
+    },
+  ];
+  return {
+    title: `Aligned ${base.length === 2 ? 'Pair' : 'Triple'} Exclusion`,
+    notation: [base, cells, ...sets]
+      .map((own) => noteCells(layout, own))
+      .filter(Boolean)
+      .join(' / '),
+    reasoning: [
+      [opening, ...setParts.map(({ sentence }) => sentence)].join(' '),
+      ...eliminations.flatMap((victim) => sayFailures(board, pattern, victim)),
+    ],
+    picture: {
+      parts: [...parts, ...setParts].flatMap(({ cells: own = [], ...part }) =>
+        own.length > 0 ? [{ ...part, cells: own, candidates: board.candidatesIn(own) }] : [],
+      ),
+    },
+  };
 }
 
 export const alignedExclusion: Technique<Alignment> = {
@@ -59,62 +125,28 @@ export const alignedExclusion: Technique<Alignment> = {
   score: 320,
   optional: true,
   lesson: {
-    buildsOn: ['xyz-wing'],
+    buildsOn: ['xyz-wing', 'als-xz'],
     otherNames: ['Aligned Pair Exclusion', 'Aligned Triplet Exclusion', 'APE', 'Subset Exclusion'],
     gist: 'Try every way to fill two or three cells; a digit that is in no workable way is out.',
-    idea: 'Take two or three cells, the base, and list every way to fill them. Strike out each way that repeats a digit in a house, or that takes all the candidates of a cell which sees the whole base. A candidate that is left in no way is false.',
-    why: 'The base cells must be filled in one of the listed ways, and a way that leaves another cell with no candidate cannot be the true one.',
+    idea: 'Take two or three cells, the base, and list every way to fill them. Strike out each way that repeats a digit in a house, or that takes all the candidates of a cell which sees the whole base. For a pair, also strike out a way that takes two digits from an almost locked set which both cells see. A candidate that is left in no way is false.',
+    why: 'The base cells must be filled in one of the listed ways, and a way that leaves another cell with no candidate, or a set with fewer digits than cells, cannot be the true one.',
     spot: 'Try two cells that share a line and a box, with several two-candidate cells around them. Each of those rules out one pair of digits.',
     mistake: 'Striking out the same digit twice in base cells that do not see each other. They may well be equal.',
   },
 
-  *find(board) {
+  *find(board, budget) {
     yield* findAlignments(board, 2, board.layout.peersOf);
+    yield* findSetAlignments(board, budget);
     yield* findAlignments(board, 3, board.layout.peersOf);
   },
 
   prove: (finding, board) =>
     [
-      ...new Set(finding.eliminations.flatMap((victim) => othersOf(finding.pattern.base, victim))),
-      ...usedExcluders(board, finding),
+      ...new Set([
+        ...finding.eliminations.flatMap((victim) => othersOf(finding.pattern.base, victim)),
+        ...usedExcluders(board, finding).flat(),
+      ]),
     ].map(cellTruth),
 
-  describe(finding, board) {
-    const { layout } = board;
-    const { pattern, eliminations } = finding;
-    const { base } = pattern;
-    const excluders = usedExcluders(board, finding);
-    const listed = excluders.map((cell) => `${layout.nameOf[cell]} (${sayDigits(board.candidates(cell), 'or')})`);
-    const sight =
-      listed.length > 0
-        ? ` They ${base.length === 2 ? 'both' : 'all'} see ${sayList(listed)}, and must leave ${listed.length > 1 ? 'each of those cells' : 'that cell'} a candidate.`
-        : '';
-    const opening = `Try the ways to fill ${sayCells(layout, base)} that repeat no digit in a house.${sight}`;
-    return {
-      title: `Aligned ${base.length === 2 ? 'Pair' : 'Triple'} Exclusion`,
-      notation: [base, excluders]
-        .map((cells) => noteCells(layout, cells))
-        .filter(Boolean)
-        .join(' / '),
-      reasoning: [opening, ...eliminations.flatMap((victim) => sayFailures(board, pattern, victim))],
-      picture: {
-        parts: [
-          {
-            role: 'pivot',
-            label: 'base',
-            sentence: `The base cells are ${sayCells(board.layout, base)}.`,
-            cells: base,
-            candidates: board.candidatesIn(base),
-          },
-          {
-            role: 'pattern',
-            label: 'sees the base',
-            sentence: `They all see ${sayCells(board.layout, excluders)}, and must leave a candidate there.`,
-            cells: excluders,
-            candidates: board.candidatesIn(excluders),
-          },
-        ],
-      },
-    };
-  },
+  describe,
 };

@@ -12,8 +12,9 @@ import { cellTruth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { sayCells, sayDigits } from '../../src/step/wording.ts';
 import { type LinkGraph, linksOf, membersOf, rulesOut } from '../shared/links/link-graph.ts';
+import type { AlmostLockedSet } from '../shared/sets/almost-sets.ts';
 import { drawSet, lockedBy } from '../shared/sets/set-wording.ts';
-import { type AlmostLockedSet, candidatesFor, setImplications, victimsOfSets } from '../shared/sets/sets.ts';
+import { candidatesFor, setImplications, victimsOfSets } from '../shared/sets/sets.ts';
 
 interface Petal {
   /** The digit of the stem that locks the set. */

@@ -3,9 +3,8 @@ import type { Technique } from '../../src/step/technique.ts';
 import { type Chain, proveChain } from '../shared/links/chain.ts';
 import { concludeAny } from '../shared/links/conclusions.ts';
 import { findChains } from '../shared/links/find-chains.ts';
-import { Implications } from '../shared/links/implications.ts';
 import type { LinkTest } from '../shared/links/paths.ts';
-import { withAllWeakLinks, withGroupedLinks } from '../shared/links/strong-links.ts';
+import { groupedImplications } from '../shared/links/strong-links.ts';
 import { describeAnyChain } from '../shared/links/telling.ts';
 
 const hasGroup: LinkTest = ({ nodes, members, memberStart }, link) =>
@@ -28,10 +27,8 @@ export const groupedAic: Technique<Chain> = {
     mistake:
       'Linking a group to a cell that sees only part of it. A weak link, and a removal at the end of the chain, must see every cell of the group.',
   },
-  find(board, budget) {
-    const implications = new Implications(withAllWeakLinks(withGroupedLinks(board)));
-    return findChains(implications, { shortest: 2, requires: hasGroup, conclude: concludeAny }, budget);
-  },
+  find: (board, budget) =>
+    findChains(groupedImplications(board), { shortest: 2, requires: hasGroup, conclude: concludeAny }, budget),
   prove: proveChain,
   describe: (finding, board) => describeAnyChain('Grouped AIC', finding, board),
 };

@@ -3,9 +3,10 @@
 
 import type { Board } from '../../src/grid/board.ts';
 import { type Candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
-import { digitsOf } from '../../src/grid/digits.ts';
+import { digitSet, digitsOf } from '../../src/grid/digits.ts';
 import type { Layout } from '../../src/grid/layout.ts';
 import { listItem } from '../../src/step/explanation.ts';
+import { cellTruth, houseTruth } from '../../src/step/proof/truth.ts';
 import type { Description, Finding, Technique } from '../../src/step/technique.ts';
 import { sayList } from '../../src/step/wording.ts';
 import { sayShared } from '../shared/links/conjugate-pairs.ts';
@@ -14,7 +15,6 @@ import {
   type Cluster,
   clustersOf,
   excluders,
-  holds,
   type Pair,
   type Tie,
   tiesOn,
@@ -22,12 +22,13 @@ import {
 } from './search/clusters.ts';
 import {
   type Coloring,
+  emptyingsBy,
   neededClusters,
   proveColoring,
-  type Sighting,
   trap,
   trappedBy,
   wrap,
+  wrapByEmptying,
   wrapsOf,
 } from './search/coloring.ts';
 import { Palette } from './search/wording.ts';
@@ -40,42 +41,29 @@ function allTies(board: Board): Tie[] {
   return [...inCells, ...digitsOf(board.layout.allDigits).flatMap((digit) => tiesOn(board, digit))];
 }
 
-/** The ways in which the first colour would leave an uncoloured cell with no candidate. */
-function emptyings(board: Board, cluster: Cluster): Sighting[][] {
-  const found: Sighting[][] = [];
-  for (const cell of board.layout.allCells.cells()) {
-    const own = board.candidatesIn([cell]);
-    if (own.length === 0 || own.some((item) => holds(cluster, item))) continue;
-    const sightings = own.map((item) => ({ item, by: excluders(board.layout, cluster.colours[0], item).slice(0, 1) }));
-    if (sightings.every(({ by }) => by.length > 0)) found.push(sightings);
-  }
-  return found;
+/**
+ * A false colour may reach across the whole grid. Besides the step that removes all of it, there are steps that remove
+ * it only along the links that show it false, which is far less to follow; singles then do the rest.
+ */
+function shortWraps(layout: Layout, cluster: Cluster): Finding<Coloring>[] {
+  const [colour] = cluster.colours;
+  const clashes = colour.flatMap((a) => excluders(layout, colour, a).flatMap((b): Pair[] => (a < b ? [[a, b]] : [])));
+  return clashes.map((clash) => wrap([trimmed(cluster, clash)], [clash]));
 }
 
-/**
- * A false colour may reach across the whole grid. These steps remove it only along the links that show it false, which
- * is far less to follow; singles then do the rest.
- */
-function shortWraps(board: Board, cluster: Cluster): Finding<Coloring>[] {
-  const [colour] = cluster.colours;
-  const clashes = colour.flatMap((a) =>
-    excluders(board.layout, colour, a).flatMap((b): Pair[] => (a < b ? [[a, b]] : [])),
-  );
-  return [
-    ...clashes.map((clash) => wrap([trimmed(cluster, clash)], [clash])),
-    ...emptyings(board, cluster).map((sightings) =>
-      wrap(
-        [
-          trimmed(
-            cluster,
-            sightings.flatMap(({ by }) => by),
-          ),
-        ],
-        [],
-        sightings,
-      ),
-    ),
-  ];
+/** The steps, short and whole, for a first colour that would leave a cell or a house with no option. */
+function emptyingWraps(board: Board, cluster: Cluster): Finding<Coloring>[] {
+  const { allCells, houses } = board.layout;
+  const digits = digitsOf(digitSet(cluster.colours[0].map(digitOf)));
+  const emptyings = emptyingsBy(board, cluster, [
+    ...allCells.cells().map(cellTruth),
+    ...houses.flatMap((house) => digits.map((digit) => houseTruth(house, digit))),
+  ]);
+  const short = emptyings.map((emptying) => {
+    const used = emptying.sightings.flatMap(({ by }) => by);
+    return wrapByEmptying(trimmed(cluster, used), emptying);
+  });
+  return [...short, ...emptyings.slice(0, 1).map((emptying) => wrapByEmptying(cluster, emptying))];
 }
 
 /** One step for each two candidates that trap something, so that each shows one path between the colours. */
@@ -96,7 +84,7 @@ function find(board: Board): Finding<Coloring>[] {
     .filter(({ ties }) => ties.length > 1 && ties.some(({ house }) => !house))
     .flatMap((cluster) => [
       ...wrapsOf(board.layout, cluster),
-      ...bothWays(cluster).flatMap((turned) => shortWraps(board, turned)),
+      ...bothWays(cluster).flatMap((turned) => [...shortWraps(board.layout, turned), ...emptyingWraps(board, turned)]),
       ...trapsOf(board, cluster),
     ])
     .map((finding) => ({ finding, ties: neededClusters(finding.pattern)[0].ties }))
@@ -105,15 +93,16 @@ function find(board: Board): Finding<Coloring>[] {
     .map(({ finding }) => finding);
 }
 
-function sayOutcome(layout: Layout, { rule, clashes, sightings }: Coloring, palette: Palette): string {
+function sayOutcome(layout: Layout, { rule, clashes, sightings, emptied }: Coloring, palette: Palette): string {
   const say = (item: Candidate): string => `the ${digitOf(item)} in ${palette.sayCell(item)}`;
   if (rule === 'trap') {
     const victims = sightings.map(({ item }) => `the ${digitOf(item)} in ${layout.nameOf[cellOf(item)]}`);
     return `So either ${sayList(sightings[0].by.map(say), 'or')} is true, and each of them rules out ${sayList(victims)}.`;
   }
-  if (sightings.length > 0) {
+  if (emptied?.kind === 'house') return palette.sayEmptiedHouse(emptied);
+  if (emptied) {
     const seen = sayList(sightings.map(({ by }) => say(by[0])));
-    return `But ${layout.nameOf[cellOf(sightings[0].item)]} sees ${seen}, which would leave it no candidate. So colour A is the false one.`;
+    return `But ${layout.nameOf[emptied.cell]} sees ${seen}, which would leave it no candidate. So colour A is the false one.`;
   }
   const [a, b] = clashes[0];
   const shared = cellOf(a) === cellOf(b) ? 'a cell' : sayShared(layout, cellOf(a), cellOf(b));
@@ -150,7 +139,7 @@ export const medusa: Technique<Coloring> = {
     buildsOn: ['simple-coloring', 'xy-wing'],
     otherNames: ['Advanced Coloring'],
     gist: 'Either-or choices across several digits split into two teams, and just one team is right.',
-    idea: 'Colour candidates rather than cells, and treat a cell with two candidates as a strong link, so that one cluster spreads over several digits. A colour is false if it appears twice in a cell, or twice on one digit in a house, or would leave some cell with no candidate. An uncoloured candidate is false if both colours rule it out, each from its own cell or from a cell that it sees.',
+    idea: 'Colour candidates rather than cells, and treat a cell with two candidates as a strong link, so that one cluster spreads over several digits. A colour is false if it appears twice in a cell, or twice on one digit in a house, or would leave a cell with no candidate or a house with no place for a digit. An uncoloured candidate is false if both colours rule it out, each from its own cell or from a cell that it sees.',
     why: 'Exactly one end of every strong link is true, whether it joins two cells or two digits of one cell. So one colour is all true and the other all false. A colour that breaks the rules is the false one, and what both colours exclude is excluded by the true one.',
     spot: 'Start at a cell with two candidates, in a part of the grid rich in strong links, and colour as far as you can. Look first for cells that hold both colours, then for cells that hold one colour and see the other on another of their digits.',
     mistake:

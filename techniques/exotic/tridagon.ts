@@ -5,7 +5,6 @@
 
 import type { Board } from '../../src/grid/board.ts';
 import { cellOf } from '../../src/grid/candidate.ts';
-import { countOf } from '../../src/grid/digits.ts';
 import { cellTruth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { excludedByAll } from '../../src/step/victims.ts';
@@ -18,7 +17,7 @@ const PATTERN_CELLS = 12;
 const MOST_GUARDED = 4;
 
 const isGuarded: Cost = (board, cell, digits) =>
-  countOf(board.candidates(cell) & digits) < 2 ? Number.POSITIVE_INFINITY : Math.sign(board.candidates(cell) & ~digits);
+  board.candidates(cell) & digits ? Math.sign(board.candidates(cell) & ~digits) : Number.POSITIVE_INFINITY;
 
 function findingsOf(board: Board, pattern: Tridagon): Finding<Tridagon>[] {
   const { guardians } = pattern;

@@ -55,7 +55,7 @@ export class Reference {
 export function tally(name: string, total: number, failures: string[], atLeast = 1): Row {
   const good = total - failures.length;
   const share = failures.length > 0 ? ` (${((100 * good) / total).toFixed(2)}%)` : '';
-  const target = atLeast === 1 ? 'all' : `at least ${100 * atLeast}%`;
+  const target = atLeast === 1 ? 'all' : `at least ${Number((100 * atLeast).toFixed(1))}%`;
   return {
     name,
     measured: `${good} of ${total}${share}`,

@@ -9,6 +9,8 @@ import { type Finding, NONE } from '../../../src/step/technique.ts';
 export interface Alignment {
   readonly base: readonly number[];
   readonly excluders: readonly number[];
+  /** The cells of each larger almost locked set that sees all the base. A choice may not take two of its digits. */
+  readonly sets?: readonly (readonly number[])[];
 }
 
 /** With fewer that the base could empty, a subset or a wing does the same. */

@@ -9,8 +9,9 @@ import { type Chain, setsOf } from '../../shared/links/chain.ts';
 import { type Conclude, removing } from '../../shared/links/conclusions.ts';
 import { unrolled } from '../../shared/links/paths.ts';
 import { describeChain } from '../../shared/links/telling.ts';
+import type { AlmostLockedSet } from '../../shared/sets/almost-sets.ts';
 import { drawSet } from '../../shared/sets/set-wording.ts';
-import { type AlmostLockedSet, setName, victimsOfSets } from '../../shared/sets/sets.ts';
+import { setName, victimsOfSets } from '../../shared/sets/sets.ts';
 
 /** Removes each digit that the end sets share, other than those that link them to the chain. */
 export const concludeSets: Conclude = ({ board, nodes, sources }, path) => {

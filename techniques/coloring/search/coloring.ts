@@ -3,7 +3,15 @@
 import type { Board } from '../../../src/grid/board.ts';
 import { type Candidate, candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
 import type { Layout } from '../../../src/grid/layout.ts';
-import { cellTruth, houseTruth, type Truth } from '../../../src/step/proof/truth.ts';
+import { excludes } from '../../../src/grid/sight.ts';
+import {
+  type CellTruth,
+  cellTruth,
+  type HouseTruth,
+  houseTruth,
+  scopeOf,
+  type Truth,
+} from '../../../src/step/proof/truth.ts';
 import { type Finding, NONE } from '../../../src/step/technique.ts';
 import { doomedCells } from '../../shared/templates.ts';
 import { bothWays, type Cluster, clashBetween, excluders, holds, nearest, type Pair, trimmed } from './clusters.ts';
@@ -20,17 +28,15 @@ export interface Coloring {
   readonly clusters: readonly Cluster[];
   /** Coloured candidates that exclude each other. */
   readonly clashes: readonly Pair[];
-  /** In a wrap, these are all the candidates of a cell that the false colour would empty. */
+  /** In a wrap, these are all the options of `emptied`. */
   readonly sightings: readonly Sighting[];
+  /** The cell, or the digit in a house, that the false colour would leave with no option. */
+  readonly emptied?: CellTruth | HouseTruth;
 }
 
-export function wrap(
-  clusters: readonly Cluster[],
-  clashes: readonly Pair[],
-  sightings: readonly Sighting[] = [],
-): Finding<Coloring> {
+export function wrap(clusters: readonly Cluster[], clashes: readonly Pair[]): Finding<Coloring> {
   const eliminations = clusters[0].colours[0].toSorted((a, b) => a - b);
-  return { placements: NONE, eliminations, pattern: { rule: 'wrap', clusters, clashes, sightings } };
+  return { placements: NONE, eliminations, pattern: { rule: 'wrap', clusters, clashes, sightings: [] } };
 }
 
 export function trap(
@@ -48,6 +54,27 @@ export function wrapsOf(layout: Layout, cluster: Cluster): Finding<Coloring>[] {
     const clash = clashBetween(layout, turned.colours[0], turned.colours[0]);
     return clash ? [wrap([turned], [clash])] : [];
   });
+}
+
+type Emptying = Required<Pick<Coloring, 'sightings' | 'emptied'>>;
+
+/** Those of these cells, or digits in houses, that the first colour would leave with no option. */
+export function emptyingsBy(board: Board, cluster: Cluster, truths: readonly (CellTruth | HouseTruth)[]): Emptying[] {
+  const { layout } = board;
+  const [colour] = cluster.colours;
+  return truths.flatMap((emptied) => {
+    const options = scopeOf(layout, emptied).filter((item) => board.has(cellOf(item), digitOf(item)));
+    const sightings = options.map((item) => ({ item, by: excluders(layout, colour, item).slice(0, 1) }));
+    if (sightings.some(({ item, by }) => by.length === 0 || colour.includes(item))) return [];
+    // What one candidate empties alone is a single, pointing or claiming.
+    if (colour.some((own) => options.every((item) => excludes(layout, own, item)))) return [];
+    return [{ emptied, sightings }];
+  });
+}
+
+export function wrapByEmptying(cluster: Cluster, emptying: Emptying): Finding<Coloring> {
+  const finding = wrap([cluster], []);
+  return { ...finding, pattern: { ...finding.pattern, ...emptying } };
 }
 
 /** Those of the targets that both colours of a cluster exclude. */
@@ -83,6 +110,5 @@ export function proveColoring({ pattern }: Finding<Coloring>): Truth[] {
   const links = neededClusters(pattern)
     .flatMap(({ ties }) => ties)
     .map(({ a, house }) => (house ? houseTruth(house, digitOf(a)) : cellTruth(cellOf(a))));
-  const emptied = pattern.rule === 'wrap' ? pattern.sightings.slice(0, 1) : [];
-  return [...links, ...emptied.map(({ item }) => cellTruth(cellOf(item)))];
+  return pattern.emptied ? [...links, pattern.emptied] : links;
 }

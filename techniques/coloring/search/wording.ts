@@ -2,6 +2,7 @@ import { type Candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts'
 import type { Layout } from '../../../src/grid/layout.ts';
 import { noteDigits, notePacked } from '../../../src/step/notation.ts';
 import { type Link, type Part, type Picture, SET_ROLES } from '../../../src/step/picture.ts';
+import type { HouseTruth } from '../../../src/step/proof/truth.ts';
 import { gathered, sayCells, sayList } from '../../../src/step/wording.ts';
 import type { Cluster } from './clusters.ts';
 import { type Coloring, neededClusters } from './coloring.ts';
@@ -59,6 +60,19 @@ export class Palette {
       .join('; ');
   }
 
+  /** Why colour A is false, where it rules out every place for a digit in a house. */
+  sayEmptiedHouse({ house, digit }: HouseTruth): string {
+    const { layout } = this;
+    const { sightings } = this.coloring;
+    const places = sightings.map(({ item }) => cellOf(item));
+    const losses = [...new Set(sightings.map(({ by }) => by[0]))].map((cause) => {
+      const lost = sightings.filter(({ by }) => by[0] === cause).map(({ item }) => cellOf(item));
+      const outcome = digitOf(cause) === digit ? `rule out ${sayCells(layout, lost)}` : 'fill that cell';
+      return `the ${digitOf(cause)} in ${this.sayCell(cause)} would ${outcome}`;
+    });
+    return `But in ${house.name} the ${digit} can only go in ${sayCells(layout, places, 'or')}, and colour A would leave it no place: ${losses.join('; ')}. So colour A is the false one.`;
+  }
+
   /** `A (5)r1c2,r5c7 / B (5)r1c7,r6c9` */
   notation(): string {
     const note = (colour: readonly Candidate[]): string =>
@@ -70,19 +84,25 @@ export class Palette {
 
   picture(): Picture {
     const link = (a: Candidate, b: Candidate, strong: boolean): Link => ({ from: [a], to: [b], strong });
-    const { clashes, sightings } = this.coloring;
+    const { clashes, sightings, emptied } = this.coloring;
+    const parts = this.colours.map(
+      (candidates, at): Part => ({
+        role: SET_ROLES[at],
+        label: `colour ${LETTERS[at]}`,
+        sentence:
+          at % 2 === 0
+            ? `Start from ${digitOf(candidates[0])} in ${this.layout.nameOf[cellOf(candidates[0])]} and follow the strong links. Every second candidate gets colour ${LETTERS[at]}.`
+            : `The candidates between them get colour ${LETTERS[at]}. Either all of ${LETTERS[at - 1]} are true, or all of ${LETTERS[at]}.`,
+        candidates,
+      }),
+    );
+    if (emptied?.kind === 'house') {
+      const { house, digit } = emptied;
+      const sentence = `Colour A would leave ${house.name} with no place for ${digit}.`;
+      parts.push({ role: 'cover', label: 'dead end', sentence, houses: [house.index] });
+    }
     return {
-      parts: this.colours.map(
-        (candidates, at): Part => ({
-          role: SET_ROLES[at],
-          label: `colour ${LETTERS[at]}`,
-          sentence:
-            at % 2 === 0
-              ? `Start from ${digitOf(candidates[0])} in ${this.layout.nameOf[cellOf(candidates[0])]} and follow the strong links. Every second candidate gets colour ${LETTERS[at]}.`
-              : `The candidates between them get colour ${LETTERS[at]}. Either all of ${LETTERS[at - 1]} are true, or all of ${LETTERS[at]}.`,
-          candidates,
-        }),
-      ),
+      parts,
       links: [
         ...this.clusters.flatMap(({ ties }) => ties.map(({ a, b }) => link(a, b, true))),
         ...clashes.map(([a, b]) => link(a, b, false)),

@@ -28,9 +28,11 @@ function factOf(tridagon: Tridagon): PatternFact {
   };
 }
 
+/** A lone guardian is a plain Tridagon, and needs no chain. */
 export function tridagonFacts(board: Board): PatternFact[] {
   return likelyTriples(board, LEAST_UNGUARDED)
     .flatMap((digits) => tridagonsOn(board, digits, guardiansIn, MOST_GUARDIANS))
+    .filter(({ guardians }) => guardians.length > 1)
     .sort((a, b) => a.guardians.length - b.guardians.length)
     .slice(0, MOST_TRIDAGONS)
     .map(factOf);

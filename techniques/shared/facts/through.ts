@@ -28,11 +28,12 @@ function* using(facts: readonly PatternFact[], findings: Iterable<Finding<Forcin
 function* chainsWith(board: Board, budget: Budget, facts: readonly PatternFact[]): Generator<Finding<Chain | Forcing>> {
   if (facts.length === 0) return;
   const graph = withAllWeakLinks(withGroupedLinks(board, facts));
+  const implications = new Implications(graph);
   const requires: LinkTest = ({ sources }, link) => facts.some((fact) => fact === sources[link]);
   if (graph.sources.some((_, link) => requires(graph, link))) {
-    yield* findChains(new Implications(graph), { shortest: 2, requires, conclude: concludeAny }, budget);
+    yield* findChains(implications, { shortest: 2, requires, conclude: concludeAny }, budget);
   }
-  yield* using(facts, findForcingChains(board, budget, facts, ['links']));
+  yield* using(facts, findForcingChains(implications, budget, ['links'], facts));
 }
 
 function isChain(finding: Finding<Chain | Forcing>): finding is Finding<Chain> {

@@ -14,18 +14,16 @@ import {
   proveArgument,
 } from '../../../src/step/argument/argument.ts';
 import { clashBetween } from '../../../src/step/argument/outcomes.ts';
-import type { CellTruth, HouseTruth, Truth } from '../../../src/step/proof/truth.ts';
+import type { Truth } from '../../../src/step/proof/truth.ts';
 import type { Finding } from '../../../src/step/technique.ts';
 import { sayDigits } from '../../../src/step/wording.ts';
 import type { Clash } from '../facts/constraints.ts';
-import { type PatternFact, type Reasons, reasonsOf } from '../facts/fact.ts';
+import { type Reasons, reasonsOf } from '../facts/fact.ts';
+import type { AlmostLockedSet } from '../sets/almost-sets.ts';
 import { hiddenIn } from '../sets/hidden-set-wording.ts';
-import type { AlmostHiddenSet } from '../sets/hidden-sets.ts';
 import { lockedBy } from '../sets/set-wording.ts';
-import { type AlmostLockedSet, candidatesFor, setName } from '../sets/sets.ts';
-
-/** Why a strong link holds. */
-export type LinkSource = CellTruth | HouseTruth | AlmostLockedSet | AlmostHiddenSet | PatternFact;
+import { candidatesFor, setName } from '../sets/sets.ts';
+import type { LinkSource } from './link-graph.ts';
 
 /** If none of `from` is true, one of `to` is. */
 export interface StrongLink {

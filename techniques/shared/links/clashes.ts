@@ -58,7 +58,7 @@ export function clashesUsed(graph: LinkGraph, conclusion: Conclusion): Clash[] {
   return [...new Set([...alongChain(graph, conclusion), ...toVictims])];
 }
 
-/** One chain can implications dozens of victims by as many facts. Each choice of facts makes a step, so that it can be read. */
+/** One chain can reach dozens of victims by as many facts. Each choice of facts makes a step, so that it can be read. */
 export function splitByFacts(graph: LinkGraph, conclusion: Conclusion): Conclusion[] {
   if (!graph.clashes) return [conclusion];
   const { hops, loop, placements, eliminations } = conclusion;

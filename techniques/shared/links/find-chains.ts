@@ -19,23 +19,30 @@ interface ChainKind extends PathRules {
   readonly conclude: Conclude;
 }
 
+/**
+ * The shortest route to a victim may pass a node twice, or lack the link that a technique is named for. A true chain is
+ * then sought up to this many links longer. Longer ones are hardly ever found, and cost more than all the rest.
+ */
+const MOST_DETOUR = 1;
+
 /** Yields, for every candidate that such a chain removes, the shortest chains that remove it. */
 export function* findChains(implications: Implications, kind: ChainKind, budget: Budget): Generator<Finding<Chain>> {
   const { graph } = implications;
   const { numberOf, words } = graph.numbering;
   const { shortest, longest = Number.POSITIVE_INFINITY } = kind;
-  const ends = new Set<number>();
+  /** The slots that may end a chain, each with the length at which it last gained a victim. */
+  const ends = new Map<number, number>();
   const removed: number[] = new Array(words).fill(0);
   let tracer: PathTracer | undefined;
   for (let length = 1; length <= longest; length++) {
     if (!budget.spend(graph.members.length)) return;
-    for (const slot of implications.follow(length).ends[length]) ends.add(slot);
-    // A chain of the right kind may be longer than the shortest route, and so than the implications need to settle.
-    if (length >= implications.settledAt + (ends.size > 0 ? shortest + 1 : 0)) return;
+    for (const slot of implications.follow(length).ends[length]) ends.set(slot, Math.max(length, shortest));
+    if (length >= implications.settledAt + (ends.size > 0 ? shortest + MOST_DETOUR - 1 : 0)) return;
     if (length < shortest || ends.size === 0) continue;
     tracer ??= new PathTracer(implications, kind);
     const paths: Path[] = [];
-    for (const slot of ends) {
+    for (const [slot, since] of ends) {
+      if (length > since + MOST_DETOUR) continue;
       const targets = implications.on[slot] & graph.victims[slot] & ~removed[(slot / graph.nodes.length) | 0];
       if (targets === 0) continue;
       const before = tracer.made;

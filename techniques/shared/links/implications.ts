@@ -38,6 +38,12 @@ export class Implications {
     return this;
   }
 
+  /** Follows the links for as long as anything new comes of them. */
+  settle(): this {
+    while (this.settledAt === UNSETTLED) this.follow(this.ends.length);
+    return this;
+  }
+
   /** The candidates that make each node false through at most this many strong links. */
   off(length: number): Int32Array {
     while (this.offs.length <= length) this.follow(this.offs.length).crossWeakLinks();

@@ -14,9 +14,11 @@ import {
 } from '../../../src/grid/digits.ts';
 import { perBoard } from '../../../src/grid/memo.ts';
 import { wordTable } from '../../../src/grid/slab.ts';
+import type { CellTruth, HouseTruth } from '../../../src/step/proof/truth.ts';
 import { NONE } from '../../../src/step/technique.ts';
 import type { Clash } from '../facts/constraints.ts';
-import type { LinkSource } from './chain.ts';
+import type { PatternFact } from '../facts/fact.ts';
+import type { AlmostHiddenSet, AlmostLockedSet } from '../sets/almost-sets.ts';
 import { MOST_SEGMENTS, type Segment } from './segments.ts';
 
 interface ChainNode {
@@ -32,6 +34,9 @@ interface Numbering {
   readonly candidates: readonly Candidate[];
   readonly numberOf: readonly number[];
 }
+
+/** Why a strong link holds. */
+export type LinkSource = CellTruth | HouseTruth | AlmostLockedSet | AlmostHiddenSet | PatternFact;
 
 export interface LinkGraph {
   readonly board: Board;

@@ -103,3 +103,8 @@ export function withAllWeakLinks(builder: GraphBuilder): LinkGraph {
 export const plainImplications: (board: Board) => Implications = perBoard(
   (board) => new Implications(withAllWeakLinks(withPlainLinks(board))),
 );
+
+/** The same by links between groups too. */
+export const groupedImplications: (board: Board) => Implications = perBoard(
+  (board) => new Implications(withAllWeakLinks(withGroupedLinks(board))),
+);

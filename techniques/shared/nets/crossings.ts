@@ -29,13 +29,13 @@ const crossingsByChoice = perLayout(({ houses, size, allDigits }) => {
   return table;
 });
 
-export function crossingsOf(layout: Layout, choice: Choice): readonly Crossing[] {
+export function crossingsOfChoice(layout: Layout, choice: Choice): readonly Crossing[] {
   const table = crossingsByChoice(layout);
   return choice < table.length ? table[choice] : NONE;
 }
 
 /** The first crossing that holds all these options of a choice. */
-export function crossingOf(layout: Layout, choice: Choice, options: number): Crossing | undefined {
-  for (const crossing of crossingsOf(layout, choice)) if (!(options & ~crossing.inside)) return crossing;
+export function crossingHolding(layout: Layout, choice: Choice, options: number): Crossing | undefined {
+  for (const crossing of crossingsOfChoice(layout, choice)) if (!(options & ~crossing.inside)) return crossing;
   return undefined;
 }

@@ -1,7 +1,9 @@
-import type { Board } from '../../../src/grid/board.ts';
 import type { Budget } from '../../../src/step/budget.ts';
 import type { Finding } from '../../../src/step/technique.ts';
 import type { PatternFact } from '../facts/fact.ts';
+import { NO_FACTS } from '../facts/rule-facts.ts';
+import type { Implications } from '../links/implications.ts';
+import { chainStarts } from './chain-starts.ts';
 import { failuresAmong, othersThan, suppositionsOf, traceFailure } from './failures.ts';
 import { contradictionOf, type Deduction, type Forcing, factsIn, type Loss, type Net } from './net.ts';
 import { type NetRules, Tracer } from './tracer.ts';
@@ -45,15 +47,23 @@ function findingOf(net: Net): Finding<Forcing> {
   return { ...finding, pattern: { cases, split: net.emptied, fact: net.fact } };
 }
 
-/** The forcing chains of single candidates, lightest first, and then those that need groups. They may use these facts. */
+/**
+ * The forcing chains by each of these rules in turn, lightest first. They may use these facts, whose links the graph of
+ * the implications must have.
+ */
 export function* findForcingChains(
-  board: Board,
+  implications: Implications,
   budget: Budget,
-  facts?: readonly PatternFact[],
-  stages: readonly NetRules[] = ['links', 'groups'],
+  stages: readonly NetRules[],
+  facts: readonly PatternFact[] = NO_FACTS,
 ): Generator<Finding<Forcing>> {
+  const { board, members } = implications.graph;
+  if (!budget.spend(members.length)) return;
+  // In a variant one candidate can narrow a house or a sum in ways that are no link of the graph.
+  const starts = board.layout.isClassic ? chainStarts(implications, facts) : undefined;
+  if (starts?.length === 0) return;
   const tracer = new Tracer(board, budget, facts);
-  let suppositions = suppositionsOf(tracer.trail);
+  let suppositions = starts ?? suppositionsOf(tracer.trail);
   for (const rules of stages) {
     const failures = failuresAmong(tracer, suppositions, rules);
     for (const failure of failures) yield findingOf(traceFailure(tracer, failure));

@@ -4,7 +4,7 @@ import type { Candidate } from '../../../src/grid/candidate.ts';
 import { isSingle } from '../../../src/grid/digits.ts';
 import { excludedBy } from '../../../src/step/victims.ts';
 import { type Choice, candidatesOf } from './choices.ts';
-import { type Crossing, crossingOf } from './crossings.ts';
+import { type Crossing, crossingHolding } from './crossings.ts';
 import { MOST_GROUPS, Rule, SETTLED, type Trail } from './trail.ts';
 
 /** The options that one node leaves a choice: a single one, or a group in a crossing. */
@@ -97,7 +97,7 @@ export class GroupLinks {
     }
     const links: Link[] = [];
     narrowed.forEach((kept, choice) => {
-      const crossing = kept & (kept - 1) ? crossingOf(layout, choice, kept) : undefined;
+      const crossing = kept & (kept - 1) ? crossingHolding(layout, choice, kept) : undefined;
       if (!isSingle(kept) && !(crossing && start.left[crossing.choice] & crossing.outside)) return;
       const key = choice * SETTLED + kept;
       const link = this.known.get(key) ?? { choice, kept, crossing, onward: undefined, queuedIn: 0 };

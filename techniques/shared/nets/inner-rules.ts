@@ -3,7 +3,7 @@ import { candidate } from '../../../src/grid/candidate.ts';
 import { bitsOf, countOf, lowestDigit, MAX_SIZE } from '../../../src/grid/digits.ts';
 import { excludedByAll, isNode } from '../../../src/step/victims.ts';
 import { type Choice, candidatesOf, houseChoice, houseOfChoice, isCellChoice, isFactChoice } from './choices.ts';
-import { crossingsOf } from './crossings.ts';
+import { crossingsOfChoice } from './crossings.ts';
 import { NO_CAUSE, OPTIONS, Rule, SETTLED, type Trail } from './trail.ts';
 
 /** Makes one deduction by pointing, claiming or a pair. False if there is none. */
@@ -24,7 +24,7 @@ export function applyInnerRule(trail: Trail): boolean {
 
 function locked(trail: Trail, choice: Choice): boolean {
   const places = trail.left[choice];
-  for (const { inside, choice: crossing, outside } of crossingsOf(trail.layout, choice)) {
+  for (const { inside, choice: crossing, outside } of crossingsOfChoice(trail.layout, choice)) {
     const victims = trail.left[crossing] & outside;
     if (places & ~inside || !victims) continue;
     trail.begin(Rule.locked, choice, places);

@@ -7,7 +7,7 @@ import { noteDigits } from '../../../src/step/notation.ts';
 import { SET_ROLES } from '../../../src/step/picture.ts';
 import { houseTruth } from '../../../src/step/proof/truth.ts';
 import { capitalised, sayCells, sayCount, sayDigits } from '../../../src/step/wording.ts';
-import type { AlmostHiddenSet } from './hidden-sets.ts';
+import type { AlmostHiddenSet } from './almost-sets.ts';
 import { setLetter, setName } from './sets.ts';
 
 const REMARK =

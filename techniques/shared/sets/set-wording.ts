@@ -7,7 +7,8 @@ import { type Fact, forced, type Inference } from '../../../src/step/argument/ar
 import { type Part, SET_ROLES } from '../../../src/step/picture.ts';
 import { cellTruth } from '../../../src/step/proof/truth.ts';
 import { capitalised, sayCells, sayDigits } from '../../../src/step/wording.ts';
-import { type AlmostLockedSet, candidatesFor, setLetter, setName } from './sets.ts';
+import type { AlmostLockedSet } from './almost-sets.ts';
+import { candidatesFor, setLetter, setName } from './sets.ts';
 
 const REMARK =
   'A set with one digit more than it has cells is almost locked: if it loses a digit, it must use all the others.';

@@ -2,24 +2,15 @@
 // one of its digits, so any two of them are strongly linked.
 import type { Board } from '../../../src/grid/board.ts';
 import { type Candidate, candidate } from '../../../src/grid/candidate.ts';
-import { countOf, type Digits, digitsOf, MAX_SIZE } from '../../../src/grid/digits.ts';
+import { countOf, digitsOf, MAX_SIZE } from '../../../src/grid/digits.ts';
 import { type Layout, perLayout } from '../../../src/grid/layout.ts';
 import { perBoard } from '../../../src/grid/memo.ts';
 import { seeingAll } from '../../../src/step/victims.ts';
 import { Implications } from '../links/implications.ts';
 import { GraphBuilder } from '../links/link-graph.ts';
-import { type Segment, segmentsOf } from '../links/segments.ts';
+import { segmentsOf } from '../links/segments.ts';
+import type { AlmostLockedSet } from './almost-sets.ts';
 import { type Unions, unionsOf } from './unions.ts';
-
-export interface AlmostLockedSet {
-  readonly kind: 'set';
-  readonly segment: Segment;
-  readonly digits: Digits;
-  /** For each of its digits in ascending order, the cells of the set that can take it. */
-  readonly holders: readonly Segment[];
-  /** It is one cell, or all but one of a house's open cells, and so says no more than links in cells and houses do. */
-  readonly plain: boolean;
-}
 
 /** The sets of one house or cage, as of a version of its candidates. */
 interface Listing {
@@ -53,14 +44,21 @@ function setsIn(layout: Layout, unions: Unions, index: number): AlmostLockedSet[
   return sets;
 }
 
-/** Adds the board's almost locked sets as strong links, with or without those that plain links can stand in for. */
-export function linkSets(builder: GraphBuilder, withPlain: boolean): GraphBuilder {
-  const { layout } = builder.board;
-  const unions = unionsOf(builder.board);
-  for (const [index, listing] of listingsOf(layout).entries()) {
+/** The board's almost locked sets, a list for each house or cage. */
+export function setsOn(board: Board): (readonly AlmostLockedSet[])[] {
+  const { layout } = board;
+  const unions = unionsOf(board);
+  return listingsOf(layout).map((listing, index) => {
     if (listing.version !== unions.versions[index]) listing.sets = setsIn(layout, unions, index);
     listing.version = unions.versions[index];
-    for (const set of listing.sets) {
+    return listing.sets;
+  });
+}
+
+/** Adds the board's almost locked sets as strong links, with or without those that plain links can stand in for. */
+export function linkSets(builder: GraphBuilder, withPlain: boolean): GraphBuilder {
+  for (const sets of setsOn(builder.board)) {
+    for (const set of sets) {
       if (set.plain && !withPlain) continue;
       const digits = digitsOf(set.digits);
       for (let at = 0; at < digits.length; at++) builder.join(digits[at], set.holders[at]);

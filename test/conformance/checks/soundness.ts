@@ -14,7 +14,11 @@ const SETS = [
   ['17-clue', 1000, 10, 100],
   ['top1465', 150, 15, 300],
   ['hardest', 10, 3, 40],
+  ['tridagon', 25, 3, 40],
 ] as const;
+
+/** The share of a set that must need no guess, where that is not all of it. */
+const WITHOUT_GUESS = { hardest: 220 / 375, tridagon: 0.92 };
 
 const solutionOf = ({ uniqueness }: Log) => (uniqueness.kind === 'unique' ? uniqueness.solution : []);
 
@@ -31,7 +35,6 @@ function study(puzzle: string, techniques = DEFAULT_PIPELINE) {
     solution: solutionOf(log),
     solved: log.status === 'solved',
     guesses: guessesIn(log.steps),
-    exotic: hard.some(({ technique }) => technique.family === 'exotic'),
     steps: log.steps.length,
     faults: log.steps.flatMap((step) => audit(step, solutionOf(log)) ?? []).map((fault) => `${puzzle} ${fault}`),
     position: hard[log.steps.length % hard.length]?.board.toGrid(),
@@ -74,23 +77,8 @@ export default function* soundness(reference: Reference) {
       studies.length,
       puzzlesWhere(studies, ({ solved }) => !solved),
     );
-    if (name === 'hardest') {
-      const cracked = studies.filter(({ guesses }) => guesses === 0);
-      const exotic = studies.filter((item) => item.exotic);
-      const measured = `${exotic.length} found, ${exotic.filter(({ guesses }) => guesses === 0).length} cracked`;
-      yield {
-        name: `hardest: exotic patterns in ${studies.length} (no guess in ${cracked.length})`,
-        measured,
-        target: 'some found',
-        met: exotic.length > 0,
-      };
-    } else {
-      yield tally(
-        `${name}: no guess`,
-        studies.length,
-        puzzlesWhere(studies, ({ guesses }) => guesses > 0),
-      );
-    }
+    const guessed = puzzlesWhere(studies, ({ guesses }) => guesses > 0);
+    yield tally(`${name}: no guess`, studies.length, guessed, WITHOUT_GUESS[name]);
     yield soundSteps(name, studies);
     yield probe(
       name,

@@ -11,12 +11,10 @@ import { TestTerminal } from '../test/support/terminal.ts';
 const CELL = { width: 9, height: 18 };
 const PADDING = 14;
 const PAPERS = { dark: { paper: '#14161b', ink: '#e6e8ec' }, light: { paper: '#ffffff', ink: '#1c1e22' } };
-const ROUNDED: Readonly<Record<string, readonly [number, number]>> = {
-  '╭': [1, 1],
-  '╮': [-1, 1],
-  '╰': [1, -1],
-  '╯': [-1, -1],
-};
+/** Rounded and double: top left, top right, bottom left, bottom right. */
+const CORNERS = ['╭╔', '╮╗', '╰╚', '╯╝'];
+/** How far each line of a double one is from the middle. */
+const DOUBLE = [-1.5, 1.5];
 
 type Paper = (typeof PAPERS)['dark'];
 
@@ -33,22 +31,39 @@ function coloursOf(cell: IBufferCell, defaults: Paper): Paper {
   return cell.isInverse() ? { ink: paper, paper: ink } : { ink: cell.isDim() ? `${ink}88` : ink, paper };
 }
 
+/** A line through the middle of a character. */
+interface Stroke {
+  readonly path: string;
+  readonly weight: number;
+  readonly isDashed?: boolean;
+}
+
 /** Lines are drawn as strokes, as terminals draw them: in a font they would not meet. */
-function strokesOf(char: string, x: number, y: number): { weight: number; path: string }[] {
+function strokesOf(char: string, x: number, y: number): Stroke[] {
   const [across, down] = [CELL.width / 2, CELL.height / 2];
-  const centre = `${x + across} ${y + down}`;
-  if (ROUNDED[char]) {
-    const [right, below] = ROUNDED[char];
-    return [
-      {
-        weight: 1,
-        path: `M${x + across + right * across} ${y + down}Q${centre} ${x + across} ${y + down + below * down}`,
-      },
-    ];
+  const [middleX, middleY] = [x + across, y + down];
+  const [level, upright] = [
+    (by = 0): string => `M${x} ${middleY + by}h${CELL.width}`,
+    (by = 0): string => `M${middleX + by} ${y}v${CELL.height}`,
+  ];
+  if ('╌╎'.includes(char)) return [{ weight: 1.4, path: char === '╌' ? level() : upright(), isDashed: true }];
+  if ('═║'.includes(char)) return DOUBLE.map((by) => ({ weight: 1.2, path: char === '═' ? level(by) : upright(by) }));
+  const corner = CORNERS.findIndex((chars) => chars.includes(char));
+  if (corner >= 0) {
+    const [right, below] = [corner & 1 ? -1 : 1, corner & 2 ? -1 : 1];
+    const [endX, endY] = [middleX + right * across, middleY + below * down];
+    if (char === CORNERS[corner][0])
+      return [{ weight: 1.2, path: `M${endX} ${middleY}Q${middleX} ${middleY} ${middleX} ${endY}` }];
+    return DOUBLE.map((by) => ({
+      weight: 1.2,
+      path: `M${endX} ${middleY + below * by}H${middleX + right * by}V${endY}`,
+    }));
   }
   const weights = [...Math.max(0, JUNCTIONS.indexOf(char)).toString(3).padStart(4, '0')].map(Number);
   const arms = [`v${-down}`, `h${across}`, `v${down}`, `h${-across}`];
-  return arms.map((arm, at) => ({ weight: weights[at], path: `M${centre}${arm}` })).filter(({ weight }) => weight > 0);
+  return arms
+    .map((arm, at) => ({ weight: weights[at], path: `M${middleX} ${middleY}${arm}` }))
+    .filter(({ weight }) => weight > 0);
 }
 
 function toSvg({ buffer, cols, rows }: Terminal, defaults: Paper): string {
@@ -64,10 +79,18 @@ function toSvg({ buffer, cols, rows }: Terminal, defaults: Paper): string {
       const { ink, paper } = coloursOf(cell, defaults);
       const strokes = char ? strokesOf(char, x, y) : [];
       if (paper !== defaults.paper) draw(`fill="${paper}"`, `M${x} ${y}h${CELL.width}v${CELL.height}h${-CELL.width}z`);
+      const isLine = strokes.length > 0;
       if (cell.isUnderline()) strokes.push({ weight: 1, path: `M${x} ${y + CELL.height - 1.5}h${CELL.width}` });
-      for (const { weight, path } of strokes) draw(`stroke="${ink}" stroke-width="${weight}" fill="none"`, path);
-      if (!char || JUNCTIONS.includes(char) || ROUNDED[char]) continue;
-      const style = `y="${y + 14}" fill="${ink}"${cell.isBold() ? ' font-weight="bold"' : ''}`;
+      if (cell.isStrikethrough()) strokes.push({ weight: 1, path: `M${x} ${y + CELL.height / 2}h${CELL.width}` });
+      for (const { weight, path, isDashed } of strokes) {
+        draw(
+          `stroke="${ink}" stroke-width="${weight}" fill="none"${isDashed ? ' stroke-dasharray="5.5 3.5"' : ''}`,
+          path,
+        );
+      }
+      if (!char || isLine) continue;
+      const face = (cell.isBold() ? ' font-weight="bold"' : '') + (cell.isItalic() ? ' font-style="italic"' : '');
+      const style = `y="${y + 14}" fill="${ink}"${face}`;
       const { xs = [], text = '' } = runs.get(style) ?? {};
       runs.set(style, { xs: [...xs, x], text: text + char.replace(/[<>&]/, (sign) => `&#${sign.charCodeAt(0)};`) });
     }
@@ -87,17 +110,17 @@ function toSvg({ buffer, cols, rows }: Terminal, defaults: Paper): string {
 
 /** Waits until the screen has stood still, with no work under way. */
 async function settled(terminal: TestTerminal): Promise<void> {
-  for (let before = ''; before !== terminal.text; await setTimeout(400)) {
+  for (let before = ''; before !== terminal.text; await setTimeout(1000)) {
     before = await terminal.waitFor(/^(?![\s\S]*(?:ing…|solving))\s*Stepdoku/);
   }
 }
 
-const README_EXAMPLE = examples.find(({ name }) => name === 'X-Wing') ?? examples[0];
+const README_EXAMPLE = examples.find(({ name }) => name === 'XY-Chain') ?? examples[0];
 
 program
   .argument('[puzzle]', 'as the command takes it; empty for the home screen', JSON.stringify(README_EXAMPLE.puzzle))
-  .option('--keys <keys...>', 'keys to press, a group at a time; \\r is Enter', ['nnn'])
-  .option('--size <size>', 'columns and rows', '124x42')
+  .option('--keys <keys...>', 'keys to press, a group at a time; \\r is Enter', ['n', 'n', 'n'])
+  .option('--size <size>', 'columns and rows', '134x41')
   .option('--light', 'on a light background')
   .option('--output <file>', 'the file to write', 'docs/screenshot.svg')
   .parse();

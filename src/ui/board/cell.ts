@@ -66,11 +66,13 @@ export function drawLetters(canvas: Canvas, bounds: Bounds, { sets, stops }: Cel
   const { x, y, width, height } = bounds;
   const inside = spotsIn(bounds);
   const put = (glyph: Glyph, near: Point): void => {
+    const isForeign = (x: number, y: number): boolean =>
+      ![undefined, glyph.candidate].includes(canvas.at(x, y).candidate);
     const cost = (spot: Point): number =>
       Math.abs(spot.x - near.x - 0.25) +
       2 * Math.abs(spot.y - near.y) +
       (canvas.at(spot.x, spot.y).kind === 'line' ? 12 : 0) +
-      ([undefined, glyph.candidate].includes(canvas.at(spot.x - 1, spot.y).candidate) ? 0 : 2);
+      (isForeign(spot.x - 1, spot.y) || isForeign(spot.x + 1, spot.y) ? 4 : 0);
     const [best] = inside.filter((spot) => canvas.at(spot.x, spot.y).kind !== 'text').sort((a, b) => cost(a) - cost(b));
     if (best) canvas.write(best.x, best.y, [{ ...glyph, candidate: undefined }]);
   };

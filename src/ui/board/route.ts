@@ -14,7 +14,7 @@ const LAST_TURN = 16;
 /** A line that brushes past a digit seems to have something to do with it. */
 const BRUSH = 3;
 /** For each character passed over. Text is never covered: where there is no other way, a line goes under it. */
-const TOLLS: Readonly<Record<Glyph['kind'], number>> = { blank: 0, rule: 1, wall: 6, line: 14, text: 60 };
+const TOLLS: Readonly<Record<Glyph['kind'], number>> = { blank: 0, rule: 1, wall: 6, line: 24, text: 60 };
 
 /** An index into up, right, down and left. */
 export function directionOf(from: Point, to: Point): number {

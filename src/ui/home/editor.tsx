@@ -39,8 +39,10 @@ export function Editor({ typed = '' }: { readonly typed?: string }): ReactNode {
     else dispatch({ type: 'type', text });
   };
   const checkThen = (onSound: () => void): void => {
-    if (clash.message) notify(`Put that right first: ${clash.message}`);
-    else if (printed === 0 && !rules.cages) notify('Type the printed digits first.');
+    if (clash.message) {
+      dispatch({ type: 'point', cell: Math.max(...clash.cells) });
+      notify('Put the repeated digit right first.');
+    } else if (printed === 0 && !rules.cages) notify('Type the printed digits first.');
     else check.start(onSound);
   };
   const hint = (key: string): void => {
@@ -108,7 +110,7 @@ export function Editor({ typed = '' }: { readonly typed?: string }): ReactNode {
       onPick={({ cell }) => dispatch({ type: 'point', cell })}
       view={{ grid: copy, cursor, clashes: [...clash.cells, ...check.cells] }}
       isBare
-      note={editorNote(draft, theme, clash.message ?? check.slip?.message)}
+      note={editorNote(draft, theme, clash.message ? clash : check.slip)}
     />
   );
 }

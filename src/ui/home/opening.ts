@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { type Reading, readText } from '../../formats/read.ts';
 import { looksLikeChain } from '../../forum/read-eureka.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
@@ -25,7 +26,7 @@ export async function routeToSource({ name, batches }: Source): Promise<Route> {
     if (next.done) break;
     readings = readings.concat(next.value);
   }
-  return routeTo(readings, name ?? 'Puzzles', more);
+  return routeTo(readings, basename(name ?? 'Puzzles'), more);
 }
 
 function showFailure({ open }: Shell, title: string, error: unknown): void {

@@ -19,7 +19,7 @@ import { findSetAlignments } from './search/set-alignments.ts';
 type Excluder = readonly number[];
 
 /** A choice for the other base cells that repeats no digit, and the excluder that it leaves short of digits. */
-interface Failure {
+interface StruckChoice {
   readonly choice: readonly Candidate[];
   readonly emptied: Excluder;
 }
@@ -32,9 +32,9 @@ function excludersOf({ excluders, sets = [] }: Alignment): Excluder[] {
   return [...excluders.map((cell) => [cell]), ...sets];
 }
 
-function failuresWith(board: Board, pattern: Alignment, victim: Candidate): Failure[] {
+function failuresWith(board: Board, pattern: Alignment, victim: Candidate): StruckChoice[] {
   const excluders = excludersOf(pattern);
-  const follow = (chosen: readonly Candidate[], [next, ...rest]: readonly number[]): Failure[] => {
+  const follow = (chosen: readonly Candidate[], [next, ...rest]: readonly number[]): StruckChoice[] => {
     const taken = digitSet(chosen.map(digitOf));
     const emptied = excluders.find((cells) => countOf(digitsAmong(board, cells) & ~taken) < cells.length);
     if (emptied) return [{ choice: chosen.slice(1), emptied }];
@@ -60,8 +60,9 @@ function sayFailures(board: Board, pattern: Alignment, victim: Candidate): (stri
   const say = (item: Candidate): string => `${digitOf(item)} in ${layout.nameOf[cellOf(item)]}`;
   const cases = failuresWith(board, pattern, victim).map(({ choice, emptied }) => {
     const left = digitsAmong(board, emptied) & ~digitSet([victim, ...choice].map(digitOf));
-    const lack = left ? `only ${sayDigits(left)}` : 'no candidate';
-    return listItem(`${sayList(choice.map(say))} would leave ${sayCells(layout, emptied)} with ${lack}.`);
+    const cells = sayCells(layout, emptied);
+    const lack = left ? `only ${sayDigits(left)} for ${cells}` : `${cells} with no candidate`;
+    return listItem(`${sayList(choice.map(say))} would leave ${lack}.`);
   });
   const others = sayCells(layout, othersOf(pattern.base, victim));
   const opening = `With ${say(victim)}, every way to fill ${others}`;

@@ -8,12 +8,12 @@ import { type Crossing, crossingHolding } from './crossings.ts';
 import { MOST_GROUPS, Rule, SETTLED, type Trail } from './trail.ts';
 
 /** The options that one node leaves a choice: a single one, or a group in a crossing. */
-interface Link {
+interface GroupLink {
   readonly choice: Choice;
   readonly kept: number;
   readonly crossing: Crossing | undefined;
   /** The links that start from its own node, once they are known. */
-  onward: readonly Link[] | undefined;
+  onward: readonly GroupLink[] | undefined;
   /** The supposition under which it last joined the queue. */
   queuedIn: number;
 }
@@ -21,10 +21,10 @@ interface Link {
 export class GroupLinks {
   private readonly trail: Trail;
   /** Links depend only on the position before any supposition, so each is made once. */
-  private readonly known = new Map<number, Link>();
-  private readonly fromCandidate: (readonly Link[] | undefined)[] = [];
+  private readonly known = new Map<number, GroupLink>();
+  private readonly fromCandidate: (readonly GroupLink[] | undefined)[] = [];
   /** The links that wait their turn, and the deduction that each rests on. */
-  private readonly waiting: Link[] = [];
+  private readonly waiting: GroupLink[] = [];
   private readonly causes: number[] = [];
   private head = 0;
   private end = 0;
@@ -76,7 +76,7 @@ export class GroupLinks {
     return false;
   }
 
-  private queue(links: readonly Link[], cause: number): void {
+  private queue(links: readonly GroupLink[], cause: number): void {
     for (let at = 0; at < links.length; at++) {
       if (links[at].queuedIn === this.supposition) continue;
       links[at].queuedIn = this.supposition;
@@ -86,7 +86,7 @@ export class GroupLinks {
   }
 
   /** The links that the loss of these candidates makes. A group that would remove nothing is none. */
-  private linksAfter(lost: readonly Candidate[]): Link[] {
+  private linksAfter(lost: readonly Candidate[]): GroupLink[] {
     const { layout, start, choices } = this.trail;
     const { stride, choiceCount, choiceAt, optionBit } = choices;
     const narrowed = new Map<Choice, number>();
@@ -95,7 +95,7 @@ export class GroupLinks {
         narrowed.set(choiceAt[at], (narrowed.get(choiceAt[at]) ?? start.left[choiceAt[at]]) & ~optionBit[at]);
       }
     }
-    const links: Link[] = [];
+    const links: GroupLink[] = [];
     narrowed.forEach((kept, choice) => {
       const crossing = kept & (kept - 1) ? crossingHolding(layout, choice, kept) : undefined;
       if (!isSingle(kept) && !(crossing && start.left[crossing.choice] & crossing.outside)) return;

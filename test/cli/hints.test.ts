@@ -23,7 +23,7 @@ describe('hint', () => {
   });
 
   it('sorts and filters the open steps', () => {
-    const [{ steps }] = hint(['--json', '--techniques', 'fish,chains', '--sort', 'effort']).records();
+    const [{ steps }] = hint(['--json', '--techniques', 'singles,fish,chains', '--sort', 'effort']).records();
     const efforts = steps.map(({ effort }) => effort);
     expect(efforts).toEqual(efforts.toSorted((a, b) => a - b));
     const { cell } = steps[0].eliminations[0];
@@ -31,7 +31,8 @@ describe('hint', () => {
     const wanted = steps.filter((step) => changes(step) && step.unlocks.finish === 'singles');
     expect(wanted).not.toEqual([]);
     expect(
-      hint(['--json', '--techniques', 'fish,chains', '--sort', 'effort', '--stte', '--cell', cell]).records()[0].steps,
+      hint(['--json', '--techniques', 'singles,fish,chains', '--sort', 'effort', '--stte', '--cell', cell]).records()[0]
+        .steps,
     ).toEqual(wanted);
   });
 

@@ -50,37 +50,29 @@ export class Implications {
     return this.offs[length];
   }
 
-  /** Takes the candidates that have newly made a node false over its strong links. */
+  /** Takes the candidates that have made a node false over its strong links, to all the other nodes of each. */
   private crossStrongLinks(length: number): void {
-    const { nodes, victims } = this.graph;
-    const off = this.off(length);
-    const older = this.offs[Math.max(0, length - 1)];
-    const ends: number[] = [];
-    for (let base = 0; base < victims.length; base += nodes.length) {
-      if (length === 0) {
-        for (let node = 0; node < nodes.length; node++) {
-          if (victims[base + node]) this.force(node, base, victims[base + node], ends);
-        }
-      } else if (off !== older) {
-        for (let index = 0; index < this.passable.length; index++) {
-          const node = this.passable[index];
-          const causes = off[base + node] & ~older[base + node];
-          if (causes) this.force(node, base, causes, ends);
-        }
-      }
-    }
-    this.ends.push(ends);
-  }
-
-  private force(from: number, base: number, causes: number, ends: number[]): void {
-    const { members, memberStart, firstMembership, nextMembership, linkAt, victims } = this.graph;
+    const { nodes, victims, members, memberStart } = this.graph;
     const { on } = this;
-    for (let membership = firstMembership[from]; membership >= 0; membership = nextMembership[membership]) {
-      for (let at = memberStart[linkAt[membership]], end = memberStart[linkAt[membership] + 1]; at < end; at++) {
-        if (at === membership) continue;
-        const to = base + members[at];
-        if (causes & ~on[to] & victims[to]) ends.push(to);
-        on[to] |= causes;
+    const off = this.off(length);
+    const ends: number[] = [];
+    this.ends.push(ends);
+    if (length > 0 && off === this.offs[length - 1]) return;
+    for (let base = 0; base < victims.length; base += nodes.length) {
+      for (let link = 1, start = 0; link < memberStart.length; start = memberStart[link++]) {
+        const end = memberStart[link];
+        let once = 0;
+        let twice = 0;
+        for (let at = start; at < end; at++) {
+          twice |= once & off[base + members[at]];
+          once |= off[base + members[at]];
+        }
+        for (let at = start; at < end; at++) {
+          const to = base + members[at];
+          const causes = twice | (once & ~off[to]);
+          if (causes & ~on[to] & victims[to]) ends.push(to);
+          on[to] |= causes;
+        }
       }
     }
   }

@@ -1,7 +1,7 @@
 // How a Board is stored: one flat array, so that a step costs one copy. It is a plain array of small integers,
 // because V8 puts a typed array of this size off the heap, which makes the copy several times dearer.
 import { WORD } from './cell-set.ts';
-import { type Digits, isSingle, lowestBit, MAX_SIZE } from './digits.ts';
+import { type Digits, isSingle, lowestBit, MAX_SIZE, oneIfSingle } from './digits.ts';
 import { MOST_HOUSES, perLayout } from './layout.ts';
 
 const CELLS = MAX_SIZE * MAX_SIZE;
@@ -38,15 +38,40 @@ export function blankIndex(): number[] {
   return BLANK.slice();
 }
 
-function withBit(mask: number, bit: number, on: boolean): number {
-  return on ? mask | bit : mask & ~bit;
+/** A mask with the bit at `index` set to whether `places` has just one. A branch here would often be mispredicted. */
+function withSingle(mask: number, index: number, places: number): number {
+  return (mask & ~(1 << index)) | (oneIfSingle(places) << index);
+}
+
+/** Enters an open cell in a blank index. `noteSingles` must follow the last. */
+export function openCell(bits: number[], housePlaces: HousePlaces, cell: number, digits: Digits): void {
+  const word = (cell / WORD) | 0;
+  const cellBit = 1 << (cell - word * WORD);
+  bits[cell] = digits;
+  if (isSingle(digits)) bits[NAKED_SINGLES + word] |= cellBit;
+  toggleOpen(bits, housePlaces);
+  for (let rest = digits; rest; rest &= rest - 1) {
+    const index = lowestBit(rest);
+    bits[WORDS + index * 3 + word] |= cellBit;
+    for (let pair = 0; pair < housePlaces.length; pair += 2) {
+      bits[PLACES + housePlaces[pair] * MAX_SIZE + index] |= housePlaces[pair + 1];
+    }
+  }
+}
+
+export function noteSingles(bits: number[], houses: number): void {
+  for (let house = 0; house < houses; house++) {
+    for (let index = 0; index < MAX_SIZE; index++) {
+      bits[HIDDEN_SINGLES + index] |= oneIfSingle(bits[PLACES + house * MAX_SIZE + index]) << house;
+    }
+  }
 }
 
 export function toggleOpen(bits: number[], housePlaces: HousePlaces): void {
   for (let pair = 0; pair < housePlaces.length; pair += 2) {
     const house = housePlaces[pair];
     bits[OPEN + house] ^= housePlaces[pair + 1];
-    bits[FULL_HOUSES] = withBit(bits[FULL_HOUSES], 1 << house, isSingle(bits[OPEN + house]));
+    bits[FULL_HOUSES] = withSingle(bits[FULL_HOUSES], house, bits[OPEN + house]);
   }
 }
 
@@ -61,7 +86,7 @@ export function toggleCandidates(
   bits[cell] ^= digits;
   const word = (cell / WORD) | 0;
   const cellBit = 1 << (cell - word * WORD);
-  bits[NAKED_SINGLES + word] = withBit(bits[NAKED_SINGLES + word], cellBit, isSingle(bits[cell]));
+  bits[NAKED_SINGLES + word] = withSingle(bits[NAKED_SINGLES + word], cell - word * WORD, bits[cell]);
   for (let rest = digits; rest; rest &= rest - 1) {
     const index = lowestBit(rest);
     let singles = bits[HIDDEN_SINGLES + index];
@@ -71,7 +96,7 @@ export function toggleCandidates(
       const places = (bits[at] ^ housePlaces[pair + 1]) & ALL_PLACES;
       bits[at] = places | (depth << MAX_SIZE);
       bits[REVISIONS + house] = revision;
-      singles = withBit(singles, 1 << house, isSingle(places));
+      singles = withSingle(singles, house, places);
     }
     bits[HIDDEN_SINGLES + index] = singles;
     bits[WORDS + index * 3 + word] ^= cellBit;

@@ -8,7 +8,9 @@ import {
   housePlacesOf,
   MEMO,
   NAKED_SINGLES,
+  noteSingles,
   OPEN,
+  openCell,
   PLACES,
   REVISIONS,
   SHARED_MEMO,
@@ -66,9 +68,9 @@ export class Board {
       bits[VALUES + cell] = givens[cell] || entries[cell];
       if (bits[VALUES + cell]) continue;
       openCount++;
-      toggleOpen(bits, housePlaces[cell]);
-      toggleCandidates(bits, housePlaces[cell], cell, candidates[cell], 0, 0);
+      openCell(bits, housePlaces[cell], cell, candidates[cell]);
     }
+    noteSingles(bits, layout.houses.length);
     return new Board(layout, { grid, givens, housePlaces, memo: [], revisions: 0 }, bits, openCount, 0);
   }
 

@@ -14,6 +14,7 @@ const BIT_LISTS: number[][] = Array.from({ length: MASKS }, (_, mask) => {
 });
 const DIGIT_LISTS: number[][] = BIT_LISTS.map((bits) => bits.map((index) => index + 1));
 const COUNTS = Uint8Array.from(BIT_LISTS, (bits) => bits.length);
+const SINGLES = COUNTS.map((count) => Number(count === 1));
 
 export function digitBit(digit: number): Digits {
   return 1 << (digit - 1);
@@ -46,6 +47,11 @@ export function countOf(mask: Digits | Places): number {
 
 export function isSingle(mask: number): boolean {
   return mask !== 0 && (mask & (mask - 1)) === 0;
+}
+
+/** `isSingle` as a number, for counting and masking without a branch. */
+export function oneIfSingle(mask: Digits | Places): number {
+  return SINGLES[mask];
 }
 
 export function lowestBit(mask: number): number {

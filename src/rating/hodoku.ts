@@ -6,12 +6,15 @@ export type { HodokuRating };
 /** The highest score of each level but the last (HoDoKu 2.2.0's defaults). */
 const CEILINGS = [800, 1000, 1600, 1800];
 
-/** The sum of the steps' scores. The level is that of the score or of the hardest step, whichever is higher. */
-export function hodokuRating(steps: readonly BareStep[]): HodokuRating {
+/**
+ * The sum of the steps' scores. The level is that of the score or of the hardest step, whichever is higher. A caller
+ * that has the index of that step can pass it.
+ */
+export function hodokuRating(steps: readonly BareStep[], hardest: number = hardestIndex(steps)): HodokuRating {
   let score = 0;
   for (const { technique } of steps) score += technique.score;
-  const hardest = steps[hardestIndex(steps)]?.technique.level ?? 'easy';
-  const rank = Math.max(levelRank(hardest), CEILINGS.filter((ceiling) => score > ceiling).length);
+  const level = steps[hardest]?.technique.level ?? 'easy';
+  const rank = Math.max(levelRank(level), CEILINGS.filter((ceiling) => score > ceiling).length);
   return { score, level: LEVELS[rank] };
 }
 
@@ -26,5 +29,7 @@ export function hardestIndex(steps: readonly BareStep[]): number {
 
 function isHarder({ technique: a, finding }: BareStep, { technique: b, finding: other }: BareStep): boolean {
   if (finding.rating !== undefined && other.rating !== undefined) return finding.rating > other.rating;
-  return a.level === b.level ? a.score > b.score : levelRank(a.level) > levelRank(b.level);
+  if (a === b) return false;
+  const { level } = a;
+  return level === b.level ? a.score > b.score : level !== 'easy' && levelRank(level) > levelRank(b.level);
 }

@@ -1,7 +1,7 @@
 // Imagined players fill in singles. They make twelve times the moves of the solve itself, so they keep a tally of their
 // own, which holds only what they look at, in place of a Board.
 import type { Board } from '../grid/board.ts';
-import { countOf, lowestBit, MAX_SIZE } from '../grid/digits.ts';
+import { countOf, lowestBit, MAX_SIZE, oneIfSingle } from '../grid/digits.ts';
 import { type Layout, MOST_HOUSES, perLayout } from '../grid/layout.ts';
 import { Random } from '../grid/random.ts';
 
@@ -19,10 +19,8 @@ const IN_BOXES = HIDDEN + MOST_HOUSES;
 const IN_LINES = IN_BOXES + 1;
 const NAKED = IN_LINES + 1;
 
-const start = new Int16Array(NAKED + 1);
-const tally = new Int16Array(NAKED + 1);
-
-const IS_SINGLE = Int8Array.from({ length: 1 << MAX_SIZE }, (_, mask) => Number(countOf(mask) === 1));
+const start = new Int32Array(NAKED + 1);
+const tally = new Int32Array(NAKED + 1);
 
 /** A classic grid as flat tables. */
 interface Plan {
@@ -69,7 +67,7 @@ function load(board: Board): void {
     for (let index = 0; index < MAX_SIZE; index++) {
       const places = board.places(house, index + 1);
       start[PLACES + house.index * MAX_SIZE + index] = places;
-      start[HIDDEN + house.index] |= IS_SINGLE[places] << index;
+      start[HIDDEN + house.index] |= oneIfSingle(places) << index;
     }
     start[house.kind === 'box' ? IN_BOXES : IN_LINES] += countOf(start[HIDDEN + house.index]);
   }
@@ -98,7 +96,7 @@ function placeHidden(plan: Plan, first: number, pick: number): void {
 
 function placeNaked(plan: Plan, pick: number): void {
   let cell = -1;
-  for (let left = pick; left >= 0; ) left -= IS_SINGLE[tally[++cell]];
+  for (let left = pick; left >= 0; ) left -= oneIfSingle(tally[++cell]);
   place(plan, cell, lowestBit(tally[cell]));
 }
 
@@ -117,7 +115,7 @@ function place(plan: Plan, cell: number, index: number): void {
 function remove(plan: Plan, cell: number, index: number): void {
   const digits = tally[cell];
   tally[cell] = digits ^ (1 << index);
-  tally[NAKED] += IS_SINGLE[digits ^ (1 << index)] - IS_SINGLE[digits];
+  tally[NAKED] += oneIfSingle(digits ^ (1 << index)) - oneIfSingle(digits);
   tally[IN_BOXES] += narrow(plan, 3 * cell, index);
   tally[IN_LINES] += narrow(plan, 3 * cell + 1, index) + narrow(plan, 3 * cell + 2, index);
 }
@@ -126,7 +124,7 @@ function remove(plan: Plan, cell: number, index: number): void {
 function narrow({ houses, bits }: Plan, at: number, index: number): number {
   const house = houses[at];
   const places = tally[PLACES + house * MAX_SIZE + index];
-  const change = IS_SINGLE[places ^ bits[at]] - IS_SINGLE[places];
+  const change = oneIfSingle(places ^ bits[at]) - oneIfSingle(places);
   tally[PLACES + house * MAX_SIZE + index] = places ^ bits[at];
   tally[HIDDEN + house] ^= (change & 1) << index;
   return change;

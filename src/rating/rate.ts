@@ -47,12 +47,15 @@ export function rate(
   // Our own log is not made just to name its hardest step.
   const alone = wantsSe && scales.length === 1 ? solveSe(solver, grid, seOptions) : undefined;
   const { steps, status } = alone?.log ?? solver(grid, techniques, { uniqueness, limits, onStep });
+  const hardest = hardestIndex(steps);
   const finished = status === 'solved';
   return {
-    ...(scales.includes('hodoku') && { hodoku: { ...hodokuRating(steps), ...(!finished && { lowerBound: true }) } }),
+    ...(scales.includes('hodoku') && {
+      hodoku: { ...hodokuRating(steps, hardest), ...(!finished && { lowerBound: true }) },
+    }),
     ...(wantsSe && { se: (alone ?? solveSe(solveBare, grid, seOptions)).rating }),
     ...(labour && finished && { time: timeEstimate(labour) }),
-    hardest: steps[hardestIndex(steps)]?.technique.id ?? null,
+    hardest: steps[hardest]?.technique.id ?? null,
     guesses: guessesIn(steps),
     ...(options.detail && { detail: detailOf(steps as readonly Step[]) }),
   };

@@ -1,13 +1,13 @@
 import { advance } from '../grid/advance.ts';
-import type { Board } from '../grid/board.ts';
+import { Board } from '../grid/board.ts';
 import type { Grid } from '../grid/grid.ts';
-import type { Budget, Limits } from '../step/budget.ts';
+import { Budget, type Limits, running } from '../step/budget.ts';
 import type { BareStep, Step, Technique } from '../step/technique.ts';
-import type { Uniqueness } from './examine.ts';
+import { examine, type Uniqueness } from './examine.ts';
 import { footingOf } from './footing.ts';
 import type { Path } from './paths/names.ts';
 import { walk } from './paths/walk.ts';
-import { nextStep } from './pipeline.ts';
+import { fitting, nextStep } from './pipeline.ts';
 
 /** `multiple`: the puzzle has several solutions, and the steps hold in all. `limit`: work or time ran out. */
 export type Status = 'solved' | 'stalled' | 'multiple' | 'limit';
@@ -65,12 +65,14 @@ export function solveBare(
   techniques: readonly Technique[],
   options: Omit<SolveOptions, 'path'> = {},
 ): Log<BareStep> {
-  const { board, uniqueness, repertoire } = footingOf(start, techniques, options.limits, options.uniqueness);
-  const { budget } = repertoire;
+  const limits = running(options.limits);
+  const uniqueness = options.uniqueness ?? examine(start, limits);
+  const budget = new Budget(limits);
   const steps: BareStep[] = [];
-  let end = board;
+  let end = Board.of(start);
+  const pipeline = fitting(techniques, end.layout, uniqueness.kind === 'unique');
   while (end.openCount > 0 && !budget.exhausted) {
-    const step = nextStep(end, repertoire.techniques, budget);
+    const step = nextStep(end, pipeline, budget);
     if (!step) break;
     steps.push(step);
     options.onStep?.(step);

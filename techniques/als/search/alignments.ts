@@ -2,7 +2,7 @@
 // cells that see each other, or takes every candidate of an excluder: a cell that sees all the base cells.
 import type { Board } from '../../../src/grid/board.ts';
 import { CellSet, WORD } from '../../../src/grid/cell-set.ts';
-import { countOf, lowestBit, lowestDigit, MAX_SIZE } from '../../../src/grid/digits.ts';
+import { countOf, highestDigit, lowestBit, lowestDigit, MAX_SIZE } from '../../../src/grid/digits.ts';
 import { sees } from '../../../src/grid/sight.ts';
 import { type Finding, NONE } from '../../../src/step/technique.ts';
 
@@ -63,6 +63,7 @@ class Aligner {
   private readonly board: Board;
   private readonly size: 2 | 3;
   private readonly peersOf: readonly (readonly number[])[];
+  private readonly open: CellSet;
   private readonly small: CellSet;
   /** The small cells that see the pair in hand, and that it could empty with the help of one more cell at most. */
   private readonly near = new Uint8Array(MAX_SIZE * MAX_SIZE);
@@ -73,19 +74,38 @@ class Aligner {
     this.size = size;
     this.peersOf = peersOf;
     this.cells = board.layout.allCells.cells().filter((cell) => countOf(board.candidates(cell)) > 1);
+    this.open = CellSet.of(this.cells);
     this.small = CellSet.of(this.cells.filter((cell) => countOf(board.candidates(cell)) <= size));
   }
 
   /** Tries the bases whose second cell is the one at `later`. */
   tryWith(later: number): void {
     const b = this.cells[later];
-    for (let earlier = 0; earlier < later; earlier++) {
-      const a = this.cells[earlier];
+    for (const a of this.partnersOf(b).cells()) {
+      if (a >= b) break;
       this.gatherNear(a, b);
       if (this.nearCount < LEAST_EXCLUDERS) continue;
       if (this.size === 2) this.judge(a, b, -1);
       else this.tryThirds(a, b);
     }
+  }
+
+  /** A cell's partner sees two of its small peers. In a pair it also has those of their digits that the cell lacks. */
+  private partnersOf(cell: number): CellSet {
+    const { board, small } = this;
+    const { peerSetOf } = board.layout;
+    let once = CellSet.EMPTY;
+    let twice = CellSet.EMPTY;
+    for (const peer of peerSetOf[cell].and(small).cells()) {
+      const lacking = this.size === 2 ? board.candidates(peer) & ~board.candidates(cell) : 0;
+      const holders = lacking
+        ? board.cellsWith(lowestDigit(lacking)).and(board.cellsWith(highestDigit(lacking)))
+        : this.open;
+      const helpers = peerSetOf[peer].and(holders);
+      twice = twice.or(once.and(helpers));
+      once = once.or(helpers);
+    }
+    return twice.and(this.open);
   }
 
   private gatherNear(a: number, b: number): void {

@@ -18,15 +18,11 @@ interface Pass {
 const X: Pass = { links: 'x', turn: 0, hops: X_HOP, cycleRating: 65, chainRating: 66 };
 const Y: Pass = { links: 'y', turn: 1, hops: Y_HOP, cycleRating: 65, chainRating: Number.POSITIVE_INFINITY };
 const MIXED: Pass = { links: 'mixed', turn: 2, hops: ANY_HOP, cycleRating: 70, chainRating: 70 };
-const PASSES = [X, Y, MIXED];
 
 /** What is sought from one start, in the order that Sudoku Explainer meets them. */
 export const CYCLE = 0;
 const FROM_TRUE = 1;
 const FROM_FALSE = 2;
-
-/** No chain or cycle has fewer nodes. */
-const SHORTEST = 2;
 
 /** One path from an assumption back to itself, in a cycle, or else to its opposite. */
 export interface Chain {
@@ -95,11 +91,13 @@ export class ChainSearch {
     for (const pass of [X, MIXED]) {
       for (const number of doomed) this.explore(pass, FROM_TRUE, number, number, this.boundOf(number));
     }
+    // Whatever an X cycle removes, an X chain does too.
+    const passes = this.found.some(({ pass }) => pass === X) ? [X, Y, MIXED] : [Y, MIXED];
     for (const number of closure.forcedBy(doomed)) this.supposeFalse(number);
     for (let from = 0, to = 0; from < closure.visitedCount; from = to) {
       const { visited, component } = closure;
       while (to < closure.visitedCount && component[visited[to]] === component[visited[from]]) to++;
-      if (to - from > 1) this.findCycles(from, to);
+      if (to - from > 1) this.findCycles(passes, from, to);
     }
     return this.found.sort((a, b) => a.rank - b.rank);
   }
@@ -130,7 +128,7 @@ export class ChainSearch {
   }
 
   /** A cycle stays within one component, and so can remove only what the whole of that would. */
-  private findCycles(from: number, to: number): void {
+  private findCycles(passes: readonly Pass[], from: number, to: number): void {
     const { visited, component, hopsFrom, hopsTo, hopOn, hopKinds } = this.closure;
     const { kindsInto } = this;
     const hops: number[] = [];
@@ -144,7 +142,7 @@ export class ChainSearch {
     }
     const victims = this.seeingBoth(hops, ++this.mark);
     if (victims.length === 0) return;
-    for (const pass of PASSES) {
+    for (const pass of passes) {
       const bound = this.loosestBound(victims);
       for (let at = from; at < to; at++) {
         if (kindsInto[visited[at]] & pass.hops) this.explore(pass, CYCLE, visited[at], visited[at], bound);
@@ -158,7 +156,7 @@ export class ChainSearch {
     const { hopsFrom, hopsTo, hopOn, hopKinds, component, links } = this.closure;
     const { hops } = pass;
     const mark = ++this.mark;
-    if (rankOf(pass, sought, SHORTEST, start) > bound) return;
+    if (rankOf(pass, sought, 0, start) > bound) return;
     if (sought === FROM_TRUE) {
       const { weak, weakFrom } = links;
       const end = weakFrom[2 * start + 2];

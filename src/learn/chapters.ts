@@ -42,7 +42,7 @@ export const CHAPTER_PLANS: readonly ChapterPlan[] = [
   main('chains', 'Colouring and chains', ['coloring', 'chains']),
   main('finned-fish', 'Finned and Franken fish', ['fish']),
   main('als', 'Almost locked sets', ['als', 'ahs-aic']),
-  main('forcing', 'Forcing chains and nets', ['forcing', 'search']),
+  main('forcing', 'Forcing chains and nets', ['forcing', 'uniqueness-chain', 'search']),
   RARE,
   SHAPES,
   KILLER,

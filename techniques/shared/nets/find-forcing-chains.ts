@@ -1,5 +1,7 @@
+import type { Board } from '../../../src/grid/board.ts';
 import type { Budget } from '../../../src/step/budget.ts';
-import type { Finding } from '../../../src/step/technique.ts';
+import { type Finding, NONE } from '../../../src/step/technique.ts';
+import { excludedByAll } from '../../../src/step/victims.ts';
 import type { PatternFact } from '../facts/fact.ts';
 import { NO_FACTS } from '../facts/rule-facts.ts';
 import type { Implications } from '../links/implications.ts';
@@ -37,14 +39,19 @@ function reversed(net: Net, end: Loss): Net {
 }
 
 /** Three or more separate chains read best as cases. Chains that share a stem are shorter as a contradiction. */
-function findingOf(net: Net): Finding<Forcing> {
+function findingOf(board: Board, net: Net): Finding<Forcing> {
   const finding = contradictionOf(net);
   if (net.ends.length < 3 || factsIn(finding.pattern).some(({ constraint }) => constraint)) return finding;
   const links = net.ends.flatMap((end) => pathFrom(net, end).slice(0, -1));
   const startsAtConclusion = net.ends.some(({ candidate }) => candidate === net.deductions[0].kept[0]);
   if (new Set(links).size < links.length || startsAtConclusion) return finding;
   const cases = net.ends.map((end) => reversed(net, end));
-  return { ...finding, pattern: { cases, split: net.emptied, fact: net.fact } };
+  const pattern = { cases, split: net.emptied, fact: net.fact };
+  const tips = cases.flatMap(({ deductions }) => deductions[deductions.length - 1].kept);
+  const eliminations = finding.placements.length > 0 ? NONE : excludedByAll(board, tips);
+  if (eliminations.length < 2) return { ...finding, pattern };
+  // The tips rule out more than the supposition, so each case stops at its tip.
+  return { ...finding, eliminations, pattern: { ...pattern, cases: cases.map((own) => ({ ...own, ends: [] })) } };
 }
 
 /**
@@ -66,7 +73,7 @@ export function* findForcingChains(
   let suppositions = starts ?? suppositionsOf(tracer.trail);
   for (const rules of stages) {
     const failures = failuresAmong(tracer, suppositions, rules);
-    for (const failure of failures) yield findingOf(traceFailure(tracer, failure));
+    for (const failure of failures) yield findingOf(board, traceFailure(tracer, failure));
     suppositions = othersThan(failures, suppositions);
   }
 }

@@ -4,7 +4,7 @@ import { bitsOf, countOf } from '../../../src/grid/digits.ts';
 import { type Cage, type House, type Layout, perLayout } from '../../../src/grid/layout.ts';
 
 /** A cage that lies across the edge of an area. */
-interface Crossing {
+interface StraddlingCage {
   readonly cage: Cage;
   readonly inside: CellSet;
   readonly outside: CellSet;
@@ -14,7 +14,7 @@ export interface Area {
   readonly houses: readonly House[];
   /** The cages wholly inside. */
   readonly inner: readonly Cage[];
-  readonly crossings: readonly Crossing[];
+  readonly crossings: readonly StraddlingCage[];
   /** Its cells that are in no cage with a sum. */
   readonly bare: CellSet;
 }

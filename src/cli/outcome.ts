@@ -18,7 +18,6 @@ export interface Outcome {
 export type Place = Pick<Reading, 'line' | 'label'>;
 
 const MENDABLE = ['wrong-entry', 'true-candidate-missing'];
-const UNSOUND = ['no-solution', 'multiple-solutions'];
 
 /** One line of `--json`: the puzzle, its label, and the command's own fields. */
 export function jsonLine(grid: Grid, { label }: Place, fields: object): string {
@@ -44,10 +43,18 @@ export function saySize(grid: Grid | undefined): string {
   return ` It has ${size * size} cells, so it was read as ${size}x${size}; a 9x9 needs 81.`;
 }
 
+/** A puzzle with so many digits and no solution may be one half solved, typed with nothing to tell the two kinds apart. */
+export function sayHowToMarkEntries(grid: Grid | undefined): string {
+  const isCrowded =
+    grid && !grid.entries.some(Boolean) && grid.givens.filter(Boolean).length > 0.4 * grid.givens.length;
+  return isCrowded ? ' If some digits are your own, write each as +5, and the wrong ones will be named.' : '';
+}
+
 function sayFailure({ code, message, details }: PuzzleError, grid: Grid | undefined): string {
   if (details.holds === 'after-basics') return `${message} Add --after-basics to check it there.`;
   if (MENDABLE.includes(code)) return `${message} Add --full-candidates to drop the mistake and go on.`;
-  return UNSOUND.includes(code) ? `${message}${saySize(grid)}` : message;
+  if (code === 'no-solution') return `${message}${saySize(grid)}${sayHowToMarkEntries(grid)}`;
+  return code === 'multiple-solutions' ? `${message}${saySize(grid)}` : message;
 }
 
 /** Answers for one reading. A puzzle that fails goes to `fail`, and so never stops the run. */

@@ -65,3 +65,18 @@ it('backdoors lists placements, or says that none is needed', () => {
   expect(backdoors).toContainEqual({ cell: expect.stringMatching(/^r\dc\d$/), digit: expect.any(Number) });
   expect(stepdoku(['backdoors', PUZZLES.pointing, '--basics']).stdout).toContain('needs no backdoor');
 });
+
+it.each(['hint', 'check'])(
+  '%s says how to mark entries in a crowded grid, and then names the wrong ones',
+  (command) => {
+    const digits = solve(gridOf(PUZZLES.xWing), DEFAULT_PIPELINE).end.values();
+    const entries = [...PUZZLES.xWing].map((given, cell) => (given === '.' && cell > 35 ? `+${digits[cell]}` : given));
+    const marked = entries.with(1, '+5').with(6, '+3').join('');
+    const said = (puzzle: string) =>
+      Object.values(stepdoku([command, puzzle]))
+        .slice(1, 3)
+        .join('');
+    expect(said(marked.replaceAll('+', ''))).toContain('write each as +5');
+    expect(said(marked)).toContain('two entries are wrong: the 5 at r1c2 and the 3 at r1c7');
+  },
+);

@@ -7,7 +7,16 @@ import { noSolution } from '../../solver/examine.ts';
 import { slipInGivens } from '../../solver/slips.ts';
 import { type Limits, running } from '../../step/budget.ts';
 import { counted, sayCells, sayList } from '../../step/wording.ts';
-import { attempt, failure, failureLine, jsonLine, type Outcome, type Place, saySize } from '../outcome.ts';
+import {
+  attempt,
+  failure,
+  failureLine,
+  jsonLine,
+  type Outcome,
+  type Place,
+  sayHowToMarkEntries,
+  saySize,
+} from '../outcome.ts';
 import { puzzleLine } from '../puzzle-line.ts';
 import { received, type SentReading } from './sent-reading.ts';
 import type { Task } from './task.ts';
@@ -64,7 +73,8 @@ function asReport(grid: Grid, { solutions, guesses, add }: Checked, { label }: P
     ].join('\n\n');
   }
   const advice = slipInGivens(grid, solutions.length, limits).message;
-  if (solutions.length === 0) return `${noSolution(grid).message}${saySize(grid)} ${effort}\n${advice}`;
+  if (solutions.length === 0)
+    return `${noSolution(grid).message}${saySize(grid)} ${effort}\n${advice}${sayHowToMarkEntries(grid)}`;
   const differing = [...solutions[0].keys()].filter((cell) => solutions[0][cell] !== solutions[1][cell]);
   const where = differing.length > DIFFERENCES_NAMED ? `${differing.length} cells` : sayCells(layout, differing);
   const lines = [

@@ -5,7 +5,7 @@ import { Budget } from '../src/step/budget.ts';
 import { explain } from '../src/step/explained.ts';
 import { noteEffects } from '../src/step/notation.ts';
 import type { Step, Technique } from '../src/step/technique.ts';
-import { EXPLAINER } from '../techniques/explainer/index.ts';
+import { EXPLAINER } from '../techniques/explainer-preset.ts';
 import { TECHNIQUES } from '../techniques/index.ts';
 import { loadPosition, type StoredPosition } from './technique-cases.ts';
 

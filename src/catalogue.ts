@@ -1,4 +1,4 @@
-import { EXPLAINER } from '../techniques/explainer/index.ts';
+import { EXPLAINER } from '../techniques/explainer-preset.ts';
 import { TECHNIQUES } from '../techniques/index.ts';
 import { backtracking } from './solver/backtracking.ts';
 import { select } from './solver/selection.ts';

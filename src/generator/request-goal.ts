@@ -1,4 +1,4 @@
-import { UNNESTED } from '../../techniques/explainer/index.ts';
+import { UNNESTED } from '../../techniques/explainer-preset.ts';
 import { CATALOGUE, DEFAULT_PIPELINE } from '../catalogue.ts';
 import { layoutOf } from '../grid/layout.ts';
 import { named, select } from '../solver/selection.ts';

@@ -44,8 +44,12 @@ export function sayProgress({ er, blanks }: SeProgress): string {
 
 /** "Hard 1,154 · SE 4.2 · about 14 min" */
 export function headline({ hodoku, se, time }: Pick<Rating, Scale>): string {
+  // Where the solve stops before its first step, "Easy 0+" would mislead.
+  const isUnrated = hodoku?.lowerBound && hodoku.score === 0;
   const figures = [
-    hodoku && `${capitalised(hodoku.level)} ${grouped(hodoku.score)}${hodoku.lowerBound ? '+' : ''}`,
+    isUnrated
+      ? 'No level'
+      : hodoku && `${capitalised(hodoku.level)} ${grouped(hodoku.score)}${hodoku.lowerBound ? '+' : ''}`,
     se && `SE ${seFigures(se, '+')[0]}`,
     time && sayEstimate(time),
   ];

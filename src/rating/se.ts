@@ -1,5 +1,5 @@
-import { UNNESTED } from '../../techniques/explainer/index.ts';
 import { nestedForcingChain } from '../../techniques/explainer/nested-forcing-chain.ts';
+import { UNNESTED } from '../../techniques/explainer-preset.ts';
 import type { SeRating } from '../../types/rating.d.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Log, SolveOptions } from '../solver/solve.ts';

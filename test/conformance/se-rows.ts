@@ -3,7 +3,7 @@ import { cellOf, digitOf } from '../../src/grid/candidate.ts';
 import { seRating } from '../../src/rating/se.ts';
 import { solve } from '../../src/solver/solve.ts';
 import type { Step } from '../../src/step/technique.ts';
-import { EXPLAINER } from '../../techniques/explainer/index.ts';
+import { EXPLAINER } from '../../techniques/explainer-preset.ts';
 import { audit } from '../support/audit.ts';
 import { gridOf, tally } from './check.ts';
 

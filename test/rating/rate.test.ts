@@ -76,3 +76,8 @@ it('marks each Sudoku Explainer figure that may be a bound', () => {
   expect(saySe({ er: 9.5, ep: 9.5, ed: 2.6, lowerBound: true })).toBe('9.5+/9.5+/2.6');
   expect(saySe({ er: 9.5, ep: 9.5, ed: 2.6 })).toBe('9.5/9.5/2.6');
 });
+
+it('names no level for a solve that stopped before its first step', () => {
+  expect(headline({ hodoku: { score: 0, level: 'easy', lowerBound: true } })).toBe('No level');
+  expect(headline({ hodoku: { score: 14, level: 'easy', lowerBound: true } })).toBe('Easy 14+');
+});

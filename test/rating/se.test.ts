@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { loadPosition } from '../../scripts/technique-cases.ts';
 import { seRating } from '../../src/rating/se.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { EXPLAINER } from '../../techniques/explainer/index.ts';
+import { EXPLAINER } from '../../techniques/explainer-preset.ts';
 import { gridOf } from '../conformance/check.ts';
 import { rateSe } from '../support/se.ts';
 

@@ -7,12 +7,9 @@ import { type Argued, concluding, pathBranch } from './argument.ts';
 import type { Closure } from './closure.ts';
 import { type Chain, type ChainLinks, ChainSearch, CYCLE, ratingOf } from './cycles.ts';
 import { type Choice, type Links, linksOf, type Node, type Options } from './links.ts';
-import { costOf } from './listing.ts';
+import { costOf, LEAST_ADDED } from './listing.ts';
 import { contest } from './rated.ts';
 import type { Removal, Scan, Trail } from './trail.ts';
-
-/** An inner chain adds at least four nodes and its victim, and a deduction has another end. */
-const LEAST_ADDED = 6;
 
 let search: ChainSearch | undefined;
 
@@ -49,8 +46,8 @@ function bestChain(links: Links, budget: Budget): Finding<Argued<ChainLinks>> | 
 /** Cycles and forcing chains compete, so each of the two techniques asks whether the winner is its own. */
 export const chainIf = contest((board, budget) => bestChain(linksOf(board), budget));
 
-/** The first choice that holds two candidates: their cell, or else their box, or else their line. */
-function sharedChoices({ choices, choicesFrom }: Links, a: number, b: number, found: Choice[]): void {
+/** Adds the first choice that holds two candidates: their cell, or else their box, or else their line. */
+function addSharedChoice({ choices, choicesFrom }: Links, a: number, b: number, found: Choice[]): void {
   for (let at = choicesFrom[a]; at < choicesFrom[a + 1]; at++) {
     for (let other = choicesFrom[b]; other < choicesFrom[b + 1]; other++) {
       if (choices[at] !== choices[other]) continue;
@@ -66,7 +63,7 @@ function removalOf(links: Links, chain: Chain): Removal {
   if (sought === CYCLE) {
     // The scale charges a cycle for its weak links too.
     const all = [...choices];
-    for (let at = 1; at < nodes.length; at += 2) sharedChoices(links, nodes[at - 1] >> 1, nodes[at] >> 1, all);
+    for (let at = 1; at < nodes.length; at += 2) addSharedChoice(links, nodes[at - 1] >> 1, nodes[at] >> 1, all);
     choices = all;
   }
   const reason: Removal['reason'] = () => ({ kind: 'inner', argument: argumentOf(links, chain) });

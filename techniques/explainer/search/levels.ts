@@ -8,7 +8,7 @@ import { type Finding, NO_FINDINGS } from '../../../src/step/technique.ts';
 import { type Argued, concluding, trailBranch } from './argument.ts';
 import { closureOf, innerChains } from './chains.ts';
 import { type Choice, cellMates, linksOf, type Node, truthOf } from './links.ts';
-import { addListing, costOf, type End } from './listing.ts';
+import { addListing, costOf, type End, LEAST_ADDED } from './listing.ts';
 import { CONTRADICTION, NET_KINDS, type Net, type NetKind, NetSearch, UNBOUNDED } from './nets.ts';
 import { PATTERNS } from './patterns.ts';
 import { lengthRating } from './rated.ts';
@@ -28,8 +28,6 @@ const inner = new NetSearch();
 
 /** Few nested steps have fewer nodes than this. */
 const FIRST_LIMIT = 32;
-/** An inner net adds at least four nodes and its victim, and a deduction has another end. */
-const LEAST_ADDED = 6;
 
 function dynamicLevel(rating: number, scans: readonly Scan[]): Level {
   return { rating, propagation: { oneDigit: false, dynamic: true, scans } };

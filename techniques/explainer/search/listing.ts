@@ -9,6 +9,9 @@ export interface End {
   readonly node: Node;
 }
 
+/** An inner chain adds at least four nodes and its victim, and a deduction has another end. */
+export const LEAST_ADDED = 6;
+
 const listed = new Int16Array(2 * CANDIDATE_COUNT);
 const isListed = new Uint8Array(2 * CANDIDATE_COUNT);
 

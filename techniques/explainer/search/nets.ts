@@ -20,6 +20,11 @@ export const UNBOUNDED: number = 1 << 20;
 /** Trails are made with room for a multiple of this many nodes, so that few need ever be made again. */
 const ROOM = 256;
 
+/** How far a trail is: not begun on this grid, begun in an earlier round of the search, or followed in this one. */
+const UNBEGUN = 0;
+const BEGUN = 1;
+const FOLLOWED = 2;
+
 /** It can be read until its search is given another grid. */
 export interface Net {
   readonly kind: number;
@@ -39,7 +44,7 @@ export class NetSearch {
   private budget!: Budget;
   /** The trail from each assumption, by its node. It serves a contradiction, a double, a cell and three regions. */
   private readonly trails: (Trail | undefined)[] = [];
-  private isStarted = new Uint8Array(0);
+  private stages = new Uint8Array(0);
   private readonly cases: Trail[] = [];
   /** The best net so far and its rank: for each conclusion if the search keeps all, and otherwise only at 0. */
   private nets: (Net | undefined)[] = [];
@@ -57,9 +62,9 @@ export class NetSearch {
     this.base = base;
     this.budget = budget;
     while (this.trails.length < nodes) this.trails.push(undefined);
-    if (this.isStarted.length >= nodes) this.isStarted.fill(0);
+    if (this.stages.length >= nodes) this.stages.fill(UNBEGUN);
     else {
-      this.isStarted = new Uint8Array(nodes);
+      this.stages = new Uint8Array(nodes);
       this.ranks = new Int32Array(nodes);
     }
     return this;
@@ -99,7 +104,7 @@ export class NetSearch {
     this.floor = UNBOUNDED;
     this.nets = [];
     this.turn = 0;
-    for (let node = 0; node < this.base.depths.length; node++) this.isStarted[node] &= 1;
+    for (let node = 0; node < this.base.depths.length; node++) this.stages[node] &&= BEGUN;
   }
 
   /** False if the budget ran out. */
@@ -127,15 +132,15 @@ export class NetSearch {
   }
 
   private trailFrom(node: Node): Trail {
-    const { base, isStarted } = this;
+    const { base, stages } = this;
     let trail = this.trails[node];
     if (!trail || trail.order.length < base.depths.length || trail.options.length < base.options.length) {
       trail = new Trail(ROOM * Math.ceil(base.depths.length / ROOM), base.options.length);
       this.trails[node] = trail;
     }
-    if (isStarted[node] === 3) return trail;
-    if (!isStarted[node]) trail.start(base, node, this.budget);
-    isStarted[node] = 3;
+    if (stages[node] === FOLLOWED) return trail;
+    if (stages[node] === UNBEGUN) trail.start(base, node, this.budget);
+    stages[node] = FOLLOWED;
     trail.follow(this.propagation, this.limit);
     if (trail.floor) this.floor = Math.min(this.floor, trail.floor);
     return trail;

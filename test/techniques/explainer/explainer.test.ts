@@ -12,8 +12,8 @@ import { Budget } from '../../../src/step/budget.ts';
 import { explain, proofOf } from '../../../src/step/explained.ts';
 import { noteEffects } from '../../../src/step/notation.ts';
 import { proofFault } from '../../../src/step/proof/checker.ts';
-import { EXPLAINER } from '../../../techniques/explainer/index.ts';
 import { lengthRating } from '../../../techniques/explainer/search/rated.ts';
+import { EXPLAINER } from '../../../techniques/explainer-preset.ts';
 import { audit } from '../../support/audit.ts';
 
 /** Each step has a `spoiler`: a candidate that, put back, makes a near miss of it. */

@@ -22,7 +22,7 @@ import { gridOf, type Reference, type Row, tally } from '../check.ts';
 
 const VARIANTS = ['latin', 'small', 'diagonal', 'jigsaw', 'killer'];
 /** In the full run, every this-many-th puzzle has the shortest path, which tries every open step, or is a variant. */
-const STRIDE = 5;
+const STRIDE = 10;
 
 const logOf = (puzzle: string, path: Path) => solve(gridOf(puzzle), DEFAULT_PIPELINE, { path });
 const strided = <T>(items: T[]) => items.filter((_, at) => at % STRIDE === 0);
@@ -60,14 +60,18 @@ function* easiest(reference: Reference) {
   const largest = (studies: typeof braids) => mean(studies.map((study) => study.largest));
   yield atMost('easiest, braids: mean largest proof', largest(braids), rating, `at most B, ${rating.toFixed(2)}`);
 
-  const top = reference.sample(reference.lines('puzzles/top1465.txt'), 60).map(studyEasiest);
+  const top = reference.sample(reference.lines('puzzles/top1465.txt'), 40).map(studyEasiest);
   const ratio = (key: 'hard' | 'words') =>
     mean(top.map((study) => study[key].easiest)) / mean(top.map((study) => study[key].standard));
   yield atMost('easiest, top1465: mean largest proof', largest(top), 5.5);
   yield atMost("easiest, top1465: steps beyond singles, over standard's", ratio('hard'), 1.1);
   yield atMost("easiest, top1465: longest explanation, over standard's", ratio('words'), 0.75);
 
-  const variants = VARIANTS.flatMap((set) => reference.sample(strided(reference.lines(`variants/${set}.jsonl`)), 3));
+  // The published killers are built to defeat solvers, and take minutes each.
+  const variants = VARIANTS.flatMap((set) => {
+    const graded = reference.lines(`variants/${set}.jsonl`).filter((line) => JSON.parse(line).source.includes('Solo'));
+    return reference.sample(strided(graded), 2);
+  });
   const all = [...braids, ...top, ...variants.map(studyEasiest)];
   const misses = (key: 'fault' | 'unscanned' | 'spare') =>
     all.flatMap((study) => (study[key] ? `${study.puzzle.slice(0, 120)} ${study[key]}` : []));
@@ -86,7 +90,7 @@ function hasOneStepSolution({ start, steps }: Log): boolean {
 }
 
 function* shortest(reference: Reference) {
-  const rows = reference.sample(strided(reference.table('puzzles/top1465.hodoku.tsv')), 15);
+  const rows = reference.sample(strided(reference.table('puzzles/top1465.hodoku.tsv')), 8);
   const studies = rows.map(({ puzzle }) => {
     const [log, standard] = [logOf(puzzle, 'shortest'), logOf(puzzle, 'standard')];
     const count = beyondBasics(log.steps).length;

@@ -1,3 +1,4 @@
+import { directClaiming } from '../../techniques/explainer/direct-claiming.ts';
 import { nestedForcingChain } from '../../techniques/explainer/nested-forcing-chain.ts';
 import { UNNESTED } from '../../techniques/explainer-preset.ts';
 import type { SeRating } from '../../types/rating.d.ts';
@@ -9,6 +10,9 @@ export type { SeRating };
 
 /** Where the nested chains begin, in tenths. A puzzle on which the preset stalls needs at least those. */
 const NESTED = 95;
+
+/** On a classic grid, the third box of the band always gives a direct claiming's single first, by direct pointing. */
+const RATED = UNNESTED.filter((technique) => technique !== directClaiming);
 
 /** How far a rating has come. */
 export interface SeProgress {
@@ -61,6 +65,6 @@ export function solveSe<Entry extends BareStep>(
       return findings;
     },
   };
-  const log = solver(grid, [...UNNESTED, watched], options);
+  const log = solver(grid, [...RATED, watched], options);
   return { log, rating: seRating(log, needsNested) };
 }

@@ -13,8 +13,9 @@ import type { Step } from '../step/technique.ts';
 import { sayRemoved } from '../step/wording.ts';
 import { chainStep } from './chain-step.ts';
 import { checkLinks, type SoundBranch } from './check-links.ts';
+import { skLoopStep } from './check-sk-loop.ts';
 import { krakenStep } from './kraken-step.ts';
-import { skLoopIn, underItsName } from './named-steps.ts';
+import { underItsName } from './named-steps.ts';
 import { readEureka, type WrittenChain } from './read-eureka.ts';
 import { weakLink } from './written-links.ts';
 
@@ -80,7 +81,7 @@ function withBasicsInMind(footing: Footing, written: WrittenChain): Steps {
 
 function soundSteps(footing: Footing, written: WrittenChain): Steps {
   const { board } = footing;
-  const ring = skLoopIn(footing, written);
+  const ring = skLoopStep(footing, written);
   if (ring) return { step: ring };
   const branches = checkLinks(footing, written);
   if (branches.length > 1) return { step: krakenStep(footing, branches) };

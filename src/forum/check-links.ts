@@ -74,11 +74,8 @@ function checkBranch(footing: Footing, branch: WrittenBranch, setting: Setting):
 
   for (const [at, isWrittenStrong] of strong.entries()) {
     const next = (at + 1) % nodes.length;
-    const refusal = (why: string): PuzzleError => {
-      const link = setting.before + at + 1;
-      const text = noteLink(board, nodes[at], nodes[next], isWrittenStrong);
-      return new PuzzleError('bad-link', `Link ${link}, ${text}, fails: ${why}.`, { link });
-    };
+    const refusal = (why: string): PuzzleError =>
+      linkRefusal(board, setting.before + at + 1, [nodes[at], nodes[next]], isWrittenStrong, why);
     if (isWrittenStrong !== isStrong(at)) throw refusal(sayOutOfTurn(at, isWrittenStrong));
     if (at === strong.length - 1 && !hasEntry && isWrittenStrong === loop) {
       throw refusal(loop ? 'a loop closes with a weak link' : 'a chain ends with a strong link, or with "- loop"');
@@ -111,7 +108,17 @@ function checkBranch(footing: Footing, branch: WrittenBranch, setting: Setting):
   };
 }
 
-function sayOutOfTurn(at: number, isWrittenStrong: boolean): string {
+export function linkRefusal(
+  board: Board,
+  link: number,
+  [from, to]: readonly [WrittenNode, WrittenNode],
+  strong: boolean,
+  why: string,
+): PuzzleError {
+  return new PuzzleError('bad-link', `Link ${link}, ${noteLink(board, from, to, strong)}, fails: ${why}.`, { link });
+}
+
+export function sayOutOfTurn(at: number, isWrittenStrong: boolean): string {
   if (at === 0) return isWrittenStrong ? 'a case begins with a weak link' : 'a chain begins with a strong link';
   return `it follows another ${isWrittenStrong ? 'strong' : 'weak'} link, and the two kinds must take turns`;
 }

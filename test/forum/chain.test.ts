@@ -22,6 +22,8 @@ function outcome(id: string, text: string): string {
   return `${step.technique.id} ${postEffects(step.board.layout, step.finding)}`;
 }
 
+const SK =
+  '(48=26)r23c2 - (26=38)r1c13 - (38=9)r1c89 - (9=34)r2c7 - (34=26)r45c7 - (26=45)r6c89 - (45=9)r6c13 - (9=48)r4c2 - loop';
 const ALS = '(6=9)r9c9 - (9)r4c9 = (9)r4c56 - (9=6)r2567c4';
 const LOOP = '(1=3)r5c6 - (3=2)r6c6 - (2=9)r6c4 - (9=3)r6c8 - (3=9)r2c8 - (9=5)r1c9 - (5=1)r1c6';
 const KRAKEN = [
@@ -124,6 +126,10 @@ describe('a faulty chain', () => {
     ['als-aic', '(6=9)r9c9 - '.repeat(2000), 'bad-chain', 'at most 20,000 characters'],
     ['als-aic', `${'(6=9)r9c9 - '.repeat(100)}(6=9)r9c9`, 'bad-chain', 'at most 200 links'],
     ['als-aic', ' ', 'bad-chain', 'has no chain'],
+    ['sk-loop', SK.replace('(26=38)', '(26=3)'), 'bad-link', 'Link 3, (26=3)r1c13, fails: it leaves out 8 in r1c1.'],
+    ['sk-loop', SK.replace('(38=9)', '(389=9)'), 'bad-link', 'one side has 3 and 8 and the other 3, 8 and 9'],
+    ['sk-loop', SK.replace('r2c7', 'r5c7'), 'bad-link', 'r1c8, r1c9 and r5c7 do not share a house'],
+    ['sk-loop', SK.replaceAll('38', '358'), 'bad-conclusion', '15 digits for 14 open cells'],
   ])('is refused in words, case %#', (id, text, code, words) => {
     expect(refusalOf(positionOf(id), text)).toMatchObject({ code, message: expect.stringContaining(words) });
   });
@@ -153,13 +159,13 @@ describe('what a technique prints', () => {
 
   it.each(printed.map((step) => [step.technique.id, step] as const))(
     'reads back, and not once broken: %s',
-    (id, step) => {
+    (_, step) => {
       for (const read of readBack(step)) {
         expect(doesAsMuch(step, read)).toBe(true);
         expect(proofFault(read.board, read.finding, proofOf(read), true)).toBeUndefined();
         expect(textFaults(read)).toEqual([]);
       }
-      for (const { link, text } of id === 'sk-loop' ? [] : brokenCopies(step))
+      for (const { link, text } of brokenCopies(step))
         expect([text, refusalOf(step.board, text)?.details.link]).toEqual([text, link]);
     },
   );

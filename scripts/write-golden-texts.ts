@@ -1,8 +1,10 @@
 // Usage: npx tsx scripts/write-golden-texts.ts [ID...]
 // Words the steps of fixtures/explanations/ID.txt afresh, for these techniques or for all. A technique with no file yet,
 // or whose steps are no longer found, gets one case of each title from its fixtures. To add a case, write its
-// `position:` and `step:` lines and a blank one. Read every changed text against its position before you commit it.
+// `position:` and `step:` lines and a blank one. Each changed text is printed under its pencil marks: read it
+// against them before you commit it.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { writePuzzle } from '../src/formats/write.ts';
 import type { Technique } from '../src/step/technique.ts';
 import {
   type GoldenText,
@@ -13,6 +15,7 @@ import {
   WORDED,
   writeGoldenText,
 } from './golden-texts.ts';
+import { loadPosition } from './technique-cases.ts';
 
 type Case = Omit<GoldenText, 'text'> & { readonly technique?: string; readonly text?: string };
 
@@ -20,6 +23,8 @@ function worded(technique: Technique, cases: readonly Case[]): GoldenText[] {
   return cases.flatMap(({ position, effects, text = '' }) => {
     const step = pinnedStep(technique, { position, effects, text });
     if (!step) console.error(`${technique.id} no longer finds ${effects}, so that text is dropped.`);
+    if (step && textOf(step) !== text)
+      console.log(`${writePuzzle(loadPosition(position), 'pencilmarks')}\n${textOf(step)}`);
     return step ? [{ position, effects, text: textOf(step) }] : [];
   });
 }

@@ -126,10 +126,12 @@ function describeFireworks({ pattern, eliminations }: Finding<Fireworks>, board:
       `So each of ${sayDigits(first.digits)} is in ${cellsOf(first)}.`,
     second && `${sayFirework(layout, second)} So each of those is in ${cellsOf(second)}.`,
     `That is ${count} digits for ${count} cells: each appears there just once, and there is no room for any other.`,
+    second &&
+      `So ${layout.nameOf[first.crossing]} is ${sayDigits(first.digits, 'or')}, and ${layout.nameOf[second.crossing]} is ${sayDigits(second.digits, 'or')}.`,
     ...cleared.map(
       (firework) =>
         `Each of ${sayDigits(firework.digits)} is then missing from a wing, so ${layout.rowOf[firework.crossing].name} or ` +
-        `${layout.columnOf[firework.crossing].name} has it inside ${boxAt(layout, firework).name}, and the rest of that ${sayKind(layout, boxAt(layout, firework))} cannot.`,
+        `${layout.columnOf[firework.crossing].name} has it inside ${boxAt(layout, firework).name}, which rules it out of the cells there that are on neither line.`,
     ),
   ];
   const lines = crossings.flatMap((cell) => [layout.rowOf[cell], layout.columnOf[cell]]);

@@ -98,7 +98,7 @@ function argumentOf(finding: Finding<Kraken>, board: Board): Argument {
     name: 'the fish',
     statement: sayBody(layout, kraken),
     notation: noteFish(layout, kraken),
-    emptied: `${sayHouses(base)} to fit ${sayCount(base.length)} different ${digit}s into ${sayHouses(kept)}`,
+    emptied: `${sayHouses(base)} to fit ${sayCount(base.length)} ${digit}s into ${sayHouses(kept)}`,
     truths: proveFish(finding),
     parts: drawFish(kraken, board),
   };
@@ -112,11 +112,11 @@ function describe(finding: Finding<Kraken>, board: Board): Description {
     eliminations: [victim],
   } = finding;
   const { digit, base, lost, fins } = kraken;
-  const finned = fins.length === 0 ? '' : `the ${fins.length === 1 ? 'fin' : 'fins'}, and `;
+  const finned = fins.length === 0 ? '' : `the ${fins.length === 1 ? 'fin' : 'fins'} and `;
   const name = layout.nameOf[cellOf(victim)];
   const { picture, ...words } = tellArgument(layout, argumentOf(finding, board), finding, {
     title: `Kraken ${speciesOf(kraken)} on ${digit}`,
-    plan: `But ${digitOf(victim)} in ${name} would rule out ${finned}every place that only ${lost.name} covers.`,
+    plan: `With ${digitOf(victim)} in ${name}, they would lose ${finned}the places that only ${lost.name} gives them:`,
     closing: `There is room for only ${sayCount(base.length - 1)}, so ${name} is not ${digitOf(victim)}.`,
   });
   const walked = picture.parts.filter(({ role }) => role === 'on' || role === 'off');

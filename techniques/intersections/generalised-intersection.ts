@@ -63,7 +63,7 @@ export const generalisedIntersection: Technique<Confinement> = {
         `${sayCells(
           layout,
           places.filter((place) => via(place) === group),
-        )} by ${group.name}`,
+        )} through ${group.name}`,
     );
     const others =
       losers.length > 1

@@ -66,8 +66,8 @@ function sayOverlay(board: Board, { digit, houses, held, avoided, sure, unused }
 
 /** How to check a conclusion whose patterns are too many to list. */
 function sayCheck(digit: number, removes: boolean): string {
-  const trial = removes ? `put ${digit} in such a cell` : `keep ${digit} out of such a cell`;
-  return `To check this without listing them all, ${trial} and go on row by row: no try can be completed.`;
+  const trial = removes ? `put ${digit} in a cell that none uses` : `keep ${digit} out of a cell that all use`;
+  return `To check this without listing them all, ${trial}, and go on row by row: every try fails.`;
 }
 
 function describe({ pattern: argument, eliminations }: Finding<Argument>, board: Board): Description {

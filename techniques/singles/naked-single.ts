@@ -1,7 +1,7 @@
 // A cell holds some digit. When all its candidates but one are gone, it holds that one.
 import type { Board } from '../../src/grid/board.ts';
 import { candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
-import { digitSet, isSingle, lowestDigit } from '../../src/grid/digits.ts';
+import { digitSet, lowestDigit } from '../../src/grid/digits.ts';
 import { indexes } from '../../src/step/picture.ts';
 import { cellTruth } from '../../src/step/proof/truth.ts';
 import { type Finding, NO_FINDINGS, NONE, type Technique } from '../../src/step/technique.ts';
@@ -71,6 +71,6 @@ function sayLosses(board: Board, cell: number): string {
     if (fresh) clauses.push(`${group.name} ${clauses.length === 0 ? 'already has' : 'has'} ${sayDigits(fresh)}`);
     rest &= ~fresh;
   }
-  if (rest) clauses.push(`${sayDigits(rest)} ${isSingle(rest) ? 'was' : 'were'} ruled out earlier`);
-  return clauses.length > 1 ? `${clauses.slice(0, -1).join('; ')}; and ${clauses.at(-1)}` : sayList(clauses);
+  if (rest) clauses.push(`earlier steps ruled out ${sayDigits(rest)}`);
+  return clauses.join('; ');
 }

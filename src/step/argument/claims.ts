@@ -2,7 +2,7 @@
 import { type Candidate, cellOf, digitOf } from '../../grid/candidate.ts';
 import { hasDigit } from '../../grid/digits.ts';
 import type { Layout } from '../../grid/layout.ts';
-import { gathered, type Removal, sayCells, sayDigits, sayList } from '../wording.ts';
+import { capitalised, gathered, type Removal, sayCells, sayDigits, sayList } from '../wording.ts';
 import type { Claim, Options } from './argument.ts';
 
 export function cellsOf(candidates: readonly Candidate[]): number[] {
@@ -51,7 +51,7 @@ export function sayEmptied(layout: Layout, options: Options): string {
 export function saySplit(layout: Layout, split: Options | undefined, starts: readonly Claim[]): string {
   const options = starts.flatMap(({ candidates }) => candidates);
   if (!split) return `Either ${sayTrue(layout, starts[0].candidates)} or it is not.`;
-  if (split.kind === 'fact') return `By ${split.name}, ${sayTrue(layout, options)}.`;
+  if (split.kind === 'fact') return `${capitalised(split.name)} needs ${sayCandidates(layout, options, 'or')}.`;
   if (split.kind === 'cell') return `${layout.nameOf[split.cell]} must be ${sayList(options.map(digitOf), 'or')}.`;
   return `In ${split.house.name} the ${split.digit} must go in ${sayCells(layout, cellsOf(options), 'or')}.`;
 }

@@ -70,7 +70,7 @@ class Narrator {
       };
       const isInner = scope.depth > 0;
       if (at === 0 && unspoken.length > 0)
-        this.add(scope, `Already ruled out: ${this.losses(scope, unspoken, 'and')}.`, unspoken);
+        this.add(scope, `Already ruled out: ${this.citing(scope, unspoken)}.`, unspoken);
       if (at === 0 && isInner && argument.kind === 'cases') {
         this.add(
           scope,
@@ -181,21 +181,39 @@ class Narrator {
 
   private deadEnd(scope: Scope, emptied: Options, ends: readonly Inference[]): string {
     const left = sayEmptied(this.layout, emptied);
-    if (emptied.kind === 'fact') return `That rules out ${this.losses(scope, ends, 'and')}, and so leaves ${left}.`;
-    return `That leaves ${left}: not ${this.losses(scope, ends, 'or', emptied.kind)}.`;
+    if (emptied.kind !== 'fact') {
+      const options = this.byLine(scope, ends).map(([line, lost]) => {
+        const named =
+          emptied.kind === 'cell'
+            ? sayDigits(digitSet(lost.map(digitOf)), 'or')
+            : sayCells(this.layout, cellsOf(lost), 'or');
+        return `not ${named} (line ${line})`;
+      });
+      return `That leaves ${left}: ${options.join(', ')}.`;
+    }
+    // For a sum, the digit that a cell holds says more than those that it has lost.
+    const placed = emptied.narrows ? [...new Set(ends.flatMap((end) => placementBehind(end) ?? []))] : [];
+    const filled = cellsOf(placed.flatMap(({ candidates }) => candidates));
+    const lost = ends.filter(({ candidates }) => cellsOf(candidates).some((cell) => !filled.includes(cell)));
+    const clauses = [
+      placed.length > 0 && `puts ${this.citing(scope, placed)}`,
+      lost.length > 0 && `rules out ${this.citing(scope, lost)}`,
+    ];
+    return `That ${clauses.filter(Boolean).join(', ')}, and so leaves ${left}.`;
   }
 
-  /** "4 (line 1) or 7 (line 3)", for a cell. For a house the cells are named, and else both. */
-  private losses(scope: Scope, premises: readonly Inference[], joint: 'and' | 'or', from?: 'cell' | 'house'): string {
-    const say = (lost: readonly Candidate[]): string => {
-      if (from === 'cell') return sayDigits(digitSet(lost.map(digitOf)), joint);
-      return from ? sayCells(this.layout, cellsOf(lost), joint) : sayCandidates(this.layout, lost, joint);
-    };
+  /** "4 in r1c2 (line 1) and 7 in r5c5 (line 3)" */
+  private citing(scope: Scope, premises: readonly Inference[]): string {
     return sayList(
-      this.byLine(scope, premises).map(([line, lost]) => `${say(lost)} (line ${line})`),
-      joint,
+      this.byLine(scope, premises).map(([line, items]) => `${sayCandidates(this.layout, items, 'and')} (line ${line})`),
     );
   }
+}
+
+/** The placement that makes this removal in its own cell, if that is its cause. */
+function placementBehind({ candidates, reason, premises: [by] }: Inference): Inference | undefined {
+  const isOwn = reason.kind === 'excluded' && cellsOf([...by.candidates, ...candidates]).length === 1;
+  return isOwn && by.candidates.length === 1 ? by : undefined;
 }
 
 function sayLines(first: number, last: number): string {

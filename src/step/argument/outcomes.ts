@@ -56,7 +56,7 @@ export function sayOutcome(layout: Layout, argument: Argument, { first, last }: 
   }
   const { start, ends } = argument.branch;
   if (argument.kind === 'loop') {
-    return `That is where we began. If instead ${sayOpposite(layout, start)}, the same links run backwards and reverse every line.`;
+    return `That is where we began. If instead ${sayOpposite(layout, start)}, the same links, followed backwards, make every line false.`;
   }
   if (!shown && start.candidates.every((item) => ends[0].candidates.includes(item)))
     return `So whether or not line ${first} is true, ${claim}.`;

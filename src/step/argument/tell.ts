@@ -20,7 +20,7 @@ export interface Wording {
   readonly closing?: Prose;
 }
 
-const INNER = 'Lines marked > try a further supposition inside the one before, and hold only there.';
+const INNER = 'Lines marked > hold only under a further supposition.';
 
 export function tellArgument(layout: Layout, argument: Argument, effects: Effects, wording: Wording): Description {
   const { lines, walk, landmarks } = tellLines(layout, argument);

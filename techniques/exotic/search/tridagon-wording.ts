@@ -36,7 +36,7 @@ export function stateTridagon(
       listItem(`${sayCells(layout, cells)} in ${box.name} (${rises ? 'rising' : 'falling'})`),
     ),
     `Suppose these twelve cells held only ${sayDigits(digits)}. Each diagonal would run through the digits forwards (${a}${b}${c}, ${b}${c}${a} or ${c}${a}${b}) or backwards.`,
-    'Read from the top, two boxes side by side must run the same way, or a row would repeat a digit. Read from the left, so must two boxes above each other.',
+    'Read from the top, two boxes side by side must run the same way, or a row would repeat a digit. Read from the left, so must a box and the one below it.',
     `The two readings agree on a falling diagonal and differ on a rising one. So going round the four boxes, the direction would flip ${rising.length === 1 ? 'once' : 'three times'} and come back reversed, which is impossible.`,
     sayGuardians(board, tridagon, upshot),
   ];

@@ -101,7 +101,7 @@ function hiddenPairs(trail: Trail, choice: Choice): void {
     if (victims.length === 0) continue;
     const turn = turnsOf(board.layout)[house.index] * RADIX + digits;
     const say = (): string =>
-      `in ${house.name}, ${sayDigits(digits)} now fit only in ${sayCells(board.layout, [first, second])}, a hidden pair`;
+      `in ${house.name} the ${sayDigits(digits)} now fit only in ${sayCells(board.layout, [first, second])}, a hidden pair`;
     report(trail, turn, [Math.min(choice, other), Math.max(choice, other)], 0, say);
   }
 }

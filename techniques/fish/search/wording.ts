@@ -69,8 +69,8 @@ function sayUsedUp({ digit, base, cover, endoFins }: FinnedFish): string {
     return `the ${count} ${line}s must each use a different ${across}, so ${every} ${across}s get their ${digit} from these ${line}s`;
   }
   return (
-    `these ${count} base houses hold ${count} different ${digit}s, as they have no ${endoFins.length > 0 ? 'other ' : ''}place for it in common. ` +
-    `That is one for each cover, so ${sayHouses(cover)} can have no other ${digit}`
+    `these ${count} base houses need ${count} ${digit}s, as they share no ${endoFins.length > 0 ? 'other ' : ''}place for it. ` +
+    `${capitalised(sayHouses(cover))} have room for just ${count}, and so for no other ${digit}`
   );
 }
 
@@ -79,7 +79,7 @@ export function sayThin({ digit, thin, fins }: FinnedFish, board: Board): string
   if (!thin) return '';
   const left = board.cellsIn(thin, digit).filter((cell) => !fins.includes(cell));
   const rest = left.length === 0 ? 'no place' : `only ${sayCells(board.layout, left)}`;
-  return `Fins aside, ${thin.name} has ${rest}, but a missing corner does not change the count.`;
+  return `Fins aside, ${thin.name} has ${rest}, which makes this fish sashimi.`;
 }
 
 function sayCannibals({ pattern: { digit, base }, eliminations }: Finding<FinnedFish>, layout: Layout): string {

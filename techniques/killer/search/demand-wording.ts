@@ -32,7 +32,7 @@ function sayNeighbour(board: Board, { piece, demands }: Narrowing, neighbour: Pi
   const sentences = own.map((demand) => {
     if (demand.kind !== 'room') return sayEither(board, piece, neighbour, demand.digits);
     const dropped = sayShares(piece.shares.filter((share) => fails(share, demand)));
-    const need = `${neighbour.remainder ? 'no combination' : 'no digit'} for ${sayCells(layout, neighbour.cells)}`;
+    const need = `${neighbour.remainder ? 'no combination' : 'no digit'} left for ${sayCells(layout, neighbour.cells)}`;
     return `With ${dropped} in ${sayCells(layout, piece.cells)}, ${piece.house.name} would have ${need}.`;
   });
   const isIntroduced = neighbour.remainder || own.some(({ kind }) => kind === 'room');
@@ -50,7 +50,7 @@ function sayEither(board: Board, piece: Piece, neighbour: Piece, digits: Digits)
   const limit = neighbour.remainder ? `No combination for ${there} has both` : `${there} cannot hold both`;
   return (
     `In ${piece.house.name} the ${sayDigits(digits)} can only go in ${say(piece.set.or(neighbour.set).cells())}. ` +
-    `${limit}, so ${say(piece.cells)} must be ${sayDigits(digits, 'or')}.`
+    `${limit}, so ${say(piece.cells)} must take one of them.`
   );
 }
 
@@ -80,6 +80,6 @@ function sayOutcome({ layout }: Board, narrowing: Narrowing, eliminations: reado
   const unfit = eliminations.filter((item) => !isPlain(item));
   const isRestTold =
     eliminations.some((item) => !set.has(cellOf(item))) && (rest.length === 1 || totals.length <= MOST_TOTALS);
-  const leaves = `That leaves ${sayShares(left)} for ${sayCells(layout, cells)}${isRestTold ? `, so ${terms} is ${sayList(totals, 'or')}` : ''}.`;
+  const leaves = `That leaves ${sayCells(layout, cells)} with ${sayShares(left)}${isRestTold ? `, so ${terms} is ${sayList(totals, 'or')}` : ''}.`;
   return unfit.length > 0 ? `${leaves} ${sayUnfit(unfit)}` : leaves;
 }

@@ -11,7 +11,7 @@ import type { AlmostHiddenSet } from './almost-sets.ts';
 import { setLetter, setName } from './sets.ts';
 
 const REMARK =
-  'Digits with one place more than they need are an almost hidden set: if one of its cells has none of them, they fill all the others.';
+  'A set with one cell more than it has digits is almost hidden: if it loses a cell, its digits must fill all the others.';
 
 /** That the cell of `to` has a digit of the set, once `lost` has taken them all from another. `index` gives its name. */
 export function hiddenIn(

@@ -6,6 +6,7 @@ import { isOutieSum, remainderOf, type Sum } from './sum.ts';
 
 /** With more cages than this, only their total is given. */
 const MOST_ADDED = 8;
+const MOST_NAMED = 4;
 
 interface Area {
   readonly houses: readonly House[];
@@ -48,32 +49,27 @@ export function sayArea(board: Board, sum: Sum, { houses, cages }: Area, terms: 
   const s = one ? 's' : '';
   const isAdded = !one && cages.length <= MOST_ADDED;
   const sticksOut = open.outies.length + outside.length > 0;
-  // Other cages cover part of the area too, so these are not "the" cages that do.
-  const isPartial = sticksOut && open.innies.length > 0;
-  const count = isAdded || (isPartial && one) ? `${sayCount(cages.length)} ` : '';
-  const subject = `${isPartial ? '' : 'the '}${count}cage${one ? '' : 's'}`;
+  const subject = `The ${isAdded ? `${sayCount(cages.length)} ` : ''}cage${one ? '' : 's'}`;
   const amount = `${totalOf(sums)}${isAdded ? ` (${sums.join(' + ')})` : ''}`;
-  if (!sticksOut && inside.length === 0)
-    return `${area}. ${capitalised(subject)} inside ${them} total${s} ${amount}, so ${terms} = ${total}.`;
-
-  const covered = open.innies.length > 0 ? `part of ${them}` : inside.length > 0 ? 'the rest' : them;
+  const innies = sayCells(layout, open.innies);
+  const [all, allBut] = inside.length > 0 ? ['the rest', `all the rest but ${innies}`] : [them, `all but ${innies}`];
+  const covered = innies ? allBut : all;
   const place = sticksOut ? `that cover${s} ${covered}` : `inside ${them}`;
   const less = outside.length > 0 ? `, or ${amounts[1]} without ${sayFilled(board, filled.outies, 'outside')}` : '';
-  const edges = [
-    open.innies.length > 0 && `leave${s} out ${sayCells(layout, open.innies)}`,
-    open.outies.length > 0 && `${outside.length > 0 ? 'also ' : ''}stick${s} out at ${sayCells(layout, open.outies)}`,
-  ];
+  const edge =
+    open.outies.length > 0
+      ? `${outside.length > 0 ? 'also ' : ''}stick${s} out at ${sayCells(layout, open.outies)}`
+      : !sticksOut && `leave${s} out ${innies}`;
   const working = (isOutieSum(sum) ? amounts.toReversed() : amounts).join(' - ');
-  return (
-    `${lessened}. ${capitalised(subject)} ${place} total${s} ${amount}${less}. ` +
-    `${one ? 'It' : 'They'} ${edges.filter(Boolean).join(', and ')}, so ${terms} = ${working} = ${total}.`
-  );
+  const so = edge ? `${one ? 'It' : 'They'} ${edge}, so` : 'So';
+  return `${lessened}. ${subject} ${place} total${s} ${amount}${less}. ${so} ${terms} = ${working} = ${total}.`;
 }
 
-/** "the 4 in r2c7", "r6c1 and r6c2 (8 + 2)". Outside the area every filled cell counts, so several need no names. */
+/** "the 4 in r2c7", "r6c1 and r6c2 (8 + 2)". Outside the area every filled cell counts, so many need no names. */
 function sayFilled(board: Board, cells: readonly number[], side: 'inside' | 'outside'): string {
   const names = sayCells(board.layout, cells);
   const digits = cells.map((cell) => board.value(cell)).join(' + ');
   if (cells.length === 1) return `the ${digits} ${side === 'outside' ? 'outside ' : ''}in ${names}`;
-  return `${side === 'outside' ? 'the digits filled in outside' : names} (${digits})`;
+  if (side === 'inside') return `${names} (${digits})`;
+  return `${cells.length > MOST_NAMED ? 'the filled cells' : names} outside (${digits})`;
 }

@@ -3,6 +3,7 @@ import type { Board } from '../../../src/grid/board.ts';
 import { cellOf } from '../../../src/grid/candidate.ts';
 import { digitBit, digitsOf, isSingle } from '../../../src/grid/digits.ts';
 import type { Layout } from '../../../src/grid/layout.ts';
+import { sayCandidates } from '../../../src/step/argument/claims.ts';
 import { noteDigits, noteHouses, notePacked } from '../../../src/step/notation.ts';
 import { indexes, type Part } from '../../../src/step/picture.ts';
 import { cellTruth, houseTruth, type Truth } from '../../../src/step/proof/truth.ts';
@@ -62,12 +63,10 @@ export function sayThreat(board: Board, deadly: Deadly): string {
       return `Pair ${sayList(pairs)}. If these cells held only ${sayDigits(digits)}, swapping the digits within each pair ${twin}.`;
     }
     case 'grave': {
-      const extras = sayList(
-        roofs.map((roof) => `the ${sayDigits(extrasOf(board, deadly, roof))} in ${layout.nameOf[roof]}`),
-      );
+      const extras = sayCandidates(layout, extrasIn(board, deadly), 'and');
       return (
-        `Without ${extras}, every open cell would have two candidates, and each candidate would appear twice in every ${sayGroups(layout)} that has it. ` +
-        'Any solution would then have a twin, with the other candidate in every cell, but the puzzle has only one.'
+        `Without the ${extras}, every open cell would have two candidates, and each candidate would appear twice in every ${sayGroups(layout)} that has it. ` +
+        'That is a BUG: any solution would have a twin, with the other candidate in every cell, but the puzzle has only one.'
       );
     }
   }
@@ -80,7 +79,7 @@ function sayEscape(board: Board, { pattern: { deadly, escape: way }, elimination
   const someExtra =
     deadly.shape === 'grave'
       ? `So ${either} must be ${sayDigits(extras, 'or')}`
-      : `To avoid that, ${either} must take an extra candidate, ${sayDigits(extras, 'or')}`;
+      : `To avoid that, ${either} must take an extra candidate: ${sayDigits(extras, 'or')}`;
   const onlyThose = `The corners would then hold only ${sayDigits(digitsAt(deadly, roofs[0]))}.`;
   switch (way.kind) {
     case 'lone':

@@ -23,7 +23,7 @@ function factOf(board: Board, deadly: Deadly): PatternFact {
       fact: {
         kind: 'fact',
         name,
-        statement: `${sayThreat(board, deadly)} So ${name} must take an extra candidate: ${sayCandidates(board.layout, extras, 'or')}.`,
+        statement: `${sayThreat(board, deadly)} So ${isGrave ? 'some cell' : name} must take an extra candidate: ${sayCandidates(board.layout, extras, 'or')}.`,
         notation: `${isGrave ? '' : 'UR '}${noteDeadly(board, deadly)}`,
         emptied: `${name} with no extra candidate`,
         truths: [truthOf(deadly)],

@@ -60,7 +60,7 @@ describe('killer steps on drawn cages', () => {
     const second = ['17: r2c1 r2c2 r2c3 r1c8', '28: r2c4 r2c5 r2c6 r2c7 r2c8 r1c9'];
     const [step] = steps('innies-outies', killerBoard([...ROW, ...second]));
     expect(explain(step).explanation).toBe(
-      'Rows 1 and 2 total 90. The four cages inside them total 83 (12 + 26 + 17 + 28), so r2c9 = 7. Place 7 in r2c9.',
+      'Rows 1 and 2 total 90. The four cages inside them total 83 (12 + 26 + 17 + 28). They leave out r2c9, so r2c9 = 90 - 83 = 7. Place 7 in r2c9.',
     );
   });
 

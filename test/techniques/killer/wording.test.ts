@@ -15,8 +15,8 @@ function explanations(id: string, cages: string[], marks = {}): string[] {
 
 it('takes a filled outie off the total of the cages', () => {
   expect(explanations('rule-of-45', [...ROW, '12: r1c8 r2c8'], { r2c8: '=9' })).toContain(
-    'Row 1 totals 45. Three cages that cover part of it total 50 (12 + 26 + 12), or 41 without the 9 outside in r2c8. ' +
-      'They leave out r1c9, so r1c9 = 45 - 41 = 4. Place 4 in r1c9.',
+    'Row 1 totals 45. The three cages that cover all but r1c9 total 50 (12 + 26 + 12), or 41 without the 9 outside in r2c8. ' +
+      'So r1c9 = 45 - 41 = 4. Place 4 in r1c9.',
   );
 });
 
@@ -43,6 +43,6 @@ it('asks no cell to be zero or less', () => {
 
 it('says what a conflict leaves for the cell outside the house', () => {
   expect(explanations('conflicting-combinations', ['7: r1c1 r1c2 r2c1'], { r1c5: '12' }).join()).toContain(
-    'That leaves 1+4 or 2+4 for r1c1 and r1c2, so r2c1 is 1 or 2.',
+    'That leaves r1c1 and r1c2 with 1+4 or 2+4, so r2c1 is 1 or 2.',
   );
 });

@@ -35,16 +35,21 @@ interface Nesting {
   readonly deepest: number;
   /** Lists, objects and fields: what takes memory once parsed. */
   readonly values: number;
+  readonly longestString: number;
   readonly inString: boolean;
 }
 
 /** How deep in brackets JSON text ends, and how deep and large it got. */
 function nesting(text: string, start: number): Nesting {
   let [depth, deepest, values, inString] = [start, start, 0, false];
+  let [quote, longestString] = [0, 0];
   for (let index = 0; index < text.length; index++) {
     const character = text[index];
-    if (character === '"') inString = !inString;
-    else if (inString) index += character === '\\' ? 1 : 0;
+    if (character === '"') {
+      if (inString) longestString = Math.max(longestString, index - quote - 1);
+      quote = index;
+      inString = !inString;
+    } else if (inString) index += character === '\\' ? 1 : 0;
     else if (character === '}' || character === ']') depth--;
     else if (character === ':') values++;
     else if (character === '{' || character === '[') {
@@ -52,15 +57,16 @@ function nesting(text: string, start: number): Nesting {
       values++;
     }
   }
-  return { depth, deepest, values, inString };
+  return { depth, deepest, values, longestString, inString };
 }
 
 /** Throws a PuzzleError for JSON that it would not be safe to parse. */
 export function checkJsonLimits(text: string): void {
   checkLimit('document', text.length);
-  const { deepest, values } = nesting(text, 0);
+  const { deepest, values, longestString } = nesting(text, 0);
   checkLimit('nesting', deepest);
   checkLimit('values', values);
+  checkLimit('string', longestString);
 }
 
 /** Until the brackets close. A line of JSON that was cut short must not swallow the puzzles after it. */

@@ -3,6 +3,7 @@ import { cellName } from '../../grid/cell-names.ts';
 import { createGrid, type Grid } from '../../grid/grid.ts';
 import { type CageRule, defaultBoxShape } from '../../grid/rules.ts';
 import { checkDigit, readMarks } from '../cells.ts';
+import { checkLimit } from '../limits.ts';
 import { printable, quoted } from '../printable.ts';
 import { isObject, isStated } from '../puzzle-object.ts';
 import { damaged } from '../reading.ts';
@@ -43,6 +44,7 @@ export function isFPuzzles({ grid }: Readonly<Record<string, unknown>>): boolean
 }
 
 export function fromFPuzzles(data: unknown): Grid {
+  checkLimit('unpacked', JSON.stringify(data).length);
   const { success, output, issues } = v.safeParse(Puzzle, data, { abortEarly: true });
   if (!success) throw damaged(FORMAT, `${printable(v.getDotPath(issues[0]) ?? 'it')} should be ${issues[0].expected}`);
   refuseOtherRules(data as object, output);

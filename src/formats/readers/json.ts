@@ -5,7 +5,7 @@ import { cellCountFault } from '../cells.ts';
 import type { Passage } from '../detect.ts';
 import { quoted } from '../printable.ts';
 import { fromPuzzleObject, isObject, ruleTextOf } from '../puzzle-object.ts';
-import { attempt, checked, type Place, type Reading, type ReadOptions, readingOf } from '../reading.ts';
+import { attempt, checked, orFault, type Place, type Reading, type ReadOptions, readingOf } from '../reading.ts';
 import { checkSize } from '../rule-parts.ts';
 import { checkRuleText } from '../rule-text.ts';
 import { readCellLine } from '../text/cell-line.ts';
@@ -17,6 +17,8 @@ import { parseJson } from './json-text.ts';
 
 /** Where other programs' objects keep the givens. */
 const GIVENS_FIELDS = ['puzzle', 'grid', 'board', 'quiz', 'quizzes', 'sudoku'];
+/** Those of a 25x25, which is refused for its size. */
+const MOST_CELLS = 625;
 const LABEL_FIELDS = ['label', 'title', 'name', 'id'];
 
 /** Our own object, an f-puzzles object, rows or cells in arrays, or a list of any of these. */
@@ -29,8 +31,14 @@ export function* readJson({ text, line, label }: Passage, options: ReadOptions):
   }
   if (whole.length === 0) throw new PuzzleError('empty-input', 'The list is empty: it holds no puzzle.');
   const sharedRules = isObject(value) ? ruleTextOf(value) : '';
+  let verdict: string | PuzzleError | undefined;
   for (const [index, item] of whole.entries()) {
-    const reading = checked(readItem(item, { line }, options), ({ rules }) => checkRuleText(sharedRules, rules));
+    const reading = checked(readItem(item, { line }, options), ({ rules }) => {
+      // The list's own rule text is held against its first puzzle, and stands for all.
+      verdict ??= orFault(() => checkRuleText(sharedRules, rules) ?? '');
+      if (verdict instanceof PuzzleError) throw verdict;
+      return verdict;
+    });
     yield reading.error ? readingOf(reading, numbered(reading.error, index)) : reading;
   }
 }
@@ -82,6 +90,7 @@ function cellsOf(value: unknown): Cells {
   if (typeof value === 'string') return readCellLine(cleaned(value).replace(/\s/g, ''));
   if (!Array.isArray(value))
     throw new PuzzleError('invalid-field', 'A puzzle in JSON is an object, a string or an array.');
+  if (value.length > MOST_CELLS) throw cellCountFault(value.length, 81);
   const isFlat = value.length > 12 && !value.some(Array.isArray);
   const fields = (isFlat ? value : squareOf(value)).map(fieldOf);
   const size = Math.sqrt(fields.length);

@@ -11,6 +11,8 @@ import type { XmlElement, XmlWalk } from './xml-element.ts';
 const SIZE = 9;
 const CELLS = SIZE * SIZE;
 const LATEST_VERSION = 4;
+/** Each game repeats it in its label. */
+const LONGEST_NAME = 200;
 
 /** The root or a folder. Its name may come after its games. */
 interface Folder {
@@ -43,7 +45,9 @@ export function* readOpenSudoku(walk: XmlWalk, options: ReadOptions): Generator<
   const rules = rulesOf(assumedRules(SIZE, options));
   for (const { name, games, lines } of folders) {
     for (const [index, data] of games.entries()) {
-      yield attempt({ line: lines[index], label: name && `${name} ${index + 1}` }, () => gameOf(data, rules));
+      yield attempt({ line: lines[index], label: name && `${name.slice(0, LONGEST_NAME)} ${index + 1}` }, () =>
+        gameOf(data, rules),
+      );
     }
   }
 }

@@ -1,12 +1,12 @@
 import { isAscii } from 'node:buffer';
 
 const SAMPLE_BYTES = 65_536;
-/** A few bytes alone are valid in almost any encoding, so a sample takes in some on either side. */
+/** A few bytes alone are valid in almost any encoding, so a sample takes in some before them. */
 const CONTEXT_BYTES = 32;
-const SHORTEST_LINE = 8;
 const LINE_FEED = 10;
-/** Below this confidence chardet is guessing: it takes a Western grid with · for its blanks for Japanese. */
+/** Below this chardet is guessing: it takes a Western grid with · for its blanks for Japanese. */
 const CONFIDENT = 80;
+/** A grid has no words to tell a code page by, and the blanks that people type are in this one. */
 const DEFAULT_ENCODING = 'windows-1252';
 
 interface Decoder {
@@ -18,13 +18,16 @@ export async function isEncoding(name: string): Promise<boolean> {
   return (await import('iconv-lite')).default.encodingExists(name);
 }
 
-async function decoderOf(encoding: string): Promise<Decoder> {
+async function decoderOf(encoding = DEFAULT_ENCODING): Promise<Decoder> {
   return (await import('iconv-lite')).default.getDecoder(encoding as 'utf8');
 }
 
-async function detected(sample: Buffer): Promise<string | undefined> {
-  const [best] = (await import('chardet')).analyse(sample);
-  return best?.confidence >= CONFIDENT && (await isEncoding(best.name)) ? best.name : undefined;
+/** Unicode comes first, since a code page accepts any bytes. Only Unicode shows in less than a whole sample. */
+async function detected(sample: Buffer, isWhole: boolean): Promise<string | undefined> {
+  const matches = (await import('chardet')).default.analyse(sample.subarray(0, SAMPLE_BYTES));
+  const names = matches.filter(({ confidence }) => confidence >= CONFIDENT).map(({ name }) => name);
+  const name = names.find((name) => name.startsWith('UTF')) ?? (isWhole ? names[0] : undefined);
+  return name && (await isEncoding(name)) ? name : undefined;
 }
 
 /**
@@ -39,32 +42,23 @@ export async function* decoded(chunks: AsyncIterable<Buffer>, encoding?: string)
       yield decoder.write(chunk);
       continue;
     }
-    const hadLine = firstLine(held).length > 0;
     held = Buffer.concat([held, chunk]);
     const passed = asciiHead(held);
     yield held.toString('ascii', 0, passed);
     held = held.subarray(passed);
-    // One line is enough to show Unicode, and a pipe may send no more for a long time.
-    const line = firstLine(held);
-    const name = !hadLine && line.length > 0 ? await detected(line) : undefined;
-    if (!name && held.length < SAMPLE_BYTES) continue;
-    decoder = await (name ? decoderOf(name) : decoderForSample(held));
+    const isWhole = held.length >= SAMPLE_BYTES;
+    // A pipe may send a line and then no more for a long time.
+    const name = isWhole || held.includes(LINE_FEED) ? await detected(held, isWhole) : undefined;
+    if (!name && !isWhole) continue;
+    decoder = await decoderOf(name);
     yield decoder.write(held);
   }
   if (decoder) yield decoder.end() ?? '';
   else if (firstUnusual(held) < 0) yield held.toString('ascii');
   else {
-    decoder = await decoderForSample(held);
+    decoder = await decoderOf(await detected(held, true));
     yield decoder.write(held) + (decoder.end() ?? '');
   }
-}
-
-async function decoderForSample(bytes: Buffer): Promise<Decoder> {
-  return decoderOf((await detected(bytes.subarray(0, SAMPLE_BYTES))) ?? DEFAULT_ENCODING);
-}
-
-function firstLine(bytes: Buffer): Buffer {
-  return bytes.subarray(0, bytes.subarray(0, SAMPLE_BYTES).indexOf(LINE_FEED, SHORTEST_LINE) + 1);
 }
 
 /** The first byte that is not ASCII text, or -1. The byte-order mark of UTF-32 may start with a zero. */

@@ -16,7 +16,8 @@ const HODOKU_ENTRY = 'SudokuData';
 const PIECE_BYTES = 4096;
 
 export function binaryFile(name: string, kind?: string): PuzzleError {
-  return new PuzzleError('binary-file', `${name} is a binary file, not text${kind ? `: it is ${kind}` : ''}.`);
+  const advice = kind ? `: it is ${kind}` : '. If it is text in a rare encoding, name that with --encoding';
+  return new PuzzleError('binary-file', `${name} is a binary file, not text${advice}.`);
 }
 
 /** The bytes of a file's text: its own, or those inside a HoDoKu save. Throws a PuzzleError for other known kinds. */

@@ -185,6 +185,11 @@ describe('a list of puzzles', () => {
     },
   );
 
+  it('takes no title of a wide sheet for an empty puzzle, and no quoted name for a comment', () => {
+    expect(outline(`Report${','.repeat(80)}\n${','.repeat(80)}\n${[...ZEROS]}`)).toEqual([A]);
+    expect(readText(`name,puzzle\n"# one\ntwo",${A}`)).toMatchObject([{ label: '# one two' }]);
+  });
+
   it('says so when it takes a first digit for an id', () => {
     expect(readText(`7,${[...ZEROS]}`)).toMatchObject([
       { label: '7', warning: expect.stringContaining('taken for an id') },

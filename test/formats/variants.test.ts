@@ -114,6 +114,9 @@ describe('our JSON object', () => {
     [{ variant: 'windoku' }, /^unsupported-rule: .*'windoku'/],
   ])('refuses %j', (fields, fault) => expect(faultOf(json(fields))).toMatch(fault));
 
+  it('refuses a string past the limit', () =>
+    expect(faultOf(json({ label: 'a'.repeat(1_000_001) }))).toMatch(/^too-large/));
+
   it('refuses nesting past the limit', () => expect(faultOf('['.repeat(100_000))).toMatch(/^too-deep/));
 });
 

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
 import { Shelf } from '../../src/system/shelf.ts';
@@ -63,6 +63,18 @@ it('opens an older file, and keeps and reports damaged and newer ones', () => {
   expect(warnings.map((message) => /damaged|newer/.exec(message)[0]).sort()).toEqual(['damaged', 'damaged', 'newer']);
   const kept = readdirSync(join(folder, 'notes')).map((name) => readFileSync(join(folder, 'notes', name), 'utf8'));
   expect(kept).toEqual(expect.arrayContaining(Object.values(odd)));
+});
+
+it('opens a file with a byte-order mark, and clears away what a killed write left', () => {
+  const folder = scratchFolder();
+  const { shelf, warnings, texts } = shelfIn(folder);
+  shelf.slot().save({ text: 'plain' });
+  const path = (name: string) => join(folder, 'notes', name);
+  writeFileSync(path('marked.json'), '\ufeff{"version":2,"text":"marked"}');
+  for (const name of ['killed.json.123', 'busy.json.456']) writeFileSync(path(name), '{"ver');
+  utimesSync(path('killed.json.123'), 0, 0);
+  expect([texts(), warnings]).toEqual([['marked', 'plain'], []]);
+  expect(readdirSync(path('')).filter((name) => !name.endsWith('.json'))).toEqual(['busy.json.456']);
 });
 
 it('warns once of a folder that cannot be written', () => {

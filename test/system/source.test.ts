@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import iconv from 'iconv-lite';
 import { afterAll, describe, expect, it } from 'vitest';
 import { LineSplitter } from '../../src/formats/lines.ts';
 import { type Reading, readText } from '../../src/formats/read.ts';
@@ -38,6 +39,35 @@ describe('openSource', () => {
     ['UTF-32', new Uint8Array(Uint32Array.from(`\ufeff${TEXT}`, (character) => character.charCodeAt(0)).buffer)],
     ['Windows-1252', Buffer.from(TEXT, 'latin1')],
   ])('reads %s', async (_, bytes) => expect((await batchesOf(fileOf(bytes))).flat()).toEqual(readText(TEXT)));
+
+  it.each(['utf8', 'windows-1252'])('reads a grid in %s, which has no words to show that', async (encoding) => {
+    const rows = rowsOf(A).join('\r\n');
+    for (const grid of [
+      rows.replaceAll('.', '·'),
+      rows.replaceAll('.', '–'),
+      rows.replace(/(...)(...)(...)/g, '$1¦$2¦$3'),
+    ]) {
+      for (const head of ['', `${B}\n`.repeat(900)]) {
+        const readings = (await batchesOf(fileOf(iconv.encode(head + grid, encoding)))).flat();
+        expect(readings.at(-1).grid).toEqual(readText(A)[0].grid);
+      }
+    }
+  });
+
+  it.each([
+    ['gbk', '数独第一题'],
+    ['shift_jis', '今日の問題'],
+    ['cp1251', 'Задача'],
+  ])('reads a short label in %s once that is named', async (encoding, label) => {
+    const path = fileOf(iconv.encode(`name,puzzle\n${label},${A}\n`, encoding));
+    expect(await batchesOf(path)).toMatchObject([[{ grid: readText(A)[0].grid }]]);
+    for await (const batch of (await openSource(path, { encoding })).batches) expect(batch).toMatchObject([{ label }]);
+  });
+
+  it('reads the puzzle after a line past the limit', async () => {
+    const readings = (await batchesOf(fileOf(`${A}\n${'1'.repeat(33e6)}\n${B}\n`))).flat();
+    expect(readings.map(({ line, error }) => error?.code ?? line)).toEqual([1, 'too-large', 3]);
+  });
 
   it('gives what readText gives, in batches of a few hundred', async () => {
     const mixed = [A, B.slice(1), `"${A}",Jo`, JSON.stringify({ givens: B }), `:0000:x:${A}:::`, ...rowsOf(B), ''];

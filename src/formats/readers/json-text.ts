@@ -30,7 +30,7 @@ function asJson(text: string): string {
   if (tidy.includes('"') || tidy.includes('{')) return tidy;
   return tidy
     .replaceAll("'", '"')
-    .replaceAll('None', 'null')
+    .replace(/None|nan/gi, 'null')
     .replace(/(?<=[\s[]\d)\.(?=[\s,\]])/g, '')
     .replace(/(?<=[\d\]])\s+(?=[\d[])/g, ',');
 }

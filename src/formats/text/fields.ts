@@ -59,7 +59,7 @@ export function plainField(field: string): string {
     : field
         .replace(/["']/g, '')
         .trim()
-        .replace(/(?<=^\d)[.,]0+$/, '');
+        .replace(/(?<=^\d)([.,]0+)?(e\+0+)?$/i, '');
 }
 
 /** Names the field that keeps these from being cells. */

@@ -61,6 +61,6 @@ function columnOf(names: readonly string[], patterns: readonly RegExp[]): number
 
 /** Whether a line that starts as a comment does is a record, such as one named `#1`. A remark spaces its commas. */
 export function isRowUnder(header: Header | undefined, line: string): boolean {
-  if (!header || !line.includes(header.delimiter)) return false;
+  if (!header || !line.includes(header.delimiter)) return header !== undefined && /^"[^"]*$/.test(line);
   return hasCellRun(line) || (!line.includes(`${header.delimiter} `) && !headerOf(line));
 }

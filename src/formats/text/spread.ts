@@ -75,11 +75,12 @@ function inFields(text: string): Spread | undefined {
   const label =
     comment ??
     labelOf([id ?? '', ...fields.slice(0, start), ...fields.slice(end)].filter((field) => !field.includes('=')));
+  if (!stretch.some(Boolean)) return undefined;
   if (stretch.length === CELLS) {
     const warning = id && 'The line has a field too many, so its first was taken for an id. A header would settle it.';
     return { cells: stretch, label, warning };
   }
-  const isNear = Math.abs(stretch.length - CELLS) < MAX_SIZE && stretch.some(Boolean);
+  const isNear = Math.abs(stretch.length - CELLS) < MAX_SIZE;
   return isNear && fields.length - stretch.length < MAX_SIZE / 3
     ? { cells: '', fault: cellCountFault(stretch.length, CELLS) }
     : undefined;

@@ -7,6 +7,7 @@ import { parseJson } from '../formats/readers/json-text.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { PATHS } from '../solver/paths/names.ts';
 import { sayList } from '../step/wording.ts';
+import { removeAbandoned } from './abandoned.ts';
 import { decoded } from './decode.ts';
 import { type Config, type Settings, type TechniqueSettings, THEMES } from './settings.ts';
 
@@ -91,6 +92,7 @@ export async function readConfig(file: string): Promise<Config> {
 export function writeConfig({ file, settings }: Config): boolean {
   try {
     mkdirSync(dirname(file), { recursive: true });
+    removeAbandoned(dirname(file), /^settings\.json\.\d{6,}$/);
     writeFileAtomic.sync(file, `${JSON.stringify({ version: VERSION, ...settings }, undefined, 2)}\n`);
     return true;
   } catch {

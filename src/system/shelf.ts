@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, s
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import writeFileAtomic from 'write-file-atomic';
+import { removeAbandoned } from './abandoned.ts';
 
 /** A kind of stored file. */
 export interface StoredFormat<T extends object> {
@@ -34,8 +35,6 @@ export interface Slot {
 const EXTENSION = '.json';
 /** What write-file-atomic names a file until it is whole. */
 const UNFINISHED = /\.json\.\d+$/;
-/** A write takes milliseconds, so an unfinished file this old was left by a process that was killed. */
-const ABANDONED_MILLISECONDS = 10_000;
 const warned = new Set<string>();
 
 export function dataFolder(): string {
@@ -60,7 +59,7 @@ export class Shelf<T extends object> {
   /** Every sound file, newest first. */
   list(): Shelved<T>[] {
     const names = attempt(() => readdirSync(this.folder)) ?? [];
-    for (const name of names) if (UNFINISHED.test(name)) attempt(() => removeAbandoned(join(this.folder, name)));
+    removeAbandoned(this.folder, UNFINISHED);
     const ids = names.filter((name) => name.endsWith(EXTENSION)).map((name) => name.slice(0, -EXTENSION.length));
     return ids.flatMap((id) => this.load(id) ?? []).sort((a, b) => b.savedAt - a.savedAt);
   }
@@ -134,10 +133,6 @@ export class Shelf<T extends object> {
     if (!warned.has(message)) this.warn(message);
     warned.add(message);
   }
-}
-
-function removeAbandoned(path: string): void {
-  if (Date.now() - statSync(path).mtimeMs > ABANDONED_MILLISECONDS) rmSync(path);
 }
 
 function attempt<R>(action: () => R): R | undefined {

@@ -53,6 +53,6 @@ describe('a jigsaw drawn with its borders', () => {
     for (const damaged of [text.replace(/ +/g, ' '), text.replace(/^\+.*\n?/gm, '')]) {
       expect(faultOf(damaged)).toMatch(/^region-size: .*do not line up/);
     }
-    expect(faultOf(text.replaceAll('\n', ' '))).toMatch(/^[a-z-]+: /);
+    expect(faultOf(draw(GIVENS, REGIONS, STYLES[3]).replaceAll('\n', ' '))).toMatch(/^region-size/);
   });
 });

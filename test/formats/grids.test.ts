@@ -136,6 +136,17 @@ const LAYOUTS: [string, (cells: string) => string][] = [
     [`${remark} inside it`, (cells) => banded(plain(cells), remark)],
     [`${remark} under it`, (cells) => `${boxed(cells)}\n${remark}`],
   ]),
+  ['a rating after its last row', (cells) => `${drawn(cells, (row) => row.join(' '))}   ED=7.2/1.2/1.2`],
+  ['a name beside its first row', (cells) => plain(cells).replace('\n', '  Easter Monster\n')],
+  ['an arrow before a row', (cells) => plain(cells).replace('\n', '\n-> ')],
+  ['bare rows with comments', (cells) => drawn(cells, (row, at) => `${zeros(row)}, #${at}`)],
+  ['a Java array', (cells) => `new int[][] {\n${drawn(cells, (row) => `new int[] {${zeros(row)}}, // x`)}\n}`],
+  ['bold tags', (cells) => markdown(cells).replace(/\d/g, '<b>$&</b>')],
+  ['spaces for blanks and between boxes', (cells) => drawn(cells, (row) => triples(row, ' ')).replaceAll('.', ' ')],
+  ['spaces for blanks in one frame', (cells) => plain(cells).replace(/^.+$/gm, '|$&|').replaceAll('.', ' ')],
+  ['spaces for blanks in JSON rows', (cells) => JSON.stringify(rowsOf(cells.replaceAll('.', ' ')))],
+  ['spaces for blanks in one line', (cells) => cells.replaceAll('.', ' ')],
+  ['tabs trimmed off its end', (cells) => sheet(cells, '\t').trimEnd()],
   ['a rating after its frame', (cells) => `${boxed(cells)} ED=7.2/1.2/1.2`],
   ['an arrow beside a row', (cells) => plain(cells).replace('\n', '  <-- this row\n')],
   ['its line breaks lost', (cells) => boxed(cells).replaceAll('\n', ' ')],
@@ -260,6 +271,7 @@ describe('a position', () => {
         expect(objectOf(`Help!\n\n${first(A)}\n\n${words}\n\n${later(VALUES)}`)).toEqual(position);
       }
       expect(objectOf(`Start: ${A}\nSo far: ${VALUES}`)).toEqual(position);
+      expect(objectOf(`It is ${A} and so far I have ${VALUES}`)).toEqual(position);
       expect(outline(`${boxed(B)}\n${words}\n${boxed(VALUES)}`)).toEqual([B, VALUES]);
     },
   );
@@ -306,6 +318,7 @@ describe('a position', () => {
   it.each(['*34', '34*', '#34', '(3)4', '-34', '4-3', 'a34', 'A34', '@34'])('keeps the candidates of %s', (field) => {
     const post = `Stuck!\n[code]${trimmed.replace(' 34 ', ` ${field} `)}[/code]\n(3=4)r1c5 - r2c5 => -4 r3c5`;
     expect(objectOf(post)).toEqual(objectOf(trimmed));
+    expect(objectOf(post.replaceAll('\n', ' '))).toEqual(objectOf(trimmed));
   });
 
   it('reads the entries of .sdx, .sdk and .ss files', () => {

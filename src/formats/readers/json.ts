@@ -87,7 +87,7 @@ function gridOf(value: unknown, options: ReadOptions): Grid {
 }
 
 function cellsOf(value: unknown): Cells {
-  if (typeof value === 'string') return readCellLine(cleaned(value).replace(/\s/g, ''));
+  if (typeof value === 'string') return readCellLine(cellsIn(cleaned(value), 81));
   if (!Array.isArray(value))
     throw new PuzzleError('invalid-field', 'A puzzle in JSON is an object, a string or an array.');
   if (value.length > MOST_CELLS) throw cellCountFault(value.length, 81);
@@ -105,8 +105,15 @@ function cellsOf(value: unknown): Cells {
   throw new PuzzleError('unexpected-character', message, { cells: [name] });
 }
 
+/** Spaces are blanks where that gives the count of cells, and otherwise only set cells apart. */
+function cellsIn(text: string, count: number): string {
+  return text.length === count && /^[1-9 ]+$/.test(text) ? text.replaceAll(' ', '.') : text.replace(/\s/g, '');
+}
+
 function squareOf(items: readonly unknown[]): unknown[] {
-  const rows = items.map((row): unknown[] => (typeof row === 'string' ? [...row.replace(/\s/g, '')] : [row].flat()));
+  const rows = items.map((row): unknown[] =>
+    typeof row === 'string' ? [...cellsIn(row, items.length)] : [row].flat(),
+  );
   const isEven = rows.every((row) => row.length === rows[0].length);
   if (isEven && rows[0]?.length !== rows.length) {
     const message = `The array has ${rows.length} rows of ${rows[0]?.length ?? 0} cells, but a grid is square.`;

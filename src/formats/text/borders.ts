@@ -59,7 +59,7 @@ export function checkBars(rows: readonly Row[], fields: readonly string[]): void
   const cell = fields.every(({ length }) => length === 1) ? /[^\s,;]/g : /[^\s,;]+/g;
   const boxes = rows.map(({ text }) => text.split('|').flatMap((box) => box.match(cell)?.length ?? []));
   const patterns = boxes.filter(({ length }) => length > 1).map(String);
-  if (3 * unusualCount(patterns) > rows.length) throw unreadBorders('they do not line up from row to row');
+  if (3 * unusualCount(patterns) > rows.length) throw unreadBorders();
 }
 
 function unusualCount(patterns: readonly string[]): number {
@@ -67,7 +67,7 @@ function unusualCount(patterns: readonly string[]): number {
   return patterns.filter((pattern) => pattern !== usual).length;
 }
 
-function unreadBorders(cause: string): PuzzleError {
+export function unreadBorders(cause = 'they do not line up from row to row'): PuzzleError {
   const advice = 'Type its regions or cages as a map of letters, under "Regions:" or "Cages:".';
   return new PuzzleError('region-size', `The grid's borders are no boxes and make no jigsaw: ${cause}. ${advice}`);
 }

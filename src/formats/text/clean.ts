@@ -1,8 +1,8 @@
-const NEEDS_CLEANING = /[^ -~\t]|[[<`>]|select all/i;
+const NEEDS_CLEANING = /[^ -~\t]|[[<`>]|select all|\*\*/i;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes and the DOS end-of-file mark are what goes.
 const UNSEEN = /\x1b\[[\d;]*m|\x1b\[20[01]~|[\x1a\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 const MARKUP =
-  /\[\/?(code|pre|quote|tt|b|i|u|colou?r)(=[^\]]{0,40})?\]|<\/?(code|pre|br) ?\/?>|```\w{0,12}$|`|^(> ?)+/gi;
+  /\[\/?(code|pre|quote|tt|b|i|u|colou?r)(=[^\]]{0,40})?\]|<\/?(code|pre|br|b|strong) ?\/?>|```\w{0,12}$|`|^(> ?)+/gi;
 const COMMENT = /^\s*"?(#(?!(N\/A|NAME\?|(DIV\/0|NULL|NUM|REF|VALUE)!)"?([,;\t]|$))|%|\/\/)/;
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const FULL_WIDTH_CELLS = /[\uff0e\uff10-\uff19]/;
@@ -13,6 +13,7 @@ export function cleaned(line: string): string {
   const text = line
     .replace(UNSEEN, '')
     .replace(MARKUP, '')
+    .replace(/(?<!\S)\*\*(\d)\*\*(?!\S)/g, '$1')
     .replace(/^\s*code: select all(?=.*\S)/i, '')
     .replace(/\p{Zs}/gu, ' ')
     .replace(/(?<!\p{L})…/gu, '...');

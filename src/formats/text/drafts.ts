@@ -8,7 +8,7 @@ import type { PuzzleRecord } from './record.ts';
 import type { Heading } from './sections.ts';
 
 /** A line or a grid of cells. */
-interface Part extends Omit<PuzzleRecord, 'cells' | 'fault'> {
+interface Part extends Omit<PuzzleRecord, 'cells' | 'fault' | 'next'> {
   readonly line: number;
   readonly form: 'line' | 'grid';
   readonly cells: Cells | PuzzleError;

@@ -23,13 +23,13 @@ const ASIDES: readonly RegExp[] = [
   /^[[(]?(?:(?:se|er|ed|rating|rated|score)(?: rating)?\s*[=:]?\s*[\d.]{1,5}|\d\d?\.\d)[\])]?$/i,
   /^[|\s-]*[\^↑↓▲▼]|^[v\s]+$/,
   // Column names.
-  /^[^a-z]{0,20}a\W+b\W+c\W+d(\W+[e-j])*\W*$|^(row)?[^a-z]{0,20}(c(ol(umn)?)?[ _]?\d\W*){4,9}$/i,
+  /^[^a-z]{0,20}a\W+b\W+c\W+d(\W+[e-j])*\W*$|^(row|id)?[^a-z]{0,20}(c(ol(umn)?)?[ _]?\d\W*){4,9}$/i,
   // What solvers, qqwing above all, print around a puzzle.
   /^(\d+\. )?round: \d+ - |^\d+ puzzles? (generated|solved)|^(number of [\w /]+|difficulty|time|size):/i,
   /^(the solution to |there (are|is) \w+ solutions?|puzzle (has no|is not)|no solve instr|history was not)/i,
   // What forums, spreadsheets and source code put around it.
   /^(code:?( select all)?|select all|copy( code)?|hidden text:? show|spoiler:?|sep=.|\[puzzle\])$/i,
-  /[=(]\s*[[{]$|^[\]})]+[,;]?$/,
+  /[=(\]]\s*[[{(]$|^[\]})]+[,;]?$/,
 ];
 const LONGEST_ASIDE = 400;
 
@@ -66,5 +66,6 @@ function statementOf(text: string): Meaning | undefined {
   if (words !== undefined) return { kind: 'rules', words };
   if (heading) return { kind: 'heading', heading };
   if (/^\[state\]$/i.test(text)) return { kind: 'state' };
+  if (/^[01] [12] [23] [\d ]+ 79 80( 81)?$/.test(text)) return { kind: 'aside' };
   return MOVE.test(text) ? { kind: 'move' } : undefined;
 }

@@ -7,6 +7,12 @@ import type { Line } from './line.ts';
 const LOOSE = /^(?=.*\S| {9})[1-9 \t,;]{1,60}$|^\t+$/;
 const BAND_GAPS = [3, 7];
 const PITCHES = [1, 2, 3, 4];
+/** From one cell to the next, and the further step from one box to the next. */
+const BOX_STEPS = [
+  [1, 1],
+  [2, 1],
+  [2, 2],
+];
 
 export function isLoose({ text }: Line): boolean {
   return LOOSE.test(text);
@@ -29,7 +35,12 @@ export function looseFields(lines: readonly Line[]): string[] | undefined {
 /** A sheet whose rows stop at their last digit. If their starts have gone too, no column is certain. */
 function padded(texts: readonly string[], delimiter: string): string[][] | undefined {
   const rows = texts.map((text) => text.split(delimiter).map((field) => field.trim()));
-  const isTrimmed = rows.every((row) => row.length <= texts.length && (row.length === 1 || row.at(-1) !== ''));
+  const stopsAtDigit = (row: string[]): boolean =>
+    row.length <= texts.length && (row.length === 1 || row.at(-1) !== '');
+  // Trimming the whole text takes the tabs off its last row only.
+  const isWhole = (row: string[], at: number): boolean =>
+    row.length === texts.length || (at === texts.length - 1 && stopsAtDigit(row));
+  const isTrimmed = rows.every(stopsAtDigit) || (delimiter === '\t' && rows.every(isWhole));
   if (!isTrimmed || !rows.some((row) => row.length > 1 && row[0] === '')) return undefined;
   return rows.map((row) => texts.map((_, column) => row[column] ?? ''));
 }
@@ -42,7 +53,10 @@ function placed(texts: readonly string[]): string[][] | undefined {
   const stepsFrom = (start: number): number[][] =>
     PITCHES.map((pitch) => texts.map((_, column) => start + column * pitch));
   const spanning = stepsFrom(used[0]).filter((columns) => columns.at(-1) === used.at(-1));
-  const columns = [used, ...spanning, ...stepsFrom(0)].find(
+  const inBoxes = BOX_STEPS.map(([pitch, gap]) =>
+    texts.map((_, column) => column * pitch + Math.floor(column / 3) * gap),
+  );
+  const columns = [used, ...spanning, ...stepsFrom(0), ...inBoxes].find(
     (columns) => columns.length === texts.length && used.every((offset) => columns.includes(offset)),
   );
   return columns && texts.map((text) => columns.map((offset) => text[offset]?.trim() ?? ''));

@@ -120,7 +120,7 @@ export class PlainText {
     if (this.lead.length > LONGEST_LEAD) this.drafts.close(this.takeLead('puzzle'));
   }
 
-  private addRecord({ cells, fault, ...said }: PuzzleRecord, line: number): void {
+  private addRecord({ cells, fault, next, ...said }: PuzzleRecord, line: number): void {
     const read =
       fault ?? orFault(() => (typeof cells === 'string' ? readCellLine(cells, this.amongNines) : readSquare(cells)));
     if (!(read instanceof PuzzleError)) this.amongNines = read.size === MAX_SIZE;
@@ -134,6 +134,7 @@ export class PlainText {
       { line, cells: read, form: 'line', ...said },
       this.header ? { ...lead, title: undefined } : lead,
     );
+    if (next) this.addRecord(next, line);
   }
 
   private addTable({ line, cells }: Table): void {

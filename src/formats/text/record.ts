@@ -4,6 +4,7 @@ import { cellCountFault } from '../cells.ts';
 import { quoted } from '../printable.ts';
 import { ROUNDED } from './cell-line.ts';
 import type { Header } from './header.ts';
+import { tellsOfProgress } from './lead.ts';
 import { cellRuns, LONG_RUN, LONG_WORDS, labelOf, longWords } from './runs.ts';
 import { type Spread, spreadOut, spreadUnder } from './spread.ts';
 
@@ -11,6 +12,8 @@ import { type Spread, spreadOut, spreadUnder } from './spread.ts';
 export interface PuzzleRecord extends Spread {
   /** As a `Rules:` line would name them. */
   readonly rules?: string;
+  /** A later state on the same line, after words such as "so far". */
+  readonly next?: PuzzleRecord;
 }
 
 const CELLS = MAX_SIZE ** 2;
@@ -69,7 +72,11 @@ export function findRecord(text: string, header: Header | undefined): PuzzleReco
   const start = text.indexOf(run);
   const delimiter = /^ ?([,;])/.exec(text.slice(start + run.length))?.[1] ?? /[,;]$/.exec(text.slice(0, start))?.[0];
   if (delimiter && !run.includes(delimiter)) return recordOfFields(text.split(delimiter), undefined);
-  const label = labelOf(withoutRuns(text, [run, ...runs]));
+  const pieces = withoutRuns(text, [run, ...runs]);
+  if (runs.length === 2 && !isComplete(runs[1]) && runs[0] === run && tellsOfProgress(pieces[1])) {
+    return { cells: run, next: { cells: runs[1], intro: pieces[1] } };
+  }
+  const label = labelOf(pieces);
   return { cells: run, label, intro: text.slice(0, start), fault: crowdingFault(run, runs, text) };
 }
 
@@ -86,7 +93,7 @@ function withoutRuns(text: string, runs: readonly string[]): string[] {
 export function missingRecord(text: string, header: Header, mayBeGridRow: boolean): PuzzleRecord | undefined {
   const fields = text.split(header.delimiter).map((field) => field.replaceAll('"', '').trim());
   const fits = mayBeGridRow ? fields.length === header.width : fields.length >= header.width;
-  if (!fits || !fields.some(Boolean)) return undefined;
+  if (!fits || !fields.some((field) => /[^-:]/.test(field))) return undefined;
   const fault = new PuzzleError('no-puzzle', `The row ${quoted(text.trim())} holds no puzzle.`);
   return { cells: '', label: fields[header.label], fault };
 }

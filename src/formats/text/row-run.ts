@@ -107,7 +107,8 @@ function solidIn(lines: readonly Line[]): Line[] {
 /** A row outside any grid is what is left of a puzzle, unless it heads one or is short enough to be a title. */
 function asLoneRow({ row, line, text }: Line & { kind: 'row' }, isAboveGrid: boolean): Line {
   if (row.isDoubtful) return { kind: 'frame', line, text };
-  if (isColumnNumbers(row) && (isAboveGrid || /\d\W/.test(text))) return { kind: 'aside', line, text };
+  const isRating = /^\s*(\d\d?\.\d\b\s*){3}$/.test(text);
+  if (isRating || (isColumnNumbers(row) && (isAboveGrid || /\d\W/.test(text)))) return { kind: 'aside', line, text };
   if (isAboveGrid || !/^\s*([\d._][\s|,;]*){8,}$/.test(row.text)) return { kind: 'prose', line, text };
   return { kind: 'record', line, text, record: { cells: '', fault: noPuzzle(row.text) } };
 }

@@ -13,16 +13,17 @@ const BARS = /[│┃║┆┇┊┋╎╏¦‖]|(?<!#[A-Z/0]{3,5})!|(?<!\d):|:(
 const RULE = /^[\s|+=~#*.,:;'`´\\/_\-–—−\u2500-\u257f]+$/;
 const RULE_OR_ROW = /^[\s|,;]*$|^[\s|,;]*([-–—−_*])(?:[\s|,;]*\1){0,8}[\s|,;]*$/;
 const ROW_LABEL = /^\s*(?:[a-jA-J]|[rR]\d|[rR]ow ?\d)(?:[,;\t]|:|(?= *\|)| +(?=\S))/;
-const LIST_ROW = /^\s*(?:[\w.]+\s*=\s*)?(?:[\w.]*array(?=\())?[[{(]+([^[\]{}()]*)[\]})]+[,;]?\s*$/;
+const LIST_ROW = /^\s*(?:[\w.]+\s*=\s*)?(?:[\w.]*array(?=\()|new \w+\[\]\s*)?[[{(]+([^[\]{}()]*)[\]})]+[,;]?\s*$/;
 const CELL_MARKS = new RegExp(`[1-9${BLANKS}]`, 'g');
 const PROSE = /[a-wyz]{3}|[^\P{L}a-z]{2}|r\d+c\d|=|^\s*(\d{4}([-./])\d\d?\2\d\d?|\d\d?([-./])\d\d?\3\d{4})[\s,;]*$/iu;
-/** What people write beside a grid: after a frame, after a row's last bar or bracket, or behind an arrow. */
+/** What people write beside a grid: after a frame, after a row's last bar or bracket, by an arrow, or well apart. */
 const AFTER_FRAME = /^(\s*[+.:'*|]-{5}[-+.:'*|]{10,})\s[^|+]*$/;
-const AFTER_ROW = [
+const BESIDE_ROW = [
   /^(\s*(?:\|[^|]{5,}){3}\|)[^|]+$/,
   /(\|) *[A-J]\s*$/,
-  /([\]})][,;]?)\s*(?:#|%|--|\/[*/]).*/,
-  /()(?:\s#\s|\s\/\/|<[-=]+\s|\s<[-=<]+$|←).*/,
+  /([\]})][,;]?|, )\s*(?:#|%|--\s|\/[*/]).*/,
+  /(\s)(?:#(?![1-9]+(?!\d))|% |\/\/|<[-=<]*(?=\s|$)|←).*|^\s*(?:[-=]+>|→)/,
+  /^(.{8,}? ) +(?:[A-Za-z][a-z]{2}|[A-Z]{2}[= ]|\d\d?\.\d\/)[^|]*$/,
 ];
 /** Bold or italic in a cell of a Markdown table. */
 const EMPHASIS = /(?<=^|\|)\s*([*_]{1,3})(\w{1,9}?)\1\s*(?=\||$)/g;
@@ -58,7 +59,7 @@ function isSheetRow(text: string): boolean {
 function bare(source: string): string {
   const isTable = source.split('|').length > 5;
   const plain = isTable ? source.replace(EMPHASIS, ' $2 ').replaceAll('&nbsp;', ' ') : source;
-  const text = AFTER_ROW.reduce((rest, remark) => rest.replace(remark, '$1'), plain)
+  const text = BESIDE_ROW.reduce((rest, remark) => rest.replace(remark, '$1'), plain)
     .replace(LIST_ROW, '$1')
     .replace(/^\s*\[?(["'])([^"']{4,})\1\]?,?\s*$/, '$2')
     .replace(/"|'(?=\S')|(?<='\S)'/g, '')

@@ -1,3 +1,4 @@
+import { MAX_SIZE } from '../../grid/digits.ts';
 import { commonest } from '../cells.ts';
 import { plainField } from './fields.ts';
 import type { Row } from './rows.ts';
@@ -32,6 +33,8 @@ function byPosition(rows: readonly Row[]): string[][] | undefined {
   const [opens, closes] = [0, -1].map((end) => boxes.every((row) => row.at(end)?.trim() === ''));
   const isFramed = opens && closes;
   const inner = boxes.map((row) => (isFramed ? row.slice(1, -1) : row));
+  if (inner.every((row) => row.join('').length === MAX_SIZE) && rows.length % MAX_SIZE === 0)
+    return inner.map((row) => [...row.join('')].map((cell) => cell.trim()));
   // With no bar on its left, the first box is measured from the bar on its right.
   const width = inner[0].length > 2 ? inner[0][1].length : inner[0][0]?.length + 1;
   const aligned = inner.map((row) =>

@@ -2,6 +2,7 @@
 import { MAX_SIZE } from '../../grid/digits.ts';
 import type { PuzzleError } from '../../grid/puzzle-error.ts';
 import { BLANKS, cellCountFault, isBlank } from '../cells.ts';
+import { unreadBorders } from './borders.ts';
 import { areCells, isSukakuCell, marksIn, plainField } from './fields.ts';
 import type { Header } from './header.ts';
 import { LONG_RUN, labelOf } from './runs.ts';
@@ -24,6 +25,8 @@ interface Word {
 const CELLS = MAX_SIZE ** 2;
 const BAND = CELLS / 3;
 const WORDS = /#|[^\s,;|/"'()[\]{}#\u2500-\u257f]+/g;
+/** In pencil marks, brackets and `#` belong to a cell. */
+const FLAGGED_WORDS = /[^\s|\u2500-\u257f]+/g;
 const ALL_CELLS = new RegExp(`^[1-9${BLANKS}]+$`);
 const ALL_SPREAD = new RegExp(`^[\\s,;|/"'()[\\]{}1-9${BLANKS}]+$`);
 /** The frame of a grid that has lost its line breaks: none, one whose corners may be dots, and one without corners. */
@@ -34,6 +37,8 @@ const LABEL_WORDS = [0, 1, 2];
 /** `hasRun`: some word of the line is long enough to be a small puzzle. */
 export function spreadOut(text: string, hasRun: boolean): Spread | undefined {
   if (text.length < CELLS - 1) return smallOrDamaged(text, hasRun);
+  if (/^(?=.* {3})[1-9 ]{81}$/.test(text) && !isRowOfMarks(text.match(WORDS) ?? []))
+    return { cells: text.replaceAll(' ', '.') };
   const fields = inFields(text);
   return (fields?.fault ? undefined : fields) ?? inWords(text) ?? fields ?? smallOrDamaged(text, hasRun);
 }
@@ -90,15 +95,30 @@ function inFields(text: string): Spread | undefined {
 function inWords(source: string): Spread | undefined {
   for (const frame of FRAMES) {
     const text = source.replace(frame, (line) => ' '.repeat(line.length));
-    const words = [...text.matchAll(WORDS)].map(({ 0: word, index }) => ({ text: word, start: index }));
-    const found = inPattern(words) ?? inMarks(words);
+    const wordsBy = (pattern: RegExp): Word[] =>
+      [...text.matchAll(pattern)].map(({ 0: word, index }) => ({ text: word, start: index }));
+    const words = wordsBy(WORDS);
+    const found = inPattern(words) ?? inMarks(words) ?? inMarks(wordsBy(FLAGGED_WORDS));
     if (!found) continue;
     const [first, last] = [found.words[0], found.words[found.words.length - 1]];
     const [intro, rest] = [text.slice(0, first.start), text.slice(last.start + last.text.length)];
     const label = labelOf([intro, rest].filter((piece) => /[\p{L}\d]/u.test(piece) && !/=[\s[({]*$/.test(piece)));
-    return { cells: found.cells, label, intro };
+    const body = text.slice(intro.length, text.length - rest.length);
+    return { cells: found.cells, label, intro, fault: barsFault(body, typeof found.cells === 'string') };
   }
   return undefined;
+}
+
+/** Boxes have their bars in the same columns of every row. A jigsaw that has lost its line breaks does not. */
+function barsFault(body: string, isByCharacter: boolean): PuzzleError | undefined {
+  const counts = Array<number>(MAX_SIZE).fill(0);
+  let cell = 0;
+  for (const box of body.split(/[|│┃║]+/)) {
+    const words: string[] = box.match(isByCharacter ? WORDS : FLAGGED_WORDS) ?? [];
+    cell += isByCharacter ? words.join('').length : words.length;
+    if (words.length > 0) counts[cell % MAX_SIZE]++;
+  }
+  return counts.slice(1).some((count) => count > 0 && count < MAX_SIZE) ? unreadBorders() : undefined;
 }
 
 /** The words that hold 81 cells, if there is just one way to choose them. */

@@ -52,7 +52,8 @@ function readDrawn(span: readonly Line[]): Cells | undefined {
 }
 
 function readLoose(span: readonly Line[]): Cells | undefined {
-  const fields = looseFields(span);
+  const isHeaded = span[0]?.kind === 'row' && isColumnNumbers(span[0].row, span.length - 1);
+  const fields = (isHeaded ? looseFields(span.slice(1)) : undefined) ?? looseFields(span);
   return fields && readSquare(fields);
 }
 

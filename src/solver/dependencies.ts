@@ -36,7 +36,12 @@ export function stepsBehind(steps: readonly Step[], goals: readonly Candidate[])
 function premisesOf(step: Step): Candidate[] {
   const { board } = step;
   const truths = proofOf(step);
-  const scope = truths.flatMap((truth) => scopeOf(board.layout, truth));
+  const scope = truths.flatMap((truth) => {
+    const items = scopeOf(board.layout, truth);
+    const open = new Set(items.map(cellOf).filter((cell) => !board.value(cell)));
+    // A sum gives the digit of its one open cell, whatever candidates that cell has lost.
+    return truth.kind === 'sum' && open.size === 1 ? items.filter((item) => !open.has(cellOf(item))) : items;
+  });
   const deadly = truths.flatMap((truth) => (truth.kind === 'deadly' ? truth.cells : []));
   const entered = deadly.filter(({ cell }) => board.value(cell)).map(({ cell }) => candidate(cell, board.value(cell)));
   return [...scope.filter((item) => !board.has(cellOf(item), digitOf(item))), ...entered];

@@ -1,21 +1,25 @@
 import { describe, expect, it } from 'vitest';
-import { DEFAULT_PIPELINE } from '../../src/catalogue.ts';
+import { CATALOGUE, DEFAULT_PIPELINE } from '../../src/catalogue.ts';
 import { Board } from '../../src/grid/board.ts';
 import { cellOf, digitOf } from '../../src/grid/candidate.ts';
 import { backdoorsOf } from '../../src/solver/backdoors.ts';
+import { stepsBehind } from '../../src/solver/dependencies.ts';
 import { effortOf } from '../../src/solver/effort.ts';
 import { footingOf } from '../../src/solver/footing.ts';
 import { nextRoute, openSteps } from '../../src/solver/hint.ts';
-import { allSteps } from '../../src/solver/pipeline.ts';
+import { allSteps, stepsOf } from '../../src/solver/pipeline.ts';
+import { named } from '../../src/solver/selection.ts';
 import { guessesIn, solve } from '../../src/solver/solve.ts';
 import { decides, why } from '../../src/solver/why.ts';
 import { isBasic } from '../../src/step/basics.ts';
+import { Budget } from '../../src/step/budget.ts';
 import { explain } from '../../src/step/explained.ts';
 import { isSingleStep } from '../../src/step/technique.ts';
 import { audit } from '../support/audit.ts';
 import { generated } from '../support/generated.ts';
 import { beyondBasics, largestProof, outOfTurn, pastBoxSingles, spareRemovals, topRank } from '../support/paths.ts';
 import { gridOf, MANY_SOLUTIONS, PUZZLES } from '../support/puzzles.ts';
+import { killerBoard } from '../techniques/killer/position.ts';
 
 const SINGLES = DEFAULT_PIPELINE.filter(isSingleStep);
 const BASICS = DEFAULT_PIPELINE.filter(isBasic);
@@ -37,6 +41,17 @@ describe('the easiest path', () => {
     const [steps, standard] = expectSound(gridOf(puzzle), 'easiest');
     expect([...pastBoxSingles(steps), ...spareRemovals(steps)]).toEqual([]);
     expect(largestProof(steps)).toBeLessThanOrEqual(largestProof(standard));
+  });
+
+  it('takes no removal ahead of a digit that a sum gives by itself', () => {
+    const board = killerBoard(['12: r1c1 r1c2 r1c3', '26: r1c4 r1c5 r1c6 r1c7', '3: r1c8', '5: r1c9 r2c9']);
+    const first = (id, at) =>
+      [...stepsOf(at, named(CATALOGUE, id)[0], new Budget())].find(({ finding }) =>
+        [...finding.placements, ...finding.eliminations].some((item) => cellOf(item) === 8),
+      );
+    const removal = first('cage-combinations', board);
+    const innie = first('rule-of-45', board.after(removal.finding));
+    expect(stepsBehind([removal, innie], innie.finding.placements)).toEqual([innie]);
   });
 
   it('differs in both from the standard path', () => {

@@ -2,13 +2,13 @@
 import type { Board } from '../../src/grid/board.ts';
 import { cellOf } from '../../src/grid/candidate.ts';
 import { countOf, digitBit } from '../../src/grid/digits.ts';
-import type { Group, House } from '../../src/grid/layout.ts';
+import type { House, Layout } from '../../src/grid/layout.ts';
 import { sharedGroup } from '../../src/grid/sight.ts';
 import { noteCells } from '../../src/step/notation.ts';
 import { houseTruth } from '../../src/step/proof/truth.ts';
 import { type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { seeingAll } from '../../src/step/victims.ts';
-import { sayCells } from '../../src/step/wording.ts';
+import { sayCells, sayList } from '../../src/step/wording.ts';
 
 interface Confinement {
   readonly house: House;
@@ -31,6 +31,16 @@ function findConfinements(board: Board): Finding<Confinement>[] {
   }
   const size = ({ pattern: { house, digit } }: Finding<Confinement>): number => countOf(board.places(house, digit));
   return found.sort((a, b) => size(a) - size(b));
+}
+
+/** "r1c1 and r1c2 through box 1", for as few houses and cages as show the cell all these places. */
+function saySights(layout: Layout, cell: number, places: readonly number[]): string[] {
+  if (places.length === 0) return [];
+  const [{ group, seen }] = layout.groupsOf[cell]
+    .map((own) => ({ group: own, seen: places.filter((place) => own.set.has(place)) }))
+    .sort((a, b) => b.seen.length - a.seen.length);
+  const unseen = places.filter((place) => !seen.includes(place));
+  return [`${sayCells(layout, seen)} through ${group.name}`, ...saySights(layout, cell, unseen)];
 }
 
 export const generalisedIntersection: Technique<Confinement> = {
@@ -57,24 +67,21 @@ export const generalisedIntersection: Technique<Confinement> = {
     const { layout } = board;
     const places = board.cellsIn(house, digit);
     const losers = eliminations.map(cellOf);
-    const via = (place: number): Group => sharedGroup(layout, [losers[0], place]) as Group;
-    const sights = [...new Set(places.map(via))].map(
-      (group) =>
-        `${sayCells(
-          layout,
-          places.filter((place) => via(place) === group),
-        )} through ${group.name}`,
-    );
+    // The cell that needs the most houses and cages is the one that a reader would not see at once.
+    const [{ loser, sights }] = losers
+      .map((cell) => ({ loser: cell, sights: saySights(layout, cell, places) }))
+      .sort((a, b) => b.sights.length - a.sights.length);
+    const rest = losers.filter((cell) => cell !== loser);
     const others =
-      losers.length > 1
-        ? ` ${sayCells(layout, losers.slice(1))} also ${losers.length > 2 ? 'see' : 'sees'} ${places.length > 2 ? 'them all' : 'both'}.`
+      rest.length > 0
+        ? ` ${sayCells(layout, rest)} also ${rest.length > 1 ? 'see' : 'sees'} ${places.length > 2 ? 'them all' : 'both'}.`
         : '';
     return {
       title: `${house.kind === 'diagonal' ? 'Crossover' : 'Generalised Intersection'} on ${digit}`,
       notation: `${digit} ${house.id} (${noteCells(layout, places)})`,
       reasoning:
         `In ${house.name} the ${digit} can only go in ${sayCells(layout, places, 'or')}. ` +
-        `${layout.nameOf[losers[0]]} sees ${sights.join(', and ')}, so it sees the ${digit} wherever it goes.${others}`,
+        `${layout.nameOf[loser]} sees ${sights.length > 2 ? sayList(sights) : sights.join(', and ')}, so it sees the ${digit} wherever it goes.${others}`,
       picture: {
         parts: [
           {

@@ -130,7 +130,7 @@ function noteTruths(layout: Layout, truths: readonly Truth[]): string {
   const houses = sums.filter(({ kind }) => kind !== 'cage');
   return [
     notePacked(layout, cells),
-    [...new Set(places.map(({ digit }) => digit))].join(''),
+    [...new Set(places.map(({ digit }) => digit))].sort().join(''),
     noteHouses([...new Set(places.map(({ house }) => house))]),
     houses.length > 0
       ? `${layout.houseSum} ${noteHouses(houses)}`

@@ -21,7 +21,7 @@ export function sayNarrowing(board: Board, narrowing: Narrowing, eliminations: r
 function sayConfined({ piece: { house }, demands }: Narrowing): string {
   const digits = demands.reduce((all, demand) => (demand.kind === 'digit' ? all | demand.digits : all), 0);
   if (!digits) return '';
-  const [has, them] = isSingle(digits) ? ['has', 'it'] : ['have', 'each'];
+  const [has, them] = isSingle(digits) ? ['has', 'it'] : ['have', 'them'];
   return `In ${house.name} the ${sayDigits(digits)} ${has} no place outside these cells, so they must include ${them}.`;
 }
 
@@ -61,7 +61,7 @@ function sayOutcome({ layout }: Board, narrowing: Narrowing, eliminations: reado
   const { total = 0, cells: all = cells } = remainder ?? {};
   const sayUnfit = (items: readonly Candidate[]): string => {
     const each = gathered(items).map((own) => `${sayDigits(own.digits, 'or')} in ${sayCells(layout, own.cells, 'or')}`);
-    return `With ${each.join(', or ')}, the candidates of the other cells could not complete the ${total} in this way.`;
+    return `None of the remaining ways to make ${total} has ${each.join(', or ')}.`;
   };
   if (left.length > MOST_LISTED) return sayUnfit(eliminations);
 

@@ -30,7 +30,7 @@ function pairReason(layout: Layout, { rule, choices, kept }: Deduction, removed:
   const text =
     rule === Rule.nakedPair
       ? `${sayCells(layout, cells)} are down to ${digits}, a naked pair in ${group?.name}`
-      : `in ${group?.name}, ${digits} fit only in ${sayCells(layout, cells)}, a hidden pair`;
+      : `in ${group?.name} the ${digits} fit only in ${sayCells(layout, cells)}, a hidden pair`;
   return { kind: 'rule', truths: choices.map((choice) => truthOf(layout, choice)), text };
 }
 

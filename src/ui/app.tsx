@@ -15,6 +15,7 @@ import {
 import type { ReadOptions } from '../formats/read.ts';
 import { grouped } from '../step/wording.ts';
 import type { Engine } from './engine/engine.ts';
+import { hitAt, type MouseTargets } from './frame/mouse.tsx';
 import { edited, type Question } from './frame/prompt.tsx';
 import { type Focus, FocusContext, type Shell, ShellContext } from './frame/shell.ts';
 import { canGoBack, type NavigationEvent, navigate, startAt } from './navigation.ts';
@@ -23,7 +24,6 @@ import { type StartingChoices, useSettings } from './settings/use-settings.ts';
 import { appearanceOf } from './terminal/appearance.ts';
 import { type Input, type Key, LONGEST_PASTE } from './terminal/input.ts';
 import type { Terminal } from './terminal/terminal.ts';
-import { zoneAt } from './terminal/zones.ts';
 import { createTheme } from './theme.ts';
 import { useInputQueue } from './use-input-queue.ts';
 
@@ -69,7 +69,7 @@ function App({ terminal, engine, readOptions, route, start }: AppProps): ReactNo
   );
   const size = useSyncExternalStore(onChange, () => terminal.size);
   const background = useSyncExternalStore(onChange, () => terminal.background);
-  const [zones] = useState<Shell['zones']>(() => new Map());
+  const [mouseTargets] = useState<MouseTargets>(() => new Map());
   const notify = useCallback<Shell['notify']>(
     (text, tone = 'warning') => dispatch({ type: 'notice', notice: { text, tone } }),
     [],
@@ -88,7 +88,7 @@ function App({ terminal, engine, readOptions, route, start }: AppProps): ReactNo
       choices,
       path: choices.path,
       body: { columns: Math.min(size.columns - 2, WIDEST), rows: size.rows - 2 },
-      zones,
+      mouseTargets,
       open: (route) => dispatch({ type: 'open', route }),
       replace: (route) => dispatch({ type: 'replace', route }),
       back: () => dispatch({ type: 'back' }),
@@ -98,17 +98,16 @@ function App({ terminal, engine, readOptions, route, start }: AppProps): ReactNo
       copy: (text) => terminal.copy(text),
       press: (name) => terminal.press(name),
     }),
-    [terminal, engine, readOptions, exit, size, background, zones, choices, notify],
+    [terminal, engine, readOptions, exit, size, background, mouseTargets, choices, notify],
   );
 
   const onKey: Focus['onKey'] = useRef(undefined);
   const onMouse = (input: Extract<Input, { kind: 'click' | 'wheel' }>): void => {
     // While a question is open, only its answers take the mouse.
     if (question && (input.kind === 'wheel' || input.at.y < size.rows - 1)) return;
-    const hit = zoneAt(terminal.stdout.frame, input.at);
-    const { onClick, onWheel } = (hit && zones.get(hit.id)) ?? {};
-    if (input.kind === 'click') hit && onClick?.({ ...hit.at, button: input.button });
-    else if (onWheel) onWheel(input.turns);
+    const hit = hitAt(mouseTargets, terminal.stdout.frame, input.at);
+    if (input.kind === 'click') hit?.onClick?.({ ...hit.at, button: input.button });
+    else if (hit?.onWheel) hit.onWheel(input.turns);
     else if (input.turns !== 0) onKey.current?.({ name: input.turns > 0 ? 'down' : 'up' });
   };
   useInputQueue(terminal, (input) => {

@@ -4,7 +4,8 @@ import { valuesOf } from '../../src/grid/grid.ts';
 import { layoutOf } from '../../src/grid/layout.ts';
 import { arrange } from '../../src/ui/board/arrangement.ts';
 import { drawBoard } from '../../src/ui/board/draw.ts';
-import { formsFor, startDrawing } from '../../src/ui/board/drawing.ts';
+import { holds, startDrawing } from '../../src/ui/board/drawing.ts';
+import { formsOf } from '../../src/ui/board/form.ts';
 import { boundsOf } from '../../src/ui/board/lattice.ts';
 import { createTheme } from '../../src/ui/theme.ts';
 
@@ -39,7 +40,7 @@ export function lossesOnScreen(grid, step): string[] {
   const layout = layoutOf(grid.rules);
   const expected = valuesOf(grid).map((value, cell) => String(value || digitsOf(grid.candidates[cell]).join('')));
   return THEMES.flatMap((theme) => {
-    const forms = formsFor(view, theme);
+    const forms = formsOf(layout).filter((form) => holds(view, form, theme));
     return TERMINALS.flatMap(([columns, rows]) => {
       const { form, board } = arrange(layout, { columns: columns - 2, rows: rows - 2 }, forms);
       if (startDrawing(view, form, theme).canvas.width > board.columns) return `too wide at ${columns}x${rows}`;

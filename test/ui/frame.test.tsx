@@ -5,7 +5,7 @@ import { Box, render, Text } from 'ink';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Footer } from '../../src/ui/frame/footer.tsx';
 import { List } from '../../src/ui/frame/list.tsx';
-import { Clickable } from '../../src/ui/frame/mouse.tsx';
+import { Clickable, ClickableText, hitAt } from '../../src/ui/frame/mouse.tsx';
 import { NotePanel } from '../../src/ui/frame/note.tsx';
 import { layOutNote } from '../../src/ui/frame/note-layout.ts';
 import { Panel } from '../../src/ui/frame/panel.tsx';
@@ -15,7 +15,6 @@ import { ShellContext } from '../../src/ui/frame/shell.ts';
 import { fit, widthOf } from '../../src/ui/frame/text.ts';
 import { STEPPER_KEYS } from '../../src/ui/stepper/keys.ts';
 import { FrameStream } from '../../src/ui/terminal/frame-stream.ts';
-import { zoneAt } from '../../src/ui/terminal/zones.ts';
 import { createTheme } from '../../src/ui/theme.ts';
 
 const theme = createTheme({ scheme: 'dark' });
@@ -26,7 +25,7 @@ function draw(node, columns = 40, rows = 12) {
   const written = [];
   const write = (text) => written.push(text) && emulator.write(text);
   const stdout = new FrameStream({ columns, rows, write });
-  const shell = { theme, zones: new Map() };
+  const shell = { theme, mouseTargets: new Map() };
   const inShell = (child) => <ShellContext value={shell}>{child}</ShellContext>;
   const app = render(inShell(node), { stdout, debug: true });
   onTestFinished(() => app.unmount());
@@ -36,10 +35,7 @@ function draw(node, columns = 40, rows = 12) {
     written,
     redraw: (next) => app.rerender(inShell(next)),
     shows: (expected) => vi.waitFor(() => expect(lines().join('\n').trimEnd()).toBe(expected.join('\n')), 10_000),
-    mouse(x, y) {
-      const hit = zoneAt(stdout.frame, { x, y });
-      return hit && { at: hit.at, ...shell.zones.get(hit.id) };
-    },
+    mouse: (x, y) => hitAt(shell.mouseTargets, stdout.frame, { x, y }),
   };
 }
 
@@ -58,9 +54,9 @@ describe("Ink's frame", () => {
     expect(stripVTControlCharacters(written.at(-1))).toBe('│two    │');
   });
 
-  test('tells what lies under the pointer, and the terminal sees no link', async () => {
+  test('tells which box lies under the pointer', async () => {
     const onClick = () => undefined;
-    const { shows, mouse, written } = draw(
+    const { shows, mouse } = draw(
       <Box marginTop={1}>
         <Text>数 </Text>
         <Clickable flexDirection="column" onClick={onClick}>
@@ -73,7 +69,30 @@ describe("Ink's frame", () => {
     expect(mouse(5, 2)).toMatchObject({ at: { x: 2, y: 1 }, onClick });
     expect(mouse(3, 1).at).toEqual({ x: 0, y: 0 });
     expect([mouse(2, 1), mouse(6, 1), mouse(3, 0)]).toEqual([undefined, undefined, undefined]);
-    expect(written.join()).not.toContain(']8;');
+  });
+
+  test('gives no click to a part that is scrolled out of view', async () => {
+    const { shows, mouse } = draw(
+      <Box marginTop={1} height={1} overflowY="hidden" flexDirection="column">
+        <Clickable marginTop={-1}>
+          <Text>{'abc\ndef'}</Text>
+        </Clickable>
+      </Box>,
+    );
+    await shows(['', 'def']);
+    expect([mouse(0, 0), mouse(0, 1).at]).toEqual([undefined, { x: 0, y: 1 }]);
+  });
+
+  test('tells which words lie under the pointer, and the terminal sees no link', async () => {
+    const onClick = () => undefined;
+    const { shows, mouse, written } = draw(
+      <Text>
+        数 <ClickableText onClick={onClick}>abc</ClickableText> d
+      </Text>,
+    );
+    await shows(['数 abc d']);
+    expect([mouse(2, 0), mouse(5, 0), mouse(6, 0)]).toEqual([undefined, { at: { x: 2, y: 0 }, onClick }, undefined]);
+    expect(written.join()).not.toContain('zone:');
   });
 });
 
@@ -90,8 +109,8 @@ test('a list keeps its selected row in view, and a second click chooses it', asy
   const list = { count: 50, selected: 49, row: (index) => `row ${index} of fifty`, onSelect, onChoose };
   const { shows, mouse } = draw(<List {...list} size={{ columns: 12, rows: 2 }} />);
   await shows(['  row 48 of…', '▸ row 49 of…']);
-  mouse(0, 0).onClick({ x: 0 });
-  mouse(11, 1).onClick({ x: 11 });
+  mouse(0, 0).onClick(mouse(0, 0).at);
+  mouse(11, 1).onClick(mouse(11, 1).at);
   mouse(0, 0).onWheel(-3);
   expect([onSelect.mock.calls, onChoose.mock.calls]).toEqual([[[48], [46]], [[49]]]);
 });

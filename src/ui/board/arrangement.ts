@@ -19,16 +19,19 @@ const WIDEST_TEXT = 84;
 const LINES_BELOW = 8;
 const FEWEST_LINES_BELOW = 2;
 
-/** The best form that leaves room for text, or else the smallest, if that leaves any. */
+/** The best form that leaves room for text, or else the smallest, if that leaves any. `holds` may turn one down. */
 export function arrange(
   layout: Layout,
   room: Size,
   forms: readonly BoardForm[] = formsOf(layout),
+  holds: (form: BoardForm) => boolean = () => true,
 ): Arrangement | undefined {
   // Fixed places are worth a line of text. A line for the column numbers is not, while there are few.
   const wanted = (form: BoardForm): number => LINES_BELOW - (isFixed(form) ? 1 : 0) + (form.numberLine ? 3 : 0);
-  const best = forms.map((form) => withText(layout, form, room, wanted(form))).find(Boolean);
-  return best ?? withText(layout, forms[forms.length - 1], room, FEWEST_LINES_BELOW);
+  const best = forms.map((form) => withText(layout, form, room, wanted(form))).find((each) => each && holds(each.form));
+  if (best) return best;
+  const smallest = forms.findLast(holds);
+  return smallest && withText(layout, smallest, room, FEWEST_LINES_BELOW);
 }
 
 function withText(layout: Layout, form: BoardForm, room: Size, linesBelow: number): Arrangement | undefined {

@@ -7,8 +7,8 @@ import { useIsActive, useShell } from '../frame/shell.ts';
 import type { Size } from '../frame/size.ts';
 import { type Arrangement, arrange, GAP } from './arrangement.ts';
 import { Board, type BoardClick } from './board.tsx';
-import { formsFor } from './drawing.ts';
-import { bareFormsOf } from './form.ts';
+import { holds } from './drawing.ts';
+import { bareFormsOf, formsOf } from './form.ts';
 import { legendOf } from './marks.ts';
 import type { BoardView } from './view.ts';
 
@@ -63,7 +63,9 @@ export function BoardScreen<Action extends string>(props: BoardScreenProps<Actio
   const { theme, body } = useShell();
   if (!useIsActive()) return null;
   const layout = layoutOf(view.grid.rules);
-  const arrangement = arrange(layout, body, isBare ? bareFormsOf(layout) : formsFor(view, theme));
+  const arrangement = isBare
+    ? arrange(layout, body, bareFormsOf(layout))
+    : arrange(layout, body, formsOf(layout), (form) => holds(view, form, theme));
   if (!arrangement) return <Screen {...screen} tooSmall />;
 
   const legend = [...legendOf(view, theme, arrangement.form), ...extraLegend];

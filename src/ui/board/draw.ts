@@ -10,7 +10,7 @@ import { drawLinks } from './lines.ts';
 import { markGround, tintCell } from './shading.ts';
 import type { BoardView } from './view.ts';
 
-/** A board as one styled string a line. In a form that `formsFor` gives, it has the size that `sizeOf` gives. */
+/** A board as one styled string a line. In a form that `holds` the view, it has the size that `sizeOf` gives. */
 export function drawBoard(view: BoardView, form: BoardForm, theme: Theme): string[] {
   return drawingOf(view, form, theme).canvas.toStrings();
 }

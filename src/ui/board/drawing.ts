@@ -1,11 +1,10 @@
 import { digitOf } from '../../grid/candidate.ts';
 import { digitsOf } from '../../grid/digits.ts';
-import { layoutOf } from '../../grid/layout.ts';
 import type { Theme } from '../theme.ts';
 import { Canvas, type Point } from './canvas.ts';
 import { drawCell, placeOf } from './cell.ts';
 import { type BoardContent, contentOf } from './content.ts';
-import { type BoardForm, formsOf, isFixed, sizeOf } from './form.ts';
+import { type BoardForm, isFixed, sizeOf } from './form.ts';
 import { boundsOf, drawLines, type Lattice, latticeOf } from './lattice.ts';
 import { columnWidths } from './spelling.ts';
 import type { BoardView } from './view.ts';
@@ -19,17 +18,20 @@ export interface Drawing {
   readonly theme: Theme;
 }
 
-function widthsOf({ layout, cells }: BoardContent, form: BoardForm, theme: Theme): number[] {
-  const columns = layout.columns.map((column) => column.cells.map((cell) => cells[cell]));
-  return form.ruled || isFixed(form) ? columns.map(() => form.cellWidth) : columnWidths(columns, form.cellWidth, theme);
+/** With no line to spare under a cell, a full one takes room from other columns. */
+function isTight(form: BoardForm): boolean {
+  return !form.ruled && !isFixed(form);
 }
 
-/** The forms that have room for all that the view shows, best first. */
-export function formsFor(view: BoardView, theme: Theme): BoardForm[] {
-  const content = contentOf(view, theme);
-  const holds = (form: BoardForm): boolean =>
-    widthsOf(content, form, theme).reduce((over, width) => over + width - form.cellWidth, 0) === 0;
-  return formsOf(layoutOf(view.grid.rules)).filter(holds);
+function widthsOf({ layout, cells }: BoardContent, form: BoardForm, theme: Theme): number[] {
+  const columns = layout.columns.map((column) => column.cells.map((cell) => cells[cell]));
+  return isTight(form) ? columnWidths(columns, form.cellWidth, theme) : columns.map(() => form.cellWidth);
+}
+
+/** Whether a form has room for all that the view shows. */
+export function holds(view: BoardView, form: BoardForm, theme: Theme): boolean {
+  if (!isTight(form)) return true;
+  return widthsOf(contentOf(view, theme), form, theme).reduce((over, width) => over + width - form.cellWidth, 0) === 0;
 }
 
 /** The grid's lines, and its digits and candidates in their places. */

@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { type Binding, keyOf, keysShown } from './bindings.ts';
 import { Clickable } from './mouse.tsx';
 import { Prose } from './prose.tsx';
@@ -25,7 +25,7 @@ const TWO_COLUMNS_FROM = 12;
 const GAP = 2;
 
 /** Keys and what they do, side by side. */
-export function KeyList({ bindings, width, onPick }: KeyListProps): ReactNode {
+export const KeyList = memo(function KeyList({ bindings, width, onPick }: KeyListProps): ReactNode {
   const keyWidth = Math.max(...bindings.map((binding) => keysShown(binding).length)) + GAP;
   return (
     <Box flexDirection="column" flexShrink={0} width={width}>
@@ -40,7 +40,7 @@ export function KeyList({ bindings, width, onPick }: KeyListProps): ReactNode {
       })}
     </Box>
   );
-}
+});
 
 /** The keys of the screen below, and what that screen shows. A click on a key presses it there. */
 export function Help({ bindings: all, primer, about = [] }: HelpProps): ReactNode {

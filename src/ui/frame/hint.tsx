@@ -1,7 +1,6 @@
-import { Transform } from 'ink';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { keyShownAs } from './bindings.ts';
-import { useMouse } from './mouse.tsx';
+import { ClickableText } from './mouse.tsx';
 import { useShell } from './shell.ts';
 import { Tone } from './tone.tsx';
 
@@ -18,7 +17,7 @@ export function Pressable({ press, children }: PressableProps): ReactNode {
     const name = typeof press === 'function' ? press(x) : press;
     if (name) shell.press(name);
   };
-  return <Transform transform={useMouse({ onClick })}>{children}</Transform>;
+  return <ClickableText onClick={onClick}>{children}</ClickableText>;
 }
 
 export interface HintProps {
@@ -29,7 +28,7 @@ export interface HintProps {
 }
 
 /** A key and what it does, as text that can be clicked. */
-export function Hint({ keys, label, press }: HintProps): ReactNode {
+export const Hint = memo(function Hint({ keys, label, press }: HintProps): ReactNode {
   return (
     <Pressable press={(x) => (keys.length > 1 && keyShownAs(keys[x])) || press}>
       <Tone tone="accent" bold>
@@ -38,4 +37,4 @@ export function Hint({ keys, label, press }: HintProps): ReactNode {
       <Tone tone="muted">{label}</Tone>
     </Pressable>
   );
-}
+});

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
-import { Box, Text, Transform } from 'ink';
+import { Text, Transform } from 'ink';
 import { type ReactNode, useState } from 'react';
-import { type MouseHandlers, useMouse } from './mouse.tsx';
+import { type Click, Clickable } from './mouse.tsx';
 import { useShell } from './shell.ts';
 import { clamp, type Size } from './size.ts';
 import { fit } from './text.ts';
@@ -24,27 +24,18 @@ interface ListProps extends Rows {
   readonly boxWidth?: number;
 }
 
-interface RowProps extends MouseHandlers {
-  readonly width: number;
-  readonly isSelected: boolean;
-  readonly children: ReactNode;
-}
-
 /** The rows kept in view on each side of the selected one. */
 const CONTEXT = 3;
 const POINTER_WIDTH = 2;
 
-function Row({ width, isSelected, children, ...handlers }: RowProps): ReactNode {
+function SelectedRow({ width, children }: { readonly width: number; readonly children: ReactNode }): ReactNode {
   const { theme } = useShell();
-  const takesMouse = useMouse(handlers);
-  const line = (text: string): string =>
-    isSelected ? theme.selected(`▸ ${fit(stripVTControlCharacters(text), width)}`) : `  ${fit(text, width)}`;
   return (
-    <Transform transform={takesMouse}>
-      <Transform transform={line}>
-        <Text>{children || ' '}</Text>
+    <Text>
+      <Transform transform={(text) => theme.selected(`▸ ${fit(stripVTControlCharacters(text), width)}`)}>
+        {children || ' '}
       </Transform>
-    </Transform>
+    </Text>
   );
 }
 
@@ -56,24 +47,31 @@ export function List({ count, selected, row, size, onSelect, onChoose, isMenu, b
   const first = clamp(clamp(wanted, selected + context + 1 - size.rows, selected - context), 0, count - size.rows);
   if (first !== wanted) setFirst(first);
   const width = size.columns - POINTER_WIDTH;
-  const click = (index: number, x: number): void => {
+  const click = ({ x, y }: Click): void => {
+    const index = first + y;
     const chooses = isMenu || index === selected || (x >= POINTER_WIDTH && x < POINTER_WIDTH + boxWidth);
     (onChoose && chooses ? onChoose : onSelect)?.(index);
   };
   const indexes = Array.from({ length: clamp(count, 0, size.rows) }, (_, offset) => first + offset);
   return (
-    <Box flexDirection="column" flexShrink={0} width={size.columns}>
-      {indexes.map((index) => (
-        <Row
-          key={index}
-          width={width}
-          isSelected={index === selected}
-          onClick={(onSelect || onChoose) && (({ x }) => click(index, x))}
-          onWheel={onSelect && ((turns) => onSelect(clamp(selected + turns, 0, count - 1)))}
-        >
-          {row(index, width)}
-        </Row>
-      ))}
-    </Box>
+    <Clickable
+      flexDirection="column"
+      width={size.columns}
+      onClick={click}
+      onWheel={onSelect && ((turns) => onSelect(clamp(selected + turns, 0, count - 1)))}
+    >
+      {indexes.map((index) =>
+        index === selected ? (
+          <SelectedRow key={index} width={width}>
+            {row(index, width)}
+          </SelectedRow>
+        ) : (
+          <Text key={index} wrap="truncate">
+            {'  '}
+            {row(index, width)}
+          </Text>
+        ),
+      )}
+    </Clickable>
   );
 }

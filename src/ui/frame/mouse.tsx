@@ -1,10 +1,10 @@
-import { Box, type BoxProps, Transform } from 'ink';
-import { Children, type ReactNode, useLayoutEffect, useState } from 'react';
+import { Box, type BoxProps, type DOMElement, measureElement, Transform } from 'ink';
+import { type PropsWithChildren, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { Button, Point } from '../terminal/input.ts';
-import { inZone } from '../terminal/zones.ts';
+import { inZone, zoneAt } from '../terminal/zones.ts';
 import { useShell } from './shell.ts';
 
-/** A press of a button, at a place counted from the first row and column of the text that was hit. */
+/** A press of a button, at a place counted from the first row and column of what was hit. */
 export interface Click extends Point {
   readonly button: Button;
 }
@@ -15,30 +15,54 @@ export interface MouseHandlers {
   readonly onWheel?: (turns: number) => void;
 }
 
+/** What takes the mouse: a Box, or words inside a Text by the number of their zone in the frame. */
+type Target = number | { current: DOMElement | null };
+export type MouseTargets = Map<Target, MouseHandlers>;
+
+function useMouse(target: Target, handlers: MouseHandlers): void {
+  const { mouseTargets } = useShell();
+  useLayoutEffect(() => {
+    mouseTargets.set(target, handlers);
+    return () => void mouseTargets.delete(target);
+  });
+}
+
+/** A Box that takes clicks and the wheel. */
+export function Clickable({ onClick, onWheel, ...box }: MouseHandlers & PropsWithChildren<BoxProps>): ReactNode {
+  const ref = useRef<DOMElement>(null);
+  useMouse(ref, { onClick, onWheel });
+  return <Box ref={ref} flexShrink={0} {...box} />;
+}
+
 let zonesMade = 0;
 
-/** Returns a transform, for Ink's Transform, that makes the text it is given take the mouse. */
-export function useMouse(handlers: MouseHandlers): (line: string) => string {
-  const { zones } = useShell();
+/** Words that take clicks, and that may stand inside a Text. */
+export function ClickableText({ onClick, children }: PropsWithChildren<Pick<MouseHandlers, 'onClick'>>): ReactNode {
   const [id] = useState(() => zonesMade++);
-  useLayoutEffect(() => {
-    zones.set(id, handlers);
-    return () => void zones.delete(id);
-  });
-  return (line) => (handlers.onClick || handlers.onWheel ? inZone(id, line) : line);
+  useMouse(id, { onClick });
+  return <Transform transform={(line) => inZone(id, line)}>{children}</Transform>;
 }
 
-interface ClickableProps extends MouseHandlers, BoxProps {
-  /** Text elements, or components that give one. */
-  readonly children?: ReactNode;
+/** A point of the frame as counted from a Box's corner, unless it is outside the Box or one around it. */
+function within(box: DOMElement, point: Point): Point | undefined {
+  const outer = box.parentNode ? within(box.parentNode, point) : point;
+  if (!outer || !box.yogaNode) return undefined;
+  const [x, y] = [outer.x - box.yogaNode.getComputedLeft(), outer.y - box.yogaNode.getComputedTop()];
+  const { width, height } = measureElement(box);
+  return x >= 0 && x < width && y >= 0 && y < height ? { x, y } : undefined;
 }
 
-/** A Box whose text takes clicks and the wheel. */
-export function Clickable({ onClick, onWheel, children, ...box }: ClickableProps): ReactNode {
-  const transform = useMouse({ onClick, onWheel });
-  return (
-    <Box flexShrink={0} {...box}>
-      {Children.map(children, (child) => child && <Transform transform={transform}>{child}</Transform>)}
-    </Box>
-  );
+/** The handlers of what lies under the pointer, and where in it the pointer is. */
+export function hitAt(
+  targets: MouseTargets,
+  frame: readonly string[],
+  point: Point,
+): (MouseHandlers & { at: Point }) | undefined {
+  const zone = zoneAt(frame, point);
+  if (zone) return { ...targets.get(zone.id), at: zone.at };
+  for (const [target, handlers] of targets) {
+    const at = typeof target !== 'number' && target.current && within(target.current, point);
+    if (at) return { ...handlers, at };
+  }
+  return undefined;
 }

@@ -6,7 +6,7 @@ import type { Route } from '../routes.ts';
 import type { Choices } from '../settings/use-settings.ts';
 import type { Key } from '../terminal/input.ts';
 import type { Theme } from '../theme.ts';
-import type { MouseHandlers } from './mouse.tsx';
+import type { MouseTargets } from './mouse.tsx';
 import type { Question } from './prompt.tsx';
 import type { Size } from './size.ts';
 
@@ -20,8 +20,7 @@ export interface Shell {
   readonly path: Path;
   /** The room between the header and the footer. */
   readonly body: Size;
-  /** What takes the mouse, by the number of its zone in the frame. */
-  readonly zones: Map<number, MouseHandlers>;
+  readonly mouseTargets: MouseTargets;
   /** Opens a screen over this one, which keeps its state. */
   open(route: Route): void;
   /** Opens a screen in place of this one. */

@@ -1,4 +1,4 @@
-import { Box, Text, Transform } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { digitsOf } from '../../grid/digits.ts';
 import { layoutOf } from '../../grid/layout.ts';
@@ -6,7 +6,7 @@ import { type Game, progressOf } from '../../learn/game/game.ts';
 import { valuesOn } from '../../learn/game/sheet.ts';
 import { chip } from '../board/marks.ts';
 import { KeyList } from '../frame/help.tsx';
-import { Clickable, useMouse } from '../frame/mouse.tsx';
+import { Clickable, ClickableText } from '../frame/mouse.tsx';
 import { ProgressBar } from '../frame/progress-bar.tsx';
 import { useShell } from '../frame/shell.ts';
 import type { Size } from '../frame/size.ts';
@@ -28,13 +28,13 @@ export function Status({ state: { game, tool }, isSaved, onSwitchTool }: StatusP
   return (
     <>
       {!isSaved && <Tone tone="warning">{'not saved  '}</Tone>}
-      <Transform transform={useMouse({ onClick: onSwitchTool })}>
+      <ClickableText onClick={onSwitchTool}>
         {tool === 'pen' || tool === 'pencil' ? (
           <Tone tone="selected"> {tool} </Tone>
         ) : (
           chip(theme, `set-${tool}`, ' colour ')
         )}
-      </Transform>
+      </ClickableText>
       <Text bold>{`  ${sayClock(game.milliseconds)}  `}</Text>
       <ProgressBar fraction={filled / Math.max(1, blanks)} width={body.columns < 100 ? 8 : 20} />
     </>

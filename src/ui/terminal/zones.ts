@@ -1,5 +1,5 @@
-// Ink 6.8 does not say where it has put a component. So text that takes the mouse is drawn as a hyperlink, which Ink
-// carries through layout and clipping like any style, and the frame itself then tells what lies under the pointer.
+// Words inside a Text have no place in Ink's layout. So those that take the mouse are drawn as a hyperlink, which Ink
+// carries through wrapping and clipping like any style, and the frame itself then tells what lies under the pointer.
 import stringWidth from 'string-width';
 import type { Point } from './input.ts';
 
@@ -18,13 +18,11 @@ export function withoutZones(row: string): string {
   return row.replace(SPAN, '$2');
 }
 
-/** The zone at a point of a frame, and that point as counted from the zone's first row and column. */
+/** The zone at a point of a frame, and that point as counted from the zone's start in that row. */
 export function zoneAt(rows: readonly string[], { x, y }: Point): { id: number; at: Point } | undefined {
   for (const { 1: id, 2: text, index } of rows[y]?.matchAll(SPAN) ?? []) {
     const left = stringWidth(withoutZones(rows[y].slice(0, index)));
-    if (x < left || x >= left + stringWidth(text)) continue;
-    const top = rows.findIndex((row) => row.includes(`zone:${id}${BELL}`));
-    return { id: Number(id), at: { x: x - left, y: y - top } };
+    if (x >= left && x < left + stringWidth(text)) return { id: Number(id), at: { x: x - left, y: 0 } };
   }
   return undefined;
 }

@@ -10,7 +10,7 @@ import { remotePair } from '../../techniques/chains/remote-pair.ts';
 import { xChain } from '../../techniques/chains/x-chain.ts';
 import { xyChain } from '../../techniques/chains/xy-chain.ts';
 import { tridagonChain } from '../../techniques/exotic/tridagon-chain.ts';
-import { type Chain, endsOf, type StrongLink } from '../../techniques/shared/links/chain.ts';
+import { type Chain, endsOf, otherCellsOf, type StrongLink } from '../../techniques/shared/links/chain.ts';
 import type { LinkSource } from '../../techniques/shared/links/link-graph.ts';
 import type { AlmostLockedSet } from '../../techniques/shared/sets/almost-sets.ts';
 import { candidatesFor } from '../../techniques/shared/sets/sets.ts';
@@ -46,7 +46,7 @@ export function chainStep(board: Board, written: Chain, stated: readonly Candida
   if (!chain.loop && start.length === 1 && `${start}` === `${end}`)
     return { technique, board, finding: { placements: start, eliminations: NONE, pattern: chain } };
 
-  const pairs = chain.loop ? pairsInLoop(chain) : [[start, end] as const];
+  const pairs = chain.loop ? pairsInLoop(board, chain) : [[start, end] as const];
   const alike = chain.loop ? [] : pairsAlike(chain);
   const seen = (own: readonly Pair[]): Candidate[] => own.flatMap((pair) => excludedByAll(board, pair.flat()));
   const plain =
@@ -112,11 +112,11 @@ function classified(board: Board, chain: Chain): { technique: Technique; chain: 
   return as(digits.size === 2 && links.length > 2 && clashes.length === 0 ? remotePair : xyChain);
 }
 
-/** The two sides of each weak link, and each digit that a set has whichever way the loop runs. */
-function pairsInLoop({ links }: Chain): Pair[] {
+/** The two sides of each weak link, and each digit or cell that a set has whichever way the loop runs. */
+function pairsInLoop(board: Board, { links }: Chain): Pair[] {
   return links.flatMap((link, at) => [
     [link.to, links[(at + 1) % links.length].from] as const,
-    ...otherDigitsOf(link).map((node) => [node, node] as const),
+    ...[...otherDigitsOf(link), ...otherCellsOf(board, link)].map((node) => [node, node] as const),
   ]);
 }
 

@@ -14,6 +14,12 @@ import { agrees, audit } from '../support/audit.ts';
 /** Enough to show a fault, and few enough that the widest searches stay quick. */
 const AUDITED = 12;
 
+function budgetFor({ allowance }) {
+  const budget = new Budget();
+  budget.begin(allowance);
+  return budget;
+}
+
 describe.each(TECHNIQUES.map((technique) => [technique.id, technique] as const))('%s', (id, technique) => {
   const file = new URL(`../../fixtures/techniques/${id}.json`, import.meta.url);
   const cases: TechniqueCases = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : { finds: [], misses: [] };
@@ -23,8 +29,14 @@ describe.each(TECHNIQUES.map((technique) => [technique.id, technique] as const))
     const board = Board.of(grid);
     const uniqueness = examine(grid);
     if (uniqueness.kind !== 'unique') throw new Error('A fixture must have one solution.');
-    const steps = fitting([technique], board.layout, true).flatMap((fit) => [...stepsOf(board, fit, new Budget())]);
+    const raw = fitting([technique], board.layout, true).flatMap((fit) => [...fit.find(board, budgetFor(fit))]);
+    const steps = [...stepsOf(board, { ...technique, find: () => raw }, new Budget())].map((step) => ({
+      ...step,
+      technique,
+    }));
     expect(steps.slice(0, AUDITED).flatMap((step) => audit(step, uniqueness.solution) ?? [])).toEqual([]);
+    // A finding that changes nothing would be taken for ever.
+    expect(raw.filter(({ placements, eliminations }) => placements.length + eliminations.length === 0)).toEqual([]);
     const findings = steps.map(({ finding }) => finding);
     expect(findings.filter((finding) => !agrees(finding, uniqueness.solution))).toEqual([]);
     const found = findings.map((finding) => noteEffects(board.layout, finding));

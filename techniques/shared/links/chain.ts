@@ -1,7 +1,7 @@
 // A chain as plain data, and the argument that it stands for.
 
 import type { Board } from '../../../src/grid/board.ts';
-import { type Candidate, digitOf } from '../../../src/grid/candidate.ts';
+import { type Candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
 import { digitSet, digitsOf } from '../../../src/grid/digits.ts';
 import {
   type Argument,
@@ -16,7 +16,7 @@ import {
 import { clashBetween } from '../../../src/step/argument/outcomes.ts';
 import type { Truth } from '../../../src/step/proof/truth.ts';
 import type { Finding } from '../../../src/step/technique.ts';
-import { sayDigits } from '../../../src/step/wording.ts';
+import { sayCells, sayDigits } from '../../../src/step/wording.ts';
 import type { Clash } from '../facts/constraints.ts';
 import { type Reasons, reasonsOf } from '../facts/fact.ts';
 import type { AlmostLockedSet } from '../sets/almost-sets.ts';
@@ -88,9 +88,22 @@ export function follow(board: Board, chain: Chain, first?: Inference, links = ch
   return last as Inference;
 }
 
-/** In a loop each set goes without one of its two linking digits, and so has all its others. */
-function lockedInLoop(chain: Chain): Locked[] {
-  return chain.links.flatMap(({ source, from, to }) => {
+/** For a link through an almost hidden set, the set's candidates in each of the cells that the link does not join. */
+export function otherCellsOf(board: Board, { source, from, to }: StrongLink): Candidate[][] {
+  if (source.kind !== 'hidden-set') return [];
+  const others = source.segment.set.without(cellOf(from[0])).without(cellOf(to[0]));
+  return others.cells().map((cell) => board.candidatesIn([cell], source.digits));
+}
+
+/** In a loop each set goes without one of its two linking digits, or cells, and so has all its others. */
+function lockedInLoop(board: Board, chain: Chain): Locked[] {
+  return chain.links.flatMap((link) => {
+    const { source, from, to } = link;
+    if (source.kind === 'hidden-set') {
+      const linking = [cellOf(from[0]), cellOf(to[0])];
+      const because = `${setName(letterOf(chain, source))} stays out of either ${sayCells(board.layout, linking, 'or')} and needs its other cells`;
+      return otherCellsOf(board, link).map((candidates) => ({ candidates, because }));
+    }
     if (source.kind !== 'set') return [];
     const linking = digitSet([digitOf(from[0]), digitOf(to[0])]);
     const because = `${setName(letterOf(chain, source))} lacks either ${sayDigits(linking, 'or')} and uses its other digits`;
@@ -104,7 +117,7 @@ export function argumentOf(board: Board, chain: Chain): Argument {
   if (!chain.loop) return { kind: 'chain', branch: branchTo([end]), clashes };
   const { start } = branchTo([end]);
   const back = { ...ruledOut(board, chain, start.candidates, end), ...(start.said && { said: start.said }) };
-  return { kind: 'loop', branch: { start, ends: [back] }, clashes, locked: lockedInLoop(chain) };
+  return { kind: 'loop', branch: { start, ends: [back] }, clashes, locked: lockedInLoop(board, chain) };
 }
 
 export function proveChain({ pattern }: Finding<Chain>, board: Board): Truth[] {

@@ -36,7 +36,7 @@ export const concludeAny: Conclude = (graph, path) => {
   const hops = unrolled(path);
   const [first] = hops;
   if (first.link === path.link) {
-    // A path that leaves an almost locked set and comes back to it is a loop through that set.
+    // A path that leaves a set and comes back to it is a loop through that set.
     if (first.to === path.from || hops.length < 3) return undefined;
     return concludeLoop(graph, [{ ...first, from: path.from }, ...hops.slice(1, -1)], path.weight);
   }
@@ -48,12 +48,19 @@ export const concludeAny: Conclude = (graph, path) => {
   return { placements, eliminations: NONE, ruledOut, hops, weight: path.weight, loop: false };
 };
 
-/** In a loop one side of every weak link is true, and each almost locked set has all the digits that it is not linked by. */
+/**
+ * In a loop one side of every weak link is true. Each almost locked set has all the digits that it is not linked by,
+ * and each almost hidden set fills all the cells that it is not linked by.
+ */
 export function concludeLoop(graph: LinkGraph, hops: readonly Hop[], weight: number): Conclusion {
   const { board, nodes, sources } = graph;
   const victims = hops.flatMap(({ link, from, to }, at) => {
     const shared = commonVictims(graph, to, hops[(at + 1) % hops.length].from);
     const source = sources[link];
+    if (source.kind === 'hidden-set') {
+      const filled = source.segment.set.minus(nodes[from].segment.set).minus(nodes[to].segment.set);
+      return shared.concat(board.candidatesIn(filled.cells(), board.layout.allDigits & ~source.digits));
+    }
     if (source.kind !== 'set') return shared;
     const locked = source.digits & ~digitBit(nodes[from].digit) & ~digitBit(nodes[to].digit);
     return shared.concat(...digitsOf(locked).map((digit) => victimsOfSets(board, digit, [source])));

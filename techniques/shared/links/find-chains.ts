@@ -51,6 +51,7 @@ export function* findChains(implications: Implications, kind: ChainKind, budget:
     }
     const concluded = paths
       .flatMap((path) => kind.conclude(graph, path) ?? [])
+      .filter(({ ruledOut }) => ruledOut.length > 0)
       .flatMap((found) => splitByFacts(graph, found));
     yield* bestFirst(graph, concluded);
     for (const item of concluded.flatMap(({ ruledOut }) => ruledOut))

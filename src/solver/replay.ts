@@ -2,7 +2,7 @@ import type { Board } from '../grid/board.ts';
 import { type Candidate, cellOf, digitOf, type Effects } from '../grid/candidate.ts';
 import { proofOf } from '../step/explained.ts';
 import { scopeOf } from '../step/proof/truth.ts';
-import { isSingleStep, type Step } from '../step/technique.ts';
+import { isSingleStep, type Step, type Technique } from '../step/technique.ts';
 import { openSingles, type Repertoire } from './repertoire.ts';
 
 /** A technique yields its simplest steps first, so after this many larger ones the step sought will not come. */
@@ -43,7 +43,7 @@ function renamed(step: Step, board: Board, repertoire: Repertoire): Step {
 }
 
 /** A pattern also removes what a step that was dropped had taken before it. Nothing if its work is all done. */
-function completed(step: Step, board: Board, later: readonly Step[], { budget }: Repertoire): Step | undefined {
+function completed(step: Step, board: Board, later: readonly Step[], repertoire: Repertoire): Step | undefined {
   const { technique } = step;
   const eliminations = step.finding.eliminations.filter((item) => isOpen(board, item));
   const moved = { technique, finding: { ...step.finding, eliminations }, board };
@@ -52,17 +52,28 @@ function completed(step: Step, board: Board, later: readonly Step[], { budget }:
   if (board.domains().every((digits, cell) => step.board.value(cell) || digits === step.board.candidates(cell))) {
     return moved;
   }
-  const size = proofOf(step).length;
-  let larger = 0;
-  budget.begin(technique.allowance);
-  for (const finding of technique.find(board, budget)) {
-    const found = { technique, finding, board };
-    const isLarger = proofOf(found).length > size;
-    if (!isLarger && eliminations.every((item) => finding.eliminations.includes(item))) {
-      const more = { eliminations: finding.eliminations.filter((item) => !eliminations.includes(item)) };
-      if (!later.some((next) => !isSingleStep(next.technique) && spoils(more, next))) return found;
+  const { techniques, singles, budget } = repertoire;
+  const standsIn = (other: Technique, size: number): Step | undefined => {
+    let larger = 0;
+    budget.begin(other.allowance);
+    for (const finding of other.find(board, budget)) {
+      const found = { technique: other, finding, board };
+      const isLarger = proofOf(found).length > size;
+      if (!isLarger && eliminations.every((item) => finding.eliminations.includes(item))) {
+        const more = { eliminations: finding.eliminations.filter((item) => !eliminations.includes(item)) };
+        if (!later.some((next) => !isSingleStep(next.technique) && spoils(more, next))) return found;
+      }
+      if (isLarger && ++larger === PATIENCE) break;
     }
-    if (isLarger && ++larger === PATIENCE) break;
+    return undefined;
+  };
+  const size = proofOf(step).length;
+  const found = standsIn(technique, size);
+  if (!found || proofOf(found).length === size) return found ?? moved;
+  // The steps before it have made it smaller, so it may now have a plainer name.
+  for (const earlier of techniques.slice(0, techniques.indexOf(technique))) {
+    const plainer = singles.includes(earlier) ? undefined : standsIn(earlier, proofOf(found).length);
+    if (plainer) return plainer;
   }
-  return moved;
+  return found;
 }

@@ -77,7 +77,7 @@ export function checkRuleText(text: string, rules: Rules, drawings: readonly str
   if (unread && drawings.length > 0) throw unsupportedRules(drawings);
   const lacked = lackedRule(text, rules)?.replace(/:$/, '');
   if (lacked) {
-    const message = `The rules name ${quoted(lacked)} only in words, which are not read. The puzzle's data must set it too.`;
+    const message = `The rules name ${quoted(lacked)} only in words, which are not read. The data must set it too, as our JSON does with "diagonals", "regions", "cages" or "boxes".`;
     throw new PuzzleError('unsupported-rule', message, { rules: [printable(lacked)] });
   }
   if (unread) return `The rule text ${quoted(unread.trim())} was not read. If it adds a rule, that rule is left out.`;

@@ -171,6 +171,7 @@ describe('a list of puzzles', () => {
       '4 no-puzzle',
       A,
     ]);
+    expect(outline(`${rowsOf(B).join('\n')}\nname,puzzle\n#1,${A}`)).toEqual([B, A]);
     expect(outline(`name,puzzle\nlost\nb,${A}\nname,puzzle\nc,${B}`)).toEqual(['2 no-puzzle', A, B]);
   });
 

@@ -48,7 +48,7 @@ export function fromFPuzzles(data: unknown): Grid {
   const { success, output, issues } = v.safeParse(Puzzle, data, { abortEarly: true });
   if (!success) throw damaged(FORMAT, `${printable(v.getDotPath(issues[0]) ?? 'it')} should be ${issues[0].expected}`);
   refuseOtherRules(data as object, output);
-  const size = checkSize(Number(output.size ?? output.grid.length));
+  const size = checkSize(Number(output.size) || output.grid.length);
   if (output.grid.length !== size || output.grid.some((row) => row.length !== size)) {
     throw damaged(FORMAT, `its grid is not ${size} rows of ${size} cells`);
   }

@@ -39,10 +39,7 @@ export class PlainText {
   }
 
   push(text: string, number: number): void {
-    if (this.isTakenBySection(text, number)) return;
-    const line = lineOf(text, number, this.header);
-    if (line.kind === 'header') this.header = line.header;
-    this.rows.push(line);
+    if (!this.isTakenBySection(text, number)) this.rows.push(lineOf(text, number, this.header));
   }
 
   refuse(fault: PuzzleError, line: number): void {
@@ -91,6 +88,7 @@ export class PlainText {
 
   private add(line: Line): void {
     const { drafts } = this;
+    if (line.kind === 'header') this.header = line.header;
     if (line.kind === 'record') this.addRecord(line.record, line.line);
     else if (line.kind === 'heading') drafts.openSection(line.heading, line.line, this.takeLead(line.heading.name));
     else if (line.kind !== 'move') this.addToLead(line);

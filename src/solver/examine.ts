@@ -55,9 +55,9 @@ export function wrongEntriesIn({ entries = [] }: GridParts, solution: readonly n
 export function sayWrongEntries({ rules, entries = [] }: GridParts, cells: readonly number[]): string {
   const { nameOf } = layoutOf(rules);
   if (cells.length === 1)
-    return `The givens are sound, but the ${entries[cells[0]]} entered at ${nameOf[cells[0]]} is wrong.`;
+    return `The printed digits are sound, but the ${entries[cells[0]]} entered at ${nameOf[cells[0]]} is wrong.`;
   const wrong = sayList(cells.map((cell) => `the ${entries[cell]} at ${nameOf[cell]}`));
-  return `The givens are sound, but ${sayCount(cells.length)} entries are wrong: ${wrong}.`;
+  return `The printed digits are sound, but ${sayCount(cells.length)} entries are wrong: ${wrong}.`;
 }
 
 /** The wrong entries, or else pencil marks that have lost a true digit. `digit` and `correct` are the first cell's. */

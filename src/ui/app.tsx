@@ -16,7 +16,7 @@ import type { ReadOptions } from '../formats/read.ts';
 import { grouped } from '../step/wording.ts';
 import type { Engine } from './engine/engine.ts';
 import { hitAt, type MouseTargets } from './frame/mouse.tsx';
-import { edited, type Question } from './frame/prompt.tsx';
+import { edited, type Question, yesOrNo } from './frame/prompt.tsx';
 import { type Focus, FocusContext, type Shell, ShellContext } from './frame/shell.ts';
 import { canGoBack, type NavigationEvent, navigate, startAt } from './navigation.ts';
 import { type Route, SCREENS } from './routes.ts';
@@ -80,6 +80,7 @@ function App({ terminal, engine, readOptions, route, start }: AppProps): ReactNo
   useLayoutEffect(() => terminal.stdout.setAscii(settings.ascii ?? false), [terminal, settings.ascii]);
   useLayoutEffect(() => engine.follow(settings.techniques, choices.path), [engine, settings.techniques, choices.path]);
 
+  const quitQuestion = stack.find(({ route }) => route.quitQuestion)?.route.quitQuestion;
   const shell = useMemo(
     (): Shell => ({
       theme: createTheme(appearanceOf(process.env, choices.config.settings, background)),
@@ -92,13 +93,13 @@ function App({ terminal, engine, readOptions, route, start }: AppProps): ReactNo
       open: (route) => dispatch({ type: 'open', route }),
       replace: (route) => dispatch({ type: 'replace', route }),
       back: () => dispatch({ type: 'back' }),
-      quit: () => exit(),
+      quit: () => (quitQuestion ? dispatch({ type: 'ask', question: yesOrNo(quitQuestion, () => exit()) }) : exit()),
       notify,
       ask: (question) => dispatch({ type: 'ask', question }),
       copy: (text) => terminal.copy(text),
       press: (name) => terminal.press(name),
     }),
-    [terminal, engine, readOptions, exit, size, background, mouseTargets, choices, notify],
+    [terminal, engine, readOptions, exit, size, background, mouseTargets, choices, notify, quitQuestion],
   );
 
   const onKey: Focus['onKey'] = useRef(undefined);

@@ -43,7 +43,15 @@ export const SCREENS = {
 
 type Screens = typeof SCREENS;
 
-/** A screen's name with its props, and perhaps a warning that is to be read before it. */
-export type Route = { readonly warning?: string } & {
-  [Name in keyof Screens]: { readonly screen: Name } & ComponentProps<Screens[Name]>;
-}[keyof Screens];
+interface Notes {
+  /** To be read before the screen. */
+  readonly warning?: string;
+  /** To be asked before quitting from this screen or one above it, where work below it would be lost. */
+  readonly quitQuestion?: string;
+}
+
+/** A screen's name with its props. */
+export type Route = Notes &
+  {
+    [Name in keyof Screens]: { readonly screen: Name } & ComponentProps<Screens[Name]>;
+  }[keyof Screens];

@@ -135,6 +135,12 @@ describe('text', () => {
   });
 });
 
+test('in three rows, the formula follows the words on their line before any of them goes out of view', () => {
+  const note = { title: 'Cage', paragraphs: ['The cage needs 16, so 7 and 9. Go on.'], formula: '16(2)' };
+  const { lines, page } = layOutNote(note, ['a legend'], { columns: 20, rows: 3 }, 3);
+  expect([lines, page]).toEqual([['Cage: The cage needs', '16, so 7 and 9. Go', 'on.  16(2)'], 3]);
+});
+
 describe('a long note', () => {
   const paragraphs = Array.from({ length: 40 }, (_, index) => ({ number: index + 1, text: 'A link.' }));
   const formula = `(1)r1c1${' = (2)r2c2 - (3)r3c3'.repeat(9)} => r9c9<>1`;

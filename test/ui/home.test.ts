@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -99,7 +100,8 @@ test('the home screen leads to examples, pastes and files, by keys and by the mo
 });
 
 test('a puzzle copied from paper has its slips found, and leads to a hint and to the stepper', async () => {
-  const terminal = start();
+  const folder = scratchFolder();
+  const terminal = start({ env: { STEPDOKU_DATA_DIR: folder } });
   await terminal.waitFor('Examples');
   await terminal.press('55', /!5!.*!5!.*appears twice|appears twice[\s\S]*!5!.*!5!/);
   await terminal.press(KEYS.backspace.repeat(2), '0 printed');
@@ -115,8 +117,16 @@ test('a puzzle copied from paper has its slips found, and leads to a hint and to
   expect(await terminal.press('\r', 'Hint')).not.toMatch(/\d{3}/);
   await terminal.press(KEYS.escape, (text) => !text.includes('Hint'));
   await terminal.press(KEYS.escape, '1 yours');
+  await terminal.press(`${grids.at(-1).entries[grid.givens.indexOf(0, first + 1)]}\r`, 'Hint 1 of');
+  await terminal.press(KEYS.escape, (text) => !text.includes('Hint'));
+  await terminal.press(KEYS.escape, '2 yours');
+  const saved = readdirSync(join(folder, 'games')).map((name) => readFileSync(join(folder, 'games', name), 'utf8'));
+  expect(saved.map((text) => JSON.parse(text).played)).toEqual([1]);
+
   await terminal.press('s', STEPPER);
-  await terminal.press(KEYS.escape, '1 yours');
+  await terminal.press('q', 'Throw away the');
+  await terminal.press('n', (text) => !text.includes('Throw away'));
+  await terminal.press(KEYS.escape, '2 yours');
 
   await terminal.press('q', 'Throw away the');
   await terminal.press('n', (text) => !text.includes('Throw away'));

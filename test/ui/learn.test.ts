@@ -86,6 +86,15 @@ test('the mouse opens a chapter, a lesson and a word of the glossary', async () 
   await terminal.press(KEYS.enter, /Naked Pair.*New words/s);
 });
 
+test('a large window opens more chapters, and draws the selected lesson', async () => {
+  const terminal = start(['learn']);
+  await terminal.waitFor('First steps: 0 of 7');
+  expect(terminal.text).not.toMatch(/X-Wing|┏/);
+  terminal.resize(140, 48);
+  await terminal.waitFor(/┏[\s\S]*X-Wing/);
+  await terminal.press('jjj', /─ Hidden Single ─[\s\S]*×/);
+});
+
 test("solving a chapter's puzzle counts in its progress, and leads on to the next chapter", async () => {
   const folder = scratchFolder();
   const first = start(['learn', 'singles-puzzle'], folder);

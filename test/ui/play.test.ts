@@ -93,6 +93,20 @@ describe('a game', () => {
   });
 });
 
+test('each wait shows that it goes on, and can be left', async () => {
+  // A plug-in that never finishes loading on a worker holds up every job.
+  const stalled = `import { isMainThread } from 'node:worker_threads';
+    if (!isMainThread) await new Promise(() => setInterval(() => {}, 1000));
+    export default { id: 'stalled', name: 'Stalled', level: 'easy', score: 1, *find() {} };`;
+  const plugin = join(scratchFolder({ 'stalled.mjs': stalled }), 'stalled.mjs');
+  const terminal = start(['play', PUZZLES.singles, '--plugin', plugin]);
+  await terminal.waitFor('Still to place');
+  await terminal.press('t', 'Thinking');
+  await terminal.press(KEYS.escape, (text) => !text.includes('Thinking'));
+  await terminal.press('sP', /just one solution \d+ s/);
+  await terminal.press(KEYS.escape, 'solving');
+});
+
 describe('nothing is lost', () => {
   test('by a kill: the home screen resumes the game, and undo still works', async () => {
     const folder = scratchFolder();

@@ -113,6 +113,13 @@ describe('the stepper', () => {
     await terminal.press('/r0\r', 'is no cell');
   });
 
+  test('slides a post whose grid is wider than the window', async () => {
+    const terminal = start(['1'.padEnd(81, '.')]);
+    await terminal.waitFor('more than one solution');
+    await terminal.press('f', /\| 1 .*…\n[\s\S]*rest of the grid/);
+    await terminal.press(KEYS.right, /….*23456789 +\|\n/);
+  });
+
   test('checks a pasted chain, names the link that fails, and takes a sound one', async () => {
     const at = indexOf('xy-chain');
     const [chain] = steps[at].posted;

@@ -24,12 +24,15 @@ export function nextHint(
   path: Path = 'easiest',
 ): Hint | undefined {
   const isShown = (item: Candidate): boolean => hasDigit(marks[cellOf(item)], digitOf(item));
-  const isLeftOut = (item: Candidate): boolean => countOf(marks[cellOf(item)]) > 1 && !isShown(item);
-  const isGranted = ({ finding }: Step): boolean =>
-    finding.placements.length === 0 && finding.eliminations.every(isLeftOut);
   const board = Board.of(position);
   const repertoire = repertoireOf(techniques, board.layout, true, new Budget(limits));
   const route = routeOf(path, board, repertoire);
+  const remaining = route.at(-1)?.board.toGrid().candidates ?? [];
+  // A few marks, such as hints leave behind, do not say that the cell's other candidates are gone.
+  const isWrittenOut = (cell: number): boolean => countOf(marks[cell]) > 1 && (remaining[cell] & ~marks[cell]) === 0;
+  const isGranted = ({ finding }: Step): boolean =>
+    finding.placements.length === 0 &&
+    finding.eliminations.every((item) => isWrittenOut(cellOf(item)) && !isShown(item));
   const news = route.filter((step) => !isGranted(step));
   if (news.length === 0) return undefined;
   const [first] = news;
@@ -43,8 +46,9 @@ export function nextHint(
   const unseen = Board.of(withFullCandidates(position))
     .candidatesIn(isFullyMarked ? [] : board.layout.allCells.cells())
     .filter((item) => !board.has(cellOf(item), digitOf(item)));
+  const removedBefore = (step: Step): Candidate[] => [...unseen, ...removalsOf(route.slice(0, route.indexOf(step)))];
   return {
-    steps: told.map((step, at) => toldStep(step, [...unseen, ...removalsOf(told.slice(0, at))], !places)),
+    steps: told.map((step) => toldStep(step, removedBefore(step), !places)),
     granted: removalsOf(before.filter(isGranted)),
     outlook: places
       ? sayRoute(news.length, unlocksOf(last, repertoire))
@@ -67,6 +71,6 @@ function toldStep(step: Step, removed: readonly Candidate[], alone: boolean): To
     ...(needsNoPencil ? [] : scope.filter((item) => board.has(cellOf(item), digitOf(item)))),
     ...board.candidatesIn([...deadly, ...(alone ? finding.eliminations.map(cellOf) : [])]),
   ];
-  const cleared = removed.filter((item) => scope.includes(item));
+  const cleared = removed.filter((item) => scope.includes(item) || deadly.includes(cellOf(item)));
   return { step: explain(step), gist: technique.lesson.gist, position: board.toGrid(), pattern, cleared };
 }

@@ -2,7 +2,7 @@
 import { digitBit, hasDigit } from '../../grid/digits.ts';
 import { type Game, marksOf } from './game.ts';
 import { type Changes, withMove, woundTo } from './history.ts';
-import { allowedOn, BLANK_SQUARE, type Colour, gridOn, type Square } from './sheet.ts';
+import { allowedOn, BLANK_SQUARE, type Colour, gridOn, type Sheet, type Square } from './sheet.ts';
 
 export function withChanges(game: Game, changes: Changes): Game {
   const history = withMove(game.history, changes);
@@ -77,4 +77,17 @@ export function wind(game: Game, played: number): Game {
   if (history === game.history) return game;
   const changed = [...history.sheet.keys()].filter((cell) => history.sheet[cell] !== game.history.sheet[cell]);
   return { ...game, history, cursor: changed.length === 1 ? changed[0] : game.cursor };
+}
+
+/**
+ * The game with the further entries of a later copy of its puzzle, as one move. None if the copy lacks an entry that
+ * the game began with, and so is not the same solve.
+ */
+export function caughtUp(game: Game, copy: Sheet): Game | undefined {
+  const { start, sheet } = game.history;
+  if (start.some(({ digit }, cell) => digit && digit !== copy[cell].digit)) return undefined;
+  return withChanges(
+    game,
+    sheet.map((square, cell) => [cell, { ...square, digit: copy[cell].digit || square.digit }]),
+  );
 }

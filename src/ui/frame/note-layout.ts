@@ -61,7 +61,10 @@ function bareLayout(
   const notation = formula ? wrap(formula, columns) : [];
   const key = pack(legend, columns);
   const all = [...words, ...notation, ...key];
-  if (all.length <= rows) return { rows, hasBorder: false, lines: all, page: rows, pinned: [] };
+  // Before any words go out of view the formula follows them on their line, and the legend is left to the full page.
+  const runOn = [...words.slice(0, -1), ...wrap([words.at(-1), formula].filter(Boolean).join('  '), columns)];
+  const whole = [all, [...runOn, ...key], [...words, ...notation], runOn].find(({ length }) => length <= rows);
+  if (whole) return { rows, hasBorder: false, lines: whole, page: rows, pinned: [] };
   const width = columns - CUE_WIDTH;
   const pinned = shortened(formula ?? '', width, 1);
   const lines = widthOf(formula ?? '') <= width ? [...words, ...key] : all;

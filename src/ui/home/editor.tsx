@@ -51,15 +51,14 @@ export function Editor({ typed = '' }: { readonly typed?: string }): ReactNode {
     if (key === 'enter' && isCopying && draft.hasJustTyped) dispatch({ type: 'nextRow' });
     else checkThen(() => open({ screen: 'play', grid: sound(), wantsHint: true }));
   };
+  const loss = `Throw away the ${counted(printed + own, 'digit')} that you have typed?`;
   const step = (): void => {
-    const go = (): void => open({ screen: 'step', grid: sound() });
+    const go = (): void => open({ screen: 'step', grid: sound(), quitQuestion: loss });
     if (check.slip) go();
     else checkThen(go);
   };
-  const afterAsking = (leave: () => void): (() => void) => {
-    const label = `Throw away the ${counted(printed + own, 'digit')} that you have typed?`;
-    return printed + own === 0 ? leave : () => ask(yesOrNo(label, leave));
-  };
+  const afterAsking = (leave: () => void): (() => void) =>
+    printed + own === 0 ? leave : () => ask(yesOrNo(loss, leave));
   const paste = (key: Key): void => {
     if (key.pasted === undefined) return;
     const options = { variant: variantOf(rules) };

@@ -51,11 +51,23 @@ function CourseRow({ chapter, topic, progress, width }: RowProps): ReactNode {
   );
 }
 
-/** Every chapter with its progress, and the lessons of the one that the selection is in. */
+/** The selection's chapter, and as many neighbours as fit. The runs are fixed, so that rows seldom move. */
+function openChapters(chapters: readonly Chapter[], selected: Topic, rows: number): Chapter[] {
+  let run: Chapter[] = [];
+  for (const chapter of chapters) {
+    const fits = [...run, chapter].flatMap(({ topics }) => topics).length <= rows - chapters.length;
+    if (!fits && run.some(({ topics }) => topics.includes(selected))) break;
+    run = fits ? [...run, chapter] : [chapter];
+  }
+  return run;
+}
+
+/** Every chapter with its progress, and the lessons of those around the selection. */
 export function CourseList({ chapters, progress, selected, size, onSelect, onChoose }: CourseListProps): ReactNode {
+  const opened = openChapters(chapters, selected, size.rows);
   const rows = chapters.flatMap((chapter): Row[] => [
     { chapter },
-    ...(chapter.topics.includes(selected) ? chapter.topics.map((topic) => ({ chapter, topic })) : []),
+    ...(opened.includes(chapter) ? chapter.topics.map((topic) => ({ chapter, topic })) : []),
   ]);
   const at = rows.findIndex(({ topic }) => topic === selected);
   const select = (index: number): void => {

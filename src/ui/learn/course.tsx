@@ -6,21 +6,26 @@ import { counted, sayList } from '../../step/wording.ts';
 import { useJob } from '../engine/use-job.ts';
 import { listActions } from '../frame/list-keys.ts';
 import { insideOf, Panel } from '../frame/panel.tsx';
-import { Prose } from '../frame/prose.tsx';
+import { proseLines } from '../frame/prose.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
-import { clamp, type Size } from '../frame/size.ts';
+import { clamp } from '../frame/size.ts';
 import { Tone } from '../frame/tone.tsx';
 import type { Route } from '../routes.ts';
+import type { Theme } from '../theme.ts';
 import { CourseList } from './course-list.tsx';
 import { COURSE_KEYS } from './keys.ts';
+import { LessonPreview } from './lesson-preview.tsx';
 import { ABOUT_PROGRESS, ChapterStanding } from './standing.tsx';
 import { useProgress } from './use-progress.ts';
 import { Waiting } from './waiting.tsx';
 
 const WIDEST_LIST = 50;
-const WIDEST_TEXT = 64;
-const TALLEST = 32;
+const NARROWEST_LIST = 40;
+/** As wide as a board. */
+const WIDEST_TEXT = 75;
+const TEXT_ROWS = 8;
+const SMALLEST_BOARD_ROWS = 13;
 
 const TRACK_NOTES = {
   main: '',
@@ -28,35 +33,26 @@ const TRACK_NOTES = {
   variants: 'For variant puzzles only: classic Sudoku does not need it.',
 };
 
-interface AboutProps {
-  readonly topic: Topic;
-  readonly chapter: Chapter;
-  readonly grounds: readonly Topic[];
-  readonly progress: Progress;
-  readonly size: Size;
-}
-
-function About({ topic, chapter, grounds, progress, size }: AboutProps): ReactNode {
-  const { theme } = useShell();
-  const { name, level, gist, otherNames } = topic;
+function aboutTopic(
+  theme: Theme,
+  topic: Topic,
+  chapter: Chapter,
+  grounds: readonly Topic[],
+  progress: Progress,
+): string[] {
+  const { gist, otherNames } = topic;
   const names = grounds.map((ground) => (progress.isDone(ground) ? `${ground.name} ${theme.good('✓')}` : ground.name));
-  const paragraphs = [
+  return [
     gist,
-    otherNames.length > 0 && `${theme.muted('Also look for')} ${otherNames.join(', ')}`,
+    otherNames.length > 0 && `${theme.muted('Also goes by')} ${otherNames.join(', ')}`,
     names.length > 0 && `${theme.muted('Builds on')} ${sayList(names)}`,
     theme.strong(progress.say(topic)),
     chapter.track !== 'main' && theme.muted(TRACK_NOTES[chapter.track]),
   ].filter((paragraph) => paragraph !== false);
-  const { columns, rows } = insideOf(size);
-  return (
-    <Panel title={name} corner={level && <Tone tone={level}>{level}</Tone>} width={size.columns} height={size.rows}>
-      <Prose paragraphs={paragraphs} width={columns} rows={rows} />
-    </Panel>
-  );
 }
 
 function Contents({ chapters }: { readonly chapters: readonly Chapter[] }): ReactNode {
-  const { body, open, ask, notify } = useShell();
+  const { theme, body, open, ask, notify } = useShell();
   const { progress } = useProgress();
   const topics = chapters.flatMap((chapter) => chapter.topics);
   // Until the learner picks a lesson, and again after taking one, the selection follows their progress.
@@ -83,10 +79,16 @@ function Contents({ chapters }: { readonly chapters: readonly Chapter[] }): Reac
     else if (text.trim()) notify(`No lesson goes by "${text}". w opens the glossary.`);
   };
 
-  const rows = Math.min(body.rows, TALLEST);
-  const listSize = { rows, columns: Math.min((body.columns >> 1) + 2, WIDEST_LIST) };
-  const textSize = { rows, columns: Math.min(body.columns - listSize.columns - 1, WIDEST_TEXT) };
+  const { rows } = body;
+  const beside = body.columns - WIDEST_TEXT - 1;
+  const hasPreview = beside >= NARROWEST_LIST && rows >= TEXT_ROWS + SMALLEST_BOARD_ROWS;
+  const listSize = { rows, columns: Math.min(hasPreview ? beside : (body.columns >> 1) + 2, WIDEST_LIST) };
+  const columns = Math.min(body.columns - listSize.columns - 1, WIDEST_TEXT);
   const grounds = topics.filter(({ id }) => topic.buildsOn.includes(id));
+  const inside = insideOf({ columns, rows: hasPreview ? TEXT_ROWS : rows });
+  const lines = proseLines(aboutTopic(theme, topic, chapter, grounds, progress), inside.columns, inside.rows);
+  const textRows = Math.min(Math.max(inside.rows, lines.length) + 2, rows);
+  const { name, level } = topic;
   return (
     <Screen
       title={
@@ -117,7 +119,14 @@ function Contents({ chapters }: { readonly chapters: readonly Chapter[] }): Reac
             onChoose={lesson}
           />
         </Panel>
-        <About {...{ topic, chapter, grounds, progress }} size={textSize} />
+        <Box flexDirection="column" height={rows}>
+          <Panel title={name} corner={level && <Tone tone={level}>{level}</Tone>} width={columns} height={textRows}>
+            <Text>{lines.join('\n')}</Text>
+          </Panel>
+          {hasPreview && !topic.isPuzzle && (
+            <LessonPreview topic={topic} room={{ columns, rows: rows - textRows }} onPick={lesson} />
+          )}
+        </Box>
       </Box>
     </Screen>
   );

@@ -4,6 +4,7 @@ import { isPuzzleId } from '../../learn/chapters.ts';
 import type { Example } from '../../learn/example.ts';
 import type { LessonPages } from '../../learn/lesson.ts';
 import type { Scene } from '../../learn/scene.ts';
+import type { Part } from '../../step/picture.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
 import { aboutTheBoard } from '../board/marks.ts';
 import type { BoardView } from '../board/view.ts';
@@ -43,6 +44,13 @@ function sceneOnBoard(theme: Theme, scene: Scene, example: Example | undefined):
   return { view: scene, note: { title, corner, paragraphs, formula: notation && theme.muted(notation) } };
 }
 
+/** Whether a page shows no pencil mark, but for a digit that it places. */
+function isUnmarked({ hideMarks, digit, picture, effects }: Scene): boolean {
+  const isMarked = ({ candidates = [] }: Part): boolean =>
+    candidates.some((item) => !effects?.placements.includes(item));
+  return Boolean(hideMarks && !digit && !picture?.parts.some(isMarked) && !effects?.eliminations.length);
+}
+
 function LessonReader({ lesson }: { readonly lesson: LessonPages }): ReactNode {
   const { theme, open, replace } = useShell();
   const { recordLesson } = useProgress();
@@ -77,6 +85,7 @@ function LessonReader({ lesson }: { readonly lesson: LessonPages }): ReactNode {
         drills,
         glossary: () => open({ screen: 'glossary', from: id }),
       }}
+      isBare={scenes.every(isUnmarked)}
       {...sceneOnBoard(theme, scenes[page], example)}
     />
   );

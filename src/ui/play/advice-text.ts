@@ -5,8 +5,8 @@ import type { Hint } from '../../learn/game/hint.ts';
 import type { Mistake } from '../../learn/game/mistakes.ts';
 import { sayFixes } from '../../solver/slips.ts';
 import type { Suspect } from '../../solver/suspects.ts';
-import { noteEffects } from '../../step/notation.ts';
-import { counted, sayCells, sayList } from '../../step/wording.ts';
+import { isSingleStep } from '../../step/technique.ts';
+import { counted, sayCells, sayList, sayRemoved } from '../../step/wording.ts';
 import type { Note } from '../frame/note.tsx';
 import { stepNote, withCellsLit } from '../stepper/step-text.ts';
 import type { Theme } from '../theme.ts';
@@ -54,14 +54,18 @@ function mistakeNote(theme: Theme, game: Game, mistake: Mistake, suspect: Suspec
 }
 
 function wholeStep(theme: Theme, game: Game, { steps, granted }: Hint, index: number): Note {
-  const { step, gist } = steps[index];
+  const { step, gist, cleared } = steps[index];
   const note = stepNote(theme, step);
   const isLast = index === steps.length - 1;
   const isNew = !isLast && steps.findIndex((each) => each.gist === gist) === index && index > 0;
-  const given = noteEffects(layoutOf(game.puzzle.rules), { placements: [], eliminations: granted });
+  const layout = layoutOf(game.puzzle.rules);
   const digit = index === steps.length - 2 ? 'the digit that this yields' : 'the next step';
   const remarks = [
-    index === 0 && granted.length > 0 && `Your marks already show what comes before this: ${given}.`,
+    index === 0 && granted.length > 0 && `Your marks have already dropped ${sayRemoved(layout, granted)}.`,
+    // A single says so itself.
+    cleared.length > 0 &&
+      !isSingleStep(step) &&
+      `This rests on an earlier removal, also struck out here: ${sayRemoved(layout, cleared)}.`,
     !isLast && `Press ${theme.accent('t')} for ${digit}.`,
   ].filter((remark) => remark !== false);
   return {
@@ -70,7 +74,7 @@ function wholeStep(theme: Theme, game: Game, { steps, granted }: Hint, index: nu
     paragraphs: [
       ...(isNew ? [theme.muted(gist)] : []),
       ...note.paragraphs,
-      ...remarks.map((text) => theme.muted(text)),
+      ...remarks.map((text) => theme.muted(withCellsLit(theme, text))),
     ],
   };
 }

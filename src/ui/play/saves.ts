@@ -1,6 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { useEffect, useMemo } from 'react';
 import { printable } from '../../formats/printable.ts';
+import { toPuzzleObject } from '../../formats/puzzle-object.ts';
 import type { Game } from '../../learn/game/game.ts';
+import { caughtUp } from '../../learn/game/moves.ts';
 import { fromStoredGame, GAME_VERSION, toStoredGame } from '../../learn/game/stored.ts';
 import { Shelf, type Shelved } from '../../system/shelf.ts';
 import { useIsActive, useShell } from '../frame/shell.ts';
@@ -60,6 +63,18 @@ export function resumed({ id, data }: Shelved<Game>): { game: Game; keeper: Keep
   const game = (held ?? savedGames().find((saved) => saved.id === keeper.id))?.data ?? data;
   keeper.save(game);
   return { game, keeper };
+}
+
+/** A copy from paper goes on with the game that an earlier hint on it began, if there is one. */
+export function continued(copy: Game): { game: Game; keeper?: Keeper } {
+  const puzzle = toPuzzleObject(copy.puzzle);
+  const { sheet } = copy.history;
+  const saved = savedGames().find(
+    ({ data }) => isDeepStrictEqual(toPuzzleObject(data.puzzle), puzzle) && caughtUp(data, sheet),
+  );
+  if (!saved) return { game: copy };
+  const { game, keeper } = resumed(saved);
+  return { game: caughtUp(game, sheet) ?? game, keeper };
 }
 
 /** The saved games, read afresh when the screen comes to the top or `revision` changes. Trouble opens a page. */

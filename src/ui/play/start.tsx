@@ -8,6 +8,7 @@ import { useJob } from '../engine/use-job.ts';
 import { useIsActive, useShell } from '../frame/shell.ts';
 import { Waiting } from '../learn/waiting.tsx';
 import { withCellsLit } from '../stepper/step-text.ts';
+import { continued } from './saves.ts';
 
 interface StartProps {
   readonly grid: Grid;
@@ -47,7 +48,8 @@ export function Start({ grid, label, wantsHint }: StartProps): ReactNode {
   useEffect(() => {
     if (!isActive || !result) return;
     const isUnmarked = wantsHint && !grid.clues && !hasOwnMarks(grid);
-    replace({ screen: 'game', game: isUnmarked ? { ...result, hasAutomaticMarks: false } : result, wantsHint });
+    const game = isUnmarked ? { ...result, hasAutomaticMarks: false } : result;
+    replace({ screen: 'game', wantsHint, ...(wantsHint ? continued(game) : { game }) });
   }, [isActive, result, replace, grid, wantsHint]);
   if (failure) return <Refusal grid={grid} failure={failure} />;
   return <Waiting title="Play">Checking that the puzzle has just one solution</Waiting>;

@@ -58,8 +58,7 @@ export function viewOf({ game, digit, advice }: PlayState): BoardView {
   const index = stepAt(advice.stage);
   const { step, position, pattern, cleared } = advice.hint.steps[index ?? 0];
   if (index === undefined) return { ...own, picture: whereToLook(layoutOf(grid.rules), step) };
-  // A digit is shown with the removals that made way for it.
-  const eliminations = step.placements.length > 0 ? [...cleared, ...step.eliminations] : step.eliminations;
+  const eliminations = [...cleared, ...step.eliminations];
   const pencilMarks = marksFor(game, advice.hint, index);
   // A picture may mark candidates that the player has not written, which an easy placement does without.
   const drawable = pattern.length > 0 ? position.candidates : pencilMarks;

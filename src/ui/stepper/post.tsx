@@ -14,35 +14,40 @@ import { Tone } from '../frame/tone.tsx';
 import { copyText, saveText } from '../sharing.ts';
 
 const POST_KEYS = [
+  { action: 'slide', keys: ['right', 'left'], does: 'The other end of a wide grid', hint: ['←→', 'rest of the grid'] },
   { action: 'copy', keys: ['y'], does: 'Copy it again', hint: ['y', 'copy'] },
   { action: 'save', keys: ['s'], does: 'Save it to a file', hint: ['s', 'save'] },
   { action: 'close', keys: ['f', 'enter'], does: 'Close' },
 ] as const satisfies readonly Binding[];
 
-/** A row of the grid is cut at the window's edge, since it could not be read if it were wrapped. */
-function rowsOf(post: string, width: number): string[] {
-  return post.split('\n').flatMap((line) => (/^[|+]/.test(line) ? fit(line, width) : wrap(line, width)));
+function isGridRow(line: string): boolean {
+  return /^[|+]/.test(line);
+}
+
+/** A row of the grid could not be read if it were wrapped, so it is shown from column `left` on. */
+function rowsOf(lines: readonly string[], left: number, width: number): string[] {
+  return lines.flatMap((line) => {
+    if (!isGridRow(line)) return wrap(line, width);
+    return fit(left > 0 ? `…${line.slice(left + 1)}` : line, width);
+  });
 }
 
 /** A position and its step as a forum takes them. It is copied at once, and has no border, so that it can be selected. */
 export function Post({ grid, step }: { readonly grid: Grid; readonly step?: ExplainedStep }): ReactNode {
   const shell = useShell();
   const { body, back, copy } = shell;
-  const {
-    result: post,
-    failure,
-    isRunning,
-  } = useJob(
-    'post',
-    useMemo(() => ({ grid, step }), [grid, step]),
-  );
+  const input = useMemo(() => ({ grid, step }), [grid, step]);
+  const { result: post, failure, isRunning } = useJob('post', input);
   const [hasCopied, setCopied] = useState(false);
   useLayoutEffect(() => {
     if (!post || hasCopied) return;
     copy(post);
     setCopied(true);
   }, [post, hasCopied, copy]);
-  const rows = rowsOf(post ?? '', body.columns);
+  const lines = post?.split('\n') ?? [];
+  const overhang = Math.max(0, ...lines.filter(isGridRow).map(({ length }) => length - body.columns));
+  const [isSlid, setSlid] = useState(false);
+  const rows = rowsOf(lines, isSlid ? overhang : 0, body.columns);
   const hidden = Math.max(0, rows.length - body.rows);
   const [wanted, setTop] = useState(0);
   const top = Math.min(wanted, hidden);
@@ -53,6 +58,7 @@ export function Post({ grid, step }: { readonly grid: Grid; readonly step?: Expl
       bindings={[...LIST_KEYS, ...POST_KEYS]}
       actions={{
         ...listActions(top, hidden + 1, body.rows - 1, setTop),
+        slide: overhang > 0 && ((key) => setSlid(key === 'right')),
         copy: !!post && (() => copyText(shell, post)),
         save: !!post && (() => saveText(shell, 'post.txt', post)),
         close: back,

@@ -4,6 +4,7 @@ import examples from '../../../fixtures/examples.json' with { type: 'json' };
 import { fromPuzzleObject } from '../../../src/formats/puzzle-object.ts';
 import { candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
 import { digitBit, digitsOf } from '../../../src/grid/digits.ts';
+import { layoutOf } from '../../../src/grid/layout.ts';
 import { isSolved, marksOf, startGame } from '../../../src/learn/game/game.ts';
 import {
   applyHint,
@@ -15,6 +16,9 @@ import {
 } from '../../../src/learn/game/hint.ts';
 import { mistakeIn } from '../../../src/learn/game/mistakes.ts';
 import { pencil, wind, withChanges } from '../../../src/learn/game/moves.ts';
+import { allowedOn } from '../../../src/learn/game/sheet.ts';
+import { FIRST_STEP_STAGE } from '../../../src/ui/play/state.ts';
+import { viewOf } from '../../../src/ui/play/view.ts';
 import { PUZZLES } from '../../support/puzzles.ts';
 import { afterSingles, automatic, gameOf, hintFor } from './games.ts';
 
@@ -58,6 +62,14 @@ test('a removal that marks by hand already show is passed over', () => {
   expect(hint.granted).toEqual(first.eliminations);
 });
 
+test('a few marks in a cell are not taken to have dropped the rest', () => {
+  const shown = marksOf(applyHint(automatic(stuck), removal));
+  const allButOne = (digits) => digits & (digits - 1);
+  const marks = (cell) => (first.eliminations.some((item) => cellOf(item) === cell) ? allButOne(shown[cell]) : 0);
+  expect(first.eliminations.some((item) => digitsOf(marks(cellOf(item))).length > 1)).toBe(true);
+  expect(hintFor(withMarks(stuck, marks))).toMatchObject({ granted: [], steps: route.steps });
+});
+
 test('a lone mark is no naked single', () => {
   const lone = withMarks(stuck, (cell) => digitBit(stuck.solution[cell]));
   expect(hintFor(lone).steps[0].step).toEqual(first);
@@ -82,6 +94,36 @@ test('a digit that rests on an old removal shows it, where the marks of its cell
   expect(hintFor(withChanges(stuck, written)).steps).toMatchObject([
     { step: { placements: step.placements }, cleared },
   ]);
+});
+
+/** What a step takes to be gone, though the digits on the board allow it, and the board does not strike it out. */
+function unseenIn(game, hint, index) {
+  const { step, position } = hint.steps[index];
+  const { houses, nameOf } = layoutOf(position.rules);
+  const isUsed = (item) =>
+    step.proof.some((truth) =>
+      truth.kind === 'cell'
+        ? truth.cell === nameOf[cellOf(item)]
+        : truth.digit === digitOf(item) && houses.find(({ id }) => id === truth.house)?.cells.includes(cellOf(item)),
+    );
+  const { effects } = viewOf({ game, advice: { kind: 'hint', hint, stage: FIRST_STEP_STAGE + index } });
+  const gone = allowedOn(game.puzzle, game.history.sheet).map((digits, cell) => digits & ~position.candidates[cell]);
+  return listed(gone).filter((item) => isUsed(item) && !effects.eliminations.includes(item));
+}
+
+test('without full marks, each step strikes out the earlier removals that it rests on', () => {
+  const written = marksOf(applyHint(automatic(stuck), removal));
+  let resting = 0;
+  for (let game of [withMarks(stuck, (cell) => written[cell]), gameOf(PUZZLES.chain), gameOf(PUZZLES.groupedChain)]) {
+    while (!isSolved(game)) {
+      const hint = hintFor(game);
+      const isFullyMarked = String(marksOf(game)) === String(marksOf(automatic(game)));
+      if (!isFullyMarked) expect(hint.steps.flatMap((_, index) => unseenIn(game, hint, index))).toEqual([]);
+      resting += hint.steps.filter(({ step, cleared }) => step.placements.length === 0 && cleared.length > 0).length;
+      game = applyHint(game, hint);
+    }
+  }
+  expect(resting).toBeGreaterThan(0);
 });
 
 function playOut(start) {

@@ -41,7 +41,8 @@ export type GenerateOptions = PuzzleWanted & TechniqueChoice;
 
 export type HintStep = Json.HintStep & { picture: Picture };
 
-export type Hint = Json.Hint<HintStep>;
+/** Like a log, it stands alone and can be given to `verify`. */
+export type Hint = Json.Hint<HintStep> & Pick<Log, 'version' | 'start'>;
 
 /**
  * Reads one puzzle or position, in any format. Throws a PuzzleError if the text holds none, or more than one.

@@ -12,7 +12,7 @@ import type { Limits } from '../step/budget.ts';
 import type { Technique } from '../step/technique.ts';
 import { checkChoice, checkGrid, checkList, checkOptions, effectsOn } from './arguments.ts';
 import { toListObject, toRouteObject } from './hint-object.ts';
-import { toLogObject, toStepObject } from './log-object.ts';
+import { toLogHead, toLogObject, toStepObject } from './log-object.ts';
 import { pipelineFor } from './pipeline-choice.ts';
 
 function limitsOf({ timeLimit }: Library.Options): Limits {
@@ -49,7 +49,7 @@ export const hint: typeof Library.hint = (grid, options = {}) => {
   const found = options.all
     ? toListObject(openSteps(footing), { pictures: true })
     : toRouteObject(nextRoute(footing, pathFor(options, 'easiest')), { pictures: true });
-  return found as Library.Hint;
+  return { ...toLogHead(grid), ...found } as Library.Hint;
 };
 
 export const applyStep: typeof Library.applyStep = (grid, step) =>

@@ -3,7 +3,19 @@ import { describe, expect, it } from 'vitest';
 import twins from '../../docs/examples/twins.ts';
 import { CATALOGUE } from '../../src/catalogue.ts';
 import { stepSvg } from '../../src/export/svg.ts';
-import { applyStep, check, format, generate, hint, parse, rate, solve, techniques, toSvg } from '../../src/index.ts';
+import {
+  applyStep,
+  check,
+  format,
+  generate,
+  hint,
+  parse,
+  rate,
+  solve,
+  techniques,
+  toSvg,
+  verify,
+} from '../../src/index.ts';
 import { solve as solveWith } from '../../src/solver/solve.ts';
 import { explain } from '../../src/step/explained.ts';
 import { stepdoku } from '../support/command.ts';
@@ -15,6 +27,7 @@ describe('hint', () => {
   it('gives what the command prints, with pictures', () => {
     const puzzle = PUZZLES.xWing;
     expect({ puzzle, ...hint(parse(puzzle)) }).toEqual(printed('hint', puzzle, '--pictures')[0]);
+    expect(verify(hint(parse(puzzle)))).toMatchObject({ puzzle, guesses: 0 });
   });
 
   it('solves a puzzle a route at a time, each ending in its one placement', () => {

@@ -12,5 +12,3 @@ export const SE_CATALOGUE: readonly Technique[] = [...EXPLAINER, { ...backtracki
 
 /** The pipeline as it runs when nothing is switched on or off. */
 export const DEFAULT_PIPELINE: readonly Technique[] = select(CATALOGUE);
-
-export const SE_PIPELINE: readonly Technique[] = select(SE_CATALOGUE);

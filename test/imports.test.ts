@@ -27,6 +27,11 @@ const CASES = [
   ['src/system/a.ts', 'node:fs'],
   ['src/system/b.ts', 'ink', 'noRestrictedImports'],
   ['src/ui/a.ts', '../cli/x.ts', 'noRestrictedImports'],
+  ['techniques/shared/b.ts', './c.ts', 'noImportCycles'],
+  ['techniques/shared/c.ts', 'type ./b.ts', 'noImportCycles'],
+  // The table of screens is typed by the screens, and they by it.
+  ['src/ui/d.ts', './e.ts'],
+  ['src/ui/e.ts', 'type ./d.ts'],
   ['src/ui/b.ts', './c.ts', 'noImportCycles'],
   ['src/ui/c.ts', './b.ts', 'noImportCycles'],
 ];
@@ -36,7 +41,10 @@ test('Biome refuses each import that runs against the layers, and no other', () 
   cpSync(join(ROOT, 'biome.json'), join(cwd, 'biome.json'));
   for (const [file, specifier] of CASES) {
     mkdirSync(dirname(join(cwd, file)), { recursive: true });
-    writeFileSync(join(cwd, file), `import { x } from '${specifier}';\n\nexport const y = x;\n`);
+    const code = specifier.startsWith('type ')
+      ? `import type { X } from '${specifier.slice(5)}';\n\nexport type Y = X;\n`
+      : `import { x } from '${specifier}';\n\nexport const y = x;\n`;
+    writeFileSync(join(cwd, file), code);
   }
   const biome = join(ROOT, 'node_modules/@biomejs/biome/bin/biome');
   const { stdout } = spawnSync(process.execPath, [biome, 'lint', '--reporter=github', '--vcs-enabled=false'], {

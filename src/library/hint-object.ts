@@ -6,7 +6,7 @@ import { type Detail, toStepObject } from './log-object.ts';
 
 export type { HintObject, HintStepObject };
 
-export function toHintStepObject({ step, effort, unlocks }: Offer, detail?: Detail): HintStepObject {
+function toHintStepObject({ step, effort, unlocks }: Offer, detail?: Detail): HintStepObject {
   return { ...toStepObject(step, detail), where: explain(step).where, effort: Number(effort.toFixed(2)), unlocks };
 }
 

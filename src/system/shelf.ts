@@ -37,7 +37,7 @@ const EXTENSION = '.json';
 const UNFINISHED = /\.json\.\d+$/;
 const warned = new Set<string>();
 
-export function dataFolder(): string {
+function dataFolder(): string {
   return process.env.STEPDOKU_DATA_DIR || envPaths('stepdoku', { suffix: '' }).data;
 }
 

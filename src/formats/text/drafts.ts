@@ -3,7 +3,8 @@ import { attempt, checked, type Reading, type ReadOptions } from '../reading.ts'
 import { checkProse } from '../rule-text.ts';
 import { type Draft, gridOfDraft } from './draft.ts';
 import { type Cells, canStandAlone } from './fields.ts';
-import { type Lead, NO_LEAD, tellsOfProgress } from './lead.ts';
+import { type Lead, NO_LEAD } from './lead.ts';
+import { tellsOfProgress } from './progress.ts';
 import type { PuzzleRecord } from './record.ts';
 import type { Heading } from './sections.ts';
 

@@ -1,6 +1,7 @@
 // The lines between two parts of puzzles, and what they say about the part that follows.
 import { PuzzleError } from '../../grid/puzzle-error.ts';
 import type { Line } from './line.ts';
+import { tellsOfProgress } from './progress.ts';
 import { labelsOf } from './typed-rules.ts';
 
 export interface Lead {
@@ -22,7 +23,6 @@ export const NO_LEAD: Lead = { below: '', above: '', isHeaded: false, isSpaced: 
 
 /** SudoCue's headers: author, description, comment, date, source, level and address. */
 const SUDOCUE_HEADER = /^#[ADCBSLU]\S/;
-const PROGRESS = /\b(so far|stuck|now|current(ly)?|progress|after|got|reached|position|state|mine)\b/i;
 /** Three words or more that are no numbered title, and do not offer the puzzle again with more clues. */
 const SENTENCE = /^(?!.*(clue|given|version|\d\W*$))(\S+\s+){2}\S/i;
 const RECENT_LINES = 16;
@@ -35,10 +35,6 @@ function isBreak({ kind }: Line): boolean {
   return kind === 'gap' || kind === 'frame' || kind === 'rules';
 }
 
-export function tellsOfProgress(text: string): boolean {
-  return PROGRESS.test(text);
-}
-
 export function leadOf(lines: readonly Line[], followsPuzzle: boolean): Lead {
   if (lines.length === 0) return NO_LEAD;
   const gap = lines.findIndex(({ kind }) => kind === 'gap');
@@ -49,7 +45,7 @@ export function leadOf(lines: readonly Line[], followsPuzzle: boolean): Lead {
   );
   const rules = lines.filter((line) => line.kind === 'rules');
   const isTold = lines.some(
-    ({ kind, text }) => kind === 'prose' && (PROGRESS.test(text) || SENTENCE.test(text.trim())),
+    ({ kind, text }) => kind === 'prose' && (tellsOfProgress(text) || SENTENCE.test(text.trim())),
   );
   return {
     title: titleOf(above),
@@ -81,7 +77,7 @@ export function straysIn(lines: readonly Line[], listGoesOn: boolean): Line[] {
   const prose = lines.slice(0, end < 0 ? undefined : end).filter(({ kind }) => kind === 'prose');
   const isTalk = ({ text }: Line): boolean =>
     /:$|r\dc\d/i.test(text.trim()) ||
-    PROGRESS.test(text) ||
+    tellsOfProgress(text) ||
     (!(listGoesOn && end < 0) && /\p{L}[.?!]+$/u.test(text.trim()));
   return prose.some(isTalk) ? [] : prose;
 }

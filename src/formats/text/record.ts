@@ -4,7 +4,7 @@ import { cellCountFault } from '../cells.ts';
 import { quoted } from '../printable.ts';
 import { ROUNDED } from './cell-line.ts';
 import type { Header } from './header.ts';
-import { tellsOfProgress } from './lead.ts';
+import { tellsOfProgress } from './progress.ts';
 import { cellRuns, LONG_RUN, LONG_WORDS, labelOf, longWords } from './runs.ts';
 import { type Spread, spreadOut, spreadUnder } from './spread.ts';
 

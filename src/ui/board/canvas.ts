@@ -17,7 +17,7 @@ export interface Glyph {
   readonly candidate?: Candidate;
 }
 
-export const BLANK: Glyph = { char: ' ', style: {}, kind: 'blank' };
+const BLANK: Glyph = { char: ' ', style: {}, kind: 'blank' };
 
 export function glyphs(text: string, style: Style, candidate?: Candidate): Glyph[] {
   return Array.from(text, (char) => ({ char, style, kind: 'text', candidate }));

@@ -6,7 +6,7 @@ import type { CellContent, Figure } from './content.ts';
 import { LONE, SIGNS, type Sign } from './signs.ts';
 
 /** Each is shorter than the last, and none leaves a candidate out. The last two differ only where there are signs. */
-export const SPELLINGS = ['full', 'runs', 'unclosed', 'unsigned'] as const;
+const SPELLINGS = ['full', 'runs', 'unclosed', 'unsigned'] as const;
 export type Spelling = (typeof SPELLINGS)[number];
 
 const ELLIPSIS = '…';

@@ -100,7 +100,8 @@ describe('the stepper', () => {
     const at = indexOf('xy-chain');
     const terminal = start([LINE], { cwd });
     await terminal.waitFor(READY);
-    expect(await terminal.press('/xy chain\r', /steps? for “xy chain”/)).not.toContain('Single');
+    await terminal.press('/exocet\r', /No step of this log[\s\S]*It has: .*Single/);
+    expect(await terminal.press('/xy chain\r', /[1-9] steps? for “xy chain”/)).not.toContain('Single');
     await terminal.press('f', 'copied');
     expect(terminal.clipboard).toContain(postOf(grids[at], [steps[at]]));
     await terminal.press('fi\x15step.gif\r', 'must end in .svg or .png');

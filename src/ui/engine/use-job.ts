@@ -13,9 +13,18 @@ export interface Job<Name extends JobName> {
 
 const NO_STEPS: readonly never[] = [];
 
-/** Runs a job for as long as its input stays the same object, and none while it is undefined. */
-export function useJob<Name extends JobName>(name: Name, input: JobInput<Name> | undefined): Job<Name> {
+function hasSameFields(a: object | undefined, b: object | undefined): boolean {
+  if (!a || !b) return a === b;
+  const [before, now] = [new Map(Object.entries(a)), Object.entries(b)];
+  return before.size === now.length && now.every(([key, value]) => before.get(key) === value);
+}
+
+/** Runs a job for as long as the fields of its input stay the same values, and none while it is undefined. */
+export function useJob<Name extends JobName>(name: Name, wanted: JobInput<Name> | undefined): Job<Name> {
   const { engine } = useShell();
+  const [held, hold] = useState(wanted);
+  const input = hasSameFields(held, wanted) ? held : wanted;
+  if (input !== held) hold(input);
   const [latest, setLatest] = useState<{ input: unknown; job: Job<Name> }>();
   useEffect(() => {
     if (input === undefined) return undefined;

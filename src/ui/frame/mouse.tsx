@@ -9,7 +9,7 @@ export interface Click extends Point {
   readonly button: Button;
 }
 
-export interface MouseHandlers {
+interface MouseHandlers {
   readonly onClick?: (click: Click) => void;
   /** `turns` is positive downwards. A wheel that nothing takes acts as the up and down keys. */
   readonly onWheel?: (turns: number) => void;

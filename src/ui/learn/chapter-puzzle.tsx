@@ -5,11 +5,11 @@ import { gridOn } from '../../learn/game/sheet.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
 import { useJob } from '../engine/use-job.ts';
 import { useShell } from '../frame/shell.ts';
+import { Waiting } from '../frame/waiting.tsx';
 import { sayProgress } from '../play/game-text.ts';
 import { resumed, useSavedGames } from '../play/saves.ts';
 import { sayRules } from '../puzzle-text.ts';
 import { PUZZLE_KEYS } from './keys.ts';
-import { Waiting } from './waiting.tsx';
 
 function freshDeal(id: string): { id: string; seed: number } {
   return { id, seed: randomInt(2 ** 31) };

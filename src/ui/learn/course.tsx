@@ -11,6 +11,7 @@ import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 import { clamp } from '../frame/size.ts';
 import { Tone } from '../frame/tone.tsx';
+import { Waiting } from '../frame/waiting.tsx';
 import type { Route } from '../routes.ts';
 import type { Theme } from '../theme.ts';
 import { CourseList } from './course-list.tsx';
@@ -18,7 +19,6 @@ import { COURSE_KEYS } from './keys.ts';
 import { LessonPreview } from './lesson-preview.tsx';
 import { ABOUT_PROGRESS, ChapterStanding } from './standing.tsx';
 import { useProgress } from './use-progress.ts';
-import { Waiting } from './waiting.tsx';
 
 const WIDEST_LIST = 50;
 const NARROWEST_LIST = 40;
@@ -134,7 +134,7 @@ function Contents({ chapters }: { readonly chapters: readonly Chapter[] }): Reac
 
 /** Every lesson by chapter, with the learner's progress. */
 export function Course(): ReactNode {
-  const { result, failure } = useJob('course', null);
+  const { result, failure } = useJob('course', {});
   if (result) return <Contents chapters={result} />;
   return (
     <Waiting title="Learn" failure={failure}>

@@ -1,11 +1,11 @@
 import { Text } from 'ink';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Topic } from '../../learn/outline.ts';
 import { useJob } from '../engine/use-job.ts';
 import { useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
+import { Waiting } from '../frame/waiting.tsx';
 import { DrillBoard } from './drill.tsx';
-import { Waiting } from './waiting.tsx';
 
 export interface DrillsProps {
   /** One technique to practise for as long as the learner likes, or those of a review, which get one drill each. */
@@ -21,10 +21,7 @@ export function Drills({ topics, isReview = false, next }: DrillsProps): ReactNo
   const [seed] = useState(() => Math.floor(Math.random() * 2 ** 31));
   const [round, setRound] = useState(0);
   const topic = topics[round % topics.length];
-  const { result, failure } = useJob(
-    'deal',
-    useMemo(() => ({ id: topic.id, seed, round }), [topic, seed, round]),
-  );
+  const { result, failure } = useJob('deal', { id: topic.id, seed, round });
   const place = isReview ? `review ${round + 1} of ${topics.length}` : `drill ${round + 1}`;
   const title = (
     <>

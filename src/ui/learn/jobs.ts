@@ -15,7 +15,7 @@ async function techniqueOf(id: string): Promise<Technique> {
 
 /** What the course asks of the worker thread. Its code is loaded only then, so that the stepper starts without it. */
 export const LEARN_JOBS = {
-  async course(_: null): Promise<Chapter[]> {
+  async course(_: object): Promise<Chapter[]> {
     return (await import('../../learn/course.ts')).course();
   },
 

@@ -1,5 +1,5 @@
 import { Text } from 'ink';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { isPuzzleId } from '../../learn/chapters.ts';
 import type { Example } from '../../learn/example.ts';
 import type { LessonPages } from '../../learn/lesson.ts';
@@ -14,6 +14,7 @@ import { ProgressBar } from '../frame/progress-bar.tsx';
 import type { Paragraph } from '../frame/prose.tsx';
 import { useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
+import { Waiting } from '../frame/waiting.tsx';
 import { aboutNotation, cellPrimer } from '../stepper/about.ts';
 import { withCellsLit } from '../stepper/step-text.ts';
 import { walkNote } from '../stepper/walk.tsx';
@@ -22,7 +23,6 @@ import type { Theme } from '../theme.ts';
 import { ChapterPuzzle } from './chapter-puzzle.tsx';
 import { LESSON_KEYS } from './keys.ts';
 import { useProgress } from './use-progress.ts';
-import { Waiting } from './waiting.tsx';
 
 export interface LessonProps {
   readonly id: string;
@@ -93,9 +93,8 @@ function LessonReader({ lesson }: { readonly lesson: LessonPages }): ReactNode {
 
 /** A lesson, a board and a few words at a time; or the puzzle that ends a chapter. */
 export function Lesson({ id, example }: LessonProps): ReactNode {
-  const input = useMemo(() => (isPuzzleId(id) ? undefined : { id, example }), [id, example]);
-  const { result, failure } = useJob('lesson', input);
-  if (!input) return <ChapterPuzzle id={id} />;
+  const { result, failure } = useJob('lesson', isPuzzleId(id) ? undefined : { id, example });
+  if (isPuzzleId(id)) return <ChapterPuzzle id={id} />;
   if (result) return <LessonReader lesson={result} />;
   return (
     <Waiting title="Lesson" failure={failure}>

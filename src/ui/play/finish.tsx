@@ -75,7 +75,7 @@ function HelpHad({ hints, stepperVisits }: Game): ReactNode {
 /** Records that a chapter's puzzle is solved, and gives the id of the lesson that follows it. */
 function useChapterEnd(id: string | undefined): string | undefined {
   const { recordLesson } = useProgress();
-  const { result = [] } = useJob('course', id === undefined ? undefined : null);
+  const { result = [] } = useJob('course', id === undefined ? undefined : {});
   useEffect(() => {
     if (id !== undefined) recordLesson(id);
   }, [id]);

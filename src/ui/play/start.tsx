@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useMemo } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { printable } from '../../formats/printable.ts';
 import { type Grid, hasOwnMarks } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
@@ -6,7 +6,7 @@ import { BoardScreen } from '../board/board-screen.tsx';
 import type { Failure } from '../engine/messages.ts';
 import { useJob } from '../engine/use-job.ts';
 import { useIsActive, useShell } from '../frame/shell.ts';
-import { Waiting } from '../learn/waiting.tsx';
+import { Waiting } from '../frame/waiting.tsx';
 import { withCellsLit } from '../stepper/step-text.ts';
 import { continued } from './saves.ts';
 
@@ -43,8 +43,7 @@ function Refusal({ grid, failure }: { readonly grid: Grid; readonly failure: Fai
 export function Start({ grid, label, wantsHint }: StartProps): ReactNode {
   const { replace } = useShell();
   const isActive = useIsActive();
-  const input = useMemo(() => ({ grid, label }), [grid, label]);
-  const { result, failure } = useJob('startGame', input);
+  const { result, failure } = useJob('startGame', { grid, label });
   useEffect(() => {
     if (!isActive || !result) return;
     const isUnmarked = wantsHint && !grid.clues && !hasOwnMarks(grid);

@@ -14,7 +14,7 @@ import type { Key } from '../terminal/input.ts';
 import { CHAIN_QUESTION } from './chain.tsx';
 import type { StepperAction } from './keys.ts';
 import { canMend } from './pages.ts';
-import { hardPage, PAUSES, pageOf, type StepperEvent, type StepperState, stepsTaken } from './state.ts';
+import { hardPage, hasLog, PAUSES, pageOf, type StepperEvent, type StepperState, stepsTaken } from './state.ts';
 import { stepActions } from './step-actions.ts';
 
 type Send = Dispatch<StepperEvent>;
@@ -94,9 +94,8 @@ export function stepperActions(shell: Shell, state: StepperState, send: Send, la
       onResult: (mended) => replace({ screen: 'step', grid: mended, label }),
       onFailure: ({ message }) => notify(message, 'bad'),
     });
-  const hasLog = !log.failure || log.steps.length > 0;
   return {
-    ...(hasLog && { ...movingActions(shell, state, send), ...exploringActions(shell, state, send, label) }),
+    ...(hasLog(state) && { ...movingActions(shell, state, send), ...exploringActions(shell, state, send, label) }),
     mend: canMend(log) && mend,
     highlight: (key) => Number(key) <= grid.rules.size && send({ type: 'highlight', digit: Number(key) }),
     marks: () => send({ type: 'toggleMarks' }),

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { printable } from '../../formats/printable.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
 import { counted } from '../../step/wording.ts';
@@ -48,10 +48,7 @@ export function Chain(props: ChainProps): ReactNode {
   const { grid: start, text, afterBasics, onTake } = props;
   const shell = useShell();
   const { theme, ask, back, replace } = shell;
-  const job = useJob(
-    'writtenChain',
-    useMemo(() => ({ grid: start, text, afterBasics }), [start, text, afterBasics]),
-  );
+  const job = useJob('writtenChain', { grid: start, text, afterBasics });
   const { basics = [], grid = start, step } = job.result ?? {};
   const written = printable(text.trim().replace(/\s*\n\s*/g, ' '));
   const needsBasics = job.failure?.details?.holds === 'after-basics';

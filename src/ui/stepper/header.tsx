@@ -14,9 +14,17 @@ import { pageOf, type StepperState } from './state.ts';
 /** From this width there is room for a bar beside the rating. */
 const ROOMY_FROM = 96;
 
-export function Title({ rating, label = '' }: { readonly rating: Job<'rate'>; readonly label?: string }): ReactNode {
+interface TitleProps {
+  readonly state: StepperState;
+  readonly rating: Job<'rate'>;
+  readonly label?: string;
+}
+
+/** In a narrow window the time shows only at the start, as a step's number would cut it short. */
+export function Title({ state, rating, label = '' }: TitleProps): ReactNode {
+  const showsTime = useShell().body.columns >= ROOMY_FROM || (pageOf(state) === 0 && !state.solving);
   const { hodoku, se, time } = rating.result ?? {};
-  const rest = headline({ se, time });
+  const rest = headline({ se, time: showsTime ? time : undefined });
   return (
     <Text>
       {hodoku && (

@@ -7,9 +7,9 @@ import { Busy } from '../frame/busy.tsx';
 import { List } from '../frame/list.tsx';
 import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
 import { insideOf, Panel } from '../frame/panel.tsx';
+import { Prose } from '../frame/prose.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
-import { Tone } from '../frame/tone.tsx';
 import { aboutNotation, cellPrimer } from './about.ts';
 import { Status } from './header.tsx';
 import { FIND_KEY, STEP_KEYS } from './keys.ts';
@@ -33,15 +33,13 @@ const LOG_KEYS = [
   { action: 'close', keys: ['escape'], does: 'Back to the board', hint: ['Esc', 'back'] },
 ] as const satisfies readonly Binding[];
 
-const ALL_TECHNIQUES = {};
-
 /** The step log on a full page, where it has room for each step's notation and can be searched. */
 export function Log({ state, sought, onFind, onClose }: LogProps): ReactNode {
   const shell = useShell();
   const { theme, body } = shell;
   const { steps, grids } = state.log;
   const rows = rowsOf(theme, state);
-  const { result: cards, isRunning } = useJob('catalogue', sought ? ALL_TECHNIQUES : undefined);
+  const { result: cards, isRunning } = useJob('catalogue', sought ? {} : undefined);
   const pages = useMemo(() => {
     if (!sought) return Array.from({ length: rows.count }, (_, page) => page);
     const called = new Set(cards?.filter((card) => isCalled(card, sought)).map(({ id }) => id));
@@ -75,7 +73,13 @@ export function Log({ state, sought, onFind, onClose }: LogProps): ReactNode {
       <Panel title={sought ? `${counted(pages.length, 'step')} for “${sought}”` : 'Steps'} height={body.rows}>
         {pages.length === 0 && isRunning && <Busy>searching</Busy>}
         {pages.length === 0 && !isRunning && (
-          <Tone tone="muted">No step of this log uses a technique of that name.</Tone>
+          <Prose
+            paragraphs={[
+              'No step of this log uses a technique of that name.',
+              theme.muted(`It has: ${[...new Set(steps.map(({ name }) => name))].join(', ')}.`),
+            ]}
+            width={room.columns}
+          />
         )}
         <List
           count={pages.length}

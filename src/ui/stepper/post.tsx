@@ -1,5 +1,5 @@
 import { Text } from 'ink';
-import { type ReactNode, useLayoutEffect, useMemo, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useState } from 'react';
 import { printable } from '../../formats/printable.ts';
 import type { Grid } from '../../grid/grid.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
@@ -36,8 +36,7 @@ function rowsOf(lines: readonly string[], left: number, width: number): string[]
 export function Post({ grid, step }: { readonly grid: Grid; readonly step?: ExplainedStep }): ReactNode {
   const shell = useShell();
   const { body, back, copy } = shell;
-  const input = useMemo(() => ({ grid, step }), [grid, step]);
-  const { result: post, failure, isRunning } = useJob('post', input);
+  const { result: post, failure, isRunning } = useJob('post', { grid, step });
   const [hasCopied, setCopied] = useState(false);
   useLayoutEffect(() => {
     if (!post || hasCopied) return;

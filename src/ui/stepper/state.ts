@@ -196,3 +196,8 @@ export function reduceStepper(state: StepperState, event: StepperEvent): Stepper
     }
   }
 }
+
+/** A solve that failed before its first step leaves nothing to go through. */
+export function hasLog({ log }: StepperState): boolean {
+  return !log.failure || log.steps.length > 0;
+}

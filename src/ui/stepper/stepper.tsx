@@ -11,6 +11,7 @@ import { STEPPER_KEYS } from './keys.ts';
 import { Log } from './log.tsx';
 import { noteOf, rowsOf, viewOf } from './pages.ts';
 import { Report } from './report.tsx';
+import { hasLog } from './state.ts';
 import { useRating } from './use-rating.ts';
 import { useStepper } from './use-stepper.ts';
 
@@ -49,18 +50,21 @@ export function Stepper({ grid: start, label, chain, onUnsound }: StepperProps):
   if (shown.page === 'log') return <Log state={state} sought={shown.sought} onFind={find} onClose={close} />;
   if (shown.page === 'report') return <Report rating={rating} onClose={() => close()} />;
 
-  const hasLog = !state.log.failure || state.log.steps.length > 0;
   return (
     <BoardScreen
-      title={<Title rating={rating} label={label} />}
+      title={<Title state={state} rating={rating} label={label} />}
       status={<Status state={state} />}
       bindings={STEPPER_KEYS}
       actions={{
         ...stepperActions(shell, state, dispatch, label),
-        ...(hasLog && { find, log: () => show({ page: 'log', sought: '' }), report: () => show({ page: 'report' }) }),
+        ...(hasLog(state) && {
+          find,
+          log: () => show({ page: 'log', sought: '' }),
+          report: () => show({ page: 'report' }),
+        }),
       }}
       onOtherKey={(key) => pasteIntoStepper(shell, state, dispatch, key)}
-      onPick={(click) => hasLog && clickOnBoard(shell, state, dispatch, click)}
+      onPick={(click) => hasLog(state) && clickOnBoard(shell, state, dispatch, click)}
       primer={`${cellPrimer(theme)} ${headerPrimer(theme)}`}
       about={[...aboutNotation(theme), ...aboutTheHeader(theme, state.log.path), ...aboutTheBoard(theme)]}
       view={viewOf(state)}

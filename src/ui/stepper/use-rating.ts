@@ -1,10 +1,11 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { Grid } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
 import { type Job, useJob } from '../engine/use-job.ts';
 
 /** How long the solve has the processor to itself. */
 const HEAD_START_MS = 1000;
+const QUICK_SCALES = ['hodoku'] as const;
 
 /**
  * A puzzle's rating, better as time goes on: HoDoKu's scale, then Sudoku Explainer's short of its nested chains, and
@@ -19,14 +20,10 @@ export function useRating(grid: Grid, isSolving: boolean): Job<'rate'> {
     const timer = setTimeout(() => setWaited(true), HEAD_START_MS);
     return () => clearTimeout(timer);
   }, []);
-  const inputs = useMemo(
-    () => ({ quick: { grid, scales: ['hodoku'] as const }, bound: { grid, nested: false }, exact: { grid } }),
-    [grid],
-  );
-  const quick = useJob('rate', hasBegun ? inputs.quick : undefined);
-  const bound = useJob('rate', quick.result && layoutOf(grid.rules).isClassic ? inputs.bound : undefined);
+  const quick = useJob('rate', hasBegun ? { grid, scales: QUICK_SCALES } : undefined);
+  const bound = useJob('rate', quick.result && layoutOf(grid.rules).isClassic ? { grid, nested: false } : undefined);
   const isBound = bound.result?.se?.lowerBound === true;
-  const exact = useJob('rate', isBound && hasSolved ? inputs.exact : undefined);
+  const exact = useJob('rate', isBound && hasSolved ? { grid } : undefined);
   const best = [exact, bound].find(({ result }) => result) ?? quick;
   return {
     ...best,

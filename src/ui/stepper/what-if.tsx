@@ -85,10 +85,7 @@ export function WhatIf({ grid, supposed, earlier = [] }: Supposition & Earlier):
   const { theme, open, back } = useShell();
   const effects = useMemo(() => ({ placements: [supposed], eliminations: [] }), [supposed]);
   const start = useMemo(() => applyEffects(grid, effects), [grid, effects]);
-  const { steps, result, failure, isRunning } = useJob(
-    'whatIf',
-    useMemo(() => ({ grid, supposed }), [grid, supposed]),
-  );
+  const { steps, result, failure, isRunning } = useJob('whatIf', { grid, supposed });
   const [name, digit] = [layoutOf(grid.rules).nameOf[cellOf(supposed)], digitOf(supposed)];
   const all = [...earlier, `${name}=${digit}`];
   const leadsTo = result && `${ENDS[result.kind].leadsTo} after ${counted(steps.length, 'step')}`;

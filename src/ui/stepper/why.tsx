@@ -54,10 +54,7 @@ export function WhyAnswer({ grid, start, cell, digit }: Positions & Question): R
   const { theme } = useShell();
   const isOpen = digit ? grid.candidates[cell] & digitBit(digit) : grid.candidates[cell];
   const from = isOpen ? grid : start;
-  const job = useJob(
-    'why',
-    useMemo(() => ({ grid: from, cell, digit }), [from, cell, digit]),
-  );
+  const job = useJob('why', { grid: from, cell, digit });
   const steps = useMemo(() => job.steps.slice(0, job.isRunning ? 0 : undefined), [job]);
   const name = layoutOf(grid.rules).nameOf[cell];
   const placed = steps.at(-1)?.placements.find((each) => cellOf(each) === cell);
@@ -71,7 +68,11 @@ export function WhyAnswer({ grid, start, cell, digit }: Positions & Question): R
     job.isRunning ? (
       <Busy>searching</Busy>
     ) : (
-      steps.length > 0 && <Tone tone="muted">{`step ${at + 1} of the ${steps.length} that it rests on`}</Tone>
+      steps.length > 0 && (
+        <Tone tone="muted">
+          {steps.length > 1 ? `step ${at + 1} of the ${steps.length} that it rests on` : 'it rests on this one step'}
+        </Tone>
+      )
     );
   const waiting = { view: { grid, cursor: cell }, note: { title: `Why ${name}?`, paragraphs: [answer] } };
   return (

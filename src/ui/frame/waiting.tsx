@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Failure } from '../engine/messages.ts';
-import { Busy } from '../frame/busy.tsx';
-import { Message } from '../frame/reader.tsx';
-import { Screen } from '../frame/screen.tsx';
-import { useShell } from '../frame/shell.ts';
+import { Busy } from './busy.tsx';
+import { Message } from './reader.tsx';
+import { Screen } from './screen.tsx';
+import { useShell } from './shell.ts';
 
 interface WaitingProps {
   readonly title: string;

@@ -1,4 +1,3 @@
-import { EXPLAINER } from '../techniques/explainer-preset.ts';
 import { TECHNIQUES } from '../techniques/index.ts';
 import { backtracking } from './solver/backtracking.ts';
 import { select } from './solver/selection.ts';
@@ -6,9 +5,6 @@ import type { Technique } from './step/technique.ts';
 
 /** Every technique in pipeline order: the deductions, and then the guess, which belongs to the solver. */
 export const CATALOGUE: readonly Technique[] = [...TECHNIQUES, backtracking];
-
-/** The Sudoku Explainer preset. Its path ends where its techniques do, unless the guess is switched on. */
-export const SE_CATALOGUE: readonly Technique[] = [...EXPLAINER, { ...backtracking, optional: true }];
 
 /** The pipeline as it runs when nothing is switched on or off. */
 export const DEFAULT_PIPELINE: readonly Technique[] = select(CATALOGUE);

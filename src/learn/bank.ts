@@ -1,7 +1,8 @@
-import { CATALOGUE, SE_CATALOGUE } from '../catalogue.ts';
+import { CATALOGUE } from '../catalogue.ts';
 import { fromPuzzleObject, type PuzzleObject } from '../formats/puzzle-object.ts';
 import type { Board } from '../grid/board.ts';
 import type { Grid } from '../grid/grid.ts';
+import { SE_CATALOGUE } from '../rating/se-catalogue.ts';
 import { fitting, nextStep, stepsOf } from '../solver/pipeline.ts';
 import { Budget } from '../step/budget.ts';
 import { meetsNeeds } from '../step/needs.ts';

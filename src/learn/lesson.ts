@@ -1,7 +1,8 @@
-import { CATALOGUE, SE_CATALOGUE } from '../catalogue.ts';
+import { CATALOGUE } from '../catalogue.ts';
 import { Board } from '../grid/board.ts';
 import type { Grid } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
+import { SE_CATALOGUE } from '../rating/se-catalogue.ts';
 import { nearestName, otherNamesOf, plainName, techniquesCalled } from '../solver/names.ts';
 import { explain, proofOf } from '../step/explained.ts';
 import { allLines, listItem } from '../step/explanation.ts';

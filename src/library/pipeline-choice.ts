@@ -1,6 +1,7 @@
 import type { TechniquePlugin } from '../../types/plugin.d.ts';
-import { CATALOGUE, SE_CATALOGUE } from '../catalogue.ts';
+import { CATALOGUE } from '../catalogue.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
+import { SE_CATALOGUE } from '../rating/se-catalogue.ts';
 import { type Selection, select } from '../solver/selection.ts';
 import type { Technique } from '../step/technique.ts';
 import { checkPlugin, pluginTechnique } from './plugin.ts';

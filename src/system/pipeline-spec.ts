@@ -1,4 +1,5 @@
-import { catalogueFor, type PipelineChoice } from '../library/pipeline-choice.ts';
+import { CATALOGUE } from '../catalogue.ts';
+import type { PipelineChoice } from '../library/pipeline-choice.ts';
 import { named, select } from '../solver/selection.ts';
 import type { Limits } from '../step/budget.ts';
 import type { Technique } from '../step/technique.ts';
@@ -37,7 +38,11 @@ export function chosenBy(settings: TechniqueSettings, catalogue: readonly Techni
 export async function loadPipeline(spec: PipelineSpec): Promise<Pipeline> {
   const files = (spec.plugins ?? []).map(async (path) => (await import('./plugin-file.ts')).loadPlugins(path));
   const plugins = (await Promise.all(files)).flat();
-  const catalogue = catalogueFor({ ...spec, plugins });
+  // Most runs need neither the preset nor the checks of a plug-in, and start sooner without them.
+  const isUsual = !spec.preset && plugins.length === 0;
+  const catalogue = isUsual
+    ? CATALOGUE
+    : (await import('../library/pipeline-choice.ts')).catalogueFor({ ...spec, plugins });
   const chosen = spec.settings && !spec.preset ? chosenBy(spec.settings, catalogue).map(({ id }) => id) : undefined;
   const techniques = select(catalogue, { ...spec, techniques: spec.techniques ?? chosen });
   return { techniques, catalogue, limits: spec.limits ?? {} };

@@ -8,7 +8,7 @@ import type { Implications } from '../links/implications.ts';
 import { chainStarts } from './chain-starts.ts';
 import { failuresAmong, othersThan, suppositionsOf, traceFailure } from './failures.ts';
 import { contradictionOf, type Deduction, type Forcing, factsIn, type Loss, type Net } from './net.ts';
-import { type NetRules, Tracer } from './tracer.ts';
+import { type NetRules, type Supposition, Tracer } from './tracer.ts';
 import { Rule } from './trail.ts';
 
 /** The deductions from one end of a net of chains back to its supposition. */
@@ -54,9 +54,16 @@ function findingOf(board: Board, net: Net): Finding<Forcing> {
   return { ...finding, eliminations, pattern: { ...pattern, cases: cases.map((own) => ({ ...own, ends: [] })) } };
 }
 
+/** The suppositions that fail by these rules, in reading order. */
+function failingBy(tracer: Tracer, rules: NetRules): Supposition[] {
+  return failuresAmong(tracer, suppositionsOf(tracer.trail), rules).sort(
+    (a, b) => Number(b.on) - Number(a.on) || a.candidate - b.candidate,
+  );
+}
+
 /**
- * The forcing chains by each of these rules in turn, lightest first. They may use these facts, whose links the graph of
- * the implications must have.
+ * The forcing chains by each of these rules in turn, the widest rules last, and lightest first. They may use these facts,
+ * whose links the graph of the implications must have.
  */
 export function* findForcingChains(
   implications: Implications,
@@ -70,7 +77,7 @@ export function* findForcingChains(
   const starts = board.layout.isClassic ? chainStarts(implications, facts) : undefined;
   if (starts?.length === 0) return;
   const tracer = new Tracer(board, budget, facts);
-  let suppositions = starts ?? suppositionsOf(tracer.trail);
+  let suppositions = starts ?? failingBy(tracer, stages[stages.length - 1]);
   for (const rules of stages) {
     const failures = failuresAmong(tracer, suppositions, rules);
     for (const failure of failures) yield findingOf(board, traceFailure(tracer, failure));

@@ -14,7 +14,7 @@ const DIGITS = listOf(String.raw`\d\b`);
 const RUN = `(?:[Rr]ow|[Cc]olumn|[Bb]ox|[Rr]egion)(?:e?s)? ${DIGITS}`;
 const HOUSES = listOf(RUN);
 const NUMBERS = new RegExp(
-  String.raw`r\dc\d|${RUN}|[Ll]ines? ${listOf(String.raw`\d+`)}|Pattern \d+|\d+ (?:patterns?|open cells|cells|must)|\d+(?: [+=] \d+)+`,
+  String.raw`r\dc\d|${RUN}|[Ll]ines? ${listOf(String.raw`\d+`)}|(?:Pattern|rectangle|Tridagon|Exocet) \d+|\d+ (?:patterns?|open cells|cells|must)|\d+(?: [+=] \d+)+`,
   'g',
 );
 

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { loadPosition } from '../../scripts/technique-cases.ts';
 import { Board } from '../../src/grid/board.ts';
 import { digitBit, digitsOf } from '../../src/grid/digits.ts';
-import { nextStep } from '../../src/solver/pipeline.ts';
+import { nextStep, stepsOf } from '../../src/solver/pipeline.ts';
 import { Budget } from '../../src/step/budget.ts';
 import { explain } from '../../src/step/explained.ts';
 import { exocetFacts } from '../../techniques/exotic/search/exocet-facts.ts';
@@ -45,6 +45,18 @@ describe.each([
     expect(firstStep(id, boardsOf(id)[0], budget)).toBeUndefined();
     expect(budget.truncated).toBe(true);
   });
+});
+
+it('states two patterns of a kind in the order of their numbers, and labels their parts apart', () => {
+  const technique = TECHNIQUES.find(({ id }) => id === 'uniqueness-chain');
+  const twice = boardsOf(technique.id)
+    .flatMap((board) => [...stepsOf(board, technique, new Budget())].map(explain))
+    .filter(({ explanation }) => explanation.includes('rectangle 2'));
+  expect(twice).not.toEqual([]);
+  for (const { explanation, picture } of twice) {
+    expect(explanation).toMatch(/So rectangle 1 must.*So rectangle 2 must/s);
+    expect(picture.parts.map(({ label }) => label)).toEqual(expect.arrayContaining(['extra 1', 'extra 2']));
+  }
 });
 
 it('keeps just those digits of an exocet that some match of base and targets uses', () => {

@@ -170,9 +170,11 @@ function groundsOf(argument: Argument, seen: Set<Argument | Inference>): (Truth 
   return emptied?.kind === 'fact' ? [emptied, ...grounds] : [...grounds, ...(emptied ? [emptied] : [])];
 }
 
+/** By name, so that numbered facts are stated in their order. */
 export function factsOf(argument: Argument): Fact[] {
   const facts = groundsOf(argument, new Set()).filter((ground) => ground.kind === 'fact');
-  return [...new Map(facts.map((fact) => [fact.name, fact])).values()];
+  const distinct = [...new Map(facts.map((fact) => [fact.name, fact])).values()];
+  return distinct.sort((a, b) => a.name.length - b.name.length || (a.name < b.name ? -1 : 1));
 }
 
 export function proveArgument(argument: Argument): Truth[] {

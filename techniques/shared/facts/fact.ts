@@ -39,7 +39,13 @@ export type Reasons = (fact: PatternFact, alternatives?: readonly Candidate[]) =
 export function reasonsOf(board: Board, used: readonly PatternFact[]): Reasons {
   return (fact, alternatives) => {
     const alike = [...new Set(used)].filter(({ noun }) => noun === fact.noun);
-    const name = alike.length > 1 ? `${fact.noun} ${alike.indexOf(fact) + 1}` : `the ${fact.noun}`;
-    return fact.reason(board, name, alternatives);
+    if (alike.length < 2) return fact.reason(board, `the ${fact.noun}`, alternatives);
+    const number = alike.indexOf(fact) + 1;
+    const name = `${fact.noun} ${number}`;
+    const reason = fact.reason(board, name, alternatives);
+    const parts = reason.fact.parts.map((part) =>
+      part.label === name ? part : { ...part, label: `${part.label} ${number}` },
+    );
+    return { ...reason, fact: { ...reason.fact, parts } };
   };
 }

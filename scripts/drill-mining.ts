@@ -58,9 +58,9 @@ export function isIdeal({ step, simpler }: Find): boolean {
 export function obscurity({ step, simpler }: Find): number {
   const { board, technique } = step;
   const { layout } = board;
-  const candidates = board.candidatesIn(layout.allCells.cells()).length;
+
   // A board that is all but full leaves nothing to look for.
-  const clutter = Math.abs(candidates - (isSingleStep(technique) ? 80 : 60)) / 25;
+  const clutter = Math.abs(board.candidateCount - (isSingleStep(technique) ? 80 : 60)) / 25;
   const words = technique.describe(step.finding, board).reasoning.length / 150;
   const distraction = simpler ? (isSingleStep(simpler.technique) ? 2000 : 1000) : 0;
   return distraction + (isOfVariant(layout, variantOf(technique)) ? 0 : 500) + proofOf(step).length + clutter + words;

@@ -1,7 +1,7 @@
 import { fromLibraryLine, toLibraryLine } from '../src/formats/library-line.ts';
 import { fromPuzzleObject, type PuzzleObject, toPuzzleObject } from '../src/formats/puzzle-object.ts';
 import type { Board } from '../src/grid/board.ts';
-import { candidate, type Effects } from '../src/grid/candidate.ts';
+import { ascending, candidate, type Effects } from '../src/grid/candidate.ts';
 import type { Grid } from '../src/grid/grid.ts';
 import { type Layout, layoutOf } from '../src/grid/layout.ts';
 import { noteEffects } from '../src/step/notation.ts';
@@ -27,8 +27,7 @@ export interface TechniqueCases {
 
 /** What some steps do between them, whatever their order. */
 export function noteAll(layout: Layout, findings: readonly Effects[]): string | undefined {
-  const all = (side: keyof Effects): number[] =>
-    [...new Set(findings.flatMap((finding) => finding[side]))].sort((a, b) => a - b);
+  const all = (side: keyof Effects): number[] => ascending(findings.flatMap((finding) => finding[side]));
   if (findings.length === 0) return undefined;
   return noteEffects(layout, { placements: all('placements'), eliminations: all('eliminations') });
 }

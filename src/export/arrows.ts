@@ -40,7 +40,7 @@ export function arrow(board: Board, { from, to, strong }: Link): Shape[] {
     return before > 0 && after > 0 && before + after < length + CELL / 2;
   };
   const spots = board
-    .candidatesIn(layout.allCells.cells())
+    .allCandidates()
     .map((item) => spotOf(layout, item))
     .filter(isNearTheWay);
   const side = layout.size * CELL;

@@ -16,7 +16,7 @@ import type { AlmostLockedSet } from '../../techniques/shared/sets/almost-sets.t
 import { candidatesFor } from '../../techniques/shared/sets/sets.ts';
 import { uniquenessChain } from '../../techniques/uniqueness/uniqueness-chain.ts';
 import type { Board } from '../grid/board.ts';
-import { type Candidate, cellOf, digitOf } from '../grid/candidate.ts';
+import { ascending, type Candidate, cellOf, digitOf } from '../grid/candidate.ts';
 import { digitsOf } from '../grid/digits.ts';
 import { commonPeers } from '../grid/sight.ts';
 import { sayTrue } from '../step/argument/claims.ts';
@@ -27,10 +27,6 @@ import { lockedSetAt, type Node, weakLink } from './written-links.ts';
 
 /** Two nodes of which one is true. */
 type Pair = readonly [Node, Node];
-
-export function inOrder(items: readonly Candidate[]): Candidate[] {
-  return [...new Set(items)].sort((a, b) => a - b);
-}
 
 /** The technique of a fact that is no rule of the puzzle. */
 export function patternTechnique(sources: readonly LinkSource[]): Technique | undefined {
@@ -54,9 +50,9 @@ export function chainStep(board: Board, written: Chain, stated: readonly Candida
       ? digitsIn(board, board.candidates(cellOf(start[0])), commonPeers(board.layout, [start[0], end[0]].map(cellOf)))
       : seen(technique.family === 'als' ? [...pairs, ...alike] : pairs);
   // One chain can reach dozens of victims by as many sums, so where the author names some, those are taken.
-  const wanted = plain.length + stated.length > 0 ? stated : board.candidatesIn(board.layout.allCells.cells());
+  const wanted = plain.length + stated.length > 0 ? stated : board.allCandidates();
   const bySums = wanted.flatMap((victim) => (plain.includes(victim) ? [] : throughSums(board, pairs, victim)));
-  const told = inOrder([...plain, ...bySums.map(({ victim }) => victim)]);
+  const told = ascending([...plain, ...bySums.map(({ victim }) => victim)]);
   const pattern = { ...chain, clashes: [...new Set([...chain.clashes, ...bySums.flatMap(({ clashes }) => clashes)])] };
 
   const eliminations = [...told];
@@ -74,7 +70,7 @@ export function chainStep(board: Board, written: Chain, stated: readonly Candida
     if (open.length === 0) break;
     if (seen([pair]).some((victim) => open.includes(victim))) add(pair);
   }
-  const finding = { placements: NONE, eliminations: inOrder(eliminations), pattern };
+  const finding = { placements: NONE, eliminations: ascending(eliminations), pattern };
   if (further.length === 0) return { technique, board, finding };
   const describe: Technique['describe'] = () => {
     const description = technique.describe({ ...finding, eliminations: told }, board);

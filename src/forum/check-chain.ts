@@ -86,7 +86,7 @@ function soundSteps(footing: Footing, written: WrittenChain): Steps {
   const branches = checkLinks(footing, written);
   if (branches.length > 1) return { step: krakenStep(footing, branches) };
   const [{ links, loop, clashes, exit = [] }]: readonly SoundBranch[] = branches;
-  const stated = [...written.stated.eliminations, ...exit].filter((item) => board.has(cellOf(item), digitOf(item)));
+  const stated = [...written.stated.eliminations, ...exit].filter((item) => board.hasCandidate(item));
   const step = chainStep(board, { links, loop, clashes }, stated);
   const closing = !loop && links.length > 1 && weakLink(board, ...endsOf(branches[0]));
   if (!closing) return { step };
@@ -118,7 +118,7 @@ function refuseUnshown(board: Board, stated: Effects, shown: Effects): void {
   const placements = stated.placements.filter((item) => !isLeft(item));
   const left = after.after({ placements: stated.placements.filter(isLeft), eliminations: [] });
   const eliminations = stated.eliminations.filter(
-    (item) => left.has(cellOf(item), digitOf(item)) || left.value(cellOf(item)) === digitOf(item),
+    (item) => left.hasCandidate(item) || left.value(cellOf(item)) === digitOf(item),
   );
   if (placements.length + eliminations.length === 0) return;
   const claim = sayClaim(
@@ -133,6 +133,6 @@ function beyond(board: Board, shown: Effects, stated: Effects): Effects {
   const after = board.after(stated);
   return {
     placements: shown.placements.filter((item) => !stated.placements.includes(item)),
-    eliminations: shown.eliminations.filter((item) => after.has(cellOf(item), digitOf(item))),
+    eliminations: shown.eliminations.filter((item) => after.hasCandidate(item)),
   };
 }

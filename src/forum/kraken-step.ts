@@ -5,22 +5,22 @@ import { type PatternFact, reasonsOf } from '../../techniques/shared/facts/fact.
 import { ruleFactsOf } from '../../techniques/shared/facts/rule-facts.ts';
 import { type Chain, follow, ruledOut } from '../../techniques/shared/links/chain.ts';
 import type { Board } from '../grid/board.ts';
-import { digitOf } from '../grid/candidate.ts';
+import { ascending, cellsOf, digitOf } from '../grid/candidate.ts';
 import type { House } from '../grid/layout.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import type { Footing } from '../solver/footing.ts';
 import { type Argument, assumed, type Fact, type Options, proveArgument } from '../step/argument/argument.ts';
-import { cellsOf, sayCandidates } from '../step/argument/claims.ts';
+import { sayCandidates } from '../step/argument/claims.ts';
 import { tellArgument } from '../step/argument/tell.ts';
 import { noteHouses } from '../step/notation.ts';
 import { indexes } from '../step/picture.ts';
 import { claimsOf } from '../step/proof/checker.ts';
-import { drop, refute } from '../step/proof/refute.ts';
+import { drop, refute, trialOn } from '../step/proof/refute.ts';
 import { houseTruth } from '../step/proof/truth.ts';
 import { NONE, type Step, type Technique } from '../step/technique.ts';
 import { excludedByAll } from '../step/victims.ts';
-import { sayHouses } from '../step/wording.ts';
-import { inOrder, patternTechnique } from './chain-step.ts';
+import { sayHouses, sayOne } from '../step/wording.ts';
+import { patternTechnique } from './chain-step.ts';
 import { patternsAt, type SoundBranch } from './check-links.ts';
 import { factSource, type Node, plainSource } from './written-links.ts';
 
@@ -30,7 +30,7 @@ const LARGEST_FISH = 4;
 export function krakenStep(footing: Footing, sound: readonly SoundBranch[]): Step {
   const { board } = footing;
   const entries = sound.map(({ entry }) => entry as Node);
-  const { split, fact } = splitOf(footing, inOrder(entries.flat()));
+  const { split, fact } = splitOf(footing, ascending(entries.flat()));
   const tips = sound.map(({ links }, at) => links.at(-1)?.to ?? entries[at]);
   const seen = excludedByAll(board, tips.flat());
   const [first, ...others] = sound.map(({ exit = NONE }) => exit);
@@ -57,7 +57,7 @@ export function krakenStep(footing: Footing, sound: readonly SoundBranch[]): Ste
     prove: () => proveArgument(argument),
     describe: (finding) => tellArgument(board.layout, argument, finding, { title }),
   };
-  const eliminations = isPlaced ? NONE : keepsExits ? written : inOrder(seen);
+  const eliminations = isPlaced ? NONE : keepsExits ? written : ascending(seen);
   return { technique, board, finding: { placements: isPlaced ? tips[0] : NONE, eliminations, pattern: argument } };
 }
 
@@ -80,7 +80,7 @@ function fishFor(board: Board, cases: Node): Fact | undefined {
   const digit = digitOf(cases[0]);
   if (cases.some((item) => digitOf(item) !== digit)) return undefined;
   const areShort = (houses: readonly House[]): boolean => {
-    const trial = { possible: board.domains(), taken: board.values() };
+    const trial = trialOn(board);
     for (const item of cases) drop(trial, item);
     const truths = houses.map((house) => houseTruth(house, digit));
     return refute(layout, claimsOf(board, truths, trial), trial) === 'refuted';
@@ -96,7 +96,7 @@ function fishFor(board: Board, cases: Node): Fact | undefined {
     .map(fewest)
     .find(({ length }) => length <= LARGEST_FISH);
   if (!base) return undefined;
-  const statement = `Without ${sayCandidates(layout, cases, 'and')}, there is no way to fit a ${digit} into each of ${sayHouses(base)}. Call this the fish.`;
+  const statement = `Without ${sayCandidates(layout, cases, 'and')}, there is no way to fit ${sayOne(digit)} into each of ${sayHouses(base)}. Call this the fish.`;
   return {
     kind: 'fact',
     name: 'the fish',

@@ -1,6 +1,6 @@
 // Eureka notation as people type it. This reads the text alone: whether its links hold is for check-links.ts.
 import { quoted } from '../formats/printable.ts';
-import { type Candidate, candidate, type Effects } from '../grid/candidate.ts';
+import { ascending, type Candidate, candidate, type Effects } from '../grid/candidate.ts';
 import type { Layout } from '../grid/layout.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { grouped } from '../step/wording.ts';
@@ -212,5 +212,5 @@ function readCells(layout: Layout, text: string): number[] {
       ),
     );
   });
-  return [...new Set(cells)].sort((a, b) => a - b);
+  return ascending(cells);
 }

@@ -7,11 +7,10 @@ import type { LinkSource } from '../../techniques/shared/links/link-graph.ts';
 import { type Segment, segmentsOf } from '../../techniques/shared/links/segments.ts';
 import type { AlmostHiddenSet, AlmostLockedSet } from '../../techniques/shared/sets/almost-sets.ts';
 import type { Board } from '../grid/board.ts';
-import { type Candidate, cellOf, digitOf } from '../grid/candidate.ts';
+import { ascending, type Candidate, cellOf, cellsOf, digitOf } from '../grid/candidate.ts';
 import { countOf, type Digits, digitSet, digitsOf } from '../grid/digits.ts';
 import type { House } from '../grid/layout.ts';
 import { excludes } from '../grid/sight.ts';
-import { cellsOf } from '../step/argument/claims.ts';
 import { type CellTruth, cellTruth, type HouseTruth, houseTruth } from '../step/proof/truth.ts';
 import { sayCells, sayCount, sayDigits } from '../step/wording.ts';
 import type { WrittenNode } from './read-eureka.ts';
@@ -31,7 +30,7 @@ function fault(why: string): Fault {
 
 export function nodeOf(board: Board, written: WrittenNode): Node {
   const all = written.flatMap(({ cells, digits }) => board.candidatesIn(cells, digitSet(digits)));
-  return [...new Set(all)].sort((a, b) => a - b);
+  return ascending(all);
 }
 
 /** A group may name cells that have lost its digit, but every digit must be somewhere. */

@@ -1,7 +1,9 @@
-import { countOf, digitBit, digitSet } from '../grid/digits.ts';
+import { ascending } from '../grid/candidate.ts';
+import { countOf, digitSet } from '../grid/digits.ts';
 import { layoutOf } from '../grid/layout.ts';
 import type { Random } from '../grid/random.ts';
 import type { CageRule, Rules } from '../grid/rules.ts';
+import { clueDomains } from '../solver/examine.ts';
 import { search } from '../solver/search/search.ts';
 import type { Draft, Recipe } from './draft.ts';
 import { neighboursOf, partnersOf } from './geometry.ts';
@@ -86,7 +88,7 @@ class Cages {
     for (let redraw = 0; redraw < REDRAWS; redraw++) {
       const rules = { ...this.draft.rules, cages: this.rules() };
       const layout = layoutOf(rules);
-      const domains = givens.map((given) => (given ? digitBit(given) : layout.allDigits));
+      const domains = clueDomains({ rules, givens });
       const { solutions, complete } = search(layout, domains, { maxGuesses: KILLER_GUESSES });
       if (!complete) return undefined;
       if (solutions.length === 1) return { rules, givens, solution };
@@ -109,7 +111,7 @@ class Cages {
   /** False if the joined cage would repeat a digit or be too large. */
   private join(cell: number, other: number): boolean {
     const { rules, solution } = this.draft;
-    const cells = [...new Set([...this.cageOf[cell], ...this.cageOf[other]])].sort((a, b) => a - b);
+    const cells = ascending([...this.cageOf[cell], ...this.cageOf[other]]);
     if (cells.length > Math.min(LARGEST_CAGE, rules.size - 1)) return false;
     if (countOf(digitSet(cells.map((member) => solution[member]))) < cells.length) return false;
     for (const member of cells) this.cageOf[member] = cells;

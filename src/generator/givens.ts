@@ -2,33 +2,34 @@ import { type Digits, digitBit } from '../grid/digits.ts';
 import { type Layout, layoutOf } from '../grid/layout.ts';
 import type { Random } from '../grid/random.ts';
 import type { Rules } from '../grid/rules.ts';
+import { clueDomains } from '../solver/examine.ts';
 import { search } from '../solver/search/search.ts';
 import type { Draft, Recipe } from './draft.ts';
 import { partnersOf } from './geometry.ts';
 
 /** Takes givens from a full grid, in a random order, for as long as it keeps its one solution. */
 export function dig(rules: Rules, solution: readonly number[], recipe: Recipe, random: Random): Draft {
-  const clues = new Clues({ rules, solution, givens: solution }, recipe);
-  clues.takeSpare(random.shuffled(clues.cells()));
-  return clues.draft();
+  const givens = new Givens({ rules, solution, givens: solution }, recipe);
+  givens.takeSpare(random.shuffled(givens.cells()));
+  return givens.draft();
 }
 
 /** A puzzle close to this one: a given or two go, others come until there is one solution, and the spare ones go. */
 export function varyGivens(draft: Draft, recipe: Recipe, random: Random): Draft | undefined {
-  const clues = new Clues(draft, recipe);
-  const taken = random.shuffled(clues.cells()).slice(0, 1 + random.below(2));
-  for (const cell of taken) clues.take(cell);
+  const givens = new Givens(draft, recipe);
+  const taken = random.shuffled(givens.cells()).slice(0, 1 + random.below(2));
+  for (const cell of taken) givens.take(cell);
   // The other fills promise a grid of their own making, so only this one may move to a neighbouring grid.
-  if ((recipe.fill ?? 'backtrack') === 'backtrack' && random.below(2)) clues.adoptAnySolution(random);
-  const old = random.shuffled(clues.cells());
-  const added = clues.giveUntilUnique(taken, random);
+  if ((recipe.fill ?? 'backtrack') === 'backtrack' && random.below(2)) givens.adoptAnySolution(random);
+  const old = random.shuffled(givens.cells());
+  const added = givens.giveUntilUnique(taken, random);
   if (!added) return undefined;
-  clues.takeSpare([...old, ...added]);
-  return clues.draft();
+  givens.takeSpare([...old, ...added]);
+  return givens.draft();
 }
 
 /** The givens of a puzzle being made. A cell and its partner under the symmetry come and go together. */
-class Clues {
+class Givens {
   private readonly layout: Layout;
   private readonly partners: readonly number[];
   private readonly least: number;
@@ -40,7 +41,7 @@ class Clues {
     this.layout = layoutOf(rules);
     this.partners = partnersOf(rules.size, symmetry);
     this.least = clues;
-    this.domains = givens.map((given) => (given ? digitBit(given) : this.layout.allDigits));
+    this.domains = clueDomains({ rules, givens });
     this.solution = solution;
     this.count = givens.filter(Boolean).length;
   }

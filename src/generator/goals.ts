@@ -1,5 +1,4 @@
 import { Board } from '../grid/board.ts';
-import { countOf } from '../grid/digits.ts';
 import type { Grid } from '../grid/grid.ts';
 import { hodokuRating } from '../rating/hodoku.ts';
 import type { SeRange } from '../rating/ranges.ts';
@@ -34,9 +33,7 @@ function logStart(
 /** From 0 for a full grid to 1 for an empty one. */
 function openness(board: Board): number {
   const { cellCount, size } = board.layout;
-  let candidates = 0;
-  for (let cell = 0; cell < cellCount; cell++) candidates += countOf(board.candidates(cell));
-  return candidates / (cellCount * size);
+  return board.candidateCount / (cellCount * size);
 }
 
 /** These techniques solve the puzzle without a guess. */

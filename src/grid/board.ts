@@ -88,6 +88,10 @@ export class Board {
     return (this.bits[cell] & digitBit(digit)) !== 0;
   }
 
+  hasCandidate(item: Candidate): boolean {
+    return this.has(cellOf(item), digitOf(item));
+  }
+
   /** The digit in a cell, or 0 if it is open. */
   value(cell: number): number {
     return this.bits[VALUES + cell];
@@ -167,6 +171,16 @@ export class Board {
     for (const cell of cells)
       for (const digit of digitsOf(this.bits[cell] & digits)) found.push(candidate(cell, digit));
     return found;
+  }
+
+  allCandidates(): Candidate[] {
+    return this.candidatesIn(this.layout.allCells.cells());
+  }
+
+  get candidateCount(): number {
+    let count = 0;
+    for (let cell = 0; cell < this.layout.cellCount; cell++) count += countOf(this.bits[cell]);
+    return count;
   }
 
   /** The position after a step. */

@@ -18,6 +18,16 @@ export function digitOf(candidate: Candidate): number {
   return (candidate % MAX_SIZE) + 1;
 }
 
+/** The cells of these candidates, each once, in the order that they come. */
+export function cellsOf(candidates: readonly Candidate[]): number[] {
+  return [...new Set(candidates.map(cellOf))];
+}
+
+/** Each number once, from the lowest. For cells and candidates that is reading order. */
+export function ascending(numbers: Iterable<number>): number[] {
+  return [...new Set(numbers)].sort((a, b) => a - b);
+}
+
 /** What a step does to a position. A placement also clears its digit from the peers. */
 export interface Effects {
   readonly placements: readonly Candidate[];

@@ -10,6 +10,8 @@ interface CellGroup {
   readonly id: string;
   /** As a sentence says it: "row 1", "region 4", "the 12 cage at r1c1". */
   readonly name: string;
+  /** What a sentence calls its kind: a jigsaw's box is a region. */
+  readonly noun: string;
   /** In reading order. */
   readonly cells: readonly number[];
   readonly set: CellSet;
@@ -18,8 +20,7 @@ interface CellGroup {
 /** Cells that hold every digit exactly once. A jigsaw's regions are its boxes. */
 export interface House extends CellGroup {
   readonly kind: 'row' | 'column' | 'box' | 'diagonal';
-  /** What a sentence calls its kind: a jigsaw's box is a region. */
-  readonly noun: string;
+
   /** Counts from 1 within its kind. */
   readonly number: number;
 }
@@ -114,7 +115,7 @@ function buildLayout(rules: Rules): Layout {
   const cages = (rules.cages ?? []).map(({ sum, cells: members }, index): Cage => {
     const set = CellSet.of(members);
     const name = `the ${sum === undefined ? '' : `${sum} `}cage at ${cellName(set.first, size)}`;
-    return { kind: 'cage', index, id: `k${index + 1}`, name, cells: set.cells(), set, sum };
+    return { kind: 'cage', noun: 'cage', index, id: `k${index + 1}`, name, cells: set.cells(), set, sum };
   });
   const groups = [...houses, ...cages];
   const ofKind = (kind: House['kind']): House[] => houses.filter((house) => house.kind === kind);

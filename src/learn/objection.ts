@@ -6,9 +6,9 @@ import type { House } from '../grid/layout.ts';
 import { explain, proofOf } from '../step/explained.ts';
 import { indexes, type Part, type Picture } from '../step/picture.ts';
 import { claimsOf } from '../step/proof/checker.ts';
-import { copyOf, drop, isPossible, refute, type Trial, take } from '../step/proof/refute.ts';
+import { copyOf, drop, isPossible, refute, take, trialOn } from '../step/proof/refute.ts';
 import type { Step } from '../step/technique.ts';
-import { sayCells, sayDigits, sayList } from '../step/wording.ts';
+import { sayCandidate, sayCells, sayDigits, sayList } from '../step/wording.ts';
 
 /** A candidate that the learner placed or removed. */
 export interface Claim {
@@ -24,10 +24,6 @@ export interface Objection {
 /** More digits than this are left to the board. */
 const MOST_NAMED = 6;
 
-function sayCandidate({ layout }: Board, item: Candidate): string {
-  return `${digitOf(item)} in ${layout.nameOf[cellOf(item)]}`;
-}
-
 function yours(item: Candidate): Part {
   return { role: 'fin', label: 'your answer', cells: [cellOf(item)], candidates: [item] };
 }
@@ -36,7 +32,7 @@ function yours(item: Candidate): Part {
 function counterexample(step: Step, { item, isPlaced }: Claim): Candidate[] | undefined {
   const { board } = step;
   const { layout } = board;
-  const trial: Trial = { possible: board.domains(), taken: board.values() };
+  const trial = trialOn(board);
   const claims = claimsOf(board, proofOf(step), trial);
   const holdsWith = (option: Candidate): boolean => {
     const further = copyOf(trial);
@@ -108,7 +104,8 @@ function patternHolds(step: Step, claim: Claim): Objection {
   const { board } = step;
   const { name, picture } = explain(step);
   const way = counterexample(step, claim) ?? [];
-  const named = way.length > 0 && way.length <= MOST_NAMED && sayList(way.map((item) => sayCandidate(board, item)));
+  const named =
+    way.length > 0 && way.length <= MOST_NAMED && sayList(way.map((item) => sayCandidate(board.layout, item)));
   const how = way.length > 0 ? `, with ${named || 'the digits that are marked'}` : '';
   const [digit, cell] = [digitOf(claim.item), board.layout.nameOf[cellOf(claim.item)]];
   const backdrop = picture.parts

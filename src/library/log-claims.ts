@@ -58,7 +58,7 @@ function solutionFault(value: unknown, { uniqueness, end }: Replayed): string | 
 }
 
 function statusFault(value: unknown, { uniqueness: { kind }, end }: Replayed, question?: Question): string | false {
-  const isDone = question ? decides({ end }, question.cell, question.digit) : end.openCount === 0;
+  const isDone = question ? decides(end, question) : end.openCount === 0;
   if (value === 'multiple') return kind !== 'multiple' && 'says "multiple", and no second solution is found';
   if (value !== 'solved' && value !== 'stalled' && value !== 'limit') {
     return 'is none of solved, stalled, multiple, limit';

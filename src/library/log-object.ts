@@ -1,10 +1,10 @@
 import type { Log as LogObject, Step as StepObject } from '../../types/step.d.ts';
 import { toPuzzleObject } from '../formats/puzzle-object.ts';
 import { digitLine, type Grid } from '../grid/grid.ts';
-import { guessesIn, type Log } from '../solver/solve.ts';
+import type { Log } from '../solver/solve.ts';
 import { explain } from '../step/explained.ts';
 import { toCellDigit } from '../step/proof/truth-object.ts';
-import type { Step } from '../step/technique.ts';
+import { guessesIn, type Step } from '../step/technique.ts';
 import { toPictureObject } from './picture-object.ts';
 
 export type { LogObject, StepObject };

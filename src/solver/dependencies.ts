@@ -1,4 +1,4 @@
-import { type Candidate, candidate, cellOf, digitOf } from '../grid/candidate.ts';
+import { type Candidate, candidate, cellOf } from '../grid/candidate.ts';
 import { excludes } from '../grid/sight.ts';
 import { proofOf } from '../step/explained.ts';
 import { scopeOf } from '../step/proof/truth.ts';
@@ -22,7 +22,7 @@ export function stepsBehind(steps: readonly Step[], goals: readonly Candidate[])
   for (let index = steps.length - 1; index >= 0; index--) {
     const step = steps[index];
     const settled = [...wanted].filter((item) => settles(step, item));
-    if (!settled.some((item) => step.board.has(cellOf(item), digitOf(item)))) continue;
+    if (!settled.some((item) => step.board.hasCandidate(item))) continue;
     kept.push(step);
     // A guess is only called for once logic has stalled, so it rests on all that came before.
     if (step.technique.guesses) return [...steps.slice(0, index), ...kept.reverse()];
@@ -44,5 +44,5 @@ function premisesOf(step: Step): Candidate[] {
   });
   const deadly = truths.flatMap((truth) => (truth.kind === 'deadly' ? truth.cells : []));
   const entered = deadly.filter(({ cell }) => board.value(cell)).map(({ cell }) => candidate(cell, board.value(cell)));
-  return [...scope.filter((item) => !board.has(cellOf(item), digitOf(item))), ...entered];
+  return [...scope.filter((item) => !board.hasCandidate(item)), ...entered];
 }

@@ -1,5 +1,5 @@
 import type { Board } from '../grid/board.ts';
-import { cellOf } from '../grid/candidate.ts';
+import { cellsOf } from '../grid/candidate.ts';
 import { proofOf } from '../step/explained.ts';
 import type { Prospect } from '../step/prospect.ts';
 import type { Step } from '../step/technique.ts';
@@ -22,7 +22,7 @@ export function offerOf(step: Step, repertoire: Repertoire): Offer {
     effort: effortOf(step),
     unlocks: unlocksOf(step, repertoire),
     removes: eliminations.length,
-    cells: [...new Set([...placements, ...eliminations].map(cellOf))],
+    cells: cellsOf([...placements, ...eliminations]),
   };
 }
 

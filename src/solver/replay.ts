@@ -1,5 +1,5 @@
 import type { Board } from '../grid/board.ts';
-import { type Candidate, cellOf, digitOf, type Effects } from '../grid/candidate.ts';
+import type { Effects } from '../grid/candidate.ts';
 import { proofOf } from '../step/explained.ts';
 import { scopeOf } from '../step/proof/truth.ts';
 import { isSingleStep, type Step, type Technique } from '../step/technique.ts';
@@ -29,11 +29,7 @@ export function replay(start: Board, steps: readonly Step[], repertoire: Reperto
 /** Whether these removals take a candidate out of a step's pattern, so that it could no longer be told as it was found. */
 export function spoils({ eliminations }: Pick<Effects, 'eliminations'>, step: Step): boolean {
   const scope = proofOf(step).flatMap((truth) => scopeOf(step.board.layout, truth));
-  return eliminations.some((item) => isOpen(step.board, item) && scope.includes(item));
-}
-
-function isOpen(board: Board, item: Candidate): boolean {
-  return board.has(cellOf(item), digitOf(item));
+  return eliminations.some((item) => step.board.hasCandidate(item) && scope.includes(item));
 }
 
 /** With fewer cells filled, a Full House may have become a Hidden Single. */
@@ -45,7 +41,7 @@ function renamed(step: Step, board: Board, repertoire: Repertoire): Step {
 /** A pattern also removes what a step that was dropped had taken before it. Nothing if its work is all done. */
 function completed(step: Step, board: Board, later: readonly Step[], repertoire: Repertoire): Step | undefined {
   const { technique } = step;
-  const eliminations = step.finding.eliminations.filter((item) => isOpen(board, item));
+  const eliminations = step.finding.eliminations.filter((item) => board.hasCandidate(item));
   const moved = { technique, finding: { ...step.finding, eliminations }, board };
   if (step.finding.placements.length > 0) return moved;
   if (eliminations.length === 0) return undefined;

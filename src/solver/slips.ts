@@ -3,7 +3,7 @@ import type { Grid, GridParts } from '../grid/grid.ts';
 import { type Layout, layoutOf } from '../grid/layout.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { Budget, type Limits, running } from '../step/budget.ts';
-import { sayCells, sayList } from '../step/wording.ts';
+import { sayCells, sayList, sayOne } from '../step/wording.ts';
 import { clueDomains, examine, sayWrongEntries, type Uniqueness, wrongEntriesIn } from './examine.ts';
 import { search } from './search/search.ts';
 import { type Suspect, suspectsIn } from './suspects.ts';
@@ -83,11 +83,11 @@ export function withSlip(error: PuzzleError, grid: Grid, limits?: Limits): Puzzl
   return new PuzzleError(code, `${message} ${slip.message}`, { ...details, cells });
 }
 
-/** "the 5 in r1c2 were in r1c3, or if r4c4 were 7, not 1" */
+/** "the 5 in r1c2 were in r1c3 or the 1 in r4c4 were a 7" */
 export function sayFixes({ nameOf }: Layout, suspects: readonly Suspect[]): string {
   const fixes = suspects.map(({ cell, digit, meant }) => {
     if (!meant) return `the ${digit} in ${nameOf[cell]} were left out`;
-    return `the ${digit} in ${nameOf[cell]} were ${meant.cell === cell ? `${meant.digit === 8 ? 'an' : 'a'} ${meant.digit}` : `in ${nameOf[meant.cell]}`}`;
+    return `the ${digit} in ${nameOf[cell]} were ${meant.cell === cell ? sayOne(meant.digit) : `in ${nameOf[meant.cell]}`}`;
   });
   return sayList(fixes, 'or');
 }

@@ -86,7 +86,3 @@ export function statusOf(end: Board, { kind }: Uniqueness, budget: Budget): Stat
   if (end.openCount === 0) return 'solved';
   return budget.exhausted || kind === 'unknown' ? 'limit' : 'stalled';
 }
-
-export function guessesIn(steps: readonly BareStep[]): number {
-  return steps.filter(({ technique }) => technique.guesses).length;
-}

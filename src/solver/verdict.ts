@@ -9,7 +9,7 @@ type Reason = Pick<Log, 'start' | 'end'> & { readonly steps: readonly unknown[] 
 /** What the steps of `why` show, with no full stop. Stored logs hold these words, and `verify` compares them. */
 export function sayFact({ end }: Pick<Log, 'end'>, { cell, digit }: Question): string {
   const [name, value] = [end.layout.nameOf[cell], end.value(cell)];
-  if (!decides({ end }, cell, digit)) {
+  if (!decides(end, { cell, digit })) {
     return `The steps stop before they decide ${digit === undefined ? name : `whether ${name} is ${digit}`}`;
   }
   return digit === undefined || digit === value ? `${name} is ${value}` : `${name} is not ${digit}`;
@@ -21,7 +21,7 @@ export function sayVerdict(log: Reason, { cell, digit }: Question): string {
   const start = Board.of(log.start);
   const { layout } = start;
   const fact = sayFact(log, { cell, digit });
-  if (!decides(log, cell, digit)) return `${fact}.`;
+  if (!decides(log.end, { cell, digit })) return `${fact}.`;
   if (start.value(cell)) {
     return `${sayFact(log, { cell })}: it is ${start.isGiven(cell) ? 'a given' : 'already entered'}.`;
   }

@@ -1,5 +1,5 @@
 import type { Board } from '../grid/board.ts';
-import { type Candidate, candidate, cellOf, digitOf } from '../grid/candidate.ts';
+import { type Candidate, candidate } from '../grid/candidate.ts';
 import type { Grid } from '../grid/grid.ts';
 import { isSingleStep, type Step, type Technique } from '../step/technique.ts';
 import { settles, stepsBehind } from './dependencies.ts';
@@ -18,7 +18,7 @@ export interface Question {
 }
 
 /** Whether a position has decided the cell, or the digit in it. */
-export function decides({ end }: Pick<Log, 'end'>, cell: number, digit?: number): boolean {
+export function decides(end: Board, { cell, digit }: Question): boolean {
   return digit === undefined ? end.value(cell) !== 0 : !end.has(cell, digit);
 }
 
@@ -36,14 +36,15 @@ export function why(
   const walked: Step[] = [];
   let end = board;
   const steps = walk(path, board, repertoire);
-  while (!decides({ end }, cell, digit)) {
+  while (!decides(end, { cell, digit })) {
     const { value: step } = steps.next();
     if (!step) break;
     walked.push(step);
     end = end.after(step.finding);
   }
   const log = { start, uniqueness, path, end, truncated: repertoire.budget.truncated };
-  if (!decides(log, cell, digit)) return { ...log, steps: [], status: statusOf(end, uniqueness, repertoire.budget) };
+  if (!decides(end, { cell, digit }))
+    return { ...log, steps: [], status: statusOf(end, uniqueness, repertoire.budget) };
 
   const goal = candidate(cell, digit ?? end.value(cell));
   const behind = stepsBehind(walked, [goal]);
@@ -77,7 +78,7 @@ function readingEffort(steps: readonly Step[]): number {
 
 /** Each open step of less effort than `ceiling` that settles the goal, by itself or with the single that it leaves. */
 function* endingsAt(board: Board, goal: Candidate, ceiling: () => number, repertoire: Repertoire): Generator<Step[]> {
-  if (!board.has(cellOf(goal), digitOf(goal))) return;
+  if (!board.hasCandidate(goal)) return;
   for (const technique of repertoire.techniques) {
     if (technique.guesses || leastEffortOf(technique) >= ceiling()) continue;
     for (const step of [...stepsOf(board, technique, repertoire.budget)]) {

@@ -1,5 +1,5 @@
 // What every view of a picture works out alike: which role shows where, and the order of a chain.
-import { type Candidate, cellOf, type Effects } from '../grid/candidate.ts';
+import { type Candidate, cellOf, cellsOf, type Effects } from '../grid/candidate.ts';
 import type { Layout } from '../grid/layout.ts';
 import type { Part, Picture, Role } from './picture.ts';
 
@@ -71,9 +71,9 @@ export function stopsAlong(picture: Picture): Stop[] {
   if (isNet(picture)) return [];
   const stops: Stop[] = [];
   const met = new Set<string>();
-  const cellsOf = (node: readonly Candidate[] = []): string => String([...new Set(node.map(cellOf))].sort());
+  const placeOf = (node: readonly Candidate[] = []): string => String(cellsOf(node).sort());
   for (const node of links.flatMap(({ from, to }) => [from, to])) {
-    if (!met.has(String(node)) && cellsOf(node) !== cellsOf(stops.at(-1)?.candidates)) {
+    if (!met.has(String(node)) && placeOf(node) !== placeOf(stops.at(-1)?.candidates)) {
       stops.push({ letter: LETTERS[stops.length % LETTERS.length], candidates: node });
     }
     met.add(String(node));

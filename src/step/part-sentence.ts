@@ -1,4 +1,4 @@
-import { type Candidate, cellOf, digitOf } from '../grid/candidate.ts';
+import { ascending, type Candidate, cellOf, digitOf } from '../grid/candidate.ts';
 import type { Layout } from '../grid/layout.ts';
 import type { Part } from './picture.ts';
 import { capitalised, gathered, sayCells, sayDigits, sayHouses, sayList } from './wording.ts';
@@ -7,14 +7,14 @@ import { capitalised, gathered, sayCells, sayDigits, sayHouses, sayList } from '
 const MOST_NAMED = 9;
 
 function sayFew(layout: Layout, cells: readonly number[]): string {
-  const inOrder = [...new Set(cells)].sort((a, b) => a - b);
+  const inOrder = ascending(cells);
   return inOrder.length > MOST_NAMED ? `${inOrder.length} cells` : sayCells(layout, inOrder);
 }
 
 /** "5 in r2c3 and r2c8", or where the cells differ "r4c3 (1, 8) and r7c2 (7, 8)". */
 function sayHeld(layout: Layout, candidates: readonly Candidate[]): string {
   const groups = gathered(candidates);
-  const cells = [...new Set(candidates.map(cellOf))].sort((a, b) => a - b);
+  const cells = ascending(candidates.map(cellOf));
   if (groups.length === 1) return `${sayDigits(groups[0].digits)} in ${sayFew(layout, cells)}`;
   if (cells.length > MOST_NAMED) return sayFew(layout, cells);
   const digitsIn = (cell: number): number[] => [

@@ -101,3 +101,7 @@ export const NO_FINDINGS: readonly never[] = [];
 export function isSingleStep(technique: Pick<Technique, 'family'>): boolean {
   return technique.family === 'singles';
 }
+
+export function guessesIn(steps: readonly BareStep[]): number {
+  return steps.filter(({ technique }) => technique.guesses).length;
+}

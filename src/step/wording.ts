@@ -1,4 +1,4 @@
-import { type Candidate, cellOf, digitOf, type Effects } from '../grid/candidate.ts';
+import { ascending, type Candidate, cellOf, digitOf, type Effects } from '../grid/candidate.ts';
 import { type Digits, digitBit, digitsOf } from '../grid/digits.ts';
 import type { Group, House, Layout } from '../grid/layout.ts';
 
@@ -39,6 +39,16 @@ export function sayDigits(digits: Digits, conjunction: Conjunction = 'and'): str
   return sayList(digitsOf(digits), conjunction);
 }
 
+/** "5 in r4c3" */
+export function sayCandidate(layout: Layout, item: Candidate): string {
+  return `${digitOf(item)} in ${layout.nameOf[cellOf(item)]}`;
+}
+
+/** "a 5", "an 8". */
+export function sayOne(digit: number): string {
+  return `${digit === 8 ? 'an' : 'a'} ${digit}`;
+}
+
 /** From this many houses in a row, only the first and the last are named. */
 const SHORTEST_RUN = 5;
 
@@ -65,20 +75,15 @@ export function sayHouses(groups: readonly Group[], conjunction: Conjunction = '
   return sayList(phrases);
 }
 
-/** What a learner calls this kind of group: "row", "box", "region", "cage". */
-export function sayKind(layout: Layout, group: Group): string {
-  return group.kind === 'box' && layout.rules.regions ? 'region' : group.kind;
-}
-
-export interface Removal {
+export interface DigitsInCells {
   readonly digits: Digits;
   readonly cells: readonly number[];
 }
 
 /** Candidates gathered by digit, with digits that have the same cells put together. */
-export function gathered(candidates: readonly Candidate[]): Removal[] {
-  const byCells = new Map<string, Removal>();
-  const sorted = [...new Set(candidates)].sort((a, b) => a - b);
+export function gathered(candidates: readonly Candidate[]): DigitsInCells[] {
+  const byCells = new Map<string, DigitsInCells>();
+  const sorted = ascending(candidates);
   for (const digit of [...new Set(sorted.map(digitOf))].sort()) {
     const cells = sorted.filter((item) => digitOf(item) === digit).map(cellOf);
     const key = cells.join();
@@ -96,7 +101,7 @@ export function sayRemoved(layout: Layout, eliminations: readonly Candidate[]): 
 
 /** "Remove 5 from r4c3 and r9c8." */
 export function sayEffects(layout: Layout, { placements, eliminations }: Effects): string {
-  const placed = sayList(placements.map((item) => `${digitOf(item)} in ${layout.nameOf[cellOf(item)]}`));
+  const placed = sayList(placements.map((item) => sayCandidate(layout, item)));
   const removed = sayRemoved(layout, eliminations);
   return [placed && `Place ${placed}.`, removed && `Remove ${removed}.`].filter(Boolean).join(' ');
 }

@@ -10,7 +10,7 @@ import { noteCells } from '../../src/step/notation.ts';
 import { type Part, SET_ROLES } from '../../src/step/picture.ts';
 import { cellTruth } from '../../src/step/proof/truth.ts';
 import type { Description, Finding, Technique } from '../../src/step/technique.ts';
-import { sayCells, sayCount, sayDigits, sayList } from '../../src/step/wording.ts';
+import { sayCandidate, sayCells, sayCount, sayDigits, sayList } from '../../src/step/wording.ts';
 import { setLetter, setName } from '../shared/sets/sets.ts';
 import { type Alignment, findAlignments } from './search/alignments.ts';
 import { findSetAlignments } from './search/set-alignments.ts';
@@ -57,7 +57,7 @@ function usedExcluders(board: Board, { pattern, eliminations }: Finding<Alignmen
 
 function sayFailures(board: Board, pattern: Alignment, victim: Candidate): (string | Line)[] {
   const { layout } = board;
-  const say = (item: Candidate): string => `${digitOf(item)} in ${layout.nameOf[cellOf(item)]}`;
+  const say = (item: Candidate): string => sayCandidate(layout, item);
   const cases = failuresWith(board, pattern, victim).map(({ choice, emptied }) => {
     const left = digitsAmong(board, emptied) & ~digitSet([victim, ...choice].map(digitOf));
     const cells = sayCells(layout, emptied);

@@ -7,7 +7,7 @@ import { noteDigits, notePacked } from '../../src/step/notation.ts';
 import { indexes, type Part } from '../../src/step/picture.ts';
 import { cellTruth } from '../../src/step/proof/truth.ts';
 import type { Description, Technique } from '../../src/step/technique.ts';
-import { capitalised, sayCells, sayCount, sayDigits, sayHouses, sayKind } from '../../src/step/wording.ts';
+import { capitalised, sayCells, sayCount, sayDigits, sayHouses } from '../../src/step/wording.ts';
 import { lockedIn, type SueDeCoq, sueDeCoqs } from './search/sue-de-coq.ts';
 
 function cellsOf({ core, wings }: SueDeCoq): number[] {
@@ -56,8 +56,8 @@ function describeSueDeCoq(pattern: SueDeCoq, board: Board): Description {
           houses: indexes(groups.filter(({ kind }) => kind !== 'cage')),
         },
         part('pivot', 'core', core),
-        part('set-a', `${sayKind(layout, groups[0])} wing`, wings[0].cells),
-        part('set-b', `${sayKind(layout, groups[1])} wing`, wings[1].cells),
+        part('set-a', `${groups[0].noun} wing`, wings[0].cells),
+        part('set-b', `${groups[1].noun} wing`, wings[1].cells),
       ],
     },
   };

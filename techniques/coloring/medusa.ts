@@ -8,7 +8,7 @@ import type { Layout } from '../../src/grid/layout.ts';
 import { listItem } from '../../src/step/explanation.ts';
 import { cellTruth, houseTruth } from '../../src/step/proof/truth.ts';
 import type { Description, Finding, Technique } from '../../src/step/technique.ts';
-import { sayList } from '../../src/step/wording.ts';
+import { sayCandidate, sayList } from '../../src/step/wording.ts';
 import { sayShared } from '../shared/links/conjugate-pairs.ts';
 import {
   bothWays,
@@ -68,7 +68,7 @@ function emptyingWraps(board: Board, cluster: Cluster): Finding<Coloring>[] {
 
 /** One step for each two candidates that trap something, so that each shows one path between the colours. */
 function trapsOf(board: Board, cluster: Cluster): Finding<Coloring>[] {
-  const sightings = trappedBy(board.layout, cluster, board.candidatesIn(board.layout.allCells.cells()));
+  const sightings = trappedBy(board.layout, cluster, board.allCandidates());
   const pairs = new Set(sightings.map(({ by }) => by.join()));
   return [...pairs].map((pair) =>
     trap(
@@ -96,7 +96,7 @@ function find(board: Board): Finding<Coloring>[] {
 function sayOutcome(layout: Layout, { rule, clashes, sightings, emptied }: Coloring, palette: Palette): string {
   const say = (item: Candidate): string => `the ${digitOf(item)} in ${palette.sayCell(item)}`;
   if (rule === 'trap') {
-    const victims = sightings.map(({ item }) => `the ${digitOf(item)} in ${layout.nameOf[cellOf(item)]}`);
+    const victims = sightings.map(({ item }) => `the ${sayCandidate(layout, item)}`);
     return `So either ${sayList(sightings[0].by.map(say), 'or')} is true, and each of them rules out ${sayList(victims)}.`;
   }
   if (emptied?.kind === 'house') return palette.sayEmptiedHouse(emptied);

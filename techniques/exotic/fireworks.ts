@@ -11,7 +11,7 @@ import { indexes } from '../../src/step/picture.ts';
 import { houseTruth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { digitsIn } from '../../src/step/victims.ts';
-import { sayCells, sayCount, sayDigits, sayHouses, sayKind } from '../../src/step/wording.ts';
+import { sayCells, sayCount, sayDigits, sayHouses } from '../../src/step/wording.ts';
 
 /** Digits that must each lie in the crossing or in one of its wings. */
 interface Firework {
@@ -122,7 +122,7 @@ function describeFireworks({ pattern, eliminations }: Finding<Fireworks>, board:
   const cleared = pattern.filter((firework) => boxVictims(board, firework).some((item) => eliminations.includes(item)));
   const sentences = [
     `${sayFirework(layout, first)} ` +
-      `If a digit is in neither of these wings, both lines have it inside the ${sayKind(layout, boxAt(layout, first))}, which holds it only once: where they cross, at ${layout.nameOf[first.crossing]}. ` +
+      `If a digit is in neither of these wings, both lines have it inside the ${boxAt(layout, first).noun}, which holds it only once: where they cross, at ${layout.nameOf[first.crossing]}. ` +
       `So each of ${sayDigits(first.digits)} is in ${cellsOf(first)}.`,
     second && `${sayFirework(layout, second)} So each of those is in ${cellsOf(second)}.`,
     `That is ${count} digits for ${count} cells: each appears there just once, and there is no room for any other.`,

@@ -4,13 +4,13 @@
 // some other candidate in the twelve cells, a guardian, is true.
 
 import type { Board } from '../../src/grid/board.ts';
-import { cellOf } from '../../src/grid/candidate.ts';
+import { cellsOf } from '../../src/grid/candidate.ts';
 import { cellTruth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { excludedByAll } from '../../src/step/victims.ts';
 import { sayDigits } from '../../src/step/wording.ts';
 import { stateTridagon } from './search/tridagon-wording.ts';
-import { type Cost, cellsOf, likelyTriples, type Tridagon, tridagonsOn } from './search/tridagons.ts';
+import { type Cost, likelyTriples, type Tridagon, tridagonCells, tridagonsOn } from './search/tridagons.ts';
 
 const PATTERN_CELLS = 12;
 /** Guardians in more cells than this hardly ever see one candidate together. */
@@ -27,7 +27,7 @@ function findingsOf(board: Board, pattern: Tridagon): Finding<Tridagon>[] {
 }
 
 function describeTridagon({ pattern }: Finding<Tridagon>, board: Board): Description {
-  const cells = [...new Set(pattern.guardians.map(cellOf))];
+  const cells = cellsOf(pattern.guardians);
   const upshot =
     cells.length === 1 ? `${board.layout.nameOf[cells[0]]} holds a guardian` : 'whatever they all rule out is false';
   const { statement, notation, parts } = stateTridagon(board, pattern, '', `One of them is true, so ${upshot}.`);
@@ -56,6 +56,6 @@ export const tridagon: Technique<Tridagon> = {
       .flatMap((digits) => tridagonsOn(board, digits, isGuarded, MOST_GUARDED))
       .flatMap((pattern) => findingsOf(board, pattern))
       .sort((a, b) => a.pattern.guardians.length - b.pattern.guardians.length),
-  prove: ({ pattern }) => cellsOf(pattern).map(cellTruth),
+  prove: ({ pattern }) => tridagonCells(pattern).map(cellTruth),
   describe: describeTridagon,
 };

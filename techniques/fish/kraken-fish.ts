@@ -72,7 +72,7 @@ function lengthOf({ pattern }: Finding<Kraken>): number {
 
 function* find(board: Board, budget: Budget): Generator<Finding<Kraken>> {
   const { layout } = board;
-  const leads = board.candidatesIn(layout.allCells.cells()).flatMap((victim) => leadsFrom(board, victim));
+  const leads = board.allCandidates().flatMap((victim) => leadsFrom(board, victim));
   for (let size = 2; size <= LARGEST && budget.spend(leads.length); size++) {
     const findings = leads.flatMap((lead) =>
       sidesOf(layout).franken.flatMap((allowed) =>

@@ -8,7 +8,7 @@ import { indexes, type Part } from '../../src/step/picture.ts';
 import { houseTruth } from '../../src/step/proof/truth.ts';
 import { type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { seeingAll } from '../../src/step/victims.ts';
-import { capitalised, sayCells, sayCount, sayDigits, sayHouses, sayKind } from '../../src/step/wording.ts';
+import { capitalised, sayCells, sayCount, sayDigits, sayHouses } from '../../src/step/wording.ts';
 import { type Leftovers, leftoversOf, type Side } from './search/leftovers.ts';
 
 interface Match {
@@ -99,10 +99,7 @@ export const lawOfLeftovers: Technique<Match> = {
     const times = ['once', 'twice'][innies.houses.length - 1] ?? `${sayCount(innies.houses.length)} times`;
     const [hold, does] = innies.houses.length > 1 ? ['hold', 'do'] : ['holds', 'does'];
     const sides = [innies, outies]
-      .map(
-        ({ cells, houses }) =>
-          `${sayCells(layout, cells)} in the ${sayKind(layout, houses[0])}${houses.length > 1 ? 's' : ''}`,
-      )
+      .map(({ cells, houses }) => `${sayCells(layout, cells)} in the ${houses[0].noun}${houses.length > 1 ? 's' : ''}`)
       .join(', and ');
     const drawn = ({ cells }: Side): Pick<Part, 'cells' | 'candidates'> => ({
       cells,

@@ -7,7 +7,7 @@ import { perDigit } from '../../src/grid/memo.ts';
 import { notePacked } from '../../src/step/notation.ts';
 import { houseTruth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
-import { capitalised, sayCells, sayKind } from '../../src/step/wording.ts';
+import { capitalised, sayCells } from '../../src/step/wording.ts';
 import {
   alternatingLinks,
   type ConjugatePair,
@@ -74,19 +74,19 @@ function describe({ pattern, eliminations }: Finding<EmptyRectangle>, { layout }
     posted: [`(${digit})${a} = (${digit})${b} - (${digit})${c} = (${digit})${d}`],
     reasoning:
       `Every place for ${digit} in ${box.name} lies in ${entry.name} or ${exit.name}. ${capitalised(sayConjugatePair(layout, digit, link))}. ` +
-      `If it is in ${near}, ${entry.name} has its ${digit}, and the ${sayKind(layout, box)} must use ${sayCells(layout, rest, 'or')} in ${exit.name}. ` +
+      `If it is in ${near}, ${entry.name} has its ${digit}, and the ${box.noun} must use ${sayCells(layout, rest, 'or')} in ${exit.name}. ` +
       `If not, it is in ${far}. Either way ${sayCells(layout, eliminations.map(cellOf))} ${eliminations.length > 1 ? 'see' : 'sees'} the ${digit}, in ${exit.name} or in ${far}.`,
     picture: {
       parts: [
         {
           role: 'cover',
           label: 'its two lines',
-          sentence: `Between them, ${entry.name} and ${exit.name} hold every ${digit} of the ${sayKind(layout, box)}.`,
+          sentence: `Between them, ${entry.name} and ${exit.name} hold every ${digit} of the ${box.noun}.`,
           houses: [entry.index, exit.index],
         },
         {
           role: 'pattern',
-          label: sayKind(layout, box),
+          label: box.noun,
           sentence: `In ${box.name} the ${digit} can only go in ${sayCells(layout, cells, 'or')}.`,
           houses: [box.index],
           candidates: of(cells),

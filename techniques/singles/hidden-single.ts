@@ -7,7 +7,7 @@ import { sees } from '../../src/grid/sight.ts';
 import type { Hatch } from '../../src/step/picture.ts';
 import { houseTruth } from '../../src/step/proof/truth.ts';
 import { type Finding, NONE, type Technique } from '../../src/step/technique.ts';
-import { capitalised, sayCells } from '../../src/step/wording.ts';
+import { capitalised, sayCells, sayOne } from '../../src/step/wording.ts';
 
 /** Later than any step. */
 const NEVER = 1 << 20;
@@ -104,7 +104,7 @@ export const hiddenSingle: Technique<House> = {
       .join('');
     return {
       notation: '',
-      reasoning: `${capitalised(house.name)} needs ${digit === 8 ? 'an' : 'a'} ${digit}, and ${layout.nameOf[cell]} is the only place left for it.${why}`,
+      reasoning: `${capitalised(house.name)} needs ${sayOne(digit)}, and ${layout.nameOf[cell]} is the only place left for it.${why}`,
       picture: {
         parts: [
           { role: 'pattern', label: house.name, houses: [house.index] },

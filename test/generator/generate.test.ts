@@ -4,8 +4,8 @@ import type { Request } from '../../src/generator/request.ts';
 import { layoutOf } from '../../src/grid/layout.ts';
 import { hodokuRating } from '../../src/rating/hodoku.ts';
 import { select } from '../../src/solver/selection.ts';
-import { guessesIn, solve } from '../../src/solver/solve.ts';
-import { LEVELS } from '../../src/step/technique.ts';
+import { solve } from '../../src/solver/solve.ts';
+import { guessesIn, LEVELS } from '../../src/step/technique.ts';
 import { generated, solutionsOf, spareGivens } from '../support/generated.ts';
 import { rateSe } from '../support/se.ts';
 

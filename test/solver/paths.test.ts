@@ -9,12 +9,12 @@ import { footingOf } from '../../src/solver/footing.ts';
 import { nextRoute, openSteps } from '../../src/solver/hint.ts';
 import { allSteps, stepsOf } from '../../src/solver/pipeline.ts';
 import { named } from '../../src/solver/selection.ts';
-import { guessesIn, solve } from '../../src/solver/solve.ts';
+import { solve } from '../../src/solver/solve.ts';
 import { decides, why } from '../../src/solver/why.ts';
 import { isBasic } from '../../src/step/basics.ts';
 import { Budget } from '../../src/step/budget.ts';
 import { explain } from '../../src/step/explained.ts';
-import { isSingleStep } from '../../src/step/technique.ts';
+import { guessesIn, isSingleStep } from '../../src/step/technique.ts';
 import { audit } from '../support/audit.ts';
 import { generated } from '../support/generated.ts';
 import { beyondBasics, largestProof, outOfTurn, pastBoxSingles, spareRemovals, topRank } from '../support/paths.ts';
@@ -139,7 +139,7 @@ describe('why', () => {
     for (const cell of [...puzzle].flatMap((given, at) => (given === '.' && at % 22 === 0 ? at : []))) {
       const log = why(grid, DEFAULT_PIPELINE, { cell });
       expect([...faults(log.steps, whole.end.values()), ...outOfTurn(Board.of(grid), log.steps)]).toEqual([]);
-      expect([decides(log, cell), log.steps.at(-1).board.value(cell)]).toEqual([true, 0]);
+      expect([decides(log.end, { cell }), log.steps.at(-1).board.value(cell)]).toEqual([true, 0]);
       expect(log.steps.length).toBeLessThan(whole.steps.length);
     }
   });

@@ -6,7 +6,7 @@ import { type Checked, type CheckOptions, checkPuzzle, toCheckObject } from '../
 import { noSolution } from '../../solver/examine.ts';
 import { slipInGivens } from '../../solver/slips.ts';
 import { type Limits, running } from '../../step/budget.ts';
-import { counted, sayCells, sayList } from '../../step/wording.ts';
+import { counted, sayCandidate, sayCells, sayList } from '../../step/wording.ts';
 import {
   attempt,
   failure,
@@ -87,6 +87,5 @@ function asReport(grid: Grid, { solutions, guesses, add }: Checked, { label }: P
 }
 
 function sayGivens({ rules }: Grid, givens: readonly Candidate[]): string {
-  const { nameOf } = layoutOf(rules);
-  return sayList(givens.map((given) => `${digitOf(given)} in ${nameOf[cellOf(given)]}`));
+  return sayList(givens.map((given) => sayCandidate(layoutOf(rules), given)));
 }

@@ -1,8 +1,8 @@
 import { writeDigits, writePuzzle } from '../../formats/write.ts';
 import { hasOwnMarks } from '../../grid/grid.ts';
 import { hodokuRating } from '../../rating/hodoku.ts';
-import { guessesIn, type Log } from '../../solver/solve.ts';
-import { isSingleStep } from '../../step/technique.ts';
+import type { Log } from '../../solver/solve.ts';
+import { guessesIn, isSingleStep } from '../../step/technique.ts';
 import { counted } from '../../step/wording.ts';
 import { numberedSteps } from './steps.ts';
 import { style, wrapped } from './style.ts';

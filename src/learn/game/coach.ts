@@ -45,7 +45,7 @@ export function nextHint(
   const isFullyMarked = marks.every((digits, cell) => digits === position.candidates[cell]);
   const unseen = Board.of(withFullCandidates(position))
     .candidatesIn(isFullyMarked ? [] : board.layout.allCells.cells())
-    .filter((item) => !board.has(cellOf(item), digitOf(item)));
+    .filter((item) => !board.hasCandidate(item));
   const removedBefore = (step: Step): Candidate[] => [...unseen, ...removalsOf(route.slice(0, route.indexOf(step)))];
   return {
     steps: told.map((step) => toldStep(step, removedBefore(step), !places)),
@@ -68,7 +68,7 @@ function toldStep(step: Step, removed: readonly Candidate[], alone: boolean): To
   const deadly = proof.flatMap((truth) => (truth.kind === 'deadly' ? truth.cells.map(({ cell }) => cell) : []));
   const needsNoPencil = finding.placements.length > 0 && technique.level === 'easy';
   const pattern = [
-    ...(needsNoPencil ? [] : scope.filter((item) => board.has(cellOf(item), digitOf(item)))),
+    ...(needsNoPencil ? [] : scope.filter((item) => board.hasCandidate(item))),
     ...board.candidatesIn([...deadly, ...(alone ? finding.eliminations.map(cellOf) : [])]),
   ];
   const cleared = removed.filter((item) => scope.includes(item) || deadly.includes(cellOf(item)));

@@ -1,7 +1,6 @@
 // The easiest path goes from one digit to the next. For each it scouts ahead by the steps of least effort until a digit
 // can be placed, and then takes only the steps which that digit rests on.
 import type { Board } from '../../grid/board.ts';
-import { cellOf, digitOf } from '../../grid/candidate.ts';
 import { isBasic } from '../../step/basics.ts';
 import type { Step, Technique } from '../../step/technique.ts';
 import { stepsBehind } from '../dependencies.ts';
@@ -46,7 +45,7 @@ function easiestRoute(start: Board, repertoire: Repertoire): Step[] {
     if (direct.length > 0) return asSeen(start, best(direct, start, repertoire), repertoire);
     const round = scouted.length;
     for (const step of offers) {
-      if (!step.finding.eliminations.some((item) => board.has(cellOf(item), digitOf(item)))) continue;
+      if (!step.finding.eliminations.some((item) => board.hasCandidate(item))) continue;
       if (scouted.slice(round).some((earlier) => spoils(earlier.finding, step))) continue;
       scouted.push(step);
       board = board.after(step.finding);

@@ -2,9 +2,8 @@
 // there is one, and otherwise the step that opens it most. The search is greedy, so a still shorter path may exist.
 import type { Board } from '../../grid/board.ts';
 import { candidate, type Effects } from '../../grid/candidate.ts';
-import { countOf } from '../../grid/digits.ts';
 import { isBasic } from '../../step/basics.ts';
-import { isSingleStep, levelRank, type Step, type Technique } from '../../step/technique.ts';
+import { guessesIn, isSingleStep, levelRank, type Step, type Technique } from '../../step/technique.ts';
 import { stepsBehind } from '../dependencies.ts';
 import { effortOf, totalEffort } from '../effort.ts';
 import { nextStep, stepsOf } from '../pipeline.ts';
@@ -25,16 +24,12 @@ export function* shortestPath(start: Board, repertoire: Repertoire): Generator<S
   const greedy = greedySteps(start, withinLevel(standard, repertoire.techniques), repertoire);
   const [best] = [...(greedy ? [greedy] : []), standard]
     .map((steps) => stepsBehind(steps, goals))
-    .sort((a, b) => guessCount(a) - guessCount(b) || hardCount(a) - hardCount(b) || totalEffort(a) - totalEffort(b));
+    .sort((a, b) => guessesIn(a) - guessesIn(b) || hardCount(a) - hardCount(b) || totalEffort(a) - totalEffort(b));
   yield* withSinglesAsSeen(start, best, repertoire);
 }
 
 function hardCount(steps: readonly Step[]): number {
   return steps.filter(({ technique }) => !isBasic(technique)).length;
-}
-
-function guessCount(steps: readonly Step[]): number {
-  return steps.filter(({ technique }) => technique.guesses).length;
 }
 
 /** A technique with an allowance of its own is too slow to list in full, unless the puzzle needs it. */
@@ -60,7 +55,7 @@ function greedySteps(start: Board, advanced: readonly Technique[], repertoire: R
 }
 
 function bestStep(board: Board, advanced: readonly Technique[], { basics, budget }: Repertoire): Step | undefined {
-  const before = candidateCount(board);
+  const before = board.candidateCount;
   const leftAfter = new Map<string, number>();
   let best: { step: Step; finishes: boolean; worth: number } | undefined;
   for (const technique of advanced) {
@@ -68,7 +63,7 @@ function bestStep(board: Board, advanced: readonly Technique[], { basics, budget
     // The basics that are tried after each step would otherwise use up the allowance of this search.
     for (const step of [...stepsOf(board, technique, budget)]) {
       const key = keyOf(step.finding);
-      const left = leftAfter.get(key) ?? candidateCount(stallOf(board.after(step.finding), basics, budget));
+      const left = leftAfter.get(key) ?? stallOf(board.after(step.finding), basics, budget).candidateCount;
       leftAfter.set(key, left);
       const finishes = left === 0;
       if (best && (best.finishes ? !finishes : !finishes && before - left <= best.worth)) continue;
@@ -81,12 +76,6 @@ function bestStep(board: Board, advanced: readonly Technique[], { basics, budget
 
 function keyOf({ placements, eliminations }: Effects): string {
   return `${placements}/${eliminations}`;
-}
-
-function candidateCount(board: Board): number {
-  let count = 0;
-  for (let cell = 0; cell < board.layout.cellCount; cell++) count += countOf(board.candidates(cell));
-  return count;
 }
 
 /** The same steps, with each run of singles in the order that a person sees them. */

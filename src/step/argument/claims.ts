@@ -1,17 +1,14 @@
 // Claims about candidates, in words.
-import { type Candidate, cellOf, digitOf } from '../../grid/candidate.ts';
+import { type Candidate, cellsOf, digitOf } from '../../grid/candidate.ts';
 import { hasDigit } from '../../grid/digits.ts';
 import type { Layout } from '../../grid/layout.ts';
-import { capitalised, gathered, type Removal, sayCells, sayDigits, sayList } from '../wording.ts';
+import { capitalised, type DigitsInCells, gathered, sayCells, sayDigits, sayList } from '../wording.ts';
 import type { Claim, Options } from './argument.ts';
-
-export function cellsOf(candidates: readonly Candidate[]): number[] {
-  return [...new Set(candidates.map(cellOf))];
-}
 
 /** "r1c2 is 5", "r1c2 or r1c3 is 5", "neither r1c2 nor r1c3 is 5", "r1c2 is 5 or r4c4 is 7". */
 export function sayClaim(layout: Layout, { on, candidates, said }: Claim & { readonly said?: string }): string {
-  const firstOf = ({ digits }: Removal): number => candidates.findIndex((item) => hasDigit(digits, digitOf(item)));
+  const firstOf = ({ digits }: DigitsInCells): number =>
+    candidates.findIndex((item) => hasDigit(digits, digitOf(item)));
   const groups = gathered(candidates).sort((a, b) => firstOf(a) - firstOf(b));
   const clauses = groups.map((group) => {
     const cells = cellsOf(candidates).filter((cell) => group.cells.includes(cell));

@@ -1,6 +1,6 @@
 // An argument line by line, with a stage of the walk for each line. A chain gives every link its own line. A net names
 // a removal only in the line that uses it, and cites the lines that caused it.
-import { type Candidate, digitOf } from '../../grid/candidate.ts';
+import { type Candidate, cellsOf, digitOf } from '../../grid/candidate.ts';
 import { digitSet } from '../../grid/digits.ts';
 import type { Layout } from '../../grid/layout.ts';
 import { sharedGroup } from '../../grid/sight.ts';
@@ -8,7 +8,7 @@ import { type Line, leadOf } from '../explanation.ts';
 import type { Link, Stage } from '../picture.ts';
 import { sayCells, sayDigits, sayList } from '../wording.ts';
 import { type Argument, branchesOf, chainsOf, type Inference, inOrder, type Options } from './argument.ts';
-import { cellsOf, sayCandidates, sayClaim, sayEmptied, saySplit } from './claims.ts';
+import { sayCandidates, sayClaim, sayEmptied, saySplit } from './claims.ts';
 import { type Landmarks, sayOutcome, sayVictims, shownBy } from './outcomes.ts';
 
 export interface Told {

@@ -1,11 +1,11 @@
 // What the lines of an argument come to, and why its victims go.
-import { type Candidate, cellOf, digitOf } from '../../grid/candidate.ts';
+import { type Candidate, cellOf, cellsOf, digitOf } from '../../grid/candidate.ts';
 import type { Layout } from '../../grid/layout.ts';
 import { excludes } from '../../grid/sight.ts';
 import { type Line, listItem } from '../explanation.ts';
 import { capitalised, gathered, sayCells, sayCount, sayList } from '../wording.ts';
 import { type Argument, type Claim, type Clash, inOrder } from './argument.ts';
-import { cellsOf, sayCandidates, sayClaim, sayOpposite, sayTrue } from './claims.ts';
+import { sayCandidates, sayClaim, sayOpposite, sayTrue } from './claims.ts';
 
 type Node = readonly Candidate[];
 type Loop = Extract<Argument, { kind: 'loop' }>;
@@ -105,7 +105,7 @@ export function sayRuledOut(
     ];
   }
   for (const victim of rest) {
-    const reasons = nodes.map((node) => `if ${sayTrue(layout, node)}, ${sayExclusion(layout, node, victim)}`);
+    const reasons = nodes.map((node) => `if ${sayTrue(layout, node)}, ${sayWhyFalse(layout, node, victim)}`);
     sentences.push(
       `${nodes.length > 2 ? 'In each case' : 'Either way'} ${sayClaim(layout, { on: false, candidates: [victim] })}: ${reasons.join('; ')}.`,
     );
@@ -113,7 +113,7 @@ export function sayRuledOut(
   return sentences;
 }
 
-function sayExclusion(layout: Layout, node: Node, victim: Candidate): string {
+function sayWhyFalse(layout: Layout, node: Node, victim: Candidate): string {
   const own = node.filter((item) => cellOf(item) === cellOf(victim));
   const sees = `${layout.nameOf[cellOf(victim)]} sees that ${digitOf(victim)}`;
   if (own.length === 0) return sees;

@@ -1,12 +1,12 @@
 // The one teller: an Argument as words, a picture and notation.
-import type { Effects } from '../../grid/candidate.ts';
+import { cellsOf, type Effects } from '../../grid/candidate.ts';
 import type { Layout } from '../../grid/layout.ts';
 import { type Line, type Prose, paragraphsOf } from '../explanation.ts';
 import type { Part } from '../picture.ts';
 import type { Description } from '../technique.ts';
 import { capitalised } from '../wording.ts';
 import { type Argument, branchesOf, factsOf, type Options } from './argument.ts';
-import { cellsOf, sayClaim, sayEmptied, saySplit, sayTrue } from './claims.ts';
+import { sayClaim, sayEmptied, saySplit, sayTrue } from './claims.ts';
 import { type Detail, noteBranches, noteSplit } from './eureka.ts';
 import { tellLines } from './lines.ts';
 import { type Landmarks, sayOutcome, sayVictims, shownBy } from './outcomes.ts';

@@ -1,7 +1,8 @@
 import type { Board } from '../../grid/board.ts';
 import { type Candidate, cellOf, digitOf, type Effects } from '../../grid/candidate.ts';
+import { sayCandidate } from '../wording.ts';
 import { deadlyFault } from './deadly.ts';
-import { type Claims, copyOf, drop, isPossible, refute, type Trial, take } from './refute.ts';
+import { type Claims, copyOf, drop, isPossible, refute, type Trial, take, trialOn } from './refute.ts';
 import { cellTruth, type Equation, equationOf, scopeOf, type Truth } from './truth.ts';
 
 /**
@@ -19,7 +20,7 @@ export function proofFault(
   if (fault) return fault;
 
   const { layout } = board;
-  const start: Trial = { possible: board.domains(), taken: board.values() };
+  const start = trialOn(board);
   const claims = claimsOf(board, proof, start);
   for (const item of [...effects.placements, ...effects.eliminations]) {
     const placed = effects.placements.includes(item);
@@ -40,11 +41,10 @@ export function proofFault(
 export function effectsFault(board: Board, { placements, eliminations }: Effects): string | undefined {
   const conclusions = [...placements, ...eliminations];
   if (conclusions.length === 0) return 'it changes nothing';
-  const say = (item: Candidate): string => `${digitOf(item)} in ${board.layout.nameOf[cellOf(item)]}`;
-  const absent = conclusions.find((item) => !board.has(cellOf(item), digitOf(item)));
-  if (absent !== undefined) return `${say(absent)} is not a candidate at that point`;
+  const absent = conclusions.find((item) => !board.hasCandidate(item));
+  if (absent !== undefined) return `${sayCandidate(board.layout, absent)} is not a candidate at that point`;
   const repeated = conclusions.find((item, at) => conclusions.indexOf(item) !== at);
-  return repeated === undefined ? undefined : `it names ${say(repeated)} twice`;
+  return repeated === undefined ? undefined : `it names ${sayCandidate(board.layout, repeated)} twice`;
 }
 
 function truthFault(board: Board, truth: Truth, unique: boolean): string | undefined {

@@ -1,3 +1,4 @@
+import type { Board } from '../../grid/board.ts';
 import { type Candidate, cellOf, digitOf } from '../../grid/candidate.ts';
 import { type Digits, digitBit, digitsOf, hasDigit } from '../../grid/digits.ts';
 import type { Layout } from '../../grid/layout.ts';
@@ -22,6 +23,10 @@ export interface Claims {
 export interface Trial {
   readonly possible: Digits[];
   readonly taken: number[];
+}
+
+export function trialOn(board: Board): Trial {
+  return { possible: board.domains(), taken: board.values() };
 }
 
 export function take(layout: Layout, { possible, taken }: Trial, item: Candidate): void {

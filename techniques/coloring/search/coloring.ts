@@ -63,7 +63,7 @@ export function emptyingsBy(board: Board, cluster: Cluster, truths: readonly (Ce
   const { layout } = board;
   const [colour] = cluster.colours;
   return truths.flatMap((emptied) => {
-    const options = scopeOf(layout, emptied).filter((item) => board.has(cellOf(item), digitOf(item)));
+    const options = scopeOf(layout, emptied).filter((item) => board.hasCandidate(item));
     const sightings = options.map((item) => ({ item, by: excluders(layout, colour, item).slice(0, 1) }));
     if (sightings.some(({ item, by }) => by.length === 0 || colour.includes(item))) return [];
     // What one candidate empties alone is a single, pointing or claiming.

@@ -12,7 +12,7 @@ import { indexes, type Picture, type Role } from '../../../src/step/picture.ts';
 import { cellTruth, type Truth } from '../../../src/step/proof/truth.ts';
 import { type Finding, NONE } from '../../../src/step/technique.ts';
 import { digitsIn } from '../../../src/step/victims.ts';
-import { sayDigits, sayKind } from '../../../src/step/wording.ts';
+import { sayDigits } from '../../../src/step/wording.ts';
 
 /** A house with the digits that it links. */
 export interface Sector {
@@ -72,7 +72,7 @@ export function drawLockedSet(board: Board, { cells, sectors }: LockedSet, label
   const links = kinds.map((kind) => {
     const own = sectors.filter(({ house }) => house.kind === kind);
     const candidates = own.flatMap(({ house, digits }) => digitsIn(board, digits, house.set.and(set)));
-    const name = sayKind(board.layout, own[0].house);
+    const name = own[0].house.noun;
     const sentence = `Each of these digits is counted by its ${name}, which can hold it only once.`;
     return { role: ROLES[kind], label: `${name} links`, sentence, candidates };
   });

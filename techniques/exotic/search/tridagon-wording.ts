@@ -1,16 +1,15 @@
 import type { Board } from '../../../src/grid/board.ts';
-import { cellOf, digitOf } from '../../../src/grid/candidate.ts';
 import { digitsOf } from '../../../src/grid/digits.ts';
 import type { Fact } from '../../../src/step/argument/argument.ts';
 import { listItem } from '../../../src/step/explanation.ts';
 import { noteCells, noteDigits, noteHouses, noteNode } from '../../../src/step/notation.ts';
 import { indexes } from '../../../src/step/picture.ts';
 import { cellTruth } from '../../../src/step/proof/truth.ts';
-import { capitalised, sayCells, sayDigits, sayHouses, sayList } from '../../../src/step/wording.ts';
-import { cellsOf, type Tridagon } from './tridagons.ts';
+import { capitalised, sayCandidate, sayCells, sayDigits, sayHouses, sayList } from '../../../src/step/wording.ts';
+import { type Tridagon, tridagonCells } from './tridagons.ts';
 
 function sayGuardians({ layout }: Board, { guardians }: Tridagon, upshot: string): string {
-  const each = guardians.map((item) => `${digitOf(item)} in ${layout.nameOf[cellOf(item)]}`);
+  const each = guardians.map((item) => sayCandidate(layout, item));
   return guardians.length === 1
     ? `The only way out is the one other candidate in these cells, the guardian ${each[0]}.`
     : `The only ways out are the other candidates in these cells, the guardians ${sayList(each)}. ${upshot}`;
@@ -27,7 +26,7 @@ export function stateTridagon(
   const { digits, diagonals, guardians } = tridagon;
   const ordered = diagonals.toSorted((a, b) => a.box.index - b.box.index);
   const boxes = ordered.map(({ box }) => box);
-  const cells = cellsOf({ diagonals: ordered });
+  const cells = tridagonCells({ diagonals: ordered });
   const rising = ordered.filter(({ rises }) => rises);
   const [a, b, c] = digitsOf(digits);
   const statement = [

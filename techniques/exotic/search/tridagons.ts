@@ -63,12 +63,12 @@ export function tridagonsOn(board: Board, digits: Digits, costOf: Cost, most: nu
     .map((diagonals) => ({
       digits,
       diagonals,
-      guardians: board.candidatesIn(cellsOf({ diagonals }), layout.allDigits & ~digits),
+      guardians: board.candidatesIn(tridagonCells({ diagonals }), layout.allDigits & ~digits),
     }))
     .filter(({ guardians }) => guardians.length > 0);
 }
 
-export function cellsOf({ diagonals }: Pick<Tridagon, 'diagonals'>): number[] {
+export function tridagonCells({ diagonals }: Pick<Tridagon, 'diagonals'>): number[] {
   return diagonals.flatMap(({ cells }) => cells);
 }
 

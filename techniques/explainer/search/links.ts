@@ -74,7 +74,7 @@ const numberOf = new Int16Array(CANDIDATE_COUNT);
 const scratch = new Int16Array(CANDIDATE_COUNT * MOST_WEAK);
 
 export const linksOf = perBoard((board): Links => {
-  const candidates = board.candidatesIn(board.layout.allCells.cells());
+  const candidates = board.allCandidates();
   numberOf.fill(-1);
   for (let number = 0; number < candidates.length; number++) numberOf[candidates[number]] = number;
   const { weak, weakFrom } = weakLinks(board, candidates);

@@ -8,7 +8,7 @@ import { noteCells } from '../../../src/step/notation.ts';
 import { houseTruth, type Truth } from '../../../src/step/proof/truth.ts';
 import { type Description, type Finding, NO_FINDINGS, NONE } from '../../../src/step/technique.ts';
 import { digitIn } from '../../../src/step/victims.ts';
-import { sayCells, sayKind } from '../../../src/step/wording.ts';
+import { sayCells } from '../../../src/step/wording.ts';
 
 export interface Intersection {
   readonly digit: number;
@@ -73,7 +73,7 @@ export function describeIntersection(name: string, { digit, base, cover }: Inter
     reasoning:
       `In ${base.name} the ${digit} can only go in ${sayCells(layout, cells, 'or')}, ` +
       `and ${cells.length === 2 ? 'both' : 'all of these'} lie in ${cover.name}. ` +
-      `Whichever it is, ${cover.name} gets its ${digit} from this ${sayKind(layout, base)} and can have no other.`,
+      `Whichever it is, ${cover.name} gets its ${digit} from this ${base.noun} and can have no other.`,
     picture: {
       parts: [
         {

@@ -1,6 +1,6 @@
 // What the rest of a house demands of a piece, in words, and how the removals follow from the shares that are left.
 import type { Board } from '../../../src/grid/board.ts';
-import { type Candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
+import { ascending, type Candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
 import { type Digits, digitsOf, hasDigit, isSingle } from '../../../src/grid/digits.ts';
 import { gathered, sayCells, sayDigits, sayList } from '../../../src/step/wording.ts';
 import { sayTerms, setOut } from '../../shared/sums/sum-wording.ts';
@@ -67,7 +67,7 @@ function sayOutcome({ layout }: Board, narrowing: Narrowing, eliminations: reado
 
   const rest = all.filter((cell) => !set.has(cell));
   const owed = left.map(({ digits }) => digitsOf(digits).reduce((amount, digit) => amount - digit, total));
-  const totals = [...new Set(owed)].sort((a, b) => a - b);
+  const totals = ascending(owed);
   const terms = sayTerms(
     layout,
     rest,

@@ -1,5 +1,5 @@
 // The strong links that facts give: a list of alternatives that falls into two nodes.
-import { type Candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
+import { ascending, type Candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
 import { digitSet } from '../../../src/grid/digits.ts';
 import type { Layout } from '../../../src/grid/layout.ts';
 import { isNode } from '../../../src/step/victims.ts';
@@ -29,7 +29,7 @@ function splitsOf(layout: Layout, list: Node): [Node, Node][] {
 
 function link(builder: GraphBuilder, fact: PatternFact, nodes: readonly Node[]): void {
   const segments = segmentsOf(builder.board.layout);
-  const [one, other] = nodes.map((node) => segments.of([...new Set(node.map(cellOf))].sort((a, b) => a - b)));
+  const [one, other] = nodes.map((node) => segments.of(ascending(node.map(cellOf))));
   if (!one || !other) return;
   const [first, second] = nodes.map((node) => digitSet(node.map(digitOf)));
   builder.joinDigits(first, one).joinDigits(second, other).link(fact);

@@ -1,6 +1,6 @@
 // Turns a net into the inferences that it is told and proved from.
 import type { Board } from '../../../src/grid/board.ts';
-import { type Candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
+import { ascending, type Candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
 import { digitSet } from '../../../src/grid/digits.ts';
 import type { Layout } from '../../../src/grid/layout.ts';
 import { sharedGroup } from '../../../src/grid/sight.ts';
@@ -21,7 +21,7 @@ import type { Deduction, Loss, Net } from './net.ts';
 import { Rule } from './trail.ts';
 
 function pairReason(layout: Layout, { rule, choices, kept }: Deduction, removed: readonly Candidate[]): Reason {
-  const cells = [...new Set(kept.map(cellOf))].sort((a, b) => a - b);
+  const cells = ascending(kept.map(cellOf));
   const digits = sayDigits(digitSet(kept.map(digitOf)));
   const group =
     rule === Rule.nakedPair
@@ -102,7 +102,7 @@ export class Inferences {
   private usedRemovals({ number }: Deduction): Candidate[] {
     const losses = [...this.net.deductions.flatMap((deduction) => deduction.losses), ...this.net.ends];
     const used = losses.filter(({ by }) => by === number).map(({ candidate }) => candidate);
-    return [...new Set(used)].sort((a, b) => a - b);
+    return ascending(used);
   }
 
   /**
@@ -112,7 +112,7 @@ export class Inferences {
   private conclusionOf(deduction: Deduction, used: readonly Candidate[]): Inference {
     const cells = new Set(used.map(cellOf));
     const alike = cells.size === 1 ? this.usedRemovals(deduction).filter((item) => cells.has(cellOf(item))) : [];
-    const removed = [...new Set([...used, ...alike])].sort((a, b) => a - b);
+    const removed = ascending([...used, ...alike]);
     const key = deduction.rule === Rule.constraint ? `${deduction.number} ${removed}` : `${deduction.number}`;
     const inference = this.made.get(key) ?? this.infer(deduction, removed);
     this.made.set(key, inference);

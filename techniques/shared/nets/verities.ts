@@ -18,7 +18,7 @@ export interface Verity {
 function outcomesOf(tracer: Tracer): Map<Candidate, Uint16Array> {
   const { board, layout, left } = tracer.trail;
   const outcomes = new Map<Candidate, Uint16Array>();
-  for (const item of board.candidatesIn(layout.allCells.cells())) {
+  for (const item of board.allCandidates()) {
     if (!tracer.follow(item, true, 'pairs')) outcomes.set(item, left.slice(0, layout.cellCount));
     if (!tracer.mayGoOn) break;
   }

@@ -8,7 +8,7 @@ import { noteDigits, noteHouses, notePacked } from '../../../src/step/notation.t
 import { indexes, type Part } from '../../../src/step/picture.ts';
 import { cellTruth, houseTruth, type Truth } from '../../../src/step/proof/truth.ts';
 import type { Description, Finding, Technique } from '../../../src/step/technique.ts';
-import { sayCells, sayCount, sayDigits, sayHouses, sayKind, sayList } from '../../../src/step/wording.ts';
+import { sayCells, sayCount, sayDigits, sayHouses, sayList } from '../../../src/step/wording.ts';
 import { type Avoidance, type Deadly, digitsAt, type Escape, extrasIn, extrasOf, truthOf } from './deadly.ts';
 
 function prove({ pattern: { deadly, escape: way } }: Finding<Avoidance>): Truth[] {
@@ -115,7 +115,7 @@ function sayEscape(board: Board, { pattern: { deadly, escape: way }, elimination
       const [corner, next, opposite, last] = [0, 1, 2, 3].map((turn) => layout.nameOf[deadly.cells[(at + turn) % 4]]);
       const other = sayDigits(digitsAt(deadly, roofs[0]) & ~digitBit(way.digit));
       return (
-        `In ${sayHouses(way.houses)} the ${way.digit} can only go in the corners. If ${corner} were ${other}, the ${way.houses.map((house) => sayKind(layout, house)).join(' and the ')} ` +
+        `In ${sayHouses(way.houses)} the ${way.digit} can only go in the corners. If ${corner} were ${other}, the ${way.houses.map((house) => house.noun).join(' and the ')} ` +
         `would put ${way.digit} in ${sayList([next, last].sort())}, and ${opposite} would be ${other}. ${onlyThose}`
       );
     }

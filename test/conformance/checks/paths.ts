@@ -5,9 +5,9 @@ import { footingOf } from '../../../src/solver/footing.ts';
 import { openSteps } from '../../../src/solver/hint.ts';
 import type { Path } from '../../../src/solver/paths/names.ts';
 import { stallOf } from '../../../src/solver/repertoire.ts';
-import { guessesIn, type Log, solve } from '../../../src/solver/solve.ts';
+import { type Log, solve } from '../../../src/solver/solve.ts';
 import { explain } from '../../../src/step/explained.ts';
-import { levelRank } from '../../../src/step/technique.ts';
+import { guessesIn, levelRank } from '../../../src/step/technique.ts';
 import { audit } from '../../support/audit.ts';
 import {
   beyondBasics,

@@ -2,9 +2,9 @@ import { CATALOGUE, DEFAULT_PIPELINE } from '../../../src/catalogue.ts';
 import { Board } from '../../../src/grid/board.ts';
 import { fitting, stepsOf } from '../../../src/solver/pipeline.ts';
 import { select } from '../../../src/solver/selection.ts';
-import { guessesIn, type Log, solve } from '../../../src/solver/solve.ts';
+import { type Log, solve } from '../../../src/solver/solve.ts';
 import { Budget } from '../../../src/step/budget.ts';
-import { isSingleStep } from '../../../src/step/technique.ts';
+import { guessesIn, isSingleStep } from '../../../src/step/technique.ts';
 import { audit } from '../../support/audit.ts';
 import { gridOf, type Reference, tally } from '../check.ts';
 

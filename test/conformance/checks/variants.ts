@@ -1,8 +1,8 @@
 import { CATALOGUE, DEFAULT_PIPELINE } from '../../../src/catalogue.ts';
 import { fitting, stepsOf } from '../../../src/solver/pipeline.ts';
-import { guessesIn, solve } from '../../../src/solver/solve.ts';
+import { solve } from '../../../src/solver/solve.ts';
 import { Budget } from '../../../src/step/budget.ts';
-import { isSingleStep, type Step } from '../../../src/step/technique.ts';
+import { guessesIn, isSingleStep, type Step } from '../../../src/step/technique.ts';
 import { audit } from '../../support/audit.ts';
 import { gridOf, type Reference, tally } from '../check.ts';
 

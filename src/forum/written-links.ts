@@ -58,7 +58,7 @@ export function lockedSetAt(board: Board, written: readonly number[]): AlmostLoc
   const segment = segments.of(cells);
   const named = sayCells(board.layout, cells);
   if (!segment) return fault(`${named} do not lie in one house, so they are no almost locked set`);
-  const digits = digitSet(board.candidatesIn(cells).map(digitOf));
+  const digits = board.digitsAmong(cells);
   if (countOf(digits) !== cells.length + 1) {
     const has = `${cells.length > 1 ? 'have' : 'has'} ${sayCount(countOf(digits))} digits (${sayDigits(digits)})`;
     return fault(`${named} ${has}, where an almost locked set would have ${sayCount(cells.length + 1)}`);

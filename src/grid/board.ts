@@ -165,6 +165,11 @@ export class Board {
     return cells;
   }
 
+  /** The digits that are a candidate in any of these cells. */
+  digitsAmong(cells: readonly number[]): Digits {
+    return cells.reduce((all, cell) => all | this.bits[cell], 0);
+  }
+
   /** The candidates that these cells have among these digits. */
   candidatesIn(cells: readonly number[], digits: Digits = this.layout.allDigits): Candidate[] {
     const found: Candidate[] = [];

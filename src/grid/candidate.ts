@@ -33,3 +33,8 @@ export interface Effects {
   readonly placements: readonly Candidate[];
   readonly eliminations: readonly Candidate[];
 }
+
+/** Equal for effects that list the same candidates in the same order. */
+export function effectsKey({ placements, eliminations }: Effects): string {
+  return `${placements}/${eliminations}`;
+}

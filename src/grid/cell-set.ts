@@ -37,6 +37,11 @@ export class CellSet {
     return new CellSet(lo, mid, hi);
   }
 
+  /** The cells of some houses or cages together. */
+  static ofAll(groups: readonly { readonly set: CellSet }[]): CellSet {
+    return groups.reduce((all, { set }) => all.or(set), CellSet.EMPTY);
+  }
+
   static only(cell: number): CellSet {
     return SINGLETONS[cell];
   }

@@ -123,7 +123,7 @@ function buildLayout(rules: Rules): Layout {
   for (const house of houses) for (const cell of house.cells) housesOf[cell].push(house);
   const cageOf = cells.map((cell) => cages.find((cage) => cage.set.has(cell)));
   const groupsOf = cageOf.map((cage, cell): Group[] => (cage ? [...housesOf[cell], cage] : housesOf[cell]));
-  const peerSetOf = groupsOf.map((own, cell) => own.reduce((all, { set }) => all.or(set), CellSet.EMPTY).without(cell));
+  const peerSetOf = groupsOf.map((own, cell) => CellSet.ofAll(own).without(cell));
   return assertLimits({
     rules,
     size,

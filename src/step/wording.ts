@@ -35,6 +35,11 @@ export function sayCells(layout: Layout, cells: readonly number[], conjunction: 
   return sayList(names, conjunction);
 }
 
+/** "r1c2 sees", "r1c2 and r1c3 see". */
+export function saySeeing(layout: Layout, cells: readonly number[]): string {
+  return `${sayCells(layout, cells)} ${cells.length > 1 ? 'see' : 'sees'}`;
+}
+
 export function sayDigits(digits: Digits, conjunction: Conjunction = 'and'): string {
   return sayList(digitsOf(digits), conjunction);
 }

@@ -3,7 +3,7 @@
 
 import type { Board } from '../../src/grid/board.ts';
 import { type Candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
-import { countOf, type Digits, digitSet } from '../../src/grid/digits.ts';
+import { countOf, digitSet } from '../../src/grid/digits.ts';
 import { excludes } from '../../src/grid/sight.ts';
 import { type Line, listItem } from '../../src/step/explanation.ts';
 import { noteCells } from '../../src/step/notation.ts';
@@ -24,10 +24,6 @@ interface StruckChoice {
   readonly emptied: Excluder;
 }
 
-function digitsAmong(board: Board, cells: Excluder): Digits {
-  return cells.reduce((all, cell) => all | board.candidates(cell), 0);
-}
-
 function excludersOf({ excluders, sets = [] }: Alignment): Excluder[] {
   return [...excluders.map((cell) => [cell]), ...sets];
 }
@@ -36,7 +32,7 @@ function failuresWith(board: Board, pattern: Alignment, victim: Candidate): Stru
   const excluders = excludersOf(pattern);
   const follow = (chosen: readonly Candidate[], [next, ...rest]: readonly number[]): StruckChoice[] => {
     const taken = digitSet(chosen.map(digitOf));
-    const emptied = excluders.find((cells) => countOf(digitsAmong(board, cells) & ~taken) < cells.length);
+    const emptied = excluders.find((cells) => countOf(board.digitsAmong(cells) & ~taken) < cells.length);
     if (emptied) return [{ choice: chosen.slice(1), emptied }];
     return board
       .candidatesIn(next === undefined ? [] : [next])
@@ -59,7 +55,7 @@ function sayFailures(board: Board, pattern: Alignment, victim: Candidate): (stri
   const { layout } = board;
   const say = (item: Candidate): string => sayCandidate(layout, item);
   const cases = failuresWith(board, pattern, victim).map(({ choice, emptied }) => {
-    const left = digitsAmong(board, emptied) & ~digitSet([victim, ...choice].map(digitOf));
+    const left = board.digitsAmong(emptied) & ~digitSet([victim, ...choice].map(digitOf));
     const cells = sayCells(layout, emptied);
     const lack = left ? `only ${sayDigits(left)} for ${cells}` : `${cells} with no candidate`;
     return listItem(`${sayList(choice.map(say))} would leave ${lack}.`);
@@ -86,7 +82,7 @@ function describe(finding: Finding<Alignment>, board: Board): Description {
       role: SET_ROLES[at % SET_ROLES.length],
       label: setName(at),
       letter: setLetter(at),
-      sentence: `They both see ${sayCells(layout, set)}, an almost locked set that needs ${sayCount(set.length)} of ${sayDigits(digitsAmong(board, set))}.`,
+      sentence: `They both see ${sayCells(layout, set)}, an almost locked set that needs ${sayCount(set.length)} of ${sayDigits(board.digitsAmong(set))}.`,
       cells: set,
     }),
   );

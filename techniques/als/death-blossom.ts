@@ -10,7 +10,7 @@ import type { Budget } from '../../src/step/budget.ts';
 import type { Part } from '../../src/step/picture.ts';
 import { cellTruth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
-import { sayCells, sayDigits } from '../../src/step/wording.ts';
+import { sayDigits, saySeeing } from '../../src/step/wording.ts';
 import { type LinkGraph, linksOf, membersOf, rulesOut } from '../shared/links/link-graph.ts';
 import type { AlmostLockedSet } from '../shared/sets/almost-sets.ts';
 import { drawSet, lockedBy } from '../shared/sets/set-wording.ts';
@@ -122,7 +122,7 @@ function describeBlossom(finding: Finding<Blossom>, board: Board): Description {
   const { pattern, eliminations } = finding;
   const { stem, digit } = pattern;
   const choices = `The stem ${layout.nameOf[stem]} must be ${sayDigits(board.candidates(stem), 'or')}`;
-  const victims = `${sayCells(layout, eliminations.map(cellOf))} ${eliminations.length > 1 ? 'see' : 'sees'}`;
+  const victims = saySeeing(layout, eliminations.map(cellOf));
   const description = tellArgument(layout, argumentOf(layout, pattern), finding, {
     title: `Death Blossom on ${digit}`,
     plan: `${choices}, and each choice takes that digit from a set, its petal.`,

@@ -10,13 +10,13 @@ import type { Description, Technique } from '../../src/step/technique.ts';
 import { capitalised, sayCells, sayCount, sayDigits, sayHouses } from '../../src/step/wording.ts';
 import { lockedIn, type SueDeCoq, sueDeCoqs } from './search/sue-de-coq.ts';
 
-function cellsOf({ core, wings }: SueDeCoq): number[] {
+function patternCells({ core, wings }: SueDeCoq): number[] {
   return [...core, ...wings[0].cells, ...wings[1].cells];
 }
 
 function sayCounting(pattern: SueDeCoq): string {
   const [a, b] = pattern.wings;
-  const count = sayCount(cellsOf(pattern).length);
+  const count = sayCount(patternCells(pattern).length);
   const all = pattern.digits | a.digits | b.digits;
   const twice = a.digits & b.digits;
   const digits = `${sayCount(countOf(all))} digits, ${sayDigits(all)}`;
@@ -38,7 +38,7 @@ function describeSueDeCoq(pattern: SueDeCoq, board: Board): Description {
   const part = (role: Part['role'], label: string, cells: readonly number[]): Part => ({
     role,
     label,
-    sentence: `The ${label} is ${sayCells(layout, cells)}, with only ${sayDigits(cells.reduce((all, cell) => all | board.candidates(cell), 0))}.`,
+    sentence: `The ${label} is ${sayCells(layout, cells)}, with only ${sayDigits(board.digitsAmong(cells))}.`,
     cells,
     candidates: board.candidatesIn(cells),
   });
@@ -81,8 +81,10 @@ export const sueDeCoq: Technique<SueDeCoq> = {
   },
   find: (board) =>
     sueDeCoqs(board).sort(
-      (a, b) => cellsOf(a.pattern).length - cellsOf(b.pattern).length || b.eliminations.length - a.eliminations.length,
+      (a, b) =>
+        patternCells(a.pattern).length - patternCells(b.pattern).length ||
+        b.eliminations.length - a.eliminations.length,
     ),
-  prove: ({ pattern }) => cellsOf(pattern).map(cellTruth),
+  prove: ({ pattern }) => patternCells(pattern).map(cellTruth),
   describe: ({ pattern }, board) => describeSueDeCoq(pattern, board),
 };

@@ -6,21 +6,21 @@ import type { Layout } from '../../src/grid/layout.ts';
 import { perDigit } from '../../src/grid/memo.ts';
 import type { Description, Finding, Technique } from '../../src/step/technique.ts';
 import { onDoomedDigits } from '../shared/templates.ts';
-import { bothWays, type Cluster, clashBetween, clustersOn, excluders, holds, nearest } from './search/clusters.ts';
+import { bothWays, type Cluster, clustersOn, excluders, firstClash, holds, nearest } from './search/clusters.ts';
 import { type Coloring, proveColoring, type Sighting, targetsOn, trap, wrap } from './search/coloring.ts';
 import { Palette } from './search/wording.ts';
 
 /** The step in which the first colour of `one` sees both colours of `other`. */
 function wrapAcross(layout: Layout, one: Cluster, other: Cluster): Finding<Coloring>[] {
-  const first = clashBetween(layout, one.colours[0], other.colours[0]);
-  const second = first && clashBetween(layout, one.colours[0], other.colours[1]);
+  const first = firstClash(layout, one.colours[0], other.colours[0]);
+  const second = first && firstClash(layout, one.colours[0], other.colours[1]);
   // One cell that sees both colours is a plain trap.
   return first && second && first[0] !== second[0] ? [wrap([one, other], [first, second])] : [];
 }
 
 /** The step in which the first colours of the two clusters see each other, and their second colours trap. */
 function trapAcross(layout: Layout, one: Cluster, other: Cluster, targets: readonly Candidate[]): Finding<Coloring>[] {
-  const clash = clashBetween(layout, one.colours[0], other.colours[0]);
+  const clash = firstClash(layout, one.colours[0], other.colours[0]);
   if (!clash) return [];
   const sightings: Sighting[] = [];
   for (const item of targets) {

@@ -118,13 +118,13 @@ function describeFireworks({ pattern, eliminations }: Finding<Fireworks>, board:
   const wings = [first.rowWing, first.columnWing];
   const digits = allDigitsOf(pattern);
   const count = sayCount(countOf(digits));
-  const cellsOf = ({ crossing }: Firework): string => sayCells(layout, [crossing, ...wings], 'or');
+  const sayPlaces = ({ crossing }: Firework): string => sayCells(layout, [crossing, ...wings], 'or');
   const cleared = pattern.filter((firework) => boxVictims(board, firework).some((item) => eliminations.includes(item)));
   const sentences = [
     `${sayFirework(layout, first)} ` +
       `If a digit is in neither of these wings, both lines have it inside the ${boxAt(layout, first).noun}, which holds it only once: where they cross, at ${layout.nameOf[first.crossing]}. ` +
-      `So each of ${sayDigits(first.digits)} is in ${cellsOf(first)}.`,
-    second && `${sayFirework(layout, second)} So each of those is in ${cellsOf(second)}.`,
+      `So each of ${sayDigits(first.digits)} is in ${sayPlaces(first)}.`,
+    second && `${sayFirework(layout, second)} So each of those is in ${sayPlaces(second)}.`,
     `That is ${count} digits for ${count} cells: each appears there just once, and there is no room for any other.`,
     second &&
       `So ${layout.nameOf[first.crossing]} is ${sayDigits(first.digits, 'or')}, and ${layout.nameOf[second.crossing]} is ${sayDigits(second.digits, 'or')}.`,

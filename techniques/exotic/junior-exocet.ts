@@ -29,7 +29,7 @@ interface Pattern {
   readonly use: Use;
 }
 
-function digitsAmong(board: Board, cells: readonly number[]): Digits {
+function possibleIn(board: Board, cells: readonly number[]): Digits {
   return cells.reduce((all, cell) => all | digitsAt(board, cell), 0);
 }
 
@@ -45,7 +45,7 @@ function* usesOf(board: Board, exocet: Exocet): Generator<[Use, Candidate[]]> {
   const targets = targetCells(exocet);
   const others = board.layout.allDigits & ~digits;
   yield [{ kind: 'targets' }, board.candidatesIn(targets, others)];
-  const unmatched = digits & ~digitsAmong(board, targets);
+  const unmatched = digits & ~possibleIn(board, targets);
   yield [{ kind: 'unmatched', digits: unmatched }, board.candidatesIn(base.cells, unmatched)];
   const narrow = digitSet(digitsOf(digits).filter((_, at) => covers[at].length < 2));
   yield [{ kind: 'needs-both', digits: narrow }, board.candidatesIn([...base.cells, ...targets], narrow)];
@@ -54,7 +54,7 @@ function* usesOf(board: Board, exocet: Exocet): Generator<[Use, Candidate[]]> {
   for (const [at, target] of targets.entries()) {
     const mirror = mirrorOf(board.layout, exocet, at);
     const shared = board.candidates(target) & digits;
-    const missing = shared & ~digitsAmong(board, mirror);
+    const missing = shared & ~possibleIn(board, mirror);
     yield [{ kind: 'mirror', target, mirror, digits: missing }, board.candidatesIn([target], missing)];
     const able = mirror.filter((cell) => digitsAt(board, cell) & shared);
     if (able.length !== 1) continue;

@@ -26,7 +26,7 @@ function holding(board: Board, { cells }: Side, digit: number): number[] {
 }
 
 function* findMatches(board: Board, leftovers: Leftovers, base: Side, other: Side): Generator<Finding<Match>> {
-  const offered = ({ cells }: Side): Digits => cells.reduce((digits, cell) => digits | board.candidates(cell), 0);
+  const offered = ({ cells }: Side): Digits => board.digitsAmong(cells);
   const surplus = (digit: number): number => holding(board, other, digit).length - holding(board, base, digit).length;
   const inBase = offered(base);
   const barred = digitSet(digitsOf(offered(other) & ~inBase).filter((digit) => surplus(digit) === 0));
@@ -62,7 +62,7 @@ function sayOwed(board: Board, { base, other, digits }: Match): string {
   const sight =
     places.length > 1 ? `, so no cell that sees ${places.length > 2 ? 'them all' : 'both'} can be ${digit}` : '';
   const again = holding(board, base, digit).length > 0 ? 'one more' : 'its own';
-  return `With ${digit} in ${sayCells(layout, holding(board, other, digit)) || 'one side'}, the other side needs ${again} ${digit}. It can only go in ${sayCells(layout, places, 'or')}${sight}.`;
+  return `With ${digit} in ${sayCells(layout, holding(board, other, digit))}, the other side needs ${again} ${digit}. It can only go in ${sayCells(layout, places, 'or')}${sight}.`;
 }
 
 export const lawOfLeftovers: Technique<Match> = {

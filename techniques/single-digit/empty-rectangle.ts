@@ -7,7 +7,7 @@ import { perDigit } from '../../src/grid/memo.ts';
 import { notePacked } from '../../src/step/notation.ts';
 import { houseTruth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
-import { capitalised, sayCells } from '../../src/step/wording.ts';
+import { capitalised, sayCells, saySeeing } from '../../src/step/wording.ts';
 import {
   alternatingLinks,
   type ConjugatePair,
@@ -75,7 +75,7 @@ function describe({ pattern, eliminations }: Finding<EmptyRectangle>, { layout }
     reasoning:
       `Every place for ${digit} in ${box.name} lies in ${entry.name} or ${exit.name}. ${capitalised(sayConjugatePair(layout, digit, link))}. ` +
       `If it is in ${near}, ${entry.name} has its ${digit}, and the ${box.noun} must use ${sayCells(layout, rest, 'or')} in ${exit.name}. ` +
-      `If not, it is in ${far}. Either way ${sayCells(layout, eliminations.map(cellOf))} ${eliminations.length > 1 ? 'see' : 'sees'} the ${digit}, in ${exit.name} or in ${far}.`,
+      `If not, it is in ${far}. Either way ${saySeeing(layout, eliminations.map(cellOf))} the ${digit}, in ${exit.name} or in ${far}.`,
     picture: {
       parts: [
         {

@@ -12,7 +12,7 @@ import type { Description, Finding, Technique } from '../../src/step/technique.t
 import { digitIn } from '../../src/step/victims.ts';
 import { capitalised, counted, sayCells, sayCount, sayHouses } from '../../src/step/wording.ts';
 import { sayBriefly, sayNeeds } from '../shared/sums/sum-wording.ts';
-import { argumentFor, type Overlay, overlaysOf, templatesOf } from './search/overlays.ts';
+import { type Overlay, overlaysBehind, overlaysOf, templatesOf } from './search/overlays.ts';
 
 /** More patterns than this are counted and not listed. */
 const MOST_LISTED = 8;
@@ -20,14 +20,14 @@ const MOST_LISTED = 8;
 const MOST_NAMED = 4;
 
 /** The last overlay draws the conclusion; those before it show why it may avoid the cells that it does. */
-type Argument = readonly Overlay[];
+type Overlays = readonly Overlay[];
 
-function* find(board: Board): Generator<Finding<Argument>> {
+function* find(board: Board): Generator<Finding<Overlays>> {
   const seen: Overlay[] = [];
-  const conclude = (digit: number, sure: CellSet, unused: CellSet): Finding<Argument> => ({
+  const conclude = (digit: number, sure: CellSet, unused: CellSet): Finding<Overlays> => ({
     placements: digitIn(board, digit, sure),
     eliminations: digitIn(board, digit, unused),
-    pattern: argumentFor(board, seen, sure, unused),
+    pattern: overlaysBehind(board, seen, sure, unused),
   });
   for (const overlay of overlaysOf(board)) {
     const before = seen.findLast(({ digit }) => digit === overlay.digit);
@@ -70,10 +70,10 @@ function sayCheck(digit: number, removes: boolean): string {
   return `To check this without listing them all, ${trial}, and go on row by row: every try fails.`;
 }
 
-function describe({ pattern: argument, eliminations }: Finding<Argument>, board: Board): Description {
+function describe({ pattern: overlays, eliminations }: Finding<Overlays>, board: Board): Description {
   const { layout } = board;
-  const all = argument.map((overlay) => templatesOf(board, overlay));
-  const { digit } = argument[argument.length - 1];
+  const all = overlays.map((overlay) => templatesOf(board, overlay));
+  const { digit } = overlays[overlays.length - 1];
   const templates = all[all.length - 1];
   const of = (cells: readonly number[]): number[] => cells.map((cell) => candidate(cell, digit));
   const walk = (templates.length > MOST_LISTED ? [] : templates).map(
@@ -85,16 +85,16 @@ function describe({ pattern: argument, eliminations }: Finding<Argument>, board:
       links: [],
     }),
   );
-  const settled = argument.slice(0, -1).flatMap((earlier) => digitIn(board, earlier.digit, earlier.sure));
+  const settled = overlays.slice(0, -1).flatMap((earlier) => digitIn(board, earlier.digit, earlier.sure));
   const parts: Part[] = [{ role: 'pattern', label: 'in a pattern', candidates: of([...new Set(templates.flat())]) }];
   if (settled.length > 0) parts.push({ role: 'set-a', label: 'settled first', candidates: settled });
   const counts = [
     'A pattern places a digit once in each row that lacks it, in cells that do not see each other. The solution uses one.',
-    ...argument.map((overlay, at) => sayOverlay(board, overlay, all[at].length)),
+    ...overlays.map((overlay, at) => sayOverlay(board, overlay, all[at].length)),
   ];
   return {
     title: `Pattern Overlay on ${digit}`,
-    notation: argument.map((overlay, at) => `${overlay.digit}: ${counted(all[at].length, 'pattern')}`).join(', '),
+    notation: overlays.map((overlay, at) => `${overlay.digit}: ${counted(all[at].length, 'pattern')}`).join(', '),
     ...(walk.length > 0
       ? { opening: counts, lines: walk.map(({ text }) => listItem(text)), reasoning: [] }
       : { reasoning: [...counts, sayCheck(digit, eliminations.length > 0)] }),
@@ -102,7 +102,7 @@ function describe({ pattern: argument, eliminations }: Finding<Argument>, board:
   };
 }
 
-export const patternOverlay: Technique<Argument> = {
+export const patternOverlay: Technique<Overlays> = {
   id: 'pattern-overlay',
   name: 'Pattern Overlay',
   family: 'single-digit',

@@ -2,7 +2,7 @@
 import type { Technique } from '../../src/step/technique.ts';
 import { avoidance } from './search/avoidance.ts';
 import type { Avoidance } from './search/deadly.ts';
-import { everyNakedWithExtras, lockedInRoofs, loneRoof, sharedExtra } from './search/escapes.ts';
+import { everyEscape } from './search/escapes.ts';
 import { graveOf, hasOneExtra } from './search/grave.ts';
 
 export const bugPlusN: Technique<Avoidance> = {
@@ -22,7 +22,7 @@ export const bugPlusN: Technique<Avoidance> = {
   *find(board) {
     const grave = !hasOneExtra(board) && graveOf(board);
     if (!grave) return;
-    for (const use of [loneRoof, sharedExtra, lockedInRoofs, everyNakedWithExtras]) yield* use(board, grave);
+    yield* everyEscape(board, grave);
   },
   ...avoidance('BUG+n'),
 };

@@ -2,7 +2,7 @@
 import type { Technique } from '../../src/step/technique.ts';
 import { avoidance } from './search/avoidance.ts';
 import type { Avoidance } from './search/deadly.ts';
-import { everyNakedWithExtras, lockedInRoofs, loneRoof, sharedExtra } from './search/escapes.ts';
+import { everyEscape } from './search/escapes.ts';
 import { laddersOf } from './search/extended-rectangles.ts';
 
 export const extendedRectangle: Technique<Avoidance> = {
@@ -21,9 +21,7 @@ export const extendedRectangle: Technique<Avoidance> = {
       'Using pairs that are split between boxes in some other way, so that a swap would change what a box holds.',
   },
   *find(board) {
-    for (const ladder of laddersOf(board)) {
-      for (const use of [loneRoof, sharedExtra, lockedInRoofs, everyNakedWithExtras]) yield* use(board, ladder);
-    }
+    for (const ladder of laddersOf(board)) yield* everyEscape(board, ladder);
   },
   ...avoidance('Extended Rectangle'),
 };

@@ -2,7 +2,7 @@
 import type { Technique } from '../../src/step/technique.ts';
 import { avoidance } from './search/avoidance.ts';
 import type { Avoidance } from './search/deadly.ts';
-import { everyNakedWithExtras, lockedInRoofs, loneRoof, sharedExtra } from './search/escapes.ts';
+import { everyEscape } from './search/escapes.ts';
 import { loopsOf } from './search/loops.ts';
 
 export const uniqueLoop: Technique<Avoidance> = {
@@ -21,9 +21,7 @@ export const uniqueLoop: Technique<Avoidance> = {
   },
   *find(board, budget) {
     const loops = loopsOf(board, budget).filter(({ shape }) => shape === 'loop');
-    for (const loop of loops.sort((a, b) => a.cells.length - b.cells.length)) {
-      for (const use of [loneRoof, sharedExtra, lockedInRoofs, everyNakedWithExtras]) yield* use(board, loop);
-    }
+    for (const loop of loops.sort((a, b) => a.cells.length - b.cells.length)) yield* everyEscape(board, loop);
   },
   ...avoidance('Unique Loop'),
 };

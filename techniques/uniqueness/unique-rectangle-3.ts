@@ -20,11 +20,7 @@ function subsetsWithRoof(board: Board, rectangle: Deadly): Avoidances {
     const victimsIn = (cells: CellSet): number[] => digitsIn(board, way.digits, cells.minus(members));
     const groups = roofHouses(board, rectangle).filter(({ set }) => members.isWithin(set) && victimsIn(set).length > 0);
     if (groups[0] !== way.groups[0]) return NO_AVOIDANCES;
-    return avoiding(
-      rectangle,
-      { ...way, groups },
-      victimsIn(groups.reduce((all, { set }) => all.or(set), CellSet.EMPTY)),
-    );
+    return avoiding(rectangle, { ...way, groups }, victimsIn(CellSet.ofAll(groups)));
   });
 }
 

@@ -46,8 +46,7 @@ function wingsIn(board: Board, cells: readonly number[], digits: Digits, loose: 
     if (digitsOf(digits).some((digit) => holders(board, cells, digit).length < 2)) return [];
     // Nor may the cells without z be a naked subset, which would settle the matter alone.
     const rest = cells.filter((cell) => !board.has(cell, z));
-    if (rest.length > 0 && countOf(rest.reduce((all, cell) => all | board.candidates(cell), 0)) <= rest.length)
-      return [];
+    if (rest.length > 0 && countOf(board.digitsAmong(rest)) <= rest.length) return [];
     const eliminations = seeingAll(board, z, holders(board, cells, z));
     return eliminations.length > 0 ? [{ placements: NONE, eliminations, pattern: { cells, digits, z } }] : [];
   });

@@ -1,7 +1,7 @@
 // The shortest path counts basics as free. Where they stall it takes a step after which they finish the puzzle, if
 // there is one, and otherwise the step that opens it most. The search is greedy, so a still shorter path may exist.
 import type { Board } from '../../grid/board.ts';
-import { candidate, type Effects } from '../../grid/candidate.ts';
+import { candidate, effectsKey } from '../../grid/candidate.ts';
 import { isBasic } from '../../step/basics.ts';
 import { guessesIn, isSingleStep, levelRank, type Step, type Technique } from '../../step/technique.ts';
 import { stepsBehind } from '../dependencies.ts';
@@ -62,7 +62,7 @@ function bestStep(board: Board, advanced: readonly Technique[], { basics, budget
     if (technique.guesses && best) continue;
     // The basics that are tried after each step would otherwise use up the allowance of this search.
     for (const step of [...stepsOf(board, technique, budget)]) {
-      const key = keyOf(step.finding);
+      const key = effectsKey(step.finding);
       const left = leftAfter.get(key) ?? stallOf(board.after(step.finding), basics, budget).candidateCount;
       leftAfter.set(key, left);
       const finishes = left === 0;
@@ -72,10 +72,6 @@ function bestStep(board: Board, advanced: readonly Technique[], { basics, budget
     }
   }
   return best?.step;
-}
-
-function keyOf({ placements, eliminations }: Effects): string {
-  return `${placements}/${eliminations}`;
 }
 
 /** The same steps, with each run of singles in the order that a person sees them. */

@@ -38,7 +38,7 @@ export const constraintsOf = perLayout((layout): Constraint[] => {
 function leftoversOf({ rows, columns, boxes, size }: Layout): Constraint[] {
   return [...runsOf(rows), ...runsOf(columns)].flatMap((run): Constraint[] => {
     const nearest = boxes.toSorted((a, b) => b.set.and(run).size - a.set.and(run).size).slice(0, run.size / size);
-    const regions = nearest.reduce((all, { set }) => all.or(set), CellSet.EMPTY);
+    const regions = CellSet.ofAll(nearest);
     const innies = run.minus(regions).cells();
     if (innies.length === 0 || innies.length > LONGEST_LEFTOVERS) return [];
     return [{ kind: 'leftovers', cells: [...innies, ...regions.minus(run).cells()], added: innies.length, total: 0 }];

@@ -3,7 +3,7 @@ import { type Candidate, cellOf, cellsOf, digitOf } from '../../grid/candidate.t
 import type { Layout } from '../../grid/layout.ts';
 import { excludes } from '../../grid/sight.ts';
 import { type Line, listItem } from '../explanation.ts';
-import { capitalised, gathered, sayCells, sayCount, sayList } from '../wording.ts';
+import { capitalised, gathered, sayCount, sayList, saySeeing } from '../wording.ts';
 import { type Argument, type Claim, type Clash, inOrder } from './argument.ts';
 import { sayCandidates, sayClaim, sayOpposite, sayTrue } from './claims.ts';
 
@@ -91,7 +91,7 @@ export function sayRuledOut(
   const inCell = victims.filter((victim) => all.every((item) => cellOf(item) === cellOf(victim)));
   const sentences = gathered(seeing).map(({ cells }) => {
     const seen = ['that cell', 'both cells'][cellsOf(all).length - 1] ?? 'all these cells';
-    return `${sayCells(layout, cells)} ${cells.length > 1 ? 'see' : 'sees'} ${seen}, and so cannot be ${digitOf(all[0])}.`;
+    return `${saySeeing(layout, cells)} ${seen}, and so cannot be ${digitOf(all[0])}.`;
   });
   if (inCell.length > 0) sentences.push('That leaves no room for its other candidates.');
   const rest = victims.filter((item) => !seeing.includes(item) && !inCell.includes(item));

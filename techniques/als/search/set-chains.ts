@@ -4,7 +4,7 @@ import type { Board } from '../../../src/grid/board.ts';
 import { digitOf } from '../../../src/grid/candidate.ts';
 import { digitBit, digitSet, digitsOf } from '../../../src/grid/digits.ts';
 import type { Description, Finding } from '../../../src/step/technique.ts';
-import { gathered, sayCells, sayDigits, sayList } from '../../../src/step/wording.ts';
+import { gathered, sayDigits, sayList, saySeeing } from '../../../src/step/wording.ts';
 import { type Chain, setsOf } from '../../shared/links/chain.ts';
 import { type Conclude, removing } from '../../shared/links/conclusions.ts';
 import { unrolled } from '../../shared/links/paths.ts';
@@ -39,7 +39,7 @@ function sayEnds({ pattern, eliminations }: Finding<Chain>, { layout }: Board): 
   const others = digitSet(eliminations.map(digitOf)) & ~digitBit(told);
   const sight = gathered(eliminations).map(
     ({ digits, cells }) =>
-      `${sayCells(layout, cells)} ${cells.length > 1 ? 'see' : 'sees'} every ${sayDigits(digits)} of ${returns ? 'that set' : 'both sets'}.`,
+      `${saySeeing(layout, cells)} every ${sayDigits(digits)} of ${returns ? 'that set' : 'both sets'}.`,
   );
   return [
     returns

@@ -74,11 +74,7 @@ export function excluders(layout: Layout, colour: readonly Candidate[], item: Ca
 }
 
 /** A candidate from each list, such that the two exclude each other. */
-export function clashBetween(
-  layout: Layout,
-  these: readonly Candidate[],
-  those: readonly Candidate[],
-): Pair | undefined {
+export function firstClash(layout: Layout, these: readonly Candidate[], those: readonly Candidate[]): Pair | undefined {
   for (const a of these) for (const b of those) if (excludes(layout, a, b)) return [a, b];
   return undefined;
 }

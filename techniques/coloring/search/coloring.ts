@@ -14,7 +14,7 @@ import {
 } from '../../../src/step/proof/truth.ts';
 import { type Finding, NONE } from '../../../src/step/technique.ts';
 import { doomedCells } from '../../shared/templates.ts';
-import { bothWays, type Cluster, clashBetween, excluders, holds, nearest, type Pair, trimmed } from './clusters.ts';
+import { bothWays, type Cluster, excluders, firstClash, holds, nearest, type Pair, trimmed } from './clusters.ts';
 
 /** An uncoloured candidate, and the coloured ones that exclude it. */
 export interface Sighting {
@@ -51,7 +51,7 @@ export function trap(
 /** The colours of a cluster that exclude themselves. */
 export function wrapsOf(layout: Layout, cluster: Cluster): Finding<Coloring>[] {
   return bothWays(cluster).flatMap((turned) => {
-    const clash = clashBetween(layout, turned.colours[0], turned.colours[0]);
+    const clash = firstClash(layout, turned.colours[0], turned.colours[0]);
     return clash ? [wrap([turned], [clash])] : [];
   });
 }

@@ -3,7 +3,7 @@ import type { Layout } from '../../../src/grid/layout.ts';
 import { noteDigits, notePacked } from '../../../src/step/notation.ts';
 import { type Link, type Part, type Picture, SET_ROLES } from '../../../src/step/picture.ts';
 import type { HouseTruth } from '../../../src/step/proof/truth.ts';
-import { gathered, sayCells, sayList } from '../../../src/step/wording.ts';
+import { gathered, sayCells, sayList, saySeeing } from '../../../src/step/wording.ts';
 import type { Cluster } from './clusters.ts';
 import { type Coloring, neededClusters } from './coloring.ts';
 
@@ -55,9 +55,7 @@ export class Palette {
       const seen = sayList(by.map((other) => this.sayCell(other)));
       victimsBy.set(seen, [...(victimsBy.get(seen) ?? []), cellOf(item)]);
     }
-    return [...victimsBy]
-      .map(([seen, cells]) => `${sayCells(this.layout, cells)} ${cells.length === 1 ? 'sees' : 'see'} ${seen}`)
-      .join('; ');
+    return [...victimsBy].map(([seen, cells]) => `${saySeeing(this.layout, cells)} ${seen}`).join('; ');
   }
 
   /** Why colour A is false, where it rules out every place for a digit in a house. */

@@ -19,7 +19,7 @@ export function stateExocet(board: Board, exocet: Exocet, ending = ''): Stated {
   const targets = targetCells(exocet);
   const companions = exocet.targets.map(({ companion }) => companion);
   const lines = crossLinesOf(exocet);
-  const outside = CellSet.of(lines.flatMap(({ cells }) => cells)).minus(base.band);
+  const outside = CellSet.ofAll(lines).minus(base.band);
   const boxes = layout.boxes.filter(({ set }) => set.isWithin(base.band));
   const confined = digitsOf(digits).map((digit, at) =>
     listItem(covers[at].length > 0 ? `${digit} only in ${sayHouses(covers[at])}` : `no place for ${digit}`),

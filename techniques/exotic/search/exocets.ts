@@ -37,7 +37,7 @@ export interface Exocet {
 
 function basesIn(layout: Layout, line: House, acrossOf: readonly House[]): Base[] {
   const boxes = layout.boxes.filter(({ set }) => set.meets(line.set));
-  const band = CellSet.of(boxes.flatMap(({ cells }) => cells));
+  const band = CellSet.ofAll(boxes);
   const targetsIn = ({ set }: House): Target[] => {
     const free = set.minus(line.set);
     return free.cells().map((cell) => {

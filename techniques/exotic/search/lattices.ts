@@ -106,9 +106,7 @@ class LatticeSearch {
 
 /** The lattices that may be locked sets, smallest first. */
 export function likelyLattices(board: Board): Lattice[] {
-  let candidates = 0;
-  for (let digit = 1; digit <= board.layout.size; digit++) candidates += board.cellsWith(digit).size;
-  if (candidates > MOST_CANDIDATES) return [];
+  if (board.candidateCount > MOST_CANDIDATES) return [];
   const search = new LatticeSearch(board);
   for (const rows of tablesOf(board.layout).rowSets) search.searchRows(rows);
   const sizeOf = ({ rows, columns }: Lattice): number => countOf(rows) * countOf(columns);

@@ -22,10 +22,6 @@ export interface Fish {
 
 const options = new Uint16Array(MAX_SIZE);
 
-function cellsOf(houses: readonly House[]): CellSet {
-  return houses.reduce((all, { set }) => all.or(set), CellSet.EMPTY);
-}
-
 /** The fish of one digit and size, with rows or columns as the base, that remove something. */
 export function basicFishOn(board: Board, digit: number, size: number, kind: 'row' | 'column'): Finding<Fish>[] {
   const { rows, columns } = board.layout;
@@ -38,7 +34,7 @@ export function basicFishOn(board: Board, digit: number, size: number, kind: 'ro
     if (!(unionOf(options, board.layout.allDigits & ~chosen) & covered)) continue;
     const base = bitsOf(chosen).map((line) => lines[line]);
     const cover = bitsOf(covered).map((line) => across[line]);
-    const eliminations = digitIn(board, digit, cellsOf(cover).minus(cellsOf(base)));
+    const eliminations = digitIn(board, digit, CellSet.ofAll(cover).minus(CellSet.ofAll(base)));
     findings.push({ placements: NONE, eliminations, pattern: { digit, base, cover } });
   }
   return findings;
@@ -71,7 +67,7 @@ function describeBasicFish(name: string, { digit, base, cover }: Fish, board: Bo
           label: 'base',
           sentence: `The base is ${sayHouses(base)}, whose places for ${digit} are marked.`,
           houses: indexes(base),
-          candidates: digitIn(board, digit, cellsOf(base)),
+          candidates: digitIn(board, digit, CellSet.ofAll(base)),
         },
       ],
     },

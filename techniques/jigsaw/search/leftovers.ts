@@ -22,7 +22,7 @@ export const leftoversOf: (layout: Layout) => readonly Leftovers[] = perLayout((
   for (const { set } of layout.boxes) regionSets.push(...regionSets.map((earlier) => earlier.or(set)));
   const found = new Map<string, Leftovers>();
   for (const lines of runsOfLines(layout)) {
-    const area = CellSet.of(lines.flatMap(({ cells }) => cells));
+    const area = CellSet.ofAll(lines);
     for (let chosen = 0; chosen < regionSets.length; chosen++) {
       if (countOf(chosen) !== lines.length) continue;
       const left = area.minus(regionSets[chosen]);

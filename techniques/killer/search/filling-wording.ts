@@ -6,7 +6,7 @@ import { sharedGroup } from '../../../src/grid/sight.ts';
 import { sayCells, sayDigits, sayList } from '../../../src/step/wording.ts';
 import { sayCombination } from '../../shared/sums/combinations.ts';
 import { fill } from '../../shared/sums/fillings.ts';
-import { placesOf, type Remainder, termsOf } from '../../shared/sums/sum.ts';
+import { cellsWithDigit, type Remainder, termsOf } from '../../shared/sums/sum.ts';
 import { sayTerms } from '../../shared/sums/sum-wording.ts';
 
 /** Up to this many fillings are quicker to read than a reason for each candidate. */
@@ -121,7 +121,7 @@ export function sayHeld(
   const held = digitSet(outside.map(digitOf));
   const alike = new Map<string, { digits: Digits; places: number[]; losers: string }>();
   for (const digit of digitsOf(held)) {
-    const places = placesOf(remainder, digitsAt, digit);
+    const places = cellsWithDigit(remainder, digitsAt, digit);
     const losers = sayLosers(layout, places, outside, digit);
     const key = `${places} ${losers}`;
     alike.set(key, { digits: (alike.get(key)?.digits ?? 0) | digitBit(digit), places, losers });

@@ -33,7 +33,7 @@ function* findKillerSubsets(board: Board, size: number): Generator<Finding<Kille
   for (const all of piecesOf(board)) {
     if (!all[0]?.remainder) continue;
     const { house } = all[0];
-    const open = house.cells.reduce((digits, cell) => digits | board.candidates(cell), 0);
+    const open = board.digitsAmong(house.cells);
     for (let digits = open; digits; digits = (digits - 1) & open) {
       if (countOf(digits) !== size) continue;
       const takers = all.filter((piece) => takesOneOf(piece, digits));

@@ -9,7 +9,7 @@ import type { Truth } from '../../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../../src/step/technique.ts';
 import { digitIn } from '../../../src/step/victims.ts';
 import { candidatesBeyond } from '../../shared/facts/constraints.ts';
-import { heldDigits, placesOf, type Remainder, remainderOf, type Sum } from '../../shared/sums/sum.ts';
+import { cellsWithDigit, heldDigits, type Remainder, remainderOf, type Sum } from '../../shared/sums/sum.ts';
 import { drawSum, noteSum, sayDerivation, setOut } from '../../shared/sums/sum-wording.ts';
 import { sayHeld, sayRepeats, sayUnusable } from './filling-wording.ts';
 
@@ -38,7 +38,7 @@ export function* findLastCells(remainders: Iterable<Remainder>): Generator<Findi
 export function pointedAt(board: Board, remainder: Remainder, digitsAt: readonly Digits[]): Candidate[] {
   const found: Candidate[] = [];
   for (const digit of digitsOf(heldDigits(remainder))) {
-    const seeing = commonPeers(board.layout, placesOf(remainder, digitsAt, digit));
+    const seeing = commonPeers(board.layout, cellsWithDigit(remainder, digitsAt, digit));
     found.push(...digitIn(board, digit, seeing.minus(remainder.set)));
   }
   return found;

@@ -9,7 +9,7 @@ import type { Constraint, PatternFact } from './fact.ts';
 const MOST_LINKED = 3;
 
 /** Two candidates that no allowed filling has together, though they do not see each other: a weak link. */
-export interface Clash {
+export interface FactClash {
   readonly fact: PatternFact;
   readonly a: Candidate;
   readonly b: Candidate;
@@ -27,15 +27,15 @@ export function candidatesBeyond(
   return found;
 }
 
-const knownClashes = new WeakMap<PatternFact, readonly Clash[]>();
+const knownClashes = new WeakMap<PatternFact, readonly FactClash[]>();
 
 /** Each pair comes once, with `a` in the earlier cell. */
-export function clashesIn(layout: Layout, fact: PatternFact): readonly Clash[] {
+export function clashesIn(layout: Layout, fact: PatternFact): readonly FactClash[] {
   const { constraint } = fact;
   if (!constraint || constraint.cells.length > MOST_LINKED) return [];
   const { cells, options } = constraint;
   const kept: Digits[] = [];
-  const clashesWith = (at: number, digit: number): Clash[] => {
+  const clashesWith = (at: number, digit: number): FactClash[] => {
     constraint.narrow(options.with(at, digitBit(digit)), kept);
     for (let other = 0; other < cells.length; other++) {
       if (other <= at) kept[other] = options[other];

@@ -17,7 +17,7 @@ import { clashBetween } from '../../../src/step/argument/outcomes.ts';
 import type { Truth } from '../../../src/step/proof/truth.ts';
 import type { Finding } from '../../../src/step/technique.ts';
 import { sayCells, sayDigits } from '../../../src/step/wording.ts';
-import type { Clash } from '../facts/constraints.ts';
+import type { FactClash } from '../facts/constraints.ts';
 import { type Reasons, reasonsOf } from '../facts/fact.ts';
 import type { AlmostLockedSet } from '../sets/almost-sets.ts';
 import { hiddenIn } from '../sets/hidden-set-wording.ts';
@@ -38,7 +38,7 @@ export interface Chain {
   /** The same holds from the last link to the first, and the step uses that. */
   readonly loop: boolean;
   /** The weak links, along the chain or to its victims, that hold because of a fact. */
-  readonly clashes: readonly Clash[];
+  readonly clashes: readonly FactClash[];
 }
 
 export function endsOf({ links }: Chain): [start: readonly Candidate[], end: readonly Candidate[]] {

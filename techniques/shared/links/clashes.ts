@@ -2,7 +2,7 @@
 import type { Board } from '../../../src/grid/board.ts';
 import type { Candidate } from '../../../src/grid/candidate.ts';
 import { perBoard } from '../../../src/grid/memo.ts';
-import { type Clash, clashesIn } from '../facts/constraints.ts';
+import { clashesIn, type FactClash } from '../facts/constraints.ts';
 import type { PatternFact } from '../facts/fact.ts';
 import { ruleFactsOf } from '../facts/rule-facts.ts';
 import { type Conclusion, removing } from './conclusions.ts';
@@ -13,9 +13,9 @@ const FACT_WEIGHT = 6;
 
 /** Where several facts give the same clash, the first and simplest counts. */
 export const clashesOf: (board: Board) => Clashes = perBoard((board) => {
-  const clashes = new Map<Candidate, Map<Candidate, Clash>>();
-  const add = (one: Candidate, other: Candidate, clash: Clash): void => {
-    const own = clashes.get(one) ?? new Map<Candidate, Clash>();
+  const clashes = new Map<Candidate, Map<Candidate, FactClash>>();
+  const add = (one: Candidate, other: Candidate, clash: FactClash): void => {
+    const own = clashes.get(one) ?? new Map<Candidate, FactClash>();
     if (!own.has(other)) clashes.set(one, own.set(other, clash));
   };
   for (const clash of ruleFactsOf(board).flatMap((fact) => clashesIn(board.layout, fact))) {
@@ -25,7 +25,7 @@ export const clashesOf: (board: Board) => Clashes = perBoard((board) => {
   return clashes;
 });
 
-function clashWith({ nodes, clashes }: LinkGraph, node: number, other: Candidate): Clash[] {
+function clashWith({ nodes, clashes }: LinkGraph, node: number, other: Candidate): FactClash[] {
   const clash = isCandidate(nodes[node]) && clashes?.get(candidatesOf(nodes[node])[0])?.get(other);
   return clash ? [clash] : [];
 }
@@ -35,7 +35,7 @@ function joints({ hops }: Conclusion): [to: number, from: number][] {
   return hops.map(({ to }, at) => [to, hops[(at + 1) % hops.length].from]);
 }
 
-function alongChain(graph: LinkGraph, conclusion: Conclusion): Clash[] {
+function alongChain(graph: LinkGraph, conclusion: Conclusion): FactClash[] {
   return joints(conclusion)
     .slice(0, conclusion.loop ? undefined : -1)
     .flatMap(([to, from]) =>
@@ -44,7 +44,7 @@ function alongChain(graph: LinkGraph, conclusion: Conclusion): Clash[] {
 }
 
 /** The fewest clashes by which the chain rules out this victim. */
-function towards(graph: LinkGraph, conclusion: Conclusion, victim: Candidate): Clash[] {
+function towards(graph: LinkGraph, conclusion: Conclusion, victim: Candidate): FactClash[] {
   const ways = joints(conclusion)
     .slice(conclusion.loop ? 0 : -1)
     .filter((pair) => pair.every((node) => rulesOut(graph, node, victim)))
@@ -52,7 +52,7 @@ function towards(graph: LinkGraph, conclusion: Conclusion, victim: Candidate): C
   return ways.sort((a, b) => a.length - b.length)[0] ?? [];
 }
 
-export function clashesUsed(graph: LinkGraph, conclusion: Conclusion): Clash[] {
+export function clashesUsed(graph: LinkGraph, conclusion: Conclusion): FactClash[] {
   if (!graph.clashes) return [];
   const toVictims = conclusion.eliminations.flatMap((victim) => towards(graph, conclusion, victim));
   return [...new Set([...alongChain(graph, conclusion), ...toVictims])];

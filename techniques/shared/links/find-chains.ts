@@ -1,7 +1,7 @@
 // The search that all chains share: one length after another, it asks the implications where chains end, and traces those.
 
 import type { Board } from '../../../src/grid/board.ts';
-import { type Candidate, cellOf, digitOf, type Effects } from '../../../src/grid/candidate.ts';
+import { type Candidate, cellOf, digitOf, effectsKey } from '../../../src/grid/candidate.ts';
 import { countOf } from '../../../src/grid/digits.ts';
 import type { Budget } from '../../../src/step/budget.ts';
 import type { Finding } from '../../../src/step/technique.ts';
@@ -76,7 +76,7 @@ export function* bestFirst(graph: LinkGraph, concluded: readonly Conclusion[]): 
   ranked.sort((a, b) => a.weight - b.weight || b.opens - a.opens || b.count - a.count);
   const told = new Set<string>();
   for (const { conclusion } of ranked) {
-    if (told.size === told.add(keyOf(conclusion)).size) continue;
+    if (told.size === told.add(effectsKey(conclusion)).size) continue;
     const { placements, eliminations } = conclusion;
     yield { placements, eliminations, pattern: chainOf(graph, conclusion) };
   }
@@ -96,8 +96,4 @@ function leavesSingle(board: Board, removed: Candidate): boolean {
   const cell = cellOf(removed);
   if (countOf(board.candidates(cell)) === 2) return true;
   return board.layout.housesOf[cell].some((house) => countOf(board.places(house, digitOf(removed))) === 2);
-}
-
-function keyOf({ placements, eliminations }: Effects): string {
-  return `${placements}/${eliminations}`;
 }

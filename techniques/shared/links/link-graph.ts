@@ -16,7 +16,7 @@ import { perBoard } from '../../../src/grid/memo.ts';
 import { wordTable } from '../../../src/grid/slab.ts';
 import type { CellTruth, HouseTruth } from '../../../src/step/proof/truth.ts';
 import { NONE } from '../../../src/step/technique.ts';
-import type { Clash } from '../facts/constraints.ts';
+import type { FactClash } from '../facts/constraints.ts';
 import type { PatternFact } from '../facts/fact.ts';
 import type { AlmostHiddenSet, AlmostLockedSet } from '../sets/almost-sets.ts';
 import { MOST_SEGMENTS, type Segment } from './segments.ts';
@@ -60,7 +60,7 @@ export interface LinkGraph {
   readonly clashes: Clashes | undefined;
 }
 
-export type Clashes = ReadonlyMap<Candidate, ReadonlyMap<Candidate, Clash>>;
+export type Clashes = ReadonlyMap<Candidate, ReadonlyMap<Candidate, FactClash>>;
 
 const UNNUMBERED: number[] = new Array(CANDIDATE_COUNT).fill(0);
 

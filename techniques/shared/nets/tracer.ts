@@ -119,7 +119,7 @@ export class Tracer {
     return best;
   }
 
-  /** How much a reader must follow to see that a choice is empty. Moves before `floor` are taken as known. */
+  /** How much a reader must follow to see that a choice is empty. Deductions before `floor` are taken as known. */
   weighDeadEnd(choice: Choice, floor = 0): number {
     this.weighing++;
     this.floor = floor;

@@ -13,7 +13,10 @@ interface Area {
   readonly cages: readonly Cage[];
 }
 
-export function sidesOf(houses: readonly House[], cells: readonly number[]): { innies: number[]; outies: number[] } {
+export function inniesAndOuties(
+  houses: readonly House[],
+  cells: readonly number[],
+): { innies: number[]; outies: number[] } {
   const isInside = (cell: number): boolean => houses.some(({ set }) => set.has(cell));
   return { innies: cells.filter(isInside), outies: cells.filter((cell) => !isInside(cell)) };
 }
@@ -29,8 +32,8 @@ function totalOf(amounts: readonly number[]): number {
 export function sayArea(board: Board, sum: Sum, { houses, cages }: Area, terms: string): string {
   const { layout } = board;
   const { cells, total } = remainderOf(board, sum);
-  const open = sidesOf(houses, cells);
-  const filled = sidesOf(
+  const open = inniesAndOuties(houses, cells);
+  const filled = inniesAndOuties(
     houses,
     sum.cells.filter((cell) => board.value(cell)),
   );

@@ -22,7 +22,7 @@ export interface Area {
 /** The areas that a person would try, smallest first: runs of rows or columns, boxes that touch, and diagonals. */
 export const areasOf: (layout: Layout) => readonly Area[] = perLayout((layout) => {
   const cages = layout.cages.filter(({ sum }) => sum !== undefined);
-  const caged = cellsOfAll(cages);
+  const caged = CellSet.ofAll(cages);
   const choices = [
     ...touchingGroups(layout, layout.boxes),
     ...touchingGroups(layout, layout.rows),
@@ -33,7 +33,7 @@ export const areasOf: (layout: Layout) => readonly Area[] = perLayout((layout) =
   const keyOf = ({ lo, mid, hi }: CellSet): string => `${lo} ${mid} ${hi}`;
   const areas: Area[] = [];
   for (const houses of choices) {
-    const set = cellsOfAll(houses);
+    const set = CellSet.ofAll(houses);
     if (seen.has(keyOf(set))) continue;
     seen.add(keyOf(set));
     // Where cages cover the grid, an area's innies are the outies of the rest, which so has nothing to add.
@@ -62,8 +62,4 @@ function touchingGroups(layout: Layout, houses: readonly House[]): House[][] {
     for (const at of bitsOf(near & ~mask)) masks.add(mask | (1 << at));
   }
   return [...masks].sort((a, b) => countOf(a) - countOf(b)).map((mask) => bitsOf(mask).map((at) => houses[at]));
-}
-
-function cellsOfAll(groups: readonly { readonly set: CellSet }[]): CellSet {
-  return groups.reduce((all, { set }) => all.or(set), CellSet.EMPTY);
 }

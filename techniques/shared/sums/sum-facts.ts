@@ -6,7 +6,7 @@ import { perBoard } from '../../../src/grid/memo.ts';
 import type { FactReason, PatternFact } from '../facts/fact.ts';
 import { differenceSums, hiddenSums } from './derived-sums.ts';
 import { FillingTable } from './filling-table.ts';
-import { heldDigits, openCages, perRemainder, placesOf, remainderOf, type Sum } from './sum.ts';
+import { cellsWithDigit, heldDigits, openCages, perRemainder, remainderOf, type Sum } from './sum.ts';
 import { sayBriefly, sayDerivation, sayNeeds, sayTerms } from './sum-wording.ts';
 
 /** The most open cells in a sum of innies or outies that is worth following, and in a difference. */
@@ -38,7 +38,7 @@ const factOf = perRemainder((remainder): PatternFact => {
     kind: 'pattern',
     noun: sum.source.kind === 'cage' ? 'cage' : 'sum',
     alternatives: digitsOf(heldDigits(remainder)).map((digit) =>
-      placesOf(remainder, options, digit).map((cell) => candidate(cell, digit)),
+      cellsWithDigit(remainder, options, digit).map((cell) => candidate(cell, digit)),
     ),
     constraint: {
       cells,

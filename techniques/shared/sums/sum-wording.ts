@@ -4,7 +4,7 @@ import type { Layout } from '../../../src/grid/layout.ts';
 import { noteHouses, notePacked } from '../../../src/step/notation.ts';
 import { indexes, type Part } from '../../../src/step/picture.ts';
 import { capitalised, sayCells, sayHouses, sayList } from '../../../src/step/wording.ts';
-import { sayArea, sidesOf } from './area-wording.ts';
+import { inniesAndOuties, sayArea } from './area-wording.ts';
 import { remainderOf, type Sum } from './sum.ts';
 
 /** The most characters that read well as one paragraph. */
@@ -104,7 +104,7 @@ export function drawSum(board: Board, sum: Sum): Part[] {
       ...marked('pivot', 'second sum only', second, 'Only the second sum takes in'),
     ];
   }
-  const { innies, outies } = sidesOf(source.houses, sum.cells);
+  const { innies, outies } = inniesAndOuties(source.houses, sum.cells);
   const area = sayHouses(source.houses);
   const sentence = `The digits of ${area} total ${layout.houseSum * source.houses.length}, and the cages give their own sums. The difference tells what the cells left over come to.`;
   return [

@@ -7,7 +7,7 @@ import { perBoard } from '../../../src/grid/memo.ts';
 import { type Equation, equationOf, type SumTruth, sumTruth } from '../../../src/step/proof/truth.ts';
 import { fill, type Terms } from './fillings.ts';
 
-export type Source =
+export type SumSource =
   | { readonly kind: 'cage'; readonly cage: Cage }
   /** Houses set against the cages that lie in or across them. */
   | { readonly kind: 'area'; readonly houses: readonly House[]; readonly cages: readonly Cage[] }
@@ -15,7 +15,7 @@ export type Source =
   | { readonly kind: 'overlap'; readonly first: Sum; readonly second: Sum };
 
 export interface Sum extends Equation {
-  readonly source: Source;
+  readonly source: SumSource;
   readonly truth: SumTruth;
 }
 
@@ -34,7 +34,7 @@ export interface Remainder extends Terms {
   readonly combinations: readonly Digits[];
 }
 
-export function createSum(layout: Layout, source: Source, truth: SumTruth): Sum {
+export function createSum(layout: Layout, source: SumSource, truth: SumTruth): Sum {
   const { cells, weights, total } = equationOf(layout, truth);
   return { cells, weights, total, source, truth };
 }
@@ -127,6 +127,6 @@ export function isOutieSum({ source, truth }: Sum): boolean {
 }
 
 /** The cells that have a digit, going by one set of digits for each: their options, or what is usable of them. */
-export function placesOf({ cells }: Remainder, digitsAt: readonly Digits[], digit: number): number[] {
+export function cellsWithDigit({ cells }: Remainder, digitsAt: readonly Digits[], digit: number): number[] {
   return cells.filter((_, at) => hasDigit(digitsAt[at], digit));
 }

@@ -20,13 +20,13 @@ export interface Overlay {
   readonly unused: CellSet;
 }
 
-type Terms = Pick<Overlay, 'digit' | 'held' | 'avoided'>;
+type Conditions = Pick<Overlay, 'digit' | 'held' | 'avoided'>;
 
 function homesOf(houses: readonly House[], held: readonly Remainder[]): Home[] {
   return [...held, ...houses];
 }
 
-function overlayOf(board: Board, { digit, held, avoided }: Terms): Overlay {
+function overlayOf(board: Board, { digit, held, avoided }: Conditions): Overlay {
   const cells = board.cellsWith(digit);
   const houses = housesToFill(board.layout, cells);
   const unused = unusedCells(board.layout, homesOf(houses, held), cells.minus(avoided)).or(avoided);
@@ -56,7 +56,7 @@ export function* overlaysOf(board: Board): Generator<Overlay> {
 /** An overlay that claims only `sure` and `unused`, and keeps only the cells to avoid and the cages that it needs. */
 function narrowed(board: Board, overlay: Overlay, sure: CellSet, unused: CellSet): Overlay {
   let least = overlay;
-  const tryWith = (fewer: Partial<Terms>): void => {
+  const tryWith = (fewer: Partial<Conditions>): void => {
     const other = overlayOf(board, { ...least, ...fewer });
     if (sure.isWithin(other.sure) && unused.isWithin(other.unused)) least = other;
   };
@@ -66,16 +66,16 @@ function narrowed(board: Board, overlay: Overlay, sure: CellSet, unused: CellSet
 }
 
 /** The overlays that a claim of the last one rests on, each cut down to what is needed of it, ending with the last. */
-export function argumentFor(board: Board, overlays: readonly Overlay[], sure: CellSet, unused: CellSet): Overlay[] {
-  const argument = [narrowed(board, overlays[overlays.length - 1], sure, unused)];
-  let owed = argument[0].avoided;
+export function overlaysBehind(board: Board, overlays: readonly Overlay[], sure: CellSet, unused: CellSet): Overlay[] {
+  const needed = [narrowed(board, overlays[overlays.length - 1], sure, unused)];
+  let owed = needed[0].avoided;
   for (let at = overlays.length - 2; at >= 0; at--) {
     const fresh = overlays.slice(0, at).reduce((rest, earlier) => rest.minus(earlier.sure), overlays[at].sure);
     if (!fresh.meets(owed)) continue;
-    argument.unshift(narrowed(board, overlays[at], fresh.and(owed), CellSet.EMPTY));
-    owed = owed.or(argument[0].avoided);
+    needed.unshift(narrowed(board, overlays[at], fresh.and(owed), CellSet.EMPTY));
+    owed = owed.or(needed[0].avoided);
   }
-  return argument;
+  return needed;
 }
 
 /** Every template of an overlay, as its cells in reading order. */

@@ -73,7 +73,7 @@ export function proveTurbot({ pattern: { digit, first, second } }: Finding<Turbo
 }
 
 /** What one shape calls itself and its parts. */
-interface Terms {
+interface Names {
   readonly name: string;
   /** The two inner ends, as the subject of a sentence. */
   readonly inner: string;
@@ -81,19 +81,19 @@ interface Terms {
   readonly far: string;
 }
 
-export function describeTurbot({ digit, first, second }: Turbot, { layout }: Board, terms: Terms): Description {
+export function describeTurbot({ digit, first, second }: Turbot, { layout }: Board, names: Names): Description {
   const inner = [first.from, second.from];
   const far = [first.to, second.to];
   const path = [first.to, first.from, second.from, second.to];
   const [a, b, c, d] = path.map((cell) => layout.nameOf[cell]);
   return {
-    title: `${terms.name} on ${digit}`,
+    title: `${names.name} on ${digit}`,
     notation: `(${digit})${a}=${b}-${c}=${d}`,
     posted: [`(${digit})${a} = (${digit})${b} - (${digit})${c} = (${digit})${d}`],
     reasoning:
       `${capitalised(sayConjugatePair(layout, digit, first))}, and ${sayConjugatePair(layout, digit, second)}. ` +
-      `${terms.inner}, ${sayCells(layout, inner)}, share ${sayShared(layout, first.from, second.from)}, so they cannot both be ${digit}. ` +
-      `At least one ${terms.far}, ${sayCells(layout, far, 'or')}, is therefore ${digit}, and a cell that sees both cannot be.`,
+      `${names.inner}, ${sayCells(layout, inner)}, share ${sayShared(layout, first.from, second.from)}, so they cannot both be ${digit}. ` +
+      `At least one ${names.far}, ${sayCells(layout, far, 'or')}, is therefore ${digit}, and a cell that sees both cannot be.`,
     picture: {
       parts: [
         {
@@ -105,8 +105,8 @@ export function describeTurbot({ digit, first, second }: Turbot, { layout }: Boa
         },
         {
           role: 'set-a',
-          label: `${terms.far}s`,
-          sentence: `The other two places are the ${terms.far}s, ${a} and ${d}.`,
+          label: `${names.far}s`,
+          sentence: `The other two places are the ${names.far}s, ${a} and ${d}.`,
           candidates: far.map((cell) => candidate(cell, digit)),
         },
       ],

@@ -34,7 +34,7 @@ const options = new Uint16Array(MAX_SIZE);
 
 /** What a naked subset removes from its groups. */
 export function nakedFinding(board: Board, pattern: NakedSubset): Finding<NakedSubset> {
-  const reach = pattern.groups.reduce((all, { set }) => all.or(set), CellSet.EMPTY).minus(CellSet.of(pattern.cells));
+  const reach = CellSet.ofAll(pattern.groups).minus(CellSet.of(pattern.cells));
   return { placements: NONE, eliminations: digitsIn(board, pattern.digits, reach), pattern };
 }
 

@@ -102,3 +102,8 @@ export function lockedInRoofs(board: Board, deadly: Deadly): Avoidances {
     return avoiding(deadly, { kind: 'locked', houses: [house], digit }, deadly.roofs.flatMap(others));
   });
 }
+
+/** Types 1, 2, 4 and 3 in turn, for the patterns that have one technique for them all. */
+export function* everyEscape(board: Board, deadly: Deadly): Generator<Finding<Avoidance>> {
+  for (const use of [loneRoof, sharedExtra, lockedInRoofs, everyNakedWithExtras]) yield* use(board, deadly);
+}

@@ -44,6 +44,12 @@ const REPEATS = /\b(may|can|must|do) (also )?(be )?repeat/i;
 const EVERYDAY =
   /^(skyscrapers|quadruples?|arrows?|consecutive|disjoint|greater.?than|clones?|xv|hyper(?!.?sudoku)\w+)$/i;
 const EVERY_OTHER_RULE = new RegExp(OTHER_RULES, 'gi');
+/** The rest of such a line is rule text. */
+const RULES_OPENING = /(?<=\brules apply|\b(?:extra|additional|special) (?:rule|constraint)s?)\b\W*(.+)/gi;
+/** How setters word a rule. Solvers use the same verbs, but of particular cells. */
+const SETTERS_WORDS =
+  /\b(digits|numbers|cells|squares)\b.{0,80}\b(must|may not|can ?not|can't)( not| also)? (contain|repeat|sum|add|differ|increase|be (the same|odd|even|consecutive))/i;
+const SOLVERS_WORDS = /r\d+c\d|\b(I|these|those|so|because)\b/i;
 const LONGEST_TEXT = 20_000;
 
 function lackedRule(text: string, rules: Rules): string | undefined {
@@ -64,6 +70,19 @@ function unreadSentence(text: string, rules: Rules): string | undefined {
   return text.split(/[.!\n]+/).find((sentence) => REPEATS.test(sentence) || !wordsOf(sentence).every(isKnown));
 }
 
+function unreadWarning(sentence: string): string {
+  return `The rule text ${quoted(sentence.trim())} was not read. If it adds a rule, that rule is left out.`;
+}
+
+/** The sentences of some prose that read as rules. */
+function rulesAmong(prose: string): string {
+  const announced = [...prose.matchAll(RULES_OPENING)].map(([, rest]) => rest);
+  const worded = prose
+    .split(/[.!\n]/)
+    .filter((sentence) => SETTERS_WORDS.test(sentence) && !SOLVERS_WORDS.test(sentence));
+  return [...announced, ...worded].join('\n');
+}
+
 /**
  * Holds the rules that a puzzle states in words, and its drawings, against the rules that its data sets. Throws a
  * PuzzleError where a rule would surely be lost, and gives a warning where one may be.
@@ -80,15 +99,17 @@ export function checkRuleText(text: string, rules: Rules, drawings: readonly str
     const message = `The rules name ${quoted(lacked)} only in words, which are not read. The data must set it too, as our JSON does with "diagonals", "regions", "cages" or "boxes".`;
     throw new PuzzleError('unsupported-rule', message, { rules: [printable(lacked)] });
   }
-  if (unread) return `The rule text ${quoted(unread.trim())} was not read. If it adds a rule, that rule is left out.`;
+  if (unread) return unreadWarning(unread);
   return drawings.length > 0 ? `The ${drawings.join(' and ')} may stand for a rule, which is left out.` : undefined;
 }
 
-/** A warning, if a title or the prose around a puzzle names a rule that it was read without. */
-export function checkProse(text: string, rules: Rules): string | undefined {
+/** A warning, if a title or the prose around a puzzle names or states a rule that it was read without. */
+export function checkProse(text: string, rules: Rules, remedy = 'A "Rules:" line sets it.'): string | undefined {
   const lacked = lackedRule(text, rules);
-  if (lacked)
-    return `The text says ${quoted(lacked)}, but the puzzle is read without that rule. A "Rules:" line sets it.`;
+  if (lacked) return `The text says ${quoted(lacked)}, but the puzzle is read without that rule. ${remedy}`;
   const other = text.match(EVERY_OTHER_RULE)?.find((name) => !EVERYDAY.test(name));
-  return other && `The text says ${quoted(other)}. That rule is not supported, and the puzzle is read without it.`;
+  if (other) return `The text says ${quoted(other)}. That rule is not supported, and the puzzle is read without it.`;
+  const stated = rulesAmong(text);
+  const unread = stated && unreadSentence(stated, rules);
+  return unread ? unreadWarning(unread) : undefined;
 }

@@ -27,6 +27,8 @@ const markdown = (cells: string) => drawn(cells, (row) => `| ${row.join(' | ')} 
 const LAYOUTS: [string, (cells: string) => string][] = [
   ['plain rows', plain],
   ['boxes', boxed],
+  ['blanks escaped for Markdown', (cells) => drawn(cells, (row) => row.join(' ')).replaceAll('.', '\\_')],
+  ['spaces escaped for HTML', (cells) => drawn(cells, (row) => `${row.join('&nbsp;')}<br>`)],
   ['spaces for blanks', (cells) => boxed(cells).replaceAll('.', ' ')],
   [
     'tight boxes with spaces for blanks',
@@ -352,4 +354,15 @@ describe('a position', () => {
     expect(objectOf(inGroups(places.join(' '), 90).join('\n').replaceAll('.', ''))).toEqual(sukaku);
     expect(faultOf(changed(places.join(''), 9, '2'))).toMatch(/r1c2 reads '223456789'/);
   });
+});
+
+describe('words beside a puzzle', () => {
+  it('may follow a grid and its own line', () => {
+    expect(objectOf(`${boxed(A)}\n${A}\nSE 7.2, 24 clues`).givens).toBe(A);
+  });
+
+  it.each([`board = ${JSON.stringify(rowsOf(A).map((row) => [...row]))}`, `board: "${A}"`])(
+    'leave the brackets and quotes of source code out of the label in case %#',
+    (text) => expect(readText(text)[0].label).toBe('board'),
+  );
 });

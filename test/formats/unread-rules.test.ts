@@ -29,6 +29,10 @@ describe('rules in words and drawings', () => {
     own({ rules: 'diagonal', givens: EMPTY, diagonals: true }),
     `I tried a skyscraper and two naked quadruples, in consecutive rows.\n${boxed(A)}`,
     `${A} # diagonal symmetry`,
+    `Normal sudoku rules apply. Digits may not repeat in a row, column or box.\n${boxed(A)}`,
+    `${boxed(A)}\nI see that two cells must contain 3 and 7. The digits in r1c45 cannot repeat.`,
+    `puzzle,symmetry,type\n${A},diagonal,easy`,
+    own({ givens: EMPTY, diagonals: true, label: 'Sudoku X', notes: ['12'] }),
     `${A} # Sudoku X-Wing practice`,
     `Sudoku X\nRules: diagonal\n${EMPTY}`,
   ])('say nothing new in case %#', (text) => expect(warningOf(text)).toBeUndefined());
@@ -49,6 +53,14 @@ describe('rules in words and drawings', () => {
     [`${boxed(A)}\nThe diagonals count too.`, /says 'diagonals'/],
     [`${A} # anti-knight`, /says 'anti-knight'.*not supported/],
     [`https://example.org/windoku/${A}`, /says 'windoku'/],
+    [`${boxed(A)}\n\nNormal rules apply. No two neighbours total ten.`, /'No two neighbours total ten' was not/],
+    [`Extra rule: the shaded squares hold 1-9.\n\n${boxed(A)}`, /'the shaded squares hold 1-9' was not/],
+    [`Touching cells may not contain consecutive digits.\n${boxed(A)}`, /'Touching cells.* was not read/],
+    [own({ description: 'No repeats on either marked diagonal.' }), /says 'either marked diagonal'.*"diagonals"/],
+    [`puzzle,type\n${A},diagonal`, /says 'diagonal'/],
+    [`puzzle,notes\n${A},"hard, anti-king"`, /says 'anti-king'/],
+    [`${A},"Windoku, no. 2"`, /says 'Windoku'/],
+    [`${A},Monday,diagonal`, /says 'diagonal'/],
   ])('are warned of in case %#', (text, warning) => expect(warningOf(text)).toMatch(warning));
 
   it.each([
@@ -69,6 +81,11 @@ describe('rules in words and drawings', () => {
   ])('are refused in case %#', (text, fault) =>
     expect(faultOf(text)).toMatch(new RegExp(`^unsupported-rule: .*${fault.source}`)),
   );
+
+  it('are read from their column beside a column a cell', () => {
+    const names = [...EMPTY].map((_, cell) => `cell${cell}`);
+    expect(objectOf(`variant,${names}\ndiagonal,${[...EMPTY].fill('0')}`).diagonals).toBe(true);
+  });
 
   it.each([...'.0*_'])('stay with a SudokuWiki link whose blank is %s', (blank) => {
     const board = '1'.padEnd(81, blank);

@@ -7,7 +7,7 @@ import { quoted } from '../printable.ts';
 import { fromPuzzleObject, isObject, ruleTextOf } from '../puzzle-object.ts';
 import { attempt, checked, orFault, type Place, type Reading, type ReadOptions, readingOf } from '../reading.ts';
 import { checkSize } from '../rule-parts.ts';
-import { checkRuleText } from '../rule-text.ts';
+import { checkProse, checkRuleText } from '../rule-text.ts';
 import { readCellLine } from '../text/cell-line.ts';
 import { cleaned } from '../text/clean.ts';
 import { gridOfDraft } from '../text/draft.ts';
@@ -20,6 +20,7 @@ const GIVENS_FIELDS = ['puzzle', 'grid', 'board', 'quiz', 'quizzes', 'sudoku'];
 /** Those of a 25x25, which is refused for its size. */
 const MOST_CELLS = 625;
 const LABEL_FIELDS = ['label', 'title', 'name', 'id'];
+const PROSE_FIELDS = [...LABEL_FIELDS, 'description', 'instructions', 'comment', 'note', 'notes'];
 
 /** Our own object, an f-puzzles object, rows or cells in arrays, or a list of any of these. */
 export function* readJson({ text, line, label }: Passage, options: ReadOptions): Generator<Reading> {
@@ -48,8 +49,12 @@ function readItem(item: unknown, { line, label }: Place, options: ReadOptions): 
   if (!isObject(item)) return reading;
   return checked(reading, (grid) => {
     if (isFPuzzles(item)) return checkFPuzzles(item, grid);
-    // A `type` that names no rule is more likely a grade.
-    return checkRuleText(ruleTextOf({ ...item, type: undefined }), grid.rules);
+    const prose = PROSE_FIELDS.flatMap((field) => (typeof item[field] === 'string' ? item[field] : [])).join('\n');
+    return (
+      // A `type` that names no rule is more likely a grade.
+      checkRuleText(ruleTextOf({ ...item, type: undefined }), grid.rules) ??
+      checkProse(prose, grid.rules, 'Only a field such as "diagonals" or "cages" sets it.')
+    );
   });
 }
 

@@ -1,4 +1,4 @@
-const NEEDS_CLEANING = /[^ -~\t]|[[<`>]|select all|\*\*/i;
+const NEEDS_CLEANING = /[^ -~\t]|[[<`>\\]|&nbsp;|select all|\*\*/i;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes and the DOS end-of-file mark are what goes.
 const UNSEEN = /\x1b\[[\d;]*m|\x1b\[20[01]~|[\x1a\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 const MARKUP =
@@ -13,6 +13,8 @@ export function cleaned(line: string): string {
   const text = line
     .replace(UNSEEN, '')
     .replace(MARKUP, '')
+    .replace(/\\([_*])/g, '$1')
+    .replaceAll('&nbsp;', ' ')
     .replace(/(?<!\S)\*\*(\d)\*\*(?!\S)/g, '$1')
     .replace(/^\s*code: select all(?=.*\S)/i, '')
     .replace(/\p{Zs}/gu, ' ')

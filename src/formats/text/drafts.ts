@@ -50,7 +50,7 @@ export class Drafts {
 
   addCells(part: Part, lead: Lead): void {
     const { open } = this;
-    const { cells, form, label, rules, warning } = part;
+    const { cells, form, label, rules, remarks, warning } = part;
     const fault = cells instanceof PuzzleError ? cells : undefined;
     const read = cells instanceof PuzzleError ? undefined : cells;
     if (open && lead.progress === 'marked') {
@@ -66,6 +66,7 @@ export class Drafts {
       const draft = this.begin(part.line, lead, mayBeValues);
       Object.assign(draft, { cells: read, fault, form, label, warning });
       if (rules) draft.rules = `${draft.rules ?? ''}, ${rules}`;
+      if (remarks) draft.prose += `\n${remarks}`;
     }
   }
 

@@ -10,6 +10,8 @@ export interface Header {
   readonly hasColumnACell: boolean;
   readonly label: number;
   readonly rules: number;
+  /** The columns whose words may name a rule. */
+  readonly remarks: readonly number[];
   readonly width: number;
 }
 
@@ -19,7 +21,8 @@ const PUZZLE_COLUMNS = [
   /^(sudoku|grid|board|question|problem|givens)s?$/,
 ];
 const LABEL_COLUMNS = [/^label$/, /^(name|title)$/, /^(puzzle[ _]?)?id$/];
-const RULES_COLUMNS = [/^(rules?|variant)$/];
+const RULES_COLUMNS = [/^(rules?|rule_?set|variants?|constraints?)$/];
+const REMARK_COLUMN = /(^|[ _])(type|kind|category|description|instructions|comments?|notes?)$/;
 
 /** The delimiter that a record uses most, outside its quoted fields. */
 export function delimiterOf(line: string): string | undefined {
@@ -52,7 +55,25 @@ function headerBy(line: string, hasColumnACell: boolean, find: (names: string[])
   const puzzle = find(names);
   if (puzzle < 0) return undefined;
   const [label, rules] = [columnOf(names, LABEL_COLUMNS), columnOf(names, RULES_COLUMNS)];
-  return { delimiter, puzzle, hasColumnACell, label, rules, width: names.length };
+  const remarks = names.flatMap((name, column) => (REMARK_COLUMN.test(name) ? column : []));
+  return { delimiter, puzzle, hasColumnACell, label, rules, remarks, width: names.length };
+}
+
+/** What a record says beside its cells. */
+export interface Said {
+  readonly label?: string;
+  /** As a `Rules:` line would name them. */
+  readonly rules?: string;
+  /** Other words, which are kept only to see whether they name a rule. */
+  readonly remarks?: string;
+}
+
+export function saidUnder({ label, rules, remarks }: Header, fields: readonly string[]): Said {
+  return {
+    label: fields[label],
+    rules: fields[rules]?.trim() || undefined,
+    remarks: remarks.map((column) => fields[column]).join('\n'),
+  };
 }
 
 function columnOf(names: readonly string[], patterns: readonly RegExp[]): number {

@@ -132,6 +132,8 @@ export class PlainText {
       { line, cells: read, form: 'line', ...said },
       this.header ? { ...lead, title: undefined } : lead,
     );
+    // A grid's own line starts no list.
+    if (this.drafts.open?.form === 'grid') this.after = 'puzzle';
     if (next) this.addRecord(next, line);
   }
 

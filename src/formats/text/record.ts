@@ -3,15 +3,13 @@ import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { cellCountFault } from '../cells.ts';
 import { quoted } from '../printable.ts';
 import { ROUNDED } from './cell-line.ts';
-import type { Header } from './header.ts';
+import { type Header, type Said, saidUnder } from './header.ts';
 import { tellsOfProgress } from './progress.ts';
 import { cellRuns, LONG_RUN, LONG_WORDS, labelOf, longWords } from './runs.ts';
 import { type Spread, spreadOut, spreadUnder } from './spread.ts';
 
 /** A line that holds a whole puzzle, or was meant to. */
-export interface PuzzleRecord extends Spread {
-  /** As a `Rules:` line would name them. */
-  readonly rules?: string;
+export interface PuzzleRecord extends Spread, Said {
   /** A later state on the same line, after words such as "so far". */
   readonly next?: PuzzleRecord;
 }
@@ -118,17 +116,14 @@ export function recordOfFields(
     // A record whose puzzle is gone, or has slipped into another column, must not be read as its solution.
     const named = runs[header.puzzle];
     const other = isComplete(found) ? (named ?? fields[header.puzzle]?.trim() ?? found) : found;
-    return {
-      cells: named && !isComplete(named) ? named : other,
-      label: fields[header.label],
-      rules: fields[header.rules]?.trim() || undefined,
-    };
+    return { cells: named && !isComplete(named) ? named : other, ...saidUnder(header, fields) };
   }
   const others = fields.filter((field, index) => !runs[index] && field.trim() !== '');
   const label = others.find((field) => /^\s*\p{L}/u.test(field)) ?? others.join(' ');
   return {
     cells: found,
     label,
+    remarks: others.join('\n'),
     fault: crowdingFault(
       found,
       runs.filter((run) => run !== undefined),

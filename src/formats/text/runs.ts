@@ -32,8 +32,8 @@ export function labelOf(pieces: readonly string[]): string {
 /** Without the marks that join a label to its puzzle. */
 function withoutJoints(text: string): string {
   const isJoint = (character: string): boolean => /[\s#:|,;"'“”‘’/[\]]/.test(character);
-  // A spreadsheet keeps leading zeros in ="00…".
-  const characters = [...text.replace(/^\s*([-–—]\s|="$)|\s[-–—]\s?$/g, '')];
+  // A spreadsheet keeps leading zeros in ="00…", and source code opens a string or an array.
+  const characters = [...text.replace(/^\s*([-–—]\s|="$)|\s[-–—]\s?$| ?[=:] ?[[({"']{1,4}$/g, '')];
   const first = characters.findIndex((character) => !isJoint(character));
   if (first < 0) return '';
   const last = characters.findLastIndex((character) => !/[\s#:|,;]/.test(character));

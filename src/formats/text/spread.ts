@@ -4,7 +4,7 @@ import type { PuzzleError } from '../../grid/puzzle-error.ts';
 import { BLANKS, cellCountFault, isBlank } from '../cells.ts';
 import { unreadBorders } from './borders.ts';
 import { areCells, isSukakuCell, marksIn, plainField } from './fields.ts';
-import type { Header } from './header.ts';
+import { type Header, type Said, saidUnder } from './header.ts';
 import { LONG_RUN, labelOf } from './runs.ts';
 
 export interface Spread {
@@ -44,14 +44,15 @@ export function spreadOut(text: string, hasRun: boolean): Spread | undefined {
 }
 
 /** A record of a table that has a column for each cell. */
-export function spreadUnder({ delimiter, puzzle, label, width }: Header, text: string): Spread | undefined {
+export function spreadUnder(header: Header, text: string): (Spread & Said) | undefined {
+  const { delimiter, puzzle, width } = header;
   const fields = text.split(delimiter).map(plainField);
   if (!fields.some(Boolean)) return undefined;
   const found = fields.slice(width).some(Boolean)
     ? CELLS + fields.length - width
     : Math.min(CELLS, fields.length - puzzle);
   const fault = found === CELLS ? undefined : cellCountFault(found, CELLS);
-  return { cells: fields.slice(puzzle, puzzle + CELLS), label: fields[label], fault };
+  return { cells: fields.slice(puzzle, puzzle + CELLS), ...saidUnder(header, fields), fault };
 }
 
 /** The longest stretch of items that pass a test, as its start and end. */

@@ -5,14 +5,14 @@ import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { toPuzzleObject } from '../src/formats/puzzle-object.ts';
 import type { Recipe } from '../src/generator/draft.ts';
+import { logStart } from '../src/generator/goals.ts';
 import { MET, steer } from '../src/generator/steer.ts';
-import { Board } from '../src/grid/board.ts';
 import { createGrid, type Grid, restarted } from '../src/grid/grid.ts';
 import { Random } from '../src/grid/random.ts';
 import { bankOf } from '../src/learn/bank.ts';
 import { CHAPTER_PLANS, type ChapterPlan, KILLER, puzzleIdOf, SHAPES } from '../src/learn/chapters.ts';
 import { techniquesOf } from '../src/learn/course.ts';
-import { recipeFor, type Syllabus, stepsWith, syllabusGoal, syllabusOf } from '../src/learn/practice.ts';
+import { recipeFor, type Syllabus, syllabusGoal, syllabusOf } from '../src/learn/practice.ts';
 import { isSingleStep } from '../src/step/technique.ts';
 
 const KEPT = 6;
@@ -26,7 +26,7 @@ const { values: options, positionals } = parseArgs({
 
 /** Higher for a puzzle that calls on several of the chapter's techniques, and is not a long grind. */
 function merit(puzzle: Grid, { earlier, allowed }: Syllabus): number {
-  const { used } = stepsWith(Board.of(puzzle), allowed);
+  const used = logStart(puzzle, allowed).steps.map(({ technique }) => technique);
   const own = new Set(used.filter((technique) => !earlier.includes(technique)));
   return Math.min(own.size, 3) - used.filter((technique) => !isSingleStep(technique)).length / 5;
 }

@@ -6,7 +6,7 @@ import type { See } from '../src/rating/playthrough.ts';
 import { Labour, secondsFor, type TimeWeights } from '../src/rating/time.ts';
 import { solveBare } from '../src/solver/solve.ts';
 
-export interface Sample {
+interface Sample {
   readonly labour: Pick<Labour, 'blanks' | 'points' | 'replay'>;
   readonly seconds: number;
 }

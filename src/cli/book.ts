@@ -5,6 +5,7 @@ import { type Font, fontOf, lettering, type PaperOptions } from '../export/pdf-d
 import type { Figure } from '../export/svg.ts';
 import { pdfWorksheet, type Worksheet } from '../export/worksheet.ts';
 import { printable, quoted } from '../formats/printable.ts';
+import { orFault } from '../formats/reading.ts';
 import type { Grid } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { rate } from '../rating/rate.ts';
@@ -23,14 +24,10 @@ export interface BookFlags extends LimitFlags, Pick<BookOptions, 'paper' | 'solu
 
 /** The one solution, or why there is none to print. */
 function solutionOf(grid: Grid, limits: Limits): readonly number[] | string {
-  try {
-    const found = examine(grid, limits);
-    if (found.kind === 'unique') return found.solution;
-    return found.kind === 'multiple' ? 'has more than one solution' : 'could not be shown to have one solution';
-  } catch (error) {
-    if (error instanceof PuzzleError) return 'has no solution';
-    throw error;
-  }
+  const found = orFault(() => examine(grid, limits));
+  if (found instanceof PuzzleError) return 'has no solution';
+  if (found.kind === 'unique') return found.solution;
+  return found.kind === 'multiple' ? 'has more than one solution' : 'could not be shown to have one solution';
 }
 
 /** A puzzle with what a book prints beside it. `number` is its place in the book. */

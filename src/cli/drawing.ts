@@ -3,12 +3,15 @@ import type { Command } from 'commander';
 import { printable } from '../formats/printable.ts';
 import { explain } from '../step/explained.ts';
 import type { Step } from '../step/technique.ts';
+import type { Outcome } from './outcome.ts';
 import { addForceFlag, refuseToReplace, type SaveFlags, save } from './saving.ts';
 import { UsageError } from './usage-error.ts';
 
 export interface DrawFlags extends SaveFlags {
   readonly output?: string;
 }
+
+export const NOTHING_TO_DRAW: Outcome = { warning: 'There is no step to draw, so no file was written.', failed: true };
 
 export function addDrawFlags(command: Command): Command {
   return addForceFlag(command.option('-o, --output <file>', 'draw the step in this .svg or .png file'));

@@ -1,5 +1,6 @@
 import { isatty } from 'node:tty';
 import type { Reading } from '../formats/read.ts';
+import { orFault } from '../formats/reading.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { mended } from '../solver/examine.ts';
 import { openSource, type Source } from '../system/source.ts';
@@ -49,12 +50,9 @@ export async function openInput(
 
 function mend(reading: Reading): Reading {
   const { line, label, grid } = reading;
-  try {
-    return grid ? { ...reading, grid: mended(grid) } : reading;
-  } catch (error) {
-    if (error instanceof PuzzleError) return { line, label, error };
-    throw error;
-  }
+  if (!grid) return reading;
+  const result = orFault(() => mended(grid));
+  return result instanceof PuzzleError ? { line, label, error: result } : { ...reading, grid: result };
 }
 
 /** Whether a source holds just one puzzle, and the same source to read from the start. */

@@ -1,4 +1,5 @@
 import type { Reading } from '../formats/read.ts';
+import { orFault, type Place } from '../formats/reading.ts';
 import { MAX_SIZE } from '../grid/digits.ts';
 import { digitLine, type Grid } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
@@ -14,8 +15,6 @@ export interface Outcome {
   /** The run must end with exit code 1. */
   readonly failed?: boolean;
 }
-
-export type Place = Pick<Reading, 'line' | 'label'>;
 
 const MENDABLE = ['wrong-entry', 'true-candidate-missing'];
 
@@ -58,14 +57,10 @@ function sayFailure({ code, message, details }: PuzzleError, grid: Grid | undefi
 }
 
 /** Answers for one reading. A puzzle that fails goes to `fail`, and so never stops the run. */
-export function attempt<T>(reading: Reading, answer: (grid: Grid) => T, fail: (error: PuzzleError) => T): T {
+export function answerOrFail<T>(reading: Reading, answer: (grid: Grid) => T, fail: (error: PuzzleError) => T): T {
   if (reading.error) return fail(reading.error);
-  try {
-    return answer(reading.grid);
-  } catch (error) {
-    if (error instanceof PuzzleError) return fail(error);
-    throw error;
-  }
+  const result = orFault(() => answer(reading.grid));
+  return result instanceof PuzzleError ? fail(result) : result;
 }
 
 export function failure(
@@ -101,7 +96,7 @@ export async function answerEach(
   let gap = '';
   for await (const batch of source.batches) {
     for (const reading of batch) {
-      const outcome = attempt(
+      const outcome = answerOrFail(
         reading,
         (grid) => answer(grid, reading),
         (error) => failure(reading, error, json, source.name),

@@ -3,7 +3,7 @@ import type { Limits } from '../step/budget.ts';
 import type { Pipeline, PipelineSpec } from '../system/pipeline-spec.ts';
 import type { Config } from '../system/settings.ts';
 import { choice, nameList, wholeNumber } from './flags.ts';
-import { asUsageError, UsageError } from './usage-error.ts';
+import { asUsage, UsageError } from './usage-error.ts';
 
 /** The flags of every command that solves. */
 export interface PipelineFlags extends LimitFlags, Omit<PipelineSpec, 'plugins' | 'limits' | 'settings'> {
@@ -73,13 +73,9 @@ export function specOf(flags: PipelineFlags): PipelineSpec {
   };
 }
 
-/** The pipeline that the flags ask for. A fault in them is the command line's, not a puzzle's. */
+/** The pipeline that the flags ask for. Throws a UsageError. */
 export async function pipelineOf(flags: PipelineFlags): Promise<Pipeline> {
   // The UI solves on another thread, so its own need not load the techniques.
   const { loadPipeline } = await import('../system/pipeline-spec.ts');
-  try {
-    return await loadPipeline(specOf(flags));
-  } catch (error) {
-    throw asUsageError(error);
-  }
+  return asUsage(() => loadPipeline(specOf(flags)));
 }

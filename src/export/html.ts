@@ -14,7 +14,7 @@ import { digitShapes } from './position.ts';
 import { CELL } from './shapes.ts';
 import { escaped, SVG_TEXT_STYLE, svgOf } from './svg.ts';
 
-export interface PageText {
+interface PageText {
   readonly title: string;
   /** The rating in a few words. */
   readonly rating: string;

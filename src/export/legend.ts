@@ -5,7 +5,7 @@ import { HATCH_COLOUR, INK, LINK_COLOURS, ORDER_COLOUR, ROLE_COLOURS } from './p
 import { circle, emsIn, rectangle, type Shape, segment } from './shapes.ts';
 
 /** A sample is drawn round the origin, and is `SAMPLE_WIDTH` wide. */
-export interface LegendItem {
+interface LegendItem {
   readonly sample: readonly Shape[];
   readonly label: string;
 }

@@ -7,7 +7,7 @@ import type { Picture } from '../step/picture.ts';
 import { arrow, radiusFor } from './arrows.ts';
 import { centreOf, frameShapes, groundShapes, numberShapes, washOf } from './frame.ts';
 import { HATCH_COLOUR, INK, ORDER_COLOUR, ROLE_COLOURS } from './palette.ts';
-import { digitShapes, markShape, spotOf } from './position.ts';
+import { digitShapes, pencilShape, spotOf } from './position.ts';
 import { CELL, circle, type Point, rectangle, type Shape, segment } from './shapes.ts';
 
 /** As much of a step as a picture of it needs. */
@@ -77,7 +77,7 @@ export function markShapes(board: Board, step: DrawnStep, withMarks: boolean): S
     // Where there are no pencil marks, a digit is written as a person would write it.
     mark === 'placed' && !withMarks
       ? {
-          ...markShape(layout, item),
+          ...pencilShape(layout, item),
           ...centreOf(layout, cellOf(item)),
           size: 35,
           fill: ROLE_COLOURS.placed.chip,
@@ -113,7 +113,7 @@ export function chipShapes(x: number, y: number, radius: number, mark: Mark): Sh
 }
 
 function chip(layout: Layout, item: Candidate, mark: Mark): Shape[] {
-  const digit = markShape(layout, item);
+  const digit = pencilShape(layout, item);
   const fill = mark === 'placed' || mark === 'removed' ? INK.paper : INK.given;
   return [...chipShapes(digit.x, digit.y, radiusFor(layout), mark), { ...digit, fill, bold: true }];
 }

@@ -15,7 +15,7 @@ export function spotOf(layout: Layout, item: Candidate): Point {
   return { x: x + ((index % 3) - 1) * pitchX, y: y + drop + (Math.floor(index / 3) - middleRow) * pitchY };
 }
 
-export function markShape(layout: Layout, item: Candidate): TextShape {
+export function pencilShape(layout: Layout, item: Candidate): TextShape {
   return {
     text: String(digitOf(item)),
     ...spotOf(layout, item),
@@ -34,7 +34,7 @@ export function digitShapes(board: Board, withMarks: boolean): Shape[] {
       const ink = board.isGiven(cell) ? { fill: INK.given, bold: true } : { fill: INK.entry };
       return { text: String(board.value(cell)), ...centreOf(layout, cell), size: 35, ...ink };
     });
-  return withMarks ? [...digits, ...board.candidatesIn(cells).map((item) => markShape(layout, item))] : digits;
+  return withMarks ? [...digits, ...board.candidatesIn(cells).map((item) => pencilShape(layout, item))] : digits;
 }
 
 export function positionShapes(grid: Grid, withMarks: boolean): Shape[] {

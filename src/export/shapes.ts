@@ -13,7 +13,7 @@ interface Staged {
   readonly stage?: number;
 }
 
-export interface PathShape extends Staged {
+interface PathShape extends Staged {
   /** SVG path data. */
   readonly path: string;
   readonly fill?: string;

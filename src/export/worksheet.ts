@@ -19,7 +19,7 @@ import { ruleLine } from './rule-line.ts';
 import { CELL, NUMBER_ROOM, type Point } from './shapes.ts';
 
 /** A position to work, and the step that is to be found in it. */
-export interface Exercise {
+interface Exercise {
   readonly grid: Grid;
   readonly step: ExplainedStep;
   readonly withMarks: boolean;

@@ -1,5 +1,6 @@
 // A chain that someone else wrote, checked against a position and turned into an ordinary step.
 import { endsOf } from '../../techniques/shared/links/chain.ts';
+import { orFault } from '../formats/reading.ts';
 import type { Board } from '../grid/board.ts';
 import { type Candidate, cellOf, digitOf, type Effects } from '../grid/candidate.ts';
 import { isSingle } from '../grid/digits.ts';
@@ -19,7 +20,7 @@ import { underItsName } from './named-steps.ts';
 import { readEureka, type WrittenChain } from './read-eureka.ts';
 import { weakLink } from './written-links.ts';
 
-export interface CheckedChain {
+interface CheckedChain {
   /** Absent if the chain is sound and changes nothing. */
   readonly step?: Step;
   /** What it does that its author, who drew some conclusion, did not say. */
@@ -65,18 +66,12 @@ interface Steps {
 
 /** A forum takes the basics as done, so a link often fails only because it is tried on the bare givens. */
 function withBasicsInMind(footing: Footing, written: WrittenChain): Steps {
-  try {
-    return soundSteps(footing, written);
-  } catch (error) {
-    if (!(error instanceof PuzzleError)) throw error;
-    try {
-      soundSteps({ ...footing, board: stallOf(footing.board, footing.repertoire.basics, new Budget()) }, written);
-    } catch (later) {
-      throw later instanceof PuzzleError ? error : later;
-    }
-    const message = `${error.message} The chain does hold once the basic steps are taken.`;
-    throw new PuzzleError(error.code, message, { ...error.details, holds: 'after-basics' });
-  }
+  const result = orFault(() => soundSteps(footing, written));
+  if (!(result instanceof PuzzleError)) return result;
+  const board = stallOf(footing.board, footing.repertoire.basics, new Budget());
+  if (orFault(() => soundSteps({ ...footing, board }, written)) instanceof PuzzleError) throw result;
+  const message = `${result.message} The chain does hold once the basic steps are taken.`;
+  throw new PuzzleError(result.code, message, { ...result.details, holds: 'after-basics' });
 }
 
 function soundSteps(footing: Footing, written: WrittenChain): Steps {

@@ -9,7 +9,7 @@ import { noteDigits, notePacked } from '../step/notation.ts';
 import { isSingleStep } from '../step/technique.ts';
 import { gathered } from '../step/wording.ts';
 
-const FINISHES = { singles: 'stte', basics: 'btte' };
+const ENDINGS = { singles: 'stte', basics: 'btte' };
 
 /** `+3 r1c2`, `-8 r7c589, -24 r1c1` */
 export function postEffects(layout: Layout, { placements, eliminations }: Effects): string {
@@ -44,6 +44,6 @@ export function postOf(grid: Grid, steps: readonly ExplainedStep[], finish?: Unl
     run.length === 1 ? postStep(layout, run[0]) : `Singles: ${run.map((step) => postEffects(layout, step)).join(', ')}`,
   );
   const text = lines.join(shown.some(({ posted }) => posted.length > 1) ? '\n\n' : '\n');
-  const ending = finish && text ? `; ${FINISHES[finish]}` : '';
+  const ending = finish && text ? `; ${ENDINGS[finish]}` : '';
   return `[code]\n${writePuzzle(grid, 'pencilmarks')}\n[/code]\n${text}${ending}`.trimEnd();
 }

@@ -11,10 +11,10 @@ import { type Goal, MET } from './steer.ts';
 const WORK_A_TRY = 50_000_000;
 
 /** The start of the normal log, up to where these techniques stall or `isEnough` says so. */
-function logStart(
+export function logStart(
   puzzle: Grid,
   pipeline: readonly Technique[],
-  isEnough: (last: Step, steps: readonly Step[]) => boolean,
+  isEnough: (last: Step, steps: readonly Step[]) => boolean = () => false,
 ): { steps: Step[]; end: Board } {
   const budget = new Budget({ work: WORK_A_TRY });
   const steps: Step[] = [];
@@ -40,7 +40,7 @@ function openness(board: Board): number {
 export function solvedGoal(pipeline: readonly Technique[]): Goal {
   const logic = pipeline.filter(({ guesses }) => !guesses);
   return (puzzle) => {
-    const { end } = logStart(puzzle, logic, () => false);
+    const { end } = logStart(puzzle, logic);
     return end.openCount === 0 ? MET : -30 * openness(end);
   };
 }

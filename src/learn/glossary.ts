@@ -1,4 +1,4 @@
-export interface Term {
+interface Term {
   readonly word: string;
   readonly meaning: string;
   /** The id of the lesson that brings it in. No earlier lesson of the course uses it. */

@@ -16,7 +16,7 @@ const HISTORY = v.object({
 
 /** The lessons that were read to the end, with the chapters' puzzles that were solved, and how each drill went at the first try. */
 export type History = v.InferOutput<typeof HISTORY>;
-export type Outcome = History['drills'][number]['outcome'];
+export type DrillOutcome = History['drills'][number]['outcome'];
 
 /** Throws if the fields are damaged. */
 export function readHistory(fields: unknown): History {

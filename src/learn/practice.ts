@@ -1,14 +1,12 @@
 // Whole puzzles for a learner: the one that ends a chapter, and a fresh one from whatever has been passed.
 import { CATALOGUE } from '../catalogue.ts';
 import type { Recipe } from '../generator/draft.ts';
+import { logStart } from '../generator/goals.ts';
 import { shuffle } from '../generator/shuffle.ts';
 import { type Goal, MET, steer } from '../generator/steer.ts';
-import { Board } from '../grid/board.ts';
 import { createGrid, type Grid } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { Random } from '../grid/random.ts';
-import { fitting, nextStep } from '../solver/pipeline.ts';
-import { Budget } from '../step/budget.ts';
 import { isSingleStep, type Technique } from '../step/technique.ts';
 import { bankOf } from './bank.ts';
 import { CHAPTER_PLANS, type ChapterPlan, puzzleIdOf } from './chapters.ts';
@@ -29,8 +27,6 @@ export interface Practice {
   readonly techniques: readonly string[];
 }
 
-/** A puzzle that takes more work than this to judge is passed over. */
-const WORK_A_PUZZLE = 50_000_000;
 /** After this many tries at a fresh puzzle, one that a chapter keeps will do. */
 const MOST_TRIES = 600;
 /** With no givens to spare, even a puzzle of singles is a long hunt for a beginner. */
@@ -44,28 +40,13 @@ export function syllabusOf(plan: ChapterPlan): Syllabus {
   return { earlier: inOrder(earlier), allowed: inOrder([...earlier, ...techniquesOf(plan)]) };
 }
 
-/** The techniques of each step from a position, as far as these go. */
-export function stepsWith(start: Board, techniques: readonly Technique[]): { used: Technique[]; end: Board } {
-  const budget = new Budget({ work: WORK_A_PUZZLE });
-  const pipeline = fitting(techniques, start.layout, true);
-  const used: Technique[] = [];
-  let end = start;
-  while (end.openCount > 0) {
-    const step = nextStep(end, pipeline, budget);
-    if (!step) break;
-    used.push(step.technique);
-    end = end.after(step.finding);
-  }
-  return { used, end };
-}
-
 export function syllabusGoal({ earlier, allowed }: Syllabus): Goal {
   return (puzzle) => {
-    const start = Board.of(puzzle);
-    const { used, end } = stepsWith(start, earlier);
+    const { steps, end } = logStart(puzzle, earlier);
     // A puzzle that is too easy is the nearer the more work it took, and one that is too hard the more of it was done.
-    if (end.openCount === 0) return Math.min(0, 0.2 * used.filter((step) => !isSingleStep(step)).length - 3);
-    const { openCount } = stepsWith(start, allowed).end;
+    if (end.openCount === 0)
+      return Math.min(0, 0.2 * steps.filter(({ technique }) => !isSingleStep(technique)).length - 3);
+    const { openCount } = logStart(puzzle, allowed).end;
     return openCount === 0 ? MET : -openCount / 15;
   };
 }

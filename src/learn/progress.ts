@@ -1,9 +1,9 @@
 import { counted } from '../step/wording.ts';
-import type { History, Outcome } from './history.ts';
+import type { DrillOutcome, History } from './history.ts';
 import type { Chapter, Topic } from './outline.ts';
 
 /** How far a learner has got with one lesson. */
-export interface Standing {
+interface Standing {
   readonly isRead: boolean;
   readonly tried: number;
   readonly unaided: number;
@@ -26,7 +26,7 @@ function dayOf(time: Date): number {
   return Math.floor((time.getTime() / 60_000 - time.getTimezoneOffset()) / MINUTES_A_DAY);
 }
 
-function after(standing: Standing, outcome: Outcome, today: number): Standing {
+function after(standing: Standing, outcome: DrillOutcome, today: number): Standing {
   const { points, stage, due = today } = standing;
   const tried = { ...standing, tried: standing.tried + 1 };
   if (outcome === 'hinted') return { ...tried, stage: Math.max(0, stage - 1), due: today + 1 };

@@ -6,7 +6,7 @@ import type { Grid } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { PATHS } from '../solver/paths/names.ts';
 import { effectsFault } from '../step/proof/checker.ts';
-import { readCandidates } from '../step/proof/truth-object.ts';
+import { readEffects } from '../step/proof/truth-object.ts';
 
 export function checkGrid(grid: Grid): Grid {
   if (grid?.rules && Array.isArray(grid.givens)) return grid;
@@ -38,9 +38,8 @@ export function checkOptions(options: Options): TechniqueChoice {
 
 /** What a step does. Throws a PuzzleError if it names a candidate that the position lacks. */
 export function effectsOn(board: Board, step: Pick<Step, 'placements' | 'eliminations'>): Effects {
-  const placements = readCandidates(board.layout, step.placements);
-  const eliminations = readCandidates(board.layout, step.eliminations);
-  const fault = effectsFault(board, { placements, eliminations });
+  const effects = readEffects(board.layout, step);
+  const fault = effectsFault(board, effects);
   if (fault) throw new PuzzleError('bad-step', `The step does not fit this position: ${fault}.`);
-  return { placements, eliminations };
+  return effects;
 }

@@ -32,10 +32,10 @@ function requestOf(options: Library.GenerateOptions): Request {
   checkWholeNumber('clues', clues, 0);
   checkWholeNumber('tries', tries, 1);
   if (needs !== undefined && typeof needs !== 'string') throw new TypeError('needs takes the id of one technique.');
-  return { seed, needs, variants, size, symmetry, clues, tries, level: levelsOf(level), se: seRangeOf(se) };
+  return { seed, needs, variants, size, symmetry, clues, tries, level: levelRangeOf(level), se: seRangeOf(se) };
 }
 
-function levelsOf(text: string | undefined): Level[] | undefined {
+function levelRangeOf(text: string | undefined): Level[] | undefined {
   const levels = text === undefined ? undefined : levelsIn(String(text));
   if (levels?.length !== 0) return levels;
   throw new TypeError(

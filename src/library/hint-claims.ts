@@ -5,9 +5,8 @@ import { repertoireOf } from '../solver/repertoire.ts';
 import { unlocksOf } from '../solver/unlocks.ts';
 import { Budget } from '../step/budget.ts';
 import { readCandidates, readFields } from '../step/proof/truth-object.ts';
+import { FINISHES } from '../step/prospect.ts';
 import type { Fields } from './log-claims.ts';
-
-const FINISHES: readonly unknown[] = [null, 'basics', 'singles'];
 
 /** A hint does not say which techniques were in use, and fewer unlock less, so only too large a claim is false. */
 export function unlocksFault(board: Board, finding: Effects, claim: unknown): string | undefined {

@@ -11,7 +11,7 @@ import { readCell, readDigit, readFields } from '../step/proof/truth-object.ts';
 export type Fields = Record<string, unknown>;
 
 /** What replaying a log has shown. */
-export interface Replayed {
+interface Replayed {
   readonly start: Grid;
   readonly uniqueness: Uniqueness;
   readonly steps: readonly unknown[];
@@ -20,9 +20,9 @@ export interface Replayed {
 }
 
 /** What is wrong with a field's value, if anything. */
-type Claim = (value: unknown, replayed: Replayed, question?: Question) => string | false;
+type FieldCheck = (value: unknown, replayed: Replayed, question?: Question) => string | false;
 
-const CLAIMS: Readonly<Record<string, Claim>> = {
+const CLAIMS: Readonly<Record<string, FieldCheck>> = {
   puzzle: (value, { start }) => value !== digitLine(start.givens) && 'differs from the givens of "start"',
   guesses: (value, { guesses }) => value !== guesses && `should be ${guesses}`,
   path: (value) => !PATHS.some((path) => path === value) && `is none of ${PATHS.join(', ')}`,

@@ -3,7 +3,7 @@ import { toPuzzleObject } from '../formats/puzzle-object.ts';
 import { digitLine, type Grid } from '../grid/grid.ts';
 import type { Log } from '../solver/solve.ts';
 import { explain } from '../step/explained.ts';
-import { toCellDigit } from '../step/proof/truth-object.ts';
+import { toEffectsObject } from '../step/proof/truth-object.ts';
 import { guessesIn, type Step } from '../step/technique.ts';
 import { toPictureObject } from './picture-object.ts';
 
@@ -12,19 +12,18 @@ export type { LogObject, StepObject };
 /** The version of the log format. Raise it only with a migration in `verify`: stored logs must always open. */
 export const LOG_VERSION = 1;
 
-export interface Detail {
+export interface StepDetail {
   /** Give each step its picture. */
   readonly pictures?: boolean;
 }
 
-export function toStepObject(step: Step, { pictures }: Detail = {}): StepObject {
+export function toStepObject(step: Step, { pictures }: StepDetail = {}): StepObject {
   const { layout } = step.board;
-  const { technique, title, placements, eliminations, notation, explanation, proof, rating, picture } = explain(step);
+  const { technique, title, notation, explanation, proof, rating, picture } = explain(step);
   return {
     technique,
     title,
-    placements: placements.map((item) => toCellDigit(layout, item)),
-    eliminations: eliminations.map((item) => toCellDigit(layout, item)),
+    ...toEffectsObject(layout, step.finding),
     notation,
     explanation,
     ...(proof && { proof }),
@@ -40,7 +39,7 @@ export function toLogHead(start: Grid): Pick<LogObject, 'version' | 'start'> {
 
 export function toLogObject(
   { start, uniqueness, path, status, steps, end, truncated }: Log,
-  detail?: Detail,
+  detail?: StepDetail,
 ): LogObject {
   const solved = status === 'solved' ? end.values() : undefined;
   const solution = uniqueness.kind === 'unique' ? uniqueness.solution : solved;

@@ -6,11 +6,11 @@ import { isNeed } from '../step/needs.ts';
 import { proofFault } from '../step/proof/checker.ts';
 import { proofPicture } from '../step/proof/proof-picture.ts';
 import type { Truth } from '../step/proof/truth.ts';
-import { readCandidates, readFields, readProof } from '../step/proof/truth-object.ts';
+import { readEffects, readFields, readProof } from '../step/proof/truth-object.ts';
 import { type Finding, LEVELS, type Technique } from '../step/technique.ts';
 import { viewOf } from './board-view.ts';
 
-interface Checked {
+interface PluginPattern {
   readonly proof: Truth[];
   readonly reasoning: string;
   readonly notation: string;
@@ -52,7 +52,7 @@ export function checkPlugin(value: unknown, origin: string): TechniquePlugin {
 }
 
 /** A plug-in as a technique. Every step it offers goes through the checker before the pipeline sees it. */
-export function pluginTechnique(plugin: TechniquePlugin): Technique<Checked> {
+export function pluginTechnique(plugin: TechniquePlugin): Technique<PluginPattern> {
   const { id, name, family = 'plugins', level, score, needs } = plugin;
   const idea = `${name} comes from a plug-in.`;
   return {
@@ -87,13 +87,10 @@ export function pluginTechnique(plugin: TechniquePlugin): Technique<Checked> {
   };
 }
 
-function checkedFinding(board: Board, step: unknown, unique: boolean): Finding<Checked> {
+function checkedFinding(board: Board, step: unknown, unique: boolean): Finding<PluginPattern> {
   const { layout } = board;
   const { placements = [], eliminations = [], proof, explanation, notation = '' } = readFields(step, 'a step');
-  const effects = {
-    placements: readCandidates(layout, placements),
-    eliminations: readCandidates(layout, eliminations),
-  };
+  const effects = readEffects(layout, { placements, eliminations });
   const truths = readProof(layout, proof ?? []);
   const fault = proofFault(board, effects, truths, unique);
   if (fault) throw new PuzzleError('plugin-failed', fault);

@@ -10,7 +10,7 @@ import { backtracking } from '../solver/backtracking.ts';
 import { examine, type Uniqueness } from '../solver/examine.ts';
 import type { Limits } from '../step/budget.ts';
 import { effectsFault, proofFault } from '../step/proof/checker.ts';
-import { readCandidates, readFields, readProof } from '../step/proof/truth-object.ts';
+import { readEffects, readFields, readProof } from '../step/proof/truth-object.ts';
 import { falseHintClaim, unlocksFault } from './hint-claims.ts';
 import { type Fields, falseClaim } from './log-claims.ts';
 import { LOG_VERSION } from './log-object.ts';
@@ -88,10 +88,7 @@ function logFields(log: unknown): Fields & { steps: Fields[] } {
 
 function checkedEffects(board: Board, step: Fields, uniqueness: Uniqueness): Effects {
   const { layout } = board;
-  const effects = {
-    placements: readCandidates(layout, step.placements),
-    eliminations: readCandidates(layout, step.eliminations),
-  };
+  const effects = readEffects(layout, step);
   const fault =
     step.technique === backtracking.id
       ? (effectsFault(board, effects) ?? guessFault(effects, uniqueness))

@@ -2,7 +2,7 @@ import { explain } from '../step/explained.ts';
 import type { Level, Step } from '../step/technique.ts';
 import { hardestIndex } from './hodoku.ts';
 
-export interface Usage {
+interface Usage {
   readonly name: string;
   readonly level: Level;
   readonly count: number;

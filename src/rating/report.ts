@@ -57,7 +57,7 @@ export function headline({ hodoku, se, time }: Pick<Rating, Scale>): string {
 }
 
 /** How a view picks out the parts of a report: each takes text and returns it styled. */
-export type ReportStyles = Readonly<Record<Level | 'heading' | 'bars' | 'hardest', (text: string) => string>>;
+type ReportStyles = Readonly<Record<Level | 'heading' | 'bars' | 'hardest', (text: string) => string>>;
 
 /** A report that explains the figures, as plain lines for a screen of 60 columns or more. */
 export function reportLines(

@@ -9,7 +9,7 @@ import { hodokuRating } from './hodoku.ts';
 import type { SeRange } from './ranges.ts';
 import { type Rating, rate } from './rate.ts';
 
-export const SORTS = ['level', 'score', 'se', 'time'] as const;
+export const SORT_FIGURES = ['level', 'score', 'se', 'time'] as const;
 
 /** What a puzzle of a collection must be like to be kept. */
 export interface Criteria {
@@ -19,10 +19,10 @@ export interface Criteria {
   readonly uses?: readonly string[];
   /** The techniques must solve it without a guess. */
   readonly mustSolve?: boolean;
-  readonly sort?: (typeof SORTS)[number];
+  readonly sort?: (typeof SORT_FIGURES)[number];
 }
 
-export interface Passed {
+interface Passed {
   readonly solution: readonly number[];
   /** Only the scales that the criteria needed. */
   readonly rating: Pick<Rating, 'hodoku' | 'se' | 'time'>;

@@ -78,9 +78,13 @@ export function withSlip(error: PuzzleError, grid: Grid, limits?: Limits): Puzzl
   const givensFail = (): boolean =>
     search(layout, clueDomains(grid), { solutions: 1, budget: Budget.whole(limits) }).solutions.length === 0;
   if (code !== 'no-solution' || !givensFail()) return error;
-  const slip = slipInGivens(grid, 0, limits);
-  const cells = slip.cells.map((cell) => layout.nameOf[cell]);
-  return new PuzzleError(code, `${message} ${slip.message}`, { ...details, cells });
+  return withAdviceOnGivens(error, grid, 0, limits);
+}
+
+export function withAdviceOnGivens(error: PuzzleError, grid: Grid, solutions: number, limits?: Limits): PuzzleError {
+  const slip = slipInGivens(grid, solutions, limits);
+  const cells = slip.cells.map((cell) => layoutOf(grid.rules).nameOf[cell]);
+  return new PuzzleError(error.code, `${error.message} ${slip.message}`, { ...error.details, cells });
 }
 
 /** "the 5 in r1c2 were in r1c3 or the 1 in r4c4 were a 7" */

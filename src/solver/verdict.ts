@@ -4,7 +4,7 @@ import { counted } from '../step/wording.ts';
 import type { Log } from './solve.ts';
 import { decides, type Question } from './why.ts';
 
-type Reason = Pick<Log, 'start' | 'end'> & { readonly steps: readonly unknown[] };
+type WhyLog = Pick<Log, 'start' | 'end'> & { readonly steps: readonly unknown[] };
 
 /** What the steps of `why` show, with no full stop. Stored logs hold these words, and `verify` compares them. */
 export function sayFact({ end }: Pick<Log, 'end'>, { cell, digit }: Question): string {
@@ -16,7 +16,7 @@ export function sayFact({ end }: Pick<Log, 'end'>, { cell, digit }: Question): s
 }
 
 /** The answer to `why` in a sentence, given the log that it found. */
-export function sayVerdict(log: Reason, { cell, digit }: Question): string {
+export function sayVerdict(log: WhyLog, { cell, digit }: Question): string {
   const { steps } = log;
   const start = Board.of(log.start);
   const { layout } = start;

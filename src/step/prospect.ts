@@ -19,7 +19,7 @@ export interface Prospect {
 export const SORTS = ['effort', 'progress'] as const;
 export type Sort = (typeof SORTS)[number];
 
-export interface Arrangement {
+interface Arrangement {
   readonly sort?: Sort;
   /** Only the steps that change this cell. */
   readonly cell?: number;
@@ -27,7 +27,8 @@ export interface Arrangement {
   readonly stte?: boolean;
 }
 
-const FINISHES = [null, 'basics', 'singles'];
+/** From the least that a step can lead to. */
+export const FINISHES: readonly unknown[] = [null, 'basics', 'singles'];
 
 const ORDERS: Record<Sort, (a: Prospect, b: Prospect) => number> = {
   effort: (a, b) => a.effort - b.effort || b.unlocks.digits - a.unlocks.digits,
@@ -72,3 +73,5 @@ export function sayRoute(steps: number, { digits, finish }: Unlocks): string {
   if (finish) return `${distance}. After that, ${finish === 'singles' ? 'singles' : 'basic steps'} finish the puzzle.`;
   return digits > 1 ? `${distance}. After that, singles fill ${counted(digits - 1, 'more cell')}.` : `${distance}.`;
 }
+
+export const NO_ROUTE = 'The techniques in use lead to no digit from here.';

@@ -1,4 +1,4 @@
-import { type History, merged, type Outcome, readHistory } from '../learn/history.ts';
+import { type DrillOutcome, type History, merged, readHistory } from '../learn/history.ts';
 import { Progress } from '../learn/progress.ts';
 import { Shelf, type Slot, type StoredFormat } from './shelf.ts';
 
@@ -31,7 +31,7 @@ export class ProgressStore {
     this.slot.save(this.own);
   }
 
-  recordDrill(id: string, outcome: Outcome, now: Date): void {
+  recordDrill(id: string, outcome: DrillOutcome, now: Date): void {
     this.own.drills.push({ id, at: now.toISOString(), outcome });
     this.slot.save(this.own);
   }

@@ -15,7 +15,7 @@ export interface Source {
   fraction(): number | undefined;
 }
 
-export interface SourceOptions extends ReadOptions {
+interface SourceOptions extends ReadOptions {
   /** That of the file or pipe, by any name that iconv-lite knows. */
   readonly encoding?: string;
 }

@@ -6,7 +6,7 @@ export const WORKERS = {
   'engine-worker': 'src/ui/engine/worker.ts',
 } as const;
 
-export interface WorkerEntry {
+interface WorkerEntry {
   /** The file to start the thread on. */
   readonly filename: string;
   /** Must be part of the thread's `workerData`. */

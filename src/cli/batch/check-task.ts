@@ -1,3 +1,4 @@
+import type { Place } from '../../formats/reading.ts';
 import { writeDigits } from '../../formats/write.ts';
 import { type Candidate, cellOf, digitOf } from '../../grid/candidate.ts';
 import { createGrid, digitLine, type Grid } from '../../grid/grid.ts';
@@ -8,12 +9,11 @@ import { slipInGivens } from '../../solver/slips.ts';
 import { type Limits, running } from '../../step/budget.ts';
 import { counted, sayCandidate, sayCells, sayList } from '../../step/wording.ts';
 import {
-  attempt,
+  answerOrFail,
   failure,
   failureLine,
   jsonLine,
   type Outcome,
-  type Place,
   sayHowToMarkEntries,
   saySize,
 } from '../outcome.ts';
@@ -34,7 +34,7 @@ export const task: Task<CheckSettings, SentReading, Outcome> = async ({ method, 
   const write = { json: asJson, report: asReport, line: asLine }[form];
   return (item) => {
     const reading = received(item);
-    return attempt(
+    return answerOrFail(
       reading,
       (grid): Outcome => {
         const timed = running(limits);

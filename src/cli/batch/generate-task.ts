@@ -4,7 +4,7 @@ import type { Climb } from '../../generator/steer.ts';
 import type { PipelineSpec } from '../../system/pipeline-spec.ts';
 import type { Task } from './task.ts';
 
-export interface GenerateSettings {
+interface GenerateSettings {
   readonly request: Request;
   /** Only where the user has chosen techniques. */
   readonly pipeline?: PipelineSpec;

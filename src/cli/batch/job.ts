@@ -11,7 +11,7 @@ const TASKS = {
 export type TaskName = keyof typeof TASKS;
 
 type Loaded<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>['task'];
-export type SettingsOf<Name extends TaskName> = Parameters<Loaded<Name>>[0];
+type SettingsOf<Name extends TaskName> = Parameters<Loaded<Name>>[0];
 export type ItemOf<Name extends TaskName> = Parameters<Awaited<ReturnType<Loaded<Name>>>>[0];
 export type ResultOf<Name extends TaskName> = ReturnType<Awaited<ReturnType<Loaded<Name>>>>;
 

@@ -12,7 +12,7 @@ const LOOK: cliProgress.Options = {
 };
 
 /** A one-line progress bar on standard error. It shows only on a terminal. */
-export class Progress {
+export class ProgressBar {
   private readonly started = performance.now();
   private readonly noun: string;
   private bar: cliProgress.SingleBar | undefined;

@@ -1,7 +1,8 @@
+import type { Place } from '../../formats/reading.ts';
 import type { Grid } from '../../grid/grid.ts';
 import type { PuzzleError } from '../../grid/puzzle-error.ts';
 import type { Rating } from '../../rating/rate.ts';
-import type { Outcome, Place } from '../outcome.ts';
+import type { Outcome } from '../outcome.ts';
 
 /** One way to list ratings, a line a puzzle. */
 export interface Listing {

@@ -4,12 +4,12 @@ import { sayProgress, saySe, sayTime } from '../../rating/report.ts';
 import { boundOf, type TimeEstimate } from '../../rating/time.ts';
 import type { Level } from '../../step/technique.ts';
 import { loadPipeline, type PipelineSpec } from '../../system/pipeline-spec.ts';
-import { attempt, failure, failureLine, jsonLine, type Outcome } from '../outcome.ts';
+import { answerOrFail, failure, failureLine, jsonLine, type Outcome } from '../outcome.ts';
 import type { Listing } from './rate-listing.ts';
 import { received, type SentReading } from './sent-reading.ts';
 import type { Task } from './task.ts';
 
-export interface RateSettings {
+interface RateSettings {
   readonly pipeline: PipelineSpec;
   readonly scales: readonly Scale[];
   readonly form: 'json' | 'csv' | 'line';
@@ -47,7 +47,7 @@ export const task: Task<RateSettings, SentReading, Outcome & { readonly level?: 
     form === 'csv' ? (await import('./rate-csv.ts')).csvListing(scales) : form === 'json' ? JSON_LISTING : TEXT_LISTING;
   return (item, tell) => {
     const reading = received(item);
-    return attempt(
+    return answerOrFail(
       reading,
       (grid): Outcome & { level?: Level } => {
         const rating = rate(grid, techniques, { scales, limits, onProgress: tell && ((at) => tell(sayProgress(at))) });

@@ -2,7 +2,7 @@ import type { Reading } from '../../formats/read.ts';
 import type { Source } from '../../system/source.ts';
 import { emit, type Outcome } from '../outcome.ts';
 import type { Deliver, Job } from './job.ts';
-import { Progress } from './progress.ts';
+import { ProgressBar } from './progress.ts';
 import { runBatch } from './run.ts';
 import { sent } from './sent-reading.ts';
 
@@ -15,7 +15,7 @@ export async function runOnPuzzles<Name extends keyof typeof DONE>(
   jobs: number | undefined,
   print: Deliver<Name> = (outcomes) => emit(outcomes as Outcome[]),
 ): Promise<void> {
-  const progress = new Progress(DONE[job.name]);
+  const progress = new ProgressBar(DONE[job.name]);
   let read = 0;
   let readFraction: number | undefined;
   let done = 0;

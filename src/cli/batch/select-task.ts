@@ -3,12 +3,12 @@ import { canonicalForm } from '../../generator/canonical.ts';
 import { type Grid, restarted } from '../../grid/grid.ts';
 import { type Criteria, sieveOf } from '../../rating/sieve.ts';
 import { loadPipeline, type PipelineSpec } from '../../system/pipeline-spec.ts';
-import { attempt, failure, type Outcome } from '../outcome.ts';
+import { answerOrFail, failure, type Outcome } from '../outcome.ts';
 import { puzzleLine, puzzleRecord } from '../puzzle-line.ts';
 import { received, type SentReading } from './sent-reading.ts';
 import type { Task } from './task.ts';
 
-export interface SelectSettings {
+interface SelectSettings {
   readonly pipeline: PipelineSpec;
   readonly criteria: Criteria;
   readonly unique: boolean;
@@ -38,7 +38,7 @@ export const task: Task<SelectSettings, SentReading, Selected> = async ({ pipeli
   };
   return (item) => {
     const reading = received(item);
-    return attempt(
+    return answerOrFail(
       reading,
       (grid) => select(restarted(grid), reading.label),
       (error) => failure(reading, error, json, file),

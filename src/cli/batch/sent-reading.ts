@@ -1,7 +1,7 @@
 import type { Reading } from '../../formats/read.ts';
+import type { Place } from '../../formats/reading.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { type ErrorDetails, PuzzleError } from '../../grid/puzzle-error.ts';
-import type { Place } from '../outcome.ts';
 
 /** A grid's three lists as one string, a character a number: threads copy that many times as fast as arrays. */
 interface PackedGrid extends Pick<Grid, 'rules' | 'clues'> {

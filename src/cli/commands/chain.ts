@@ -9,10 +9,10 @@ import { offerOf } from '../../solver/offers.ts';
 import { stallOf } from '../../solver/repertoire.ts';
 import { examineCopy } from '../../solver/slips.ts';
 import { running } from '../../step/budget.ts';
-import { toCellDigit } from '../../step/proof/truth-object.ts';
+import { toEffectsObject } from '../../step/proof/truth-object.ts';
 import { sayUnlocks } from '../../step/prospect.ts';
 import type { Step } from '../../step/technique.ts';
-import { addDrawFlags, type DrawFlags, drawerFor } from '../drawing.ts';
+import { addDrawFlags, type DrawFlags, drawerFor, NOTHING_TO_DRAW } from '../drawing.ts';
 import { addExamples, addJsonFlag, addReadFlags, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
 import { openInput, peek } from '../input.ts';
 import { answerEach, jsonLine } from '../outcome.ts';
@@ -60,19 +60,17 @@ async function printChain(first: string | undefined, second: string | undefined,
     sound = step;
     const offers = step ? [offerOf(step, repertoire)] : [];
     const post = flags.post && step ? routePost(board.toGrid(), offers) : undefined;
-    const named = (items: readonly number[]): object[] => items.map((item) => toCellDigit(board.layout, item));
     const verdict = wrapped([...remarks, ...offers.map(({ unlocks }) => sayUnlocks(unlocks))].join(' '));
     const answer = flags.json
       ? jsonLine(grid, place, {
           ...toLogHead(flags.afterBasics ? board.toGrid() : grid),
           ...toListObject({ uniqueness, offers, truncated: false }, flags),
-          missed: { placements: named(missed.placements), eliminations: named(missed.eliminations) },
+          missed: toEffectsObject(board.layout, missed),
           remarks,
           post,
         })
       : (post ?? [verdict, ...(step ? [wordsFirst(step)] : [])].join('\n\n'));
-    if (draw && !step)
-      return { text: answer, warning: 'There is no step to draw, so no file was written.', failed: true };
+    if (draw && !step) return { text: answer, ...NOTHING_TO_DRAW };
     // A post is for pasting, so what its author should know goes beside it.
     const aside = post && !flags.json && remarks.length > 1 ? { warning: remarks.join(' ') } : {};
     return { text: answer, ...aside, ...warnIfMultiple(uniqueness, place, source.name) };

@@ -6,11 +6,11 @@ import { isGridFormat, TEXT_FORMATS, type TextFormat, writeLabelled } from '../.
 import { type Grid, hasOwnMarks } from '../../grid/grid.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
 import type { Source } from '../../system/source.ts';
-import { Progress } from '../batch/progress.ts';
+import { ProgressBar } from '../batch/progress.ts';
 import type { BookFlags } from '../book.ts';
 import { addExamples, addJsonFlag, addReadFlags, choice, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
 import { openInput, peek } from '../input.ts';
-import { attempt, emit, failure, type Outcome } from '../outcome.ts';
+import { answerOrFail, emit, failure, type Outcome } from '../outcome.ts';
 import { complain, toTerminal } from '../output.ts';
 import { addLimitFlags } from '../pipeline-flags.ts';
 import { addForceFlag, isFile, refuseToReplace, type SaveFlags, save } from '../saving.ts';
@@ -127,7 +127,7 @@ async function streamText(source: Source, format: TextFormat): Promise<void> {
   let count = 0;
   for await (const batch of source.batches) {
     const outcomes = batch.map((reading) =>
-      attempt(
+      answerOrFail(
         reading,
         (grid): Outcome => ({ text: `${count++ > 0 ? gapOf(format) : ''}${textOf(grid, reading.label, format)}` }),
         (error) => failure(reading, error, format === 'json', source.name),
@@ -169,14 +169,14 @@ async function gather<T>(
   make: (figure: Figure, number: number) => T,
 ): Promise<T[] | undefined> {
   const items: T[] = [];
-  const progress = new Progress('prepared');
+  const progress = new ProgressBar('prepared');
   for await (const batch of source.batches) {
     for (const reading of batch) {
       const keep = (grid: Grid): Outcome => {
         items.push(make({ grid, label: reading.label, withMarks: marks || hasOwnMarks(grid) }, items.length + 1));
         return {};
       };
-      const outcome = attempt(reading, keep, (error) => failure(reading, error, false, source.name));
+      const outcome = answerOrFail(reading, keep, (error) => failure(reading, error, false, source.name));
       progress.clear();
       emit([outcome]);
       progress.show(items.length, undefined);

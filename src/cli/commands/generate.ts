@@ -10,14 +10,14 @@ import { MIN_SIZE } from '../../grid/rules.ts';
 import { LEVELS } from '../../step/technique.ts';
 import { counted, grouped, sayList } from '../../step/wording.ts';
 import { task } from '../batch/generate-task.ts';
-import { Progress } from '../batch/progress.ts';
+import { ProgressBar } from '../batch/progress.ts';
 import { runBatch } from '../batch/run.ts';
 import { addExamples, addJobsFlag, addJsonFlag, choice, nameList, wholeNumber } from '../flags.ts';
 import { complain, note, write } from '../output.ts';
 import { addTechniqueFlags, type PipelineFlags, pipelineOf, specOf } from '../pipeline-flags.ts';
 import { puzzleLine, puzzleRecord } from '../puzzle-line.ts';
 import { levelRange, SE_HELP, seRange } from '../range-flags.ts';
-import { asUsageError } from '../usage-error.ts';
+import { asUsage } from '../usage-error.ts';
 
 interface GenerateFlags extends Omit<Request, 'seed' | 'variants'>, PipelineFlags {
   readonly count: number;
@@ -77,9 +77,7 @@ async function generate(flags: GenerateFlags): Promise<void> {
   const spec = specOf(flags);
   const { limits, ...choices } = spec;
   const pipeline = Object.values(choices).some(Boolean) ? spec : undefined;
-  await task({ request, pipeline }).catch((error) => {
-    throw asUsageError(error);
-  });
+  await asUsage(() => task({ request, pipeline }));
   if (needs) await noteIfOff(needs, flags);
   const format = ({ puzzle, solution }: Generated): string =>
     json ? puzzleRecord(puzzle, solution) : puzzleLine(puzzle);
@@ -104,7 +102,7 @@ function* climbNumbers(count: number): Generator<number[]> {
 /** Prints puzzles as their climbs come in. It ends the process after the last, with any climbs still under way. */
 function printer(request: Request, count: number, format: (generated: Generated) => string): (climbs: Climb[]) => void {
   const harvest = new Harvest(request);
-  const progress = new Progress(isSteered(request) ? 'tried' : 'made');
+  const progress = new ProgressBar(isSteered(request) ? 'tried' : 'made');
   let made = 0;
   let tried = 0;
   return (climbs) => {

@@ -13,19 +13,19 @@ import type { Step } from '../../step/technique.ts';
 import { counted } from '../../step/wording.ts';
 import type { Pipeline } from '../../system/pipeline-spec.ts';
 import { cellIn, checkCellName } from '../cell-argument.ts';
-import { addDrawFlags, type DrawFlags, drawerFor } from '../drawing.ts';
+import { addDrawFlags, type DrawFlags, drawerFor, NOTHING_TO_DRAW } from '../drawing.ts';
 import { addExamples, addJsonFlag, addReadFlags, choice, PUZZLE_HELP, type ReadFlags, wholeNumber } from '../flags.ts';
 import { openInput, peek } from '../input.ts';
 import { answerEach, jsonLine } from '../outcome.ts';
 import { addPipelineFlags, type PipelineFlags, pipelineOf } from '../pipeline-flags.ts';
 import { addPathFlag, addShowFlags, type PathFlags, type ShowFlags } from '../step-flags.ts';
-import { listText, routeText, type Stage } from '../text/hints.ts';
+import { type HintLevel, listText, routeText } from '../text/hints.ts';
 import { listPost, routePost } from '../text/posts.ts';
 import { warnIfMultiple } from '../uniqueness.ts';
 import { UsageError } from '../usage-error.ts';
 
 interface HintFlags extends ReadFlags, PipelineFlags, PathFlags, ShowFlags, DrawFlags {
-  readonly level: Stage;
+  readonly level: HintLevel;
   readonly all?: boolean;
   readonly sort?: Sort;
   readonly stte?: boolean;
@@ -78,7 +78,7 @@ async function printHints(puzzle: string | undefined, flags: HintFlags): Promise
       ? jsonLine(grid, place, { ...toLogHead(grid), ...(isList ? toListObject : toRouteObject)(hints, flags), post })
       : [heading, post ?? hintsText(grid, hints, flags)].filter(Boolean).join('\n');
     const outcome = warnIfMultiple(hints.uniqueness, place, source.name);
-    if (draw && !first) return { text, warning: 'There is no step to draw, so no file was written.', failed: true };
+    if (draw && !first) return { text, ...NOTHING_TO_DRAW };
     if (!outcome.warning || !only || flags.json) return { text, ...outcome };
     return { text, ...outcome, warning: `${outcome.warning} ${slipInGivens(grid, 2, pipeline.limits).message}` };
   });

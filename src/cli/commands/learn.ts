@@ -5,7 +5,7 @@ import type { BookFlags } from '../book.ts';
 import { addExamples, choice, wholeNumber } from '../flags.ts';
 import { complain, print, toTerminal } from '../output.ts';
 import { addForceFlag, refuseToReplace, type SaveFlags, save } from '../saving.ts';
-import { asUsageError, UsageError } from '../usage-error.ts';
+import { asUsage, UsageError } from '../usage-error.ts';
 
 interface LearnFlags extends SaveFlags, Pick<BookFlags, 'paper'> {
   readonly list?: boolean;
@@ -54,11 +54,9 @@ async function learn(words: readonly string[], flags: LearnFlags, command: Comma
 }
 
 async function lessonId(name: string): Promise<string> {
-  try {
-    return isPuzzleId(name) ? name : (await import('../../learn/lesson.ts')).subjectNamed(name).id;
-  } catch (error) {
-    throw asUsageError(error);
-  }
+  if (isPuzzleId(name)) return name;
+  const { subjectNamed } = await import('../../learn/lesson.ts');
+  return asUsage(() => subjectNamed(name).id);
 }
 
 async function writeWorksheet(id: string | undefined, output: string, flags: LearnFlags): Promise<void> {

@@ -4,7 +4,7 @@ import { headline, reportLines, sayProgress } from '../../rating/report.ts';
 import type { SeProgress } from '../../rating/se.ts';
 import { LEVELS } from '../../step/technique.ts';
 import { counted, grouped } from '../../step/wording.ts';
-import { Progress } from '../batch/progress.ts';
+import { ProgressBar } from '../batch/progress.ts';
 import { runOnPuzzles } from '../batch/readings.ts';
 import {
   addExamples,
@@ -58,7 +58,7 @@ async function printRatings(puzzle: string | undefined, flags: RateFlags): Promi
   const form = flags.json ? 'json' : flags.csv ? 'csv' : 'line';
   if (only && form === 'line') {
     await answerEach(source, false, (grid, { label }) => {
-      const progress = new Progress('rated');
+      const progress = new ProgressBar('rated');
       const onProgress = (at: SeProgress): void => progress.show(0, undefined, sayProgress(at));
       const rating = rate(grid, techniques, { scales, limits, detail: true, onProgress });
       progress.clear();
@@ -96,11 +96,6 @@ function histogram(tally: ReadonlyMap<string, number>, levels: readonly string[]
     const bar = '█'.repeat(Math.ceil((HISTOGRAM_WIDTH * count) / most));
     return `${level.padEnd(8)}${grouped(count).padStart(grouped(most).length)} ${bar}`.trimEnd();
   });
-  return [
-    `\n${counted(
-      counts.reduce((sum, count) => sum + count, 0),
-      'puzzle',
-    )}`,
-    ...rows,
-  ].join('\n');
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  return ['', counted(total, 'puzzle'), ...rows].join('\n');
 }

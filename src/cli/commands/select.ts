@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { type Criteria, SORTS, sieveOf } from '../../rating/sieve.ts';
+import { type Criteria, SORT_FIGURES, sieveOf } from '../../rating/sieve.ts';
 import { counted, grouped } from '../../step/wording.ts';
 import { runOnPuzzles } from '../batch/readings.ts';
 import type { Selected } from '../batch/select-task.ts';
@@ -19,7 +19,7 @@ import { emit, type Outcome } from '../outcome.ts';
 import { note } from '../output.ts';
 import { addPipelineFlags, type PipelineFlags, pipelineOf, specOf } from '../pipeline-flags.ts';
 import { LEVEL_HELP, levelRange, SE_HELP, seRange } from '../range-flags.ts';
-import { asUsageError } from '../usage-error.ts';
+import { asUsage } from '../usage-error.ts';
 
 interface SelectFlags extends ReadFlags, PipelineFlags, Pick<Criteria, 'se' | 'uses' | 'sort'> {
   readonly level?: Criteria['levels'];
@@ -40,7 +40,7 @@ export function define(command: Command): void {
       choice(
         '--sort <figure>',
         'easiest first, by HoDoKu level and then score, score alone, SE rating or solving time',
-        SORTS,
+        SORT_FIGURES,
       ),
     )
     .option('--count <n>', 'only the first so many', wholeNumber(1))
@@ -59,11 +59,7 @@ async function select(puzzle: string | undefined, flags: SelectFlags): Promise<v
   const mustSolve = Boolean(flags.techniques ?? flags.without ?? flags.preset);
   const criteria: Criteria = { levels, se, uses, sort, mustSolve };
   const { techniques, catalogue } = await pipelineOf(flags);
-  try {
-    sieveOf(criteria, techniques, catalogue);
-  } catch (error) {
-    throw asUsageError(error);
-  }
+  await asUsage(() => sieveOf(criteria, techniques, catalogue));
   const source = await openInput(puzzle, flags);
   const settings = { pipeline: specOf(flags), criteria, unique, json, file: source.name };
   const shortlist = new Shortlist(count, sort !== undefined);

@@ -39,7 +39,8 @@ export function define(command: Command): void {
 }
 
 export async function printSolves(puzzle: string | undefined, flags: SolveFlags): Promise<void> {
-  const { techniques, limits } = await pipelineOf(flags);
+  const pipeline = await pipelineOf(flags);
+  const { techniques, limits } = pipeline;
   const { html, json } = flags;
   const path = pathFor(flags, 'standard');
   if (flags.short && flags.path && path !== 'shortest')
@@ -59,7 +60,7 @@ export async function printSolves(puzzle: string | undefined, flags: SolveFlags)
     else if (!html) text ??= logText(log, place.label);
     return { text, ...warnIfMultiple(log.uniqueness, place, source.name) };
   });
-  if (html && log) await save(html, await pageOf(log, await pipelineOf(flags), only?.label), flags);
+  if (html && log) await save(html, await pageOf(log, pipeline, only?.label), flags);
 }
 
 async function pageOf(log: Log, { techniques, limits }: Pipeline, title = 'Sudoku, step by step'): Promise<string> {

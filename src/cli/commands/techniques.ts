@@ -8,7 +8,7 @@ import { addExamples, addJsonFlag } from '../flags.ts';
 import { print } from '../output.ts';
 import { addPipelineFlags, type PipelineFlags, pipelineOf } from '../pipeline-flags.ts';
 import { style, wrapped } from '../text/style.ts';
-import { asUsageError } from '../usage-error.ts';
+import { asUsage } from '../usage-error.ts';
 
 export function define(command: Command): void {
   command
@@ -17,14 +17,6 @@ export function define(command: Command): void {
     .action(list);
   addPipelineFlags(addJsonFlag(command));
   addExamples(command, ['techniques', 'techniques y-wing', 'techniques --with fish --json']);
-}
-
-function called(techniques: readonly Technique[], name: string): Technique[] {
-  try {
-    return named(techniques, name);
-  } catch (error) {
-    throw asUsageError(error);
-  }
 }
 
 function about(technique: Technique): string {
@@ -36,7 +28,7 @@ function about(technique: Technique): string {
 async function list(wanted: string | undefined, flags: PipelineFlags & { json?: boolean }): Promise<void> {
   const { catalogue, techniques } = await pipelineOf(flags);
   const offered = flags.techniques ? techniques : catalogue;
-  const listed = wanted === undefined ? offered : called(offered, wanted);
+  const listed = wanted === undefined ? offered : await asUsage(() => named(offered, wanted));
   const records = listed.map((technique) => toTechniqueObject(technique, techniques.includes(technique)));
   if (flags.json) {
     print(records.map((record) => JSON.stringify(record)).join('\n'));

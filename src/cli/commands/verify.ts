@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { checkJsonLimits } from '../../formats/extents.ts';
 import { limitOf } from '../../formats/limits.ts';
+import { orFault } from '../../formats/reading.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { type Verified, verifyWithin } from '../../library/verify.ts';
 import { counted } from '../../step/wording.ts';
@@ -69,14 +70,10 @@ function sayVerified({ puzzle, proved, guesses, entries, removed }: Verified): s
 
 function outcomeOf(text: string, line: number, flags: VerifyFlags, file: string | undefined): Outcome {
   const { json } = flags;
-  try {
-    const verified = verifyWithin(parsed(text), limitsOf(flags));
-    const { puzzle, ...counts } = verified;
-    return { text: json ? JSON.stringify({ puzzle, verified: true, ...counts }) : sayVerified(verified) };
-  } catch (error) {
-    if (error instanceof PuzzleError) return failure({ line }, error, json, file);
-    throw error;
-  }
+  const verified = orFault(() => verifyWithin(parsed(text), limitsOf(flags)));
+  if (verified instanceof PuzzleError) return failure({ line }, verified, json, file);
+  const { puzzle, ...counts } = verified;
+  return { text: json ? JSON.stringify({ puzzle, verified: true, ...counts }) : sayVerified(verified) };
 }
 
 function parsed(text: string): unknown {

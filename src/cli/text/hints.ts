@@ -1,33 +1,29 @@
 import type { Offer } from '../../solver/offers.ts';
 import { explain } from '../../step/explained.ts';
-import { noteSize, noteUnlocks, sayRoute } from '../../step/prospect.ts';
+import { NO_ROUTE, noteSize, noteUnlocks, sayRoute } from '../../step/prospect.ts';
 import { counted } from '../../step/wording.ts';
 import { numberedSteps, stepText, wordsFirst } from './steps.ts';
 import { style, wrapped } from './style.ts';
 
 /** How much a hint gives away: the technique, where to look, or all of it. */
-export type Stage = '1' | '2' | '3';
+export type HintLevel = '1' | '2' | '3';
 
 const MORE = { 1: '--level 2 says where to look.', 2: '--level 3 gives the whole step.' };
 
 /** The way to the next digit. Its early stages speak only of the first step. */
-export function routeText(route: readonly Offer[], stage: Stage): string {
+export function routeText(route: readonly Offer[], level: HintLevel): string {
   const steps = route.map(({ step }) => step);
   const { step: last, unlocks } = route[route.length - 1];
-  const outlook = wrapped(
-    last.finding.placements.length > 0
-      ? sayRoute(steps.length, unlocks)
-      : 'The techniques in use lead to no digit from here.',
-  );
-  if (stage === '3') return `${steps.length > 1 ? numberedSteps(steps, wordsFirst) : wordsFirst(last)}\n\n${outlook}`;
+  const outlook = wrapped(last.finding.placements.length > 0 ? sayRoute(steps.length, unlocks) : NO_ROUTE);
+  if (level === '3') return `${steps.length > 1 ? numberedSteps(steps, wordsFirst) : wordsFirst(last)}\n\n${outlook}`;
   const { name, lesson } = steps[0].technique;
-  const where = stage === '2' ? [wrapped(explain(steps[0]).where)] : [];
-  return [style.bold(name), wrapped(lesson.gist), ...where, outlook, style.dim(MORE[stage])].join('\n');
+  const where = level === '2' ? [wrapped(explain(steps[0]).where)] : [];
+  return [style.bold(name), wrapped(lesson.gist), ...where, outlook, style.dim(MORE[level])].join('\n');
 }
 
 /** The open steps. They are numbered for `--step`, from `first` on. */
-export function listText(offers: readonly Offer[], stage: Stage, brief: boolean, first = 1): string {
-  if (stage !== '3') return byTechnique(offers, stage);
+export function listText(offers: readonly Offer[], level: HintLevel, brief: boolean, first = 1): string {
+  if (level !== '3') return byTechnique(offers, level);
   const width = String(offers.length - 1 + first).length;
   const number = (index: number): string => String(index + first).padStart(width);
   if (brief) return table(offers, number);
@@ -52,15 +48,15 @@ function table(offers: readonly Offer[], number: (index: number) => string): str
   return lines.join('\n');
 }
 
-function byTechnique(offers: readonly Offer[], stage: '1' | '2'): string {
+function byTechnique(offers: readonly Offer[], level: '1' | '2'): string {
   const steps = offers.map(({ step }) => step);
   const lines = [...new Set(steps.map(({ technique }) => technique))].flatMap((technique) => {
     const own = steps.filter((step) => step.technique === technique);
-    const places = stage === '2' ? [...new Set(own.map((step) => explain(step).where))] : [];
+    const places = level === '2' ? [...new Set(own.map((step) => explain(step).where))] : [];
     return [
       `${style.bold(technique.name)} (${counted(own.length, 'step')})`,
       ...places.map((where) => wrapped(where, '  ')),
     ];
   });
-  return [...lines, style.dim(MORE[stage])].join('\n');
+  return [...lines, style.dim(MORE[level])].join('\n');
 }

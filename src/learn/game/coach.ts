@@ -9,7 +9,7 @@ import { unlocksOf } from '../../solver/unlocks.ts';
 import { Budget, type Limits } from '../../step/budget.ts';
 import { explain, proofOf } from '../../step/explained.ts';
 import { scopeOf } from '../../step/proof/truth.ts';
-import { sayRoute } from '../../step/prospect.ts';
+import { NO_ROUTE, sayRoute } from '../../step/prospect.ts';
 import type { Step, Technique } from '../../step/technique.ts';
 import type { Hint, HintRequest, ToldStep } from './hint.ts';
 
@@ -50,9 +50,7 @@ export function nextHint(
   return {
     steps: told.map((step) => toldStep(step, removedBefore(step), !places)),
     granted: removalsOf(before.filter(isGranted)),
-    outlook: places
-      ? sayRoute(news.length, unlocksOf(last, repertoire))
-      : 'The techniques in use lead to no digit from here.',
+    outlook: places ? sayRoute(news.length, unlocksOf(last, repertoire)) : NO_ROUTE,
   };
 }
 

@@ -4,11 +4,11 @@ import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { examine } from '../../solver/examine.ts';
 import type { Limits } from '../../step/budget.ts';
 import type { Level } from '../../step/technique.ts';
-import { type History, startHistory } from './history.ts';
+import { type MoveHistory, startHistory } from './history.ts';
 import { gridOn, isFullyMarked, sheetOf, valuesOn } from './sheet.ts';
 
 /** A hint that was given. */
-export interface Help {
+interface Help {
   /** The technique's id. */
   readonly technique: string;
   readonly name: string;
@@ -28,7 +28,7 @@ export interface Game {
   readonly techniques?: readonly string[];
   /** For the puzzle that ends a chapter: its id in the course. */
   readonly chapter?: string;
-  readonly history: History;
+  readonly history: MoveHistory;
   /** Every candidate shows until it is ruled out. Otherwise only those written by hand do. */
   readonly hasAutomaticMarks: boolean;
   readonly cursor: number;

@@ -12,7 +12,7 @@ interface Move {
   readonly undo: readonly Patch[];
 }
 
-export interface History {
+export interface MoveHistory {
   readonly start: Sheet;
   readonly sheet: Sheet;
   readonly moves: readonly Move[];
@@ -20,7 +20,7 @@ export interface History {
   readonly played: number;
 }
 
-export function startHistory(start: Sheet): History {
+export function startHistory(start: Sheet): MoveHistory {
   return { start, sheet: start, moves: [], played: 0 };
 }
 
@@ -30,7 +30,7 @@ function isSame(a: Square, b: Square): boolean {
 }
 
 /** Makes a move, in place of any that were undone. One that changes nothing is no move. */
-export function withMove(history: History, changes: Changes): History {
+export function withMove(history: MoveHistory, changes: Changes): MoveHistory {
   const { moves, played } = history;
   const [sheet, redo, undo] = produceWithPatches(history.sheet, (draft) => {
     for (const [cell, square] of changes) if (!isSame(square, history.sheet[cell])) draft[cell] = square;
@@ -40,7 +40,7 @@ export function withMove(history: History, changes: Changes): History {
 }
 
 /** Undoes or redoes moves until this many are played. */
-export function woundTo(history: History, played: number): History {
+export function woundTo(history: MoveHistory, played: number): MoveHistory {
   const { moves } = history;
   if (played === history.played || played < 0 || played > moves.length) return history;
   const undone = moves.slice(played, history.played).reverse();

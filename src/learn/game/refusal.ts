@@ -1,7 +1,6 @@
 import { type Grid, restarted } from '../../grid/grid.ts';
-import { layoutOf } from '../../grid/layout.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
-import { slipInGivens, withSlip } from '../../solver/slips.ts';
+import { withAdviceOnGivens, withSlip } from '../../solver/slips.ts';
 import type { Limits } from '../../step/budget.ts';
 
 /** The error of a puzzle that cannot be played, with where to look for a slip in copying it. */
@@ -9,7 +8,5 @@ export function withAdvice(error: unknown, position: Grid, limits?: Limits): unk
   if (!(error instanceof PuzzleError)) return error;
   const puzzle = restarted(position);
   if (error.code !== 'multiple-solutions') return withSlip(error, puzzle, limits);
-  const slip = slipInGivens(puzzle, 2, limits);
-  const cells = slip.cells.map((cell) => layoutOf(puzzle.rules).nameOf[cell]);
-  return new PuzzleError(error.code, `${error.message} ${slip.message}`, { ...error.details, cells });
+  return withAdviceOnGivens(error, puzzle, 2, limits);
 }

@@ -11,7 +11,7 @@ import { type Argument, branchesOf, chainsOf, type Inference, inOrder, type Opti
 import { sayCandidates, sayClaim, sayEmptied, saySplit } from './claims.ts';
 import { type Landmarks, sayOutcome, sayVictims, shownBy } from './outcomes.ts';
 
-export interface Told {
+interface Told {
   readonly lines: Line[];
   readonly walk: Stage[];
   readonly landmarks: Landmarks;

@@ -1,5 +1,5 @@
 import type { CellDigit, Truth as TruthObject } from '../../../types/step.d.ts';
-import { type Candidate, candidate, cellOf, digitOf } from '../../grid/candidate.ts';
+import { type Candidate, candidate, cellOf, digitOf, type Effects } from '../../grid/candidate.ts';
 import { parseCell } from '../../grid/cell-names.ts';
 import { digitSet, digitsOf } from '../../grid/digits.ts';
 import type { Group, Layout } from '../../grid/layout.ts';
@@ -10,6 +10,11 @@ export type { CellDigit, TruthObject };
 
 export function toCellDigit(layout: Layout, item: Candidate): CellDigit {
   return { cell: layout.nameOf[cellOf(item)], digit: digitOf(item) };
+}
+
+export function toEffectsObject(layout: Layout, effects: Effects): Record<keyof Effects, CellDigit[]> {
+  const named = (items: readonly Candidate[]): CellDigit[] => items.map((item) => toCellDigit(layout, item));
+  return { placements: named(effects.placements), eliminations: named(effects.eliminations) };
 }
 
 export function toTruthObject(layout: Layout, truth: Truth): TruthObject {
@@ -67,6 +72,13 @@ export function readCandidates(layout: Layout, value: unknown): Candidate[] {
     const { cell, digit } = readFields(item, 'a cell and a digit');
     return candidate(readCell(layout, cell), readDigit(layout, digit));
   });
+}
+
+export function readEffects(layout: Layout, step: { placements?: unknown; eliminations?: unknown }): Effects {
+  return {
+    placements: readCandidates(layout, step.placements),
+    eliminations: readCandidates(layout, step.eliminations),
+  };
 }
 
 export function readProof(layout: Layout, value: unknown): Truth[] {

@@ -3,7 +3,7 @@ import { type Grid, valuesOf } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
 import type { Drill } from '../../learn/deal.ts';
 import { needsNoMarks } from '../../learn/example.ts';
-import type { Outcome } from '../../learn/history.ts';
+import type { DrillOutcome } from '../../learn/history.ts';
 import { capitalised, counted } from '../../step/wording.ts';
 import { chip } from '../board/marks.ts';
 import type { BoardView } from '../board/view.ts';
@@ -12,7 +12,7 @@ import { stepNote, withCellsLit } from '../stepper/step-text.ts';
 import type { Theme } from '../theme.ts';
 import { type AnswerMark, type DrillState, MOST_HINTS } from './drill-state.ts';
 
-const PRAISE: Readonly<Record<Outcome, string>> = {
+const PRAISE: Readonly<Record<DrillOutcome, string>> = {
   unaided: 'Right!',
   hinted: 'Right, with a hint:',
   missed: 'Right, this time:',

@@ -1,5 +1,5 @@
 import { type Candidate, cellOf, type Effects } from '../../grid/candidate.ts';
-import type { Outcome } from '../../learn/history.ts';
+import type { DrillOutcome } from '../../learn/history.ts';
 import type { Verdict } from '../../learn/judge.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
 
@@ -15,7 +15,7 @@ export interface DrillState {
   /** The step that ended the drill, and whether the learner found it. */
   readonly ending?: { readonly step: ExplainedStep; readonly isFound: boolean };
   /** Only the first try counts, so this never changes once it is set. */
-  readonly outcome?: Outcome;
+  readonly outcome?: DrillOutcome;
 }
 
 export type DrillEvent =

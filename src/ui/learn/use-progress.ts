@@ -1,5 +1,5 @@
 import { useEffect, useReducer } from 'react';
-import type { Outcome } from '../../learn/history.ts';
+import type { DrillOutcome } from '../../learn/history.ts';
 import type { Progress } from '../../learn/progress.ts';
 import { ProgressStore } from '../../system/progress-store.ts';
 import { useIsActive, useShell } from '../frame/shell.ts';
@@ -7,7 +7,7 @@ import { useIsActive, useShell } from '../frame/shell.ts';
 export interface Learner {
   readonly progress: Progress;
   recordLesson(id: string): void;
-  recordDrill(id: string, outcome: Outcome): void;
+  recordDrill(id: string, outcome: DrillOutcome): void;
 }
 
 /** One for the whole run, which has one file. */

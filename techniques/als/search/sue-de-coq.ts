@@ -8,7 +8,7 @@ import { digitsIn } from '../../../src/step/victims.ts';
 import { type Unions, unionsOf } from '../../shared/sets/unions.ts';
 
 /** The cells that one of the two houses or cages adds to the core. */
-export interface Wing {
+interface Wing {
   readonly group: Group;
   readonly cells: readonly number[];
   readonly digits: Digits;

@@ -7,7 +7,7 @@ import type { House } from '../../../src/grid/layout.ts';
 import { boxRectanglesOf } from './box-rectangles.ts';
 
 /** Three cells of a box, one in each of its rows and columns: a diagonal, which may wrap round the edge. */
-export interface Diagonal {
+interface Diagonal {
   readonly box: House;
   readonly cells: readonly number[];
   readonly rises: boolean;

@@ -14,7 +14,7 @@ import { PATTERNS } from './patterns.ts';
 import { lengthRating } from './rated.ts';
 import { type Base, baseOf, type Propagation, type Removal, type Scan, Trail } from './trail.ts';
 
-export interface Level {
+interface Level {
   /** In tenths, before the length is added. */
   readonly rating: number;
   readonly propagation: Propagation;

@@ -7,7 +7,7 @@ import { type House, type Layout, MOST_HOUSES, perLayout } from '../../../src/gr
 import type { Budget } from '../../../src/step/budget.ts';
 
 /** A set of houses as a bit mask over their indexes. */
-export type Houses = number;
+type Houses = number;
 
 /** A choice of base houses and cover houses, or the houses that each may be chosen from. */
 export interface Sides {

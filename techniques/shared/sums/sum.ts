@@ -7,7 +7,7 @@ import { perBoard } from '../../../src/grid/memo.ts';
 import { type Equation, equationOf, type SumTruth, sumTruth } from '../../../src/step/proof/truth.ts';
 import { fill, type Terms } from './fillings.ts';
 
-export type SumSource =
+type SumSource =
   | { readonly kind: 'cage'; readonly cage: Cage }
   /** Houses set against the cages that lie in or across them. */
   | { readonly kind: 'area'; readonly houses: readonly House[]; readonly cages: readonly Cage[] }

@@ -45,6 +45,8 @@ const SIGNED = new RegExp(
 );
 const RELATED = new RegExp(String.raw`[\s,;]*(${CELLS})\s*(<>|=)\s*(\d+(?:,\d(?![\dr]))*)`, 'y');
 
+/** A line with none of these is talk. */
+const PART_OF_CHAIN = /r\d+c\d|b\d+p\d|^\W*(loop|[sb]tt?e|lcls(te)?)\W*$/;
 const PATTERN_NAME = /\b(a?ur|bug|dp|ahs|th|rectangle|uniqueness|tridagon|guardians?|hidden)\b/;
 const THROUGH_PATTERN = /= ?(?:[[(]?(?:a?ur|bug|dp|ahs|th|tridagon)[\])]? ?)?=(?!>)/g;
 
@@ -91,6 +93,8 @@ export function readEureka(layout: Layout, typed: string): WrittenChain {
   if (/=> ?[-+r]/.test(preface)) throw unreadable('The text has several steps. Give one chain at a time.');
   if (/^r\d+c\d+ ?(=|<>) ?\d+ ?=> ?r.*(=>|empty|\[)/.test(text))
     throw unreadable('This is a net. Only chains, loops and Krakens in Eureka notation can be checked.');
+  if (/r\dc\d ?([-=])\d\1 ?r\dc/.test(text))
+    throw unreadable('This is nice-loop notation. In Eureka, r1c2 =4= r1c5 -4- r2c4 is (4)r1c2 = (4)r1c5 - (4)r2c4.');
   const ending = /[ ,;]*\(?\b(?:(stt?e)|btt?e|lcls(?:te)?)\)?$/.exec(text);
   const [chain, ...conclusions] = text.slice(0, ending?.index).replace(THROUGH_PATTERN, '=').split('=>');
   const branches = chain.split('||').map((branch) => readBranch(layout, new Cursor(branch)));
@@ -108,12 +112,21 @@ export function readEureka(layout: Layout, typed: string): WrittenChain {
   };
 }
 
-/** The chain with one spelling for each sign, and the grid, number or name that stands ahead of it. */
+/** The chain with one spelling for each sign, and the grid, number or words that stand ahead of it. Talk below it goes. */
 function parted(typed: string): [preface: string, chain: string] {
-  const text = typed
+  const lines = typed
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/\[code\][^=[]*\[\/code\]|\[\/?code\]|[`\p{Cf}]/gu, '')
+    .replace(/\[code\][^=[]*\[\/code\]|\[\/?(code|quote|[biu]|colou?r)(=[^\]]{0,40})?\]|\*\*|[`\p{Cf}]/gu, '')
+    .split('\n');
+  const first = Math.max(
+    0,
+    lines.findIndex((line) => PART_OF_CHAIN.test(line)),
+  );
+  const last = lines.findLastIndex((line) => PART_OF_CHAIN.test(line));
+  const text = lines
+    .slice(first, last < 0 ? undefined : last + 1)
+    .join(' ')
     .replace(/[\p{Pd}−]/gu, '-')
     .replace(/\s+/g, ' ')
     .replace(/[=-]=?>|[⇒→⟹]/g, '=>')
@@ -121,7 +134,7 @@ function parted(typed: string): [preface: string, chain: string] {
     .replace(/≠|!=/g, '<>');
   const start = text.lastIndexOf(':') + 1;
   const chain = text.slice(start).trim();
-  return [text.slice(0, start), chain.replace(/^\d+[.)] | ?[.;]$/g, '')];
+  return [[...lines.slice(0, first), text.slice(0, start)].join(' '), chain.replace(/^\d+[.)] | ?[.;]$/g, '')];
 }
 
 /** Whether a pasted text is meant as a chain, and not as a puzzle. */

@@ -45,6 +45,8 @@ describe('a sound chain', () => {
     `${ALS} => r9c4<>6; stte`,
     `${ALS}\r\n⇒ -6r9c4 btte.`,
     `3. ${ALS} => -6 r89c4`,
+    `[b]${ALS}[/b] => [color=#FF0000]-6 r9c4[/color]`,
+    `Here is mine.\n\n**${ALS} => -6 r9c4**\nstte\n\nCheers, Bob\nEdit: a typo`,
     `[code]\n+---+\n| 1 |\n[/code]\nAIC with ALS: ${ALS} => -6 r9c4`,
   ])('reads as %s', (text) => {
     expect(looksLikeChain(text)).toBe(true);
@@ -125,6 +127,7 @@ describe('a faulty chain', () => {
     ['als-aic', 'r8c8=8 -> r2c2=8 [c2], r1c3<>8, r1c3=8 [r1] => r8c8<>8', 'bad-chain', 'This is a net'],
     ['als-aic', '(6=9)r9c9 - '.repeat(2000), 'bad-chain', 'at most 20,000 characters'],
     ['als-aic', `${'(6=9)r9c9 - '.repeat(100)}(6=9)r9c9`, 'bad-chain', 'at most 200 links'],
+    ['als-aic', 'r9c9 =9= r4c9 -9- r4c5', 'bad-chain', 'nice-loop notation'],
     ['als-aic', ' ', 'bad-chain', 'has no chain'],
     ['sk-loop', SK.replace('(26=38)', '(26=3)'), 'bad-link', 'Link 3, (26=3)r1c13, fails: it leaves out 8 in r1c1.'],
     ['sk-loop', SK.replace('(38=9)', '(389=9)'), 'bad-link', 'one side has 3 and 8 and the other 3, 8 and 9'],

@@ -66,10 +66,13 @@ export declare function nextStep(grid: Grid, options?: Options): Step | undefine
 export declare function allSteps(grid: Grid, options?: Options): { steps: Step[]; truncated: boolean };
 
 /**
- * The easiest way to the next digit, as `hint --json --pictures` prints it; with `all`, every step that is open.
- * Throws a PuzzleError if the position leads to no solution.
+ * The easiest way to the next digit, as `hint --json --pictures` prints it; with `all`, every step that is open, and no
+ * `route`. Throws a PuzzleError if the position leads to no solution.
  */
-export declare function hint(grid: Grid, options?: Options & { readonly all?: boolean }): Hint;
+export declare function hint<All extends boolean = false>(
+  grid: Grid,
+  options?: Options & { readonly all?: All },
+): Hint & (All extends false ? { route: Hint['steps'] } : unknown);
 
 /** The position after a step. Throws a PuzzleError if the step names a candidate that the position lacks. */
 export declare function applyStep(grid: Grid, step: Pick<Step, 'placements' | 'eliminations'>): Grid;

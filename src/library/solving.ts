@@ -49,7 +49,7 @@ export const hint: typeof Library.hint = (grid, options = {}) => {
   const found = options.all
     ? toListObject(openSteps(footing), { pictures: true })
     : toRouteObject(nextRoute(footing, pathFor(options, 'easiest')), { pictures: true });
-  return { ...toLogHead(grid), ...found } as Library.Hint;
+  return { ...toLogHead(grid), ...found } as Library.Hint & { route: Library.Hint['steps'] };
 };
 
 export const applyStep: typeof Library.applyStep = (grid, step) =>

@@ -29,5 +29,5 @@ export function sayPart(layout: Layout, { label, houses = [], cells = [], candid
   const inHouses = houses.length > 0 && sayHouses(houses.map((house) => layout.houses[house]));
   const place = inHouses || (cells.some(isBare) && sayFew(layout, cells));
   const said = [place, candidates.length > 0 && sayHeld(layout, candidates)].filter(Boolean).join(', with ');
-  return `${capitalised(label)}: ${said || 'none'}.`;
+  return said === label ? `Look at ${label}.` : `${capitalised(label)}: ${said || 'none'}.`;
 }

@@ -52,6 +52,11 @@ describe('toSvg', () => {
     }
   });
 
+  it('gives a part that is named for its house a sentence that does not repeat itself', () => {
+    const [{ label, sentence }] = hint(parse(PUZZLES.xWing)).steps[0].picture.parts;
+    expect(sentence).toBe(`Look at ${label}.`);
+  });
+
   it('draws the proof of a step that has no picture, and refuses a step of another position', () => {
     const { steps } = solve(parse(PUZZLES.xWing));
     const at = steps.findIndex(({ technique }) => technique === 'x-wing');

@@ -120,8 +120,9 @@ test('a puzzle copied from paper has its slips found, and leads to a hint and to
   await terminal.press(`${grids.at(-1).entries[grid.givens.indexOf(0, first + 1)]}\r`, 'Hint 1 of');
   await terminal.press(KEYS.escape, (text) => !text.includes('Hint'));
   await terminal.press(KEYS.escape, '2 yours');
-  const saved = readdirSync(join(folder, 'games')).map((name) => readFileSync(join(folder, 'games', name), 'utf8'));
-  expect(saved.map((text) => JSON.parse(text).played)).toEqual([1]);
+  const games = join(folder, 'games');
+  const played = () => readdirSync(games).map((name) => JSON.parse(readFileSync(join(games, name), 'utf8')).played);
+  await expect.poll(played, { timeout: 10_000 }).toEqual([1]);
 
   await terminal.press('s', STEPPER);
   await terminal.press('q', 'Throw away the');

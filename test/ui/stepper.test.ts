@@ -62,7 +62,7 @@ describe('the stepper', () => {
     const [placed] = steps[0].placements;
     const name = cellName(cellOf(placed), 9);
     await terminal.press('w', `Why ${name}?`);
-    await terminal.press('\r', new RegExp(`Why ${name} is ${digitOf(placed)} +step 1 of the 1 `));
+    await terminal.press('\r', new RegExp(`Why ${name} is ${digitOf(placed)} +it rests on this one step`));
     expect(terminal.output).toContain('48;5;153');
   });
 

@@ -4,7 +4,7 @@ import type { Layout } from '../src/grid/layout.ts';
 import { firstStep, simplerThan, simplestStep } from '../src/learn/bank.ts';
 import { allSteps, fitting } from '../src/solver/pipeline.ts';
 import { Budget } from '../src/step/budget.ts';
-import { proofOf } from '../src/step/explained.ts';
+import { explain, proofOf } from '../src/step/explained.ts';
 import { isSingleStep, type Step, type Technique } from '../src/step/technique.ts';
 
 /** A position in which a technique applies. */
@@ -61,7 +61,7 @@ export function obscurity({ step, simpler }: Find): number {
 
   // A board that is all but full leaves nothing to look for.
   const clutter = Math.abs(board.candidateCount - (isSingleStep(technique) ? 80 : 60)) / 25;
-  const words = technique.describe(step.finding, board).reasoning.length / 150;
+  const words = explain(step).explanation.length / 150;
   const distraction = simpler ? (isSingleStep(simpler.technique) ? 2000 : 1000) : 0;
   return distraction + (isOfVariant(layout, variantOf(technique)) ? 0 : 500) + proofOf(step).length + clutter + words;
 }

@@ -46,7 +46,10 @@ function weightsOf(logs: readonly number[]): TimeWeights {
 /** Least squares on the logarithm of the time. */
 export function fit(samples: readonly Sample[]): TimeWeights {
   const data = { x: samples.map((_, at) => at), y: samples.map(({ seconds }) => Math.log(seconds)) };
-  const model = (logs: number[]) => (at: number) => Math.log(secondsFor(samples[at].labour, weightsOf(logs)));
+  const model =
+    (logs: number[]) =>
+    (at: number): number =>
+      Math.log(secondsFor(samples[at].labour, weightsOf(logs)));
   return weightsOf(levenbergMarquardt(data, model, FITTING).parameterValues);
 }
 

@@ -14,12 +14,16 @@ import { type Config, type Settings, type TechniqueSettings, THEMES } from './se
 const VERSION = 1;
 const MOST_BYTES = 100_000;
 
-const oneOf = <const Options extends readonly string[]>(options: Options) =>
+const oneOf = <const Options extends readonly string[]>(
+  options: Options,
+): v.OptionalSchema<v.PicklistSchema<Options, string>, undefined> =>
   v.optional(v.picklist(options, `must be ${sayList(options, 'or')}`));
 const flag = v.optional(v.boolean('must be true or false'));
 const names = v.optional(v.array(v.string('must be the id of a technique'), 'must be a list of techniques'));
 
-function fields<Entries extends v.ObjectEntries>(entries: Entries) {
+function fields<Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.StrictObjectSchema<Entries, v.ErrorMessage<v.StrictObjectIssue>> {
   return v.strictObject(entries, ({ expected, path }) => {
     if (expected === 'never') return `is no setting: the settings here are ${sayList(Object.keys(entries))}`;
     return path ? `is missing: write "version": ${VERSION}` : 'must be an object, in { }';

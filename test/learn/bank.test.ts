@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { obscurity } from '../../scripts/drill-mining.ts';
 import { CATALOGUE } from '../../src/catalogue.ts';
 import { Board } from '../../src/grid/board.ts';
 import { hasOwnMarks } from '../../src/grid/grid.ts';
@@ -50,4 +51,14 @@ test('a position in which the search finds nothing any more is passed over', asy
 test('drills look new even once the bank has come round', async () => {
   const rounds = await Promise.all(Array.from({ length: 30 }, (_, round) => deal(subjectNamed('x-wing'), 5, round)));
   expect(new Set(rounds.map(({ grid }) => grid.givens.join())).size).toBe(30);
+});
+
+test('a position is the poorer drill the longer its explanation, in however many paragraphs', async () => {
+  const technique = DRILLED.find(({ id }) => id === 'x-wing');
+  const step = simplestStep(Board.of((await bankOf('x-wing'))[0]), technique);
+  const toldIn = (reasoning: string[]) => {
+    const describe = (finding, board) => ({ ...technique.describe(finding, board), reasoning });
+    return obscurity({ step: { ...step, technique: { ...technique, describe } } });
+  };
+  expect(toldIn(['So it is. '.repeat(30)])).toBeGreaterThan(toldIn(['So it is.', 'So it is.']) + 1);
 });

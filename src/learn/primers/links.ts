@@ -1,4 +1,5 @@
 import { fromLibraryLine } from '../../formats/library-line.ts';
+import type { Picture } from '../../step/picture.ts';
 import type { Primer } from '../scene.ts';
 import { candidatesNamed, linked, sketch } from './sketch.ts';
 
@@ -14,7 +15,7 @@ export const links: Primer = {
   gist: 'Of two strongly linked candidates at least one is true; of two weakly linked, at most one. Every chain is made of these.',
   scenes() {
     const grid = fromLibraryLine(POSITION);
-    const supposing = (off: string, on: string, chain: string) => ({
+    const supposing = (off: string, on: string, chain: string): Picture => ({
       links: linked(grid, chain),
       parts: [sketch(grid, 'off', 'false', off), sketch(grid, 'on', 'true', on)],
     });

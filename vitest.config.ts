@@ -8,6 +8,8 @@ export default defineConfig({
     isolate: false,
     // Many tests wait on a child process, so no core is kept back.
     maxWorkers: '100%',
+    // The tests use no network, and extra certificates would double the start of every Node process.
+    env: { NODE_EXTRA_CA_CERTS: '' },
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

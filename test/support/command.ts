@@ -8,11 +8,11 @@ import { BIN } from './bin.ts';
 
 export { BIN };
 
-/** Runs the command as a process, without colour, and without extra certificates, which double Node's start. */
+/** Runs the command as a process, without colour. */
 export function stepdoku(args: string[], options: { input?: string; cwd?: string; env?: NodeJS.ProcessEnv } = {}) {
   const { input = '', cwd, env } = options;
   const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
-    ...{ input, cwd, env: { ...process.env, FORCE_COLOR: undefined, NODE_EXTRA_CA_CERTS: undefined, ...env } },
+    ...{ input, cwd, env: { ...process.env, FORCE_COLOR: undefined, ...env } },
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
   });

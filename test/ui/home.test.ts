@@ -114,15 +114,14 @@ test('a puzzle copied from paper has its slips found, and leads to a hint and to
   await terminal.press(`\t${[1, 2, 3, 4, 5, 6, 7, 8, 9].find(isWrong)}\r`, /!\d![\s\S]*rub them out/);
   await terminal.press('r', '0 yours');
   await terminal.press(`${grids.at(-1).entries[first]}`, '1 yours');
-  expect(await terminal.press('\r', 'Hint')).not.toMatch(/\d{3}/);
+  expect(await terminal.press('\r', 'Hint 1 of')).not.toMatch(/\d{3}/);
   await terminal.press(KEYS.escape, (text) => !text.includes('Hint'));
   await terminal.press(KEYS.escape, '1 yours');
   await terminal.press(`${grids.at(-1).entries[grid.givens.indexOf(0, first + 1)]}\r`, 'Hint 1 of');
   await terminal.press(KEYS.escape, (text) => !text.includes('Hint'));
   await terminal.press(KEYS.escape, '2 yours');
-  const games = join(folder, 'games');
-  const played = () => readdirSync(games).map((name) => JSON.parse(readFileSync(join(games, name), 'utf8')).played);
-  await expect.poll(played, { timeout: 10_000 }).toEqual([1]);
+  const saved = readdirSync(join(folder, 'games')).map((name) => readFileSync(join(folder, 'games', name), 'utf8'));
+  expect(saved.map((text) => JSON.parse(text).played)).toEqual([1]);
 
   await terminal.press('s', STEPPER);
   await terminal.press('q', 'Throw away the');

@@ -84,6 +84,13 @@ const LAYOUTS: [string, (cells: string) => string][] = [
   ['a JSON array', (cells) => `[\n${drawn(cells, (row) => ` [${zeros(row)}]`).replaceAll('\n', ',\n')}\n]`],
   ['a Python list', (cells) => `board = [\n${drawn(cells, (row) => `    [${zeros(row)}],`)}\n]`],
   ['a NumPy array', (cells) => `[${drawn(cells, (row) => `[${zeros(row).replaceAll(',', '')}]`)}]`],
+  [
+    'a NumPy array with its type',
+    (cells) => `array([${drawn(cells, (row) => `[${zeros(row)}],`).slice(0, -1)}], dtype=int8)`,
+  ],
+  ['a MATLAB matrix', (cells) => `A = [${drawn(cells, (row) => `${zeros(row).replaceAll(',', '')};`).slice(0, -1)}];`],
+  ['-1 for blanks', (cells) => drawn(cells, (row) => row.join(' ')).replaceAll('.', '-1')],
+  ['-1 for blanks in JSON', (cells) => JSON.stringify(rowsOf(cells).map((row) => [...row].map((cell) => +cell || -1)))],
   ['a C array', (cells) => `int grid[9][9] = {\n${drawn(cells, (row) => `  {${zeros(row)}},`)}\n};`],
   ['a JSON list of rows', (cells) => JSON.stringify(rowsOf(cells))],
   ['spaces for blanks and no bars', (cells) => plain(cells).replaceAll('.', ' ')],
@@ -354,6 +361,19 @@ describe('a position', () => {
     expect(objectOf(inGroups(places.join(' '), 90).join('\n').replaceAll('.', ''))).toEqual(sukaku);
     expect(faultOf(changed(places.join(''), 9, '2'))).toMatch(/r1c2 reads '223456789'/);
   });
+});
+
+it('does not guess the columns of rows whose leading spaces have gone', () => {
+  const rows = rowsOf(A).map((row) => row.replace(/^\.+|\.+$/g, ''));
+  expect(faultOf(rows.join('\n').replaceAll('.', ' '))).toMatch(/leading blanks may be lost/);
+  expect(
+    faultOf(
+      rows
+        .map((row) => [...row].join('\t'))
+        .join('\n')
+        .replaceAll('.', ''),
+    ),
+  ).toMatch(/leading blanks/);
 });
 
 describe('words beside a puzzle', () => {

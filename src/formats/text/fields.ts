@@ -79,8 +79,11 @@ export function readSquare(fields: readonly string[]): Cells {
 }
 
 /** Reads fields that passed `areCells`. */
-export function readFields(fields: readonly string[], size: number): Cells {
-  if (fields.every((field) => field.length <= 1)) {
+export function readFields(written: readonly string[], size: number): Cells {
+  // Some programs write a blank as -1. Only among pencil marks is that a flagged candidate.
+  const isPlain = written.every((field) => field.length <= 1 || field === '-1');
+  const fields = isPlain ? written.map((field) => (field === '-1' ? '' : field)) : written;
+  if (isPlain) {
     const blank = fields.find((field) => field !== '' && isBlank(field)) ?? '.';
     return { size, digits: readCells(fields.map((field) => field || blank).join(''), size) };
   }

@@ -1,5 +1,6 @@
 // Grids with nothing to show their blanks, so that only its place says which cell a digit is in.
 import { MAX_SIZE } from '../../grid/digits.ts';
+import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { MIN_SIZE } from '../../grid/rules.ts';
 import type { Line } from './line.ts';
 
@@ -18,7 +19,10 @@ export function isLoose({ text }: Line): boolean {
   return LOOSE.test(text);
 }
 
-/** The fields of such a grid, if these lines are just one. An empty line may be an empty row. */
+/**
+ * The fields of such a grid, if these lines are just one. An empty line may be an empty row. Throws a PuzzleError if
+ * their rows may have been trimmed at both ends.
+ */
 export function looseFields(lines: readonly Line[]): string[] | undefined {
   if (!lines.every((line) => isLoose(line) || line.kind === 'gap')) return undefined;
   const isBanded = lines.length === MAX_SIZE + 2 && BAND_GAPS.every((at) => lines[at].text.trim() === '');
@@ -29,10 +33,15 @@ export function looseFields(lines: readonly Line[]): string[] | undefined {
   const fields = (delimiter ? padded(texts, delimiter) : placed(texts))?.flat();
   const fits = fields?.every((field) => field.length <= 1 && Number(field) <= size);
   // A solution that has lost a digit or two is no puzzle.
-  return fields && fits && fields.filter((field) => field === '').length >= size ? fields : undefined;
+  if (!fields || !fits || fields.filter((field) => field === '').length < size) return undefined;
+  if (texts.every((text) => /^\d/.test(text)) && texts.some(({ length }) => length !== texts[0].length)) {
+    const message = 'Every row starts with a digit, so its leading blanks may be lost. Write each blank as a dot.';
+    throw new PuzzleError('row-length', message);
+  }
+  return fields;
 }
 
-/** A sheet whose rows stop at their last digit. If their starts have gone too, no column is certain. */
+/** A sheet whose rows stop at their last digit. */
 function padded(texts: readonly string[], delimiter: string): string[][] | undefined {
   const rows = texts.map((text) => text.split(delimiter).map((field) => field.trim()));
   const stopsAtDigit = (row: string[]): boolean =>
@@ -41,7 +50,7 @@ function padded(texts: readonly string[], delimiter: string): string[][] | undef
   const isWhole = (row: string[], at: number): boolean =>
     row.length === texts.length || (at === texts.length - 1 && stopsAtDigit(row));
   const isTrimmed = rows.every(stopsAtDigit) || (delimiter === '\t' && rows.every(isWhole));
-  if (!isTrimmed || !rows.some((row) => row.length > 1 && row[0] === '')) return undefined;
+  if (!isTrimmed || !rows.some((row) => row.length > 1 && row.includes(''))) return undefined;
   return rows.map((row) => texts.map((_, column) => row[column] ?? ''));
 }
 

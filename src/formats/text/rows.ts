@@ -13,7 +13,9 @@ const BARS = /[│┃║┆┇┊┋╎╏¦‖]|(?<!#[A-Z/0]{3,5})!|(?<!\d):|:(
 const RULE = /^[\s|+=~#*.,:;'`´\\/_\-–—−\u2500-\u257f]+$/;
 const RULE_OR_ROW = /^[\s|,;]*$|^[\s|,;]*([-–—−_*])(?:[\s|,;]*\1){0,8}[\s|,;]*$/;
 const ROW_LABEL = /^\s*(?:[a-jA-J]|[rR]\d|[rR]ow ?\d)(?:[,;\t]|:|(?= *\|)| +(?=\S))/;
-const LIST_ROW = /^\s*(?:[\w.]+\s*=\s*)?(?:[\w.]*array(?=\()|new \w+\[\]\s*)?[[{(]+([^[\]{}()]*)[\]})]+[,;]?\s*$/;
+const LIST_ROW = /^\s*(?:[\w.]+\s*=\s*)?(?:[\w.]*array(?=\()|new \w+\[\]\s*)?[[{(]+([^[\]{}()]*)(?:[\]})]+[,;]?|;)\s*$/;
+/** What closes an array after its last row: NumPy's type, or a bracket that the row did not open. */
+const LIST_END = /, ?dtype=[\w.]+\)\s*$|(?<=^[^[(]*\d)[\])];?\s*$/;
 const CELL_MARKS = new RegExp(`[1-9${BLANKS}]`, 'g');
 const PROSE = /[a-wyz]{3}|[^\P{L}a-z]{2}|r\d+c\d|=|^\s*(\d{4}([-./])\d\d?\2\d\d?|\d\d?([-./])\d\d?\3\d{4})[\s,;]*$/iu;
 /** What people write beside a grid: after a frame, after a row's last bar or bracket, by an arrow, or well apart. */
@@ -60,6 +62,7 @@ function bare(source: string): string {
   const isTable = source.split('|').length > 5;
   const plain = isTable ? source.replace(EMPHASIS, ' $2 ').replaceAll('&nbsp;', ' ') : source;
   const text = BESIDE_ROW.reduce((rest, remark) => rest.replace(remark, '$1'), plain)
+    .replace(LIST_END, '')
     .replace(LIST_ROW, '$1')
     .replace(/^\s*\[?(["'])([^"']{4,})\1\]?,?\s*$/, '$2')
     .replace(/"|'(?=\S')|(?<='\S)'/g, '')

@@ -36,9 +36,19 @@ export function checkOptions(options: Options): TechniqueChoice {
   return options;
 }
 
+function readStep({ layout }: Board, step: Pick<Step, 'placements' | 'eliminations'>): Effects {
+  try {
+    return readEffects(layout, step);
+  } catch (error) {
+    throw error instanceof PuzzleError
+      ? new PuzzleError(error.code, `The step cannot be read: ${error.message}.`)
+      : error;
+  }
+}
+
 /** What a step does. Throws a PuzzleError if it names a candidate that the position lacks. */
 export function effectsOn(board: Board, step: Pick<Step, 'placements' | 'eliminations'>): Effects {
-  const effects = readEffects(board.layout, step);
+  const effects = readStep(board, step);
   const fault = effectsFault(board, effects);
   if (fault) throw new PuzzleError('bad-step', `The step does not fit this position: ${fault}.`);
   return effects;

@@ -63,6 +63,7 @@ describe('toSvg', () => {
     const [grid, step] = [steps.slice(0, at).reduce(applyStep, parse(PUZZLES.xWing)), steps[at]];
     expect([toSvg(grid), toSvg(grid, step)].map((svg) => svg.includes('>pattern<'))).toEqual([false, true]);
     expect(() => toSvg(applyStep(grid, step), step)).toThrow(/does not fit/);
+    expect(() => toSvg(grid, {})).toThrow(/^The step cannot be read: it has nothing where .*\.$/);
     expect(() => toSvg(grid, hint(grid))).toThrow(/one step/);
   });
 });

@@ -141,7 +141,8 @@ function parted(typed: string): [preface: string, chain: string] {
 export function looksLikeChain(typed: string): boolean {
   if (typed.length > LONGEST_CHAIN_TEXT) return false;
   const [, text] = parted(typed);
-  return /\d\)? ?(r\d+c\d|b\dp\d)/.test(text) && /\d ?= ?[\d(=a-z]|\|\|/.test(text);
+  // A node and a strong link. A placement such as r1c2=3 is no link.
+  return /\d\)? ?(r\d+c\d|b\dp\d)/.test(text) && /\d ?= ?([(=a-z]|\d[\d|= -]{0,20}(\)|[rb]\d))|\|\|/.test(text);
 }
 
 function readBranch(layout: Layout, cursor: Cursor): WrittenBranch {

@@ -53,6 +53,10 @@ describe('a sound chain', () => {
     expect(outcome('als-aic', text)).toBe('als-aic -6 r9c4');
   });
 
+  it('is told from a post that only speaks of a placement', () => {
+    expect(looksLikeChain('Stuck since step 12 r5c9=4, please help.\nCode: Select all\n1...')).toBe(false);
+  });
+
   it('ends on the digit of a set that removes something, wherever that is listed', () => {
     const { step } = check('als-aic', '(2467=9)r2567c4 - r4c56 = r4c9 - (9=6)r9c9');
     expect(explain(step).notation).toBe('(6=9)r2567c4 - (9)r4c56 = (9)r4c9 - (9=6)r9c9 => r9c4<>6');

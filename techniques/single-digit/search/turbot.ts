@@ -98,7 +98,7 @@ export function describeTurbot({ digit, first, second }: Turbot, { layout }: Boa
       parts: [
         {
           role: 'pattern',
-          label: 'inner ends',
+          label: 'strong links',
           sentence: `The ${digit} has just two places in ${first.house.name}, and two in ${second.house.name}. Of these, ${b} and ${c} see each other.`,
           houses: indexes([first.house, second.house]),
           candidates: inner.map((cell) => candidate(cell, digit)),

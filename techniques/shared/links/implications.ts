@@ -58,14 +58,28 @@ export class Implications {
     const ends: number[] = [];
     this.ends.push(ends);
     if (length > 0 && off === this.offs[length - 1]) return;
-    for (let base = 0; base < victims.length; base += nodes.length) {
-      for (let link = 1, start = 0; link < memberStart.length; start = memberStart[link++]) {
-        const end = memberStart[link];
+    const count = nodes.length;
+    const size = victims.length;
+    // Each link is taken over all its words at once, so the processor can foresee how long the inner loops run.
+    for (let link = 1, start = 0; link < memberStart.length; start = memberStart[link++]) {
+      const end = memberStart[link];
+      // Most links have two nodes, and need no counting.
+      if (end - start === 2) {
+        for (let one = members[start], other = members[start + 1]; one < size; one += count, other += count) {
+          if (off[other] & ~on[one] & victims[one]) ends.push(one);
+          if (off[one] & ~on[other] & victims[other]) ends.push(other);
+          on[one] |= off[other];
+          on[other] |= off[one];
+        }
+        continue;
+      }
+      for (let base = 0; base < size; base += count) {
         let once = 0;
         let twice = 0;
         for (let at = start; at < end; at++) {
-          twice |= once & off[base + members[at]];
-          once |= off[base + members[at]];
+          const causes = off[base + members[at]];
+          twice |= once & causes;
+          once |= causes;
         }
         for (let at = start; at < end; at++) {
           const to = base + members[at];
@@ -75,6 +89,7 @@ export class Implications {
         }
       }
     }
+    ends.sort((a, b) => ((a / count) | 0) - ((b / count) | 0));
   }
 
   /** Takes the candidates that have newly made a node true over its weak links. */

@@ -41,11 +41,11 @@ function isStale(): boolean {
   return inputs.some((file) => statSync(join(root, file)).mtimeMs > built);
 }
 
-/** A `prepack` script would break an install from git, so the bundle can be looked at only once it has been packed. */
+/** A tarball with an old bundle would run old code. */
 function refuseTarball(): void {
   const tarball = join(process.env.npm_config_pack_destination ?? root, `${manifest.name}-${manifest.version}.tgz`);
   if (!process.env.npm_config_dry_run) rmSync(tarball, { force: true });
-  console.error('The bundle was missing or out of date, so no tarball is kept. It is built now: pack again.');
+  console.error('The bundle was out of date, so no tarball is kept. It is built now: pack again.');
   process.exitCode = 1;
 }
 

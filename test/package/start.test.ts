@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
@@ -32,13 +32,18 @@ test('no script makes npm build the package, which breaks a global install from 
   expect(building.filter((name) => name in manifest.scripts)).toEqual([]);
 });
 
-test('npm pack with no bundle fails, keeps no tarball, and builds the bundle for the next try', () => {
+test('npm pack warns of a missing bundle, and keeps no tarball with an old one', () => {
   const { project, installed } = projectWithPackage();
-  cpSync(join(ROOT, 'scripts/bundle.ts'), join(installed, 'scripts/bundle.ts'));
+  for (const file of ['scripts/bundle.ts', 'scripts/after-pack.js']) cpSync(join(ROOT, file), join(installed, file));
+  const pack = () => {
+    const command = 'npm pack --offline --no-update-notifier --loglevel error --pack-destination ../..';
+    const { status, stderr } = spawnSync(command, { cwd: installed, shell: true, encoding: 'utf8' });
+    return [status, stderr, readdirSync(project).filter((name) => name.endsWith('.tgz')).length];
+  };
+  expect(pack()).toEqual([0, expect.stringContaining('has no bundle'), 1]);
+
   symlinkSync(join(ROOT, 'node_modules'), join(installed, 'node_modules'), 'junction');
-  const pack = 'npm pack --offline --no-update-notifier --pack-destination ../..';
-  const { status, stderr } = spawnSync(pack, { cwd: installed, shell: true, encoding: 'utf8' });
-  expect([status, stderr]).toEqual([1, expect.stringContaining('pack again')]);
-  expect(readdirSync(project).filter((name) => name.endsWith('.tgz'))).toEqual([]);
+  mkdirSync(join(installed, 'dist'));
+  expect(pack()).toEqual([1, expect.stringContaining('out of date'), 0]);
   expect(existsSync(join(installed, 'dist/node/cli.js'))).toBe(true);
 });

@@ -5,9 +5,8 @@ import { type Font, fontOf, lettering, type PaperOptions } from '../export/pdf-d
 import type { Figure } from '../export/svg.ts';
 import { pdfWorksheet, type Worksheet } from '../export/worksheet.ts';
 import { printable, quoted } from '../formats/printable.ts';
-import { orFault } from '../formats/reading.ts';
 import type { Grid } from '../grid/grid.ts';
-import { PuzzleError } from '../grid/puzzle-error.ts';
+import { orFault, PuzzleError } from '../grid/puzzle-error.ts';
 import { rate } from '../rating/rate.ts';
 import { headline } from '../rating/report.ts';
 import { examine } from '../solver/examine.ts';

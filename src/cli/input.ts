@@ -1,7 +1,6 @@
 import { isatty } from 'node:tty';
 import type { Reading } from '../formats/read.ts';
-import { orFault } from '../formats/reading.ts';
-import { PuzzleError } from '../grid/puzzle-error.ts';
+import { orFault, PuzzleError } from '../grid/puzzle-error.ts';
 import { mended } from '../solver/examine.ts';
 import { openSource, type Source } from '../system/source.ts';
 import type { ReadFlags } from './flags.ts';

@@ -1,8 +1,8 @@
 import type { Reading } from '../formats/read.ts';
-import { orFault, type Place } from '../formats/reading.ts';
+import type { Place } from '../formats/reading.ts';
 import { MAX_SIZE } from '../grid/digits.ts';
 import { digitLine, type Grid } from '../grid/grid.ts';
-import { PuzzleError } from '../grid/puzzle-error.ts';
+import { orFault, PuzzleError } from '../grid/puzzle-error.ts';
 import type { Source } from '../system/source.ts';
 import { complain, write } from './output.ts';
 

@@ -2,11 +2,10 @@ import type { PuzzleObject } from '../../types/puzzle.d.ts';
 import { cellName } from '../grid/cell-names.ts';
 import { type Digits, digitBit } from '../grid/digits.ts';
 import { createGrid, digitLine, type Grid, hasOwnMarks, restarted } from '../grid/grid.ts';
-import { PuzzleError } from '../grid/puzzle-error.ts';
+import { orFault, PuzzleError } from '../grid/puzzle-error.ts';
 import type { CageRule, Rules } from '../grid/rules.ts';
 import { marksOf, readCells, readMarks } from './cells.ts';
 import { quoted } from './printable.ts';
-import { orFault } from './reading.ts';
 import { cageCells, checkSize, OTHER_RULES, rulesOf, unsupportedRules } from './rule-parts.ts';
 import { checkRuleText } from './rule-text.ts';
 

@@ -1,4 +1,4 @@
-import { PuzzleError } from '../grid/puzzle-error.ts';
+import { orFault, PuzzleError } from '../grid/puzzle-error.ts';
 import { type Reader, type ReaderName, readPassage } from './detect.ts';
 import { LineSplitter } from './lines.ts';
 import { readCoach } from './readers/coach.ts';
@@ -7,7 +7,7 @@ import { readPerfectSudoku, readSumoCue } from './readers/killer-strings.ts';
 import { readLibrary } from './readers/library.ts';
 import { readLink } from './readers/link.ts';
 import { readSolo, readSoloSave } from './readers/solo.ts';
-import { orFault, type Reading, type ReadOptions } from './reading.ts';
+import type { Reading, ReadOptions } from './reading.ts';
 import { Scanner } from './scanner.ts';
 
 const PIECE_LENGTH = 65_536;

@@ -1,6 +1,6 @@
 import type { Reading, ReadOptions } from '../../types/puzzle.d.ts';
 import type { Grid } from '../grid/grid.ts';
-import { PuzzleError } from '../grid/puzzle-error.ts';
+import { orFault, PuzzleError } from '../grid/puzzle-error.ts';
 import { printable } from './printable.ts';
 
 export type { Reading, ReadOptions };
@@ -11,16 +11,6 @@ export const READ_VARIANTS = ['classic', 'diagonal', 'latin'] as const;
 export interface Place {
   readonly line: number;
   readonly label?: string;
-}
-
-/** Runs `read`, and hands back the fault that it finds in the input instead of throwing it. */
-export function orFault<T>(read: () => T): T | PuzzleError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof PuzzleError) return error;
-    throw error;
-  }
 }
 
 export function readingOf({ line, label }: Place, result: Grid | PuzzleError): Reading {

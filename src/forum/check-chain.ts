@@ -1,10 +1,9 @@
 // A chain that someone else wrote, checked against a position and turned into an ordinary step.
 import { endsOf } from '../../techniques/shared/links/chain.ts';
-import { orFault } from '../formats/reading.ts';
 import type { Board } from '../grid/board.ts';
 import { type Candidate, cellOf, digitOf, type Effects } from '../grid/candidate.ts';
 import { isSingle } from '../grid/digits.ts';
-import { PuzzleError } from '../grid/puzzle-error.ts';
+import { orFault, PuzzleError } from '../grid/puzzle-error.ts';
 import type { Footing } from '../solver/footing.ts';
 import { stallOf } from '../solver/repertoire.ts';
 import { unlocksOf } from '../solver/unlocks.ts';

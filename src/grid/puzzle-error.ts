@@ -15,3 +15,13 @@ export class PuzzleError extends Error {
     this.details = details;
   }
 }
+
+/** Runs `read`, and hands back the fault that it finds in the input instead of throwing it. */
+export function orFault<T>(read: () => T): T | PuzzleError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof PuzzleError) return error;
+    throw error;
+  }
+}

@@ -1,11 +1,10 @@
 import type { Verified } from '../../types/step.d.ts';
 import { fromPuzzleObject } from '../formats/puzzle-object.ts';
-import { orFault } from '../formats/reading.ts';
 import { Board } from '../grid/board.ts';
 import { cellOf, digitOf, type Effects } from '../grid/candidate.ts';
 import { digitsOf } from '../grid/digits.ts';
 import { digitLine, type Grid, withFullCandidates } from '../grid/grid.ts';
-import { PuzzleError } from '../grid/puzzle-error.ts';
+import { orFault, PuzzleError } from '../grid/puzzle-error.ts';
 import { backtracking } from '../solver/backtracking.ts';
 import { examine, type Uniqueness } from '../solver/examine.ts';
 import type { Limits } from '../step/budget.ts';

@@ -19,6 +19,8 @@ export interface ExplainedStep extends Effects {
   readonly score: number;
   readonly title: string;
   readonly notation: string;
+  /** The notation without its conclusions. A single has none. */
+  readonly pattern: string;
   /** The lines of the notation for a forum post, without the conclusions. */
   readonly posted: readonly string[];
   readonly words: Explanation;
@@ -69,6 +71,7 @@ export function explain(step: Step): ExplainedStep {
     eliminations: finding.eliminations,
     title,
     notation: notation ? `${notation} => ${effects}` : effects,
+    pattern: notation ?? '',
     posted,
     words,
     explanation: plainText(allLines(words)),

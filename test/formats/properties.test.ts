@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { toPuzzleObject } from '../../src/formats/puzzle-object.ts';
 import { readText } from '../../src/formats/read.ts';
-import { orFault } from '../../src/formats/reading.ts';
 import { cellsByLabel, rulesOf } from '../../src/formats/rule-parts.ts';
 import { type TextFormat, writeLabelled, writePuzzle } from '../../src/formats/write.ts';
 import { digitBit, isSingle } from '../../src/grid/digits.ts';
 import { createGrid, type Grid, restarted, valuesOf } from '../../src/grid/grid.ts';
 import { layoutOf } from '../../src/grid/layout.ts';
+import { orFault } from '../../src/grid/puzzle-error.ts';
 import { A, B, changed, objectOf, outline, SOLVED_A, sheet } from './samples.ts';
 
 const FORMATS: TextFormat[] = ['line', 'grid', 'pencilmarks', 'library', 'json'];

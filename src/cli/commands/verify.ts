@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import { checkJsonLimits } from '../../formats/extents.ts';
 import { limitOf } from '../../formats/limits.ts';
-import { orFault } from '../../formats/reading.ts';
-import { PuzzleError } from '../../grid/puzzle-error.ts';
+import { orFault, PuzzleError } from '../../grid/puzzle-error.ts';
 import { type Verified, verifyWithin } from '../../library/verify.ts';
 import { counted } from '../../step/wording.ts';
 import { readLines } from '../../system/text-input.ts';

@@ -1,11 +1,11 @@
 import { cellName } from '../../grid/cell-names.ts';
 import type { Grid } from '../../grid/grid.ts';
-import { PuzzleError } from '../../grid/puzzle-error.ts';
+import { orFault, PuzzleError } from '../../grid/puzzle-error.ts';
 import { cellCountFault } from '../cells.ts';
 import type { Passage } from '../detect.ts';
 import { quoted } from '../printable.ts';
 import { fromPuzzleObject, isObject, ruleTextOf } from '../puzzle-object.ts';
-import { attempt, checked, orFault, type Place, type Reading, type ReadOptions, readingOf } from '../reading.ts';
+import { attempt, checked, type Place, type Reading, type ReadOptions, readingOf } from '../reading.ts';
 import { checkSize } from '../rule-parts.ts';
 import { checkProse, checkRuleText } from '../rule-text.ts';
 import { readCellLine } from '../text/cell-line.ts';

@@ -1,10 +1,10 @@
 import { createGrid, type Grid } from '../../grid/grid.ts';
-import { PuzzleError } from '../../grid/puzzle-error.ts';
+import { orFault, PuzzleError } from '../../grid/puzzle-error.ts';
 import { checkDigit } from '../cells.ts';
 import type { Passage } from '../detect.ts';
 import { checkLimit } from '../limits.ts';
 import { quoted } from '../printable.ts';
-import { damaged, orFault, type Reading, readingOf } from '../reading.ts';
+import { damaged, type Reading, readingOf } from '../reading.ts';
 import { areasOf, boxMap, checkSize, rulesOf } from '../rule-parts.ts';
 import { cagesOf } from './areas.ts';
 

@@ -1,6 +1,6 @@
 import { MAX_SIZE } from '../../grid/digits.ts';
-import { PuzzleError } from '../../grid/puzzle-error.ts';
-import { orFault, type Reading, type ReadOptions } from '../reading.ts';
+import { orFault, PuzzleError } from '../../grid/puzzle-error.ts';
+import type { Reading, ReadOptions } from '../reading.ts';
 import { readCellLine } from './cell-line.ts';
 import { Drafts } from './drafts.ts';
 import { readSquare } from './fields.ts';

@@ -1,8 +1,7 @@
 import { MAX_SIZE } from '../../grid/digits.ts';
-import { PuzzleError } from '../../grid/puzzle-error.ts';
+import { orFault, PuzzleError } from '../../grid/puzzle-error.ts';
 import { MIN_SIZE } from '../../grid/rules.ts';
 import { commonest } from '../cells.ts';
-import { orFault } from '../reading.ts';
 import { checkSize } from '../rule-parts.ts';
 import { fieldFault } from './fields.ts';
 import type { Row } from './rows.ts';

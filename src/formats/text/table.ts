@@ -1,7 +1,6 @@
 import { MAX_SIZE } from '../../grid/digits.ts';
-import type { PuzzleError } from '../../grid/puzzle-error.ts';
+import { orFault, type PuzzleError } from '../../grid/puzzle-error.ts';
 import { type BoxShape, defaultBoxShape, MIN_SIZE } from '../../grid/rules.ts';
-import { orFault } from '../reading.ts';
 import { checkBars, drawnJigsaw } from './borders.ts';
 import { areCells, type Cells, readFields, readSquare } from './fields.ts';
 import type { Line } from './line.ts';

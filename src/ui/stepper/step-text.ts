@@ -28,7 +28,7 @@ export function linesLit(theme: Theme, lines: readonly Line[]): Line[] {
 export function notationIn(layout: Layout, step: ExplainedStep, width: number): string {
   if (step.notation.length <= width) return step.notation;
   const effects = noteEffects(layout, step, notePacked);
-  const pattern = step.notation.slice(0, -`${ARROW}${noteEffects(layout, step)}`.length);
+  const { pattern } = step;
   const room = width - effects.length - ARROW.length;
   if (!pattern || room < Math.min(pattern.length, SHORTEST_PATTERN)) return effects;
   return truncate(pattern, room, { preferTruncationOnSpace: true }) + ARROW + effects;

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { marksOf } from '../../../src/formats/cells.ts';
 import { toPuzzleObject } from '../../../src/formats/puzzle-object.ts';
-import { orFault, type Reading } from '../../../src/formats/reading.ts';
+import type { Reading } from '../../../src/formats/reading.ts';
 import { type Grid, withFullCandidates } from '../../../src/grid/grid.ts';
-import { PuzzleError } from '../../../src/grid/puzzle-error.ts';
+import { orFault, PuzzleError } from '../../../src/grid/puzzle-error.ts';
 import { examine } from '../../../src/solver/examine.ts';
 import { openSource } from '../../../src/system/source.ts';
 import { type Reference, tally } from '../check.ts';

@@ -1,4 +1,4 @@
-import { Text } from 'ink';
+import { Transform } from 'ink';
 import type { ReactNode } from 'react';
 import { type Click, Clickable } from '../frame/mouse.tsx';
 import { useShell } from '../frame/shell.ts';
@@ -16,7 +16,10 @@ interface BoardProps {
   readonly onPick?: (click: BoardClick) => void;
 }
 
-/** One Text for each upright strip. Their short lines repeat, and Ink reads the styles of a line once in a frame. */
+/**
+ * Drawn in upright strips: their short lines repeat, and Ink reads the styles of a line once in a frame. Ink lays out
+ * blanks of each strip's size, since it would measure every box character anew in every frame.
+ */
 export function Board({ view, form, onPick }: BoardProps): ReactNode {
   const { theme } = useShell();
   const pick = (click: Click): void => {
@@ -25,8 +28,10 @@ export function Board({ view, form, onPick }: BoardProps): ReactNode {
   };
   return (
     <Clickable onClick={onPick && pick}>
-      {drawStrips(view, form, theme).map((strip, x) => (
-        <Text key={x}>{strip}</Text>
+      {drawStrips(view, form, theme).map(({ width, lines }, x) => (
+        <Transform key={x} transform={(_, y) => lines[y]}>
+          {lines.map(() => ' '.repeat(width)).join('\n')}
+        </Transform>
       ))}
     </Clickable>
   );

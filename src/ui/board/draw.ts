@@ -15,11 +15,16 @@ export function drawBoard(view: BoardView, form: BoardForm, theme: Theme): strin
   return drawingOf(view, form, theme).canvas.toStrings();
 }
 
+export interface Strip {
+  readonly width: number;
+  readonly lines: readonly string[];
+}
+
 /** The same as upright strips, from left to right: each line between two columns, and each column. */
-export function drawStrips(view: BoardView, form: BoardForm, theme: Theme): string[] {
+export function drawStrips(view: BoardView, form: BoardForm, theme: Theme): Strip[] {
   const { canvas, lattice } = drawingOf(view, form, theme);
   const cuts = [0, ...lattice.lefts.flatMap((left) => [left, left + 1])];
-  return cuts.slice(1).map((right, at) => canvas.toStrings(cuts[at], right).join('\n'));
+  return cuts.slice(1).map((right, at) => ({ width: right - cuts[at], lines: canvas.toStrings(cuts[at], right) }));
 }
 
 function drawingOf(view: BoardView, form: BoardForm, theme: Theme): Drawing {

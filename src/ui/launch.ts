@@ -23,7 +23,7 @@ export interface LaunchRequest {
 }
 
 /** A puzzle that takes longer than this to check is checked on a screen that shows progress and can be left. */
-const QUICK_CHECK = { seconds: 0.3 };
+const QUICK_CHECK = { seconds: 0.2 };
 
 async function routeToGame(source: Source | undefined): Promise<Route> {
   if (!source) return { screen: 'games' };

@@ -10,14 +10,14 @@ import { drawLinks } from './lines.ts';
 import { markGround, tintCell } from './shading.ts';
 import type { BoardView } from './view.ts';
 
+interface Strip {
+  readonly width: number;
+  readonly lines: readonly string[];
+}
+
 /** A board as one styled string a line. In a form that `holds` the view, it has the size that `sizeOf` gives. */
 export function drawBoard(view: BoardView, form: BoardForm, theme: Theme): string[] {
   return drawingOf(view, form, theme).canvas.toStrings();
-}
-
-export interface Strip {
-  readonly width: number;
-  readonly lines: readonly string[];
 }
 
 /** The same as upright strips, from left to right: each line between two columns, and each column. */

@@ -1,9 +1,18 @@
-import type { Reading, ReadOptions } from '../../types/puzzle.d.ts';
+import type { Reading as PublicReading, ReadOptions } from '../../types/puzzle.d.ts';
 import type { Grid } from '../grid/grid.ts';
 import { orFault, PuzzleError } from '../grid/puzzle-error.ts';
 import { printable } from './printable.ts';
 
-export type { Reading, ReadOptions };
+export type { ReadOptions };
+
+/** A reading before anyone has counted its solutions. */
+export type Reading = PublicReading & {
+  /**
+   * A clause, with no capital and no full stop, that names what may be a rule of the puzzle and was not read, and says
+   * how to state the rule or insist. Unless the puzzle as read has exactly one solution, it must be refused.
+   */
+  readonly doubt?: string;
+};
 
 export const READ_VARIANTS = ['classic', 'diagonal', 'latin'] as const;
 

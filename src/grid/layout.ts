@@ -1,7 +1,7 @@
 import { cellName } from './cell-names.ts';
 import { CellSet } from './cell-set.ts';
 import { type Digits, MAX_SIZE } from './digits.ts';
-import { type BoxShape, checkRules, defaultBoxShape, type Rules } from './rules.ts';
+import { type BoxShape, checkRules, defaultBoxShape, NO_REGION, type Rules } from './rules.ts';
 
 interface CellGroup {
   /** Its place in `layout.houses`, or for a cage in `layout.cages`. */
@@ -73,20 +73,35 @@ export const MOST_HOUSES: number = 3 * MAX_SIZE + 2;
 export const MOST_HOUSES_OF_CELL = 5;
 
 const byRules = new WeakMap<Rules, Layout>();
+const outlines = new WeakMap<Rules, Layout>();
 const byShape = new Map<string, Layout>();
 
 /** The layout for these rules. Throws a PuzzleError if they describe no grid. */
 export function layoutOf(rules: Rules): Layout {
   let layout = byRules.get(rules);
   if (layout) return layout;
+  const build = (): Layout => {
+    checkRules(rules);
+    return assertLimits(buildLayout(rules));
+  };
   if (rules.regions || rules.cages?.length) {
-    layout = buildLayout(rules);
+    layout = build();
   } else {
     const shape = `${rules.size} ${rules.boxes} ${rules.diagonals}`;
-    layout = byShape.get(shape) ?? buildLayout(rules);
+    layout = byShape.get(shape) ?? build();
     byShape.set(shape, layout);
   }
   byRules.set(rules, layout);
+  return layout;
+}
+
+/**
+ * The layout of rules that may be half drawn or miscopied, to show them and not to solve: a region may have any
+ * number of cells, and a cell may be in none (`NO_REGION`).
+ */
+export function outlineOf(rules: Rules): Layout {
+  const layout = byRules.get(rules) ?? outlines.get(rules) ?? buildLayout(rules);
+  if (!byRules.has(rules)) outlines.set(rules, layout);
   return layout;
 }
 
@@ -107,7 +122,6 @@ export function perLayout<T>(compute: (layout: Layout) => T): (layout: Layout) =
 }
 
 function buildLayout(rules: Rules): Layout {
-  checkRules(rules);
   const { size } = rules;
   const cells = Array.from({ length: size * size }, (_, cell) => cell);
   const boxShape = rules.boxes && !rules.regions ? defaultBoxShape(size) : undefined;
@@ -124,7 +138,7 @@ function buildLayout(rules: Rules): Layout {
   const cageOf = cells.map((cell) => cages.find((cage) => cage.set.has(cell)));
   const groupsOf = cageOf.map((cage, cell): Group[] => (cage ? [...housesOf[cell], cage] : housesOf[cell]));
   const peerSetOf = groupsOf.map((own, cell) => CellSet.ofAll(own).without(cell));
-  return assertLimits({
+  return {
     rules,
     size,
     cellCount: cells.length,
@@ -149,7 +163,7 @@ function buildLayout(rules: Rules): Layout {
     peersOf: peerSetOf.map((peers) => peers.cells()),
     peerSetOf,
     nameOf: cells.map((cell) => cellName(cell, size)),
-  });
+  };
 }
 
 /** A new kind of house or rule that broke one of these would give wrong steps and no error, so it throws here. */
@@ -198,8 +212,9 @@ function buildHouses(rules: Rules, cells: readonly number[], boxShape: BoxShape 
   addEach('column', 'column', column);
   if (regions) {
     // Numbered as they are met in reading order, so that a name does not depend on how the map was lettered.
-    const order = [...new Set(regions)];
-    addEach('box', 'region', (cell) => order.indexOf(regions[cell]));
+    const order = [...new Set(regions)].filter((region) => region !== NO_REGION);
+    for (const [at, region] of order.entries())
+      add('box', at + 1, `region ${at + 1}`, (cell) => regions[cell] === region);
   } else if (boxShape) {
     const { height, width } = boxShape;
     addEach('box', 'box', (cell) => Math.floor(row(cell) / height) * height + Math.floor(column(cell) / width));

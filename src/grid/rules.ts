@@ -7,6 +7,9 @@ export type { CageRule, Rules };
 
 export const MIN_SIZE = 4;
 
+/** In `regions` while they are being drawn. Such rules describe no grid yet. */
+export const NO_REGION = -1;
+
 export const CLASSIC: Rules = Object.freeze({ size: 9, boxes: true });
 
 export interface BoxShape {
@@ -37,6 +40,10 @@ function checkRegions(regions: readonly number[], size: number): void {
   if (regions.length !== size * size) {
     const message = `The region map has ${regions.length} cells where ${size * size} are needed.`;
     throw new PuzzleError('region-size', message, { found: regions.length });
+  }
+  if (regions.includes(NO_REGION)) {
+    const at = cellName(regions.indexOf(NO_REGION), size);
+    throw new PuzzleError('region-size', `${at} is in no region.`, { cells: [at] });
   }
   for (const region of new Set(regions)) {
     const found = regions.filter((other) => other === region).length;

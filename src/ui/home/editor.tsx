@@ -16,12 +16,20 @@ import { editorNote } from './editor-note.ts';
 import { openPaste } from './opening.ts';
 import { useCheck } from './use-check.ts';
 
+interface EditorProps {
+  readonly typed?: string;
+  /** A puzzle to change. */
+  readonly grid?: Grid;
+  /** A player's pencil marks, in place of its candidates. */
+  readonly marks?: readonly number[];
+}
+
 /** A grid to copy a puzzle into, empty but for what has been `typed` already. */
-export function Editor({ typed = '' }: { readonly typed?: string }): ReactNode {
+export function Editor({ typed = '', grid }: EditorProps): ReactNode {
   const shell = useShell();
   const { theme, open, ask, notify, readOptions } = shell;
   const [draft, dispatch] = useReducer(reduceDraft, readOptions.variant, (variant) =>
-    reduceDraft(startDraft(variant), { type: 'type', text: typed }),
+    reduceDraft(startDraft(variant), grid ? { type: 'load', grid } : { type: 'type', text: typed }),
   );
   const { rules, squares, cursor, kind, isAtEnd } = draft;
   const copy = useMemo(() => gridOf({ rules, squares }), [rules, squares]);

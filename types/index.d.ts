@@ -62,7 +62,7 @@ export declare function solve(grid: Grid, options?: Options & { readonly short?:
 /** The simplest step from this position, if there is one. */
 export declare function nextStep(grid: Grid, options?: Options): Step | undefined;
 
-/** Each technique's simplest step for every conclusion that it can reach here. `truncated`: there may be more. */
+/** Every open step, as `hint` lists them with `all`. `truncated`: there may be more. */
 export declare function allSteps(grid: Grid, options?: Options): { steps: Step[]; truncated: boolean };
 
 /**
@@ -77,8 +77,14 @@ export declare function hint<All extends boolean = false>(
 /** The position after a step. Throws a PuzzleError if the step names a candidate that the position lacks. */
 export declare function applyStep(grid: Grid, step: Pick<Step, 'placements' | 'eliminations'>): Grid;
 
-/** The figures that `rate --json` prints. Throws a PuzzleError unless the puzzle has one solution. */
-export declare function rate(grid: Grid, options?: Options & { readonly scales?: readonly Scale[] }): Rating;
+/**
+ * The figures that `rate --json` prints: those of the puzzle as it was set or, with `position`, of what is left of it.
+ * Throws a PuzzleError unless the puzzle has one solution.
+ */
+export declare function rate(
+  grid: Grid,
+  options?: Options & { readonly scales?: readonly Scale[]; readonly position?: boolean },
+): Rating;
 
 /**
  * No, one or many solutions, as `check --json` prints it. `repair` also finds givens to add. Throws a PuzzleError if

@@ -27,6 +27,8 @@ export interface TimeEstimate {
   readonly high: number;
   /** The puzzle is unlike those measured, in its blanks or its techniques, so this is a guess with a wider range. */
   readonly extrapolated?: true;
+  /** The puzzle is far from those measured, so all that can be said is that it takes over these many seconds. */
+  readonly over?: number;
 }
 
 /** A puzzle's difficulty on the scales asked for. `se` and `time` apply to classic puzzles only. */
@@ -38,4 +40,6 @@ export interface Rating {
   /** The id of the hardest technique used, or null if there were no steps. */
   readonly hardest: string | null;
   readonly guesses: number;
+  /** The figures are of what is left of the puzzle. */
+  readonly position?: true;
 }

@@ -85,6 +85,8 @@ export interface Hint<Item = HintStep> {
   steps: Item[];
   /** The steps up to and including the next placement. Where logic reaches none, the removals that are left. */
   route?: Item[];
+  /** The puzzle has more than one solution, and the steps hold in all of them. */
+  multiple?: true;
   /** Some search was cut short, so there may be more, or an easier one. */
   truncated?: true;
 }
@@ -109,13 +111,16 @@ export interface Log {
   position?: PuzzleObject;
   /** Some search was cut short, so a simpler step may have been missed. */
   truncated?: true;
-  /** Only from `why`: the fact that the steps decide. */
+  /** Only from `why`: what was asked and, if the steps decide it, whether the cell holds the digit. */
   question?: { cell: string; digit?: number };
+  fact?: CellDigit & { holds: boolean };
 }
 
 /** What a sound log holds. */
 export interface Verified {
   puzzle: string;
+  /** What the proofs rest on beyond the givens and the classic rules. Absent for a classic puzzle. */
+  rules?: ('latin' | 'diagonal' | 'jigsaw' | 'killer' | 'sukaku')[];
   /** Steps whose proofs hold. */
   proved: number;
   /** Steps with no proof, which were checked by search instead. */

@@ -4,11 +4,9 @@ import type { Board } from '../grid/board.ts';
 import { type Candidate, cellOf, digitOf, type Effects } from '../grid/candidate.ts';
 import { isSingle } from '../grid/digits.ts';
 import { orFault, PuzzleError } from '../grid/puzzle-error.ts';
-import type { Footing } from '../solver/footing.ts';
-import { stallOf } from '../solver/repertoire.ts';
+import type { Position } from '../solver/position.ts';
 import { unlocksOf } from '../solver/unlocks.ts';
 import { sayCandidates, sayClaim } from '../step/argument/claims.ts';
-import { Budget } from '../step/budget.ts';
 import type { Step } from '../step/technique.ts';
 import { sayRemoved } from '../step/wording.ts';
 import { chainStep } from './chain-step.ts';
@@ -31,11 +29,11 @@ interface CheckedChain {
 const NOTHING: Effects = { placements: [], eliminations: [] };
 
 /** Throws a PuzzleError: `bad-chain` if the text cannot be read, else `bad-link`, `bad-cases` or `bad-conclusion`. */
-export function checkChain(footing: Footing, text: string): CheckedChain {
-  const { board, repertoire } = footing;
+export function checkChain(position: Position, text: string): CheckedChain {
+  const { board, repertoire } = position;
   const written = readEureka(board.layout, text);
   const { stated, finish } = written;
-  const steps = withBasicsInMind(footing, written);
+  const steps = withBasicsInMind(position, written);
   const { closed } = steps;
   const step = underItsName(steps.step);
   refuseUnshown(board, stated, step.finding);
@@ -64,21 +62,20 @@ interface Steps {
 }
 
 /** A forum takes the basics as done, so a link often fails only because it is tried on the bare givens. */
-function withBasicsInMind(footing: Footing, written: WrittenChain): Steps {
-  const result = orFault(() => soundSteps(footing, written));
+function withBasicsInMind(position: Position, written: WrittenChain): Steps {
+  const result = orFault(() => soundSteps(position, written));
   if (!(result instanceof PuzzleError)) return result;
-  const board = stallOf(footing.board, footing.repertoire.basics, new Budget());
-  if (orFault(() => soundSteps({ ...footing, board }, written)) instanceof PuzzleError) throw result;
+  if (orFault(() => soundSteps(position.afterBasics(), written)) instanceof PuzzleError) throw result;
   const message = `${result.message} The chain does hold once the basic steps are taken.`;
   throw new PuzzleError(result.code, message, { ...result.details, holds: 'after-basics' });
 }
 
-function soundSteps(footing: Footing, written: WrittenChain): Steps {
-  const { board } = footing;
-  const ring = skLoopStep(footing, written);
+function soundSteps(position: Position, written: WrittenChain): Steps {
+  const { board } = position;
+  const ring = skLoopStep(position, written);
   if (ring) return { step: ring };
-  const branches = checkLinks(footing, written);
-  if (branches.length > 1) return { step: krakenStep(footing, branches) };
+  const branches = checkLinks(position, written);
+  if (branches.length > 1) return { step: krakenStep(position, branches) };
   const [{ links, loop, clashes, exit = [] }]: readonly SoundBranch[] = branches;
   const stated = [...written.stated.eliminations, ...exit].filter((item) => board.hasCandidate(item));
   const step = chainStep(board, { links, loop, clashes }, stated);

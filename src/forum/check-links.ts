@@ -7,7 +7,7 @@ import { deadlyFacts } from '../../techniques/uniqueness/search/deadly-facts.ts'
 import type { Board } from '../grid/board.ts';
 import { digitBit } from '../grid/digits.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
-import type { Footing } from '../solver/footing.ts';
+import type { Position } from '../solver/position.ts';
 import { notePacked } from '../step/notation.ts';
 import { excludedByAll } from '../step/victims.ts';
 import { repeatsFirst, type WrittenBranch, type WrittenChain, type WrittenNode } from './read-eureka.ts';
@@ -34,7 +34,7 @@ export interface SoundBranch extends Chain {
 }
 
 /** The patterns whose extra candidates may make a strong link, or the cases of a Kraken. */
-export function patternsAt({ board, repertoire }: Footing): PatternFact[] {
+export function patternsAt({ board, repertoire }: Position): PatternFact[] {
   const mayUse = (id: string): boolean => repertoire.techniques.some((technique) => technique.id === id);
   return [
     ...(mayUse('uniqueness-chain') ? deadlyFacts(board) : []),
@@ -43,10 +43,10 @@ export function patternsAt({ board, repertoire }: Footing): PatternFact[] {
 }
 
 /** Throws a PuzzleError, `bad-link`, whose `link` counts every `=` and `-` of the text from 1. */
-export function checkLinks(footing: Footing, { branches, namesPattern }: WrittenChain): SoundBranch[] {
+export function checkLinks(position: Position, { branches, namesPattern }: WrittenChain): SoundBranch[] {
   let before = 0;
   return branches.map((branch) => {
-    const sound = checkBranch(footing, branch, { before, namesPattern, isCase: branches.length > 1 });
+    const sound = checkBranch(position, branch, { before, namesPattern, isCase: branches.length > 1 });
     before += branch.strong.length;
     return sound;
   });
@@ -59,8 +59,8 @@ interface Setting {
   readonly isCase: boolean;
 }
 
-function checkBranch(footing: Footing, branch: WrittenBranch, setting: Setting): SoundBranch {
-  const { board } = footing;
+function checkBranch(position: Position, branch: WrittenBranch, setting: Setting): SoundBranch {
+  const { board } = position;
   const { nodes, strong } = branch;
   const loop = strong.length === nodes.length;
   const returns = repeatsFirst(nodes) && strong.at(-1) === false;
@@ -83,7 +83,7 @@ function checkBranch(footing: Footing, branch: WrittenBranch, setting: Setting):
     const absence = absenceIn(board, nodes[at]) ?? absenceIn(board, nodes[next]);
     if (absence) throw refusal(absence.why);
     if (isWrittenStrong) {
-      const source = strongLink(footing, nodes[at], nodes[next], setting.namesPattern);
+      const source = strongLink(position, nodes[at], nodes[next], setting.namesPattern);
       if (source.kind === 'fault') throw refusal(source.why);
       sources[at] = source;
       continue;
@@ -136,8 +136,13 @@ function readingsOf(board: Board, node: WrittenNode, partner: WrittenNode | unde
 }
 
 /** A slip of the pen can hit on a pattern by chance, so one counts only where the text names a pattern. */
-function strongLink(footing: Footing, one: WrittenNode, other: WrittenNode, namesPattern: boolean): LinkSource | Fault {
-  const { board } = footing;
+function strongLink(
+  position: Position,
+  one: WrittenNode,
+  other: WrittenNode,
+  namesPattern: boolean,
+): LinkSource | Fault {
+  const { board } = position;
   const [from, to] = [nodeOf(board, one), nodeOf(board, other)];
   const isWithin = (part: Node, whole: Node): boolean => part.every((item) => whole.includes(item));
   if (isWithin(from, to) || isWithin(to, from)) return { kind: 'fault', why: 'one side of it lies within the other' };
@@ -145,7 +150,7 @@ function strongLink(footing: Footing, one: WrittenNode, other: WrittenNode, name
   const isSet = isWrittenAsSet(one, other);
   const plain = isSet ? lockedSetAt(board, one[0].cells) : ruleSource(board, items);
   if (plain.kind !== 'fault') return plain;
-  const pattern = factSource(patternsAt(footing), items) ?? hiddenSetSource(board, from, to);
+  const pattern = factSource(patternsAt(position), items) ?? hiddenSetSource(board, from, to);
   if (!pattern || (isSet && one[0].digits.length + other[0].digits.length > 2)) return plain;
   if (namesPattern) return pattern;
   const [noun, sign] =

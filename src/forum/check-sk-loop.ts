@@ -5,7 +5,7 @@ import type { Board } from '../grid/board.ts';
 import { CellSet } from '../grid/cell-set.ts';
 import { countOf, digitSet } from '../grid/digits.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
-import type { Footing } from '../solver/footing.ts';
+import type { Position } from '../solver/position.ts';
 import { sayCandidates } from '../step/argument/claims.ts';
 import { Budget } from '../step/budget.ts';
 import { NONE, type Step } from '../step/technique.ts';
@@ -28,7 +28,7 @@ function isWrittenAsSkLoop({ nodes, strong }: WrittenBranch): boolean {
 }
 
 /** Nothing if the text is no SK Loop. Throws a PuzzleError if it is a faulty one. The step may have no effects. */
-export function skLoopStep({ board, repertoire }: Footing, { branches }: WrittenChain): Step | undefined {
+export function skLoopStep({ board, repertoire }: Position, { branches }: WrittenChain): Step | undefined {
   const [branch] = branches;
   if (!repertoire.techniques.includes(skLoop) || !isWrittenAsSkLoop(branch)) return undefined;
   const sectors = checkedSectors(board, branch);

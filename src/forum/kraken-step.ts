@@ -8,7 +8,7 @@ import type { Board } from '../grid/board.ts';
 import { ascending, cellsOf, digitOf } from '../grid/candidate.ts';
 import type { House } from '../grid/layout.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
-import type { Footing } from '../solver/footing.ts';
+import type { Position } from '../solver/position.ts';
 import { type Argument, assumed, type Fact, type Options, proveArgument } from '../step/argument/argument.ts';
 import { sayCandidates } from '../step/argument/claims.ts';
 import { tellArgument } from '../step/argument/tell.ts';
@@ -27,10 +27,10 @@ import { factSource, type Node, plainSource } from './written-links.ts';
 const LARGEST_FISH = 4;
 
 /** Throws a PuzzleError, `bad-cases`, if the cases leave one out. The step may have no effects. */
-export function krakenStep(footing: Footing, sound: readonly SoundBranch[]): Step {
-  const { board } = footing;
+export function krakenStep(position: Position, sound: readonly SoundBranch[]): Step {
+  const { board } = position;
   const entries = sound.map(({ entry }) => entry as Node);
-  const { split, fact } = splitOf(footing, ascending(entries.flat()));
+  const { split, fact } = splitOf(position, ascending(entries.flat()));
   const tips = sound.map(({ links }, at) => links.at(-1)?.to ?? entries[at]);
   const seen = excludedByAll(board, tips.flat());
   const [first, ...others] = sound.map(({ exit = NONE }) => exit);
@@ -62,11 +62,11 @@ export function krakenStep(footing: Footing, sound: readonly SoundBranch[]): Ste
 }
 
 /** Why one of the cases is true. */
-function splitOf(footing: Footing, cases: Node): { split: Options; fact?: PatternFact } {
-  const { board } = footing;
+function splitOf(position: Position, cases: Node): { split: Options; fact?: PatternFact } {
+  const { board } = position;
   const plain = plainSource(board, cases);
   if (plain.kind !== 'fault') return { split: plain };
-  const fact = factSource([...ruleFactsOf(board), ...patternsAt(footing)], cases);
+  const fact = factSource([...ruleFactsOf(board), ...patternsAt(position)], cases);
   const split = fact ? reasonsOf(board, [fact])(fact, cases).fact : fishFor(board, cases);
   if (split) return { split, fact };
   const isMixed = new Set(cases.map(digitOf)).size > 1 && cellsOf(cases).length > 1;

@@ -1,9 +1,8 @@
 import { DEFAULT_PIPELINE } from '../catalogue.ts';
 import type { Board } from '../grid/board.ts';
 import type { Effects } from '../grid/candidate.ts';
-import { repertoireOf } from '../solver/repertoire.ts';
+import { Position, UNCOUNTED } from '../solver/position.ts';
 import { unlocksOf } from '../solver/unlocks.ts';
-import { Budget } from '../step/budget.ts';
 import { readCandidates, readFields } from '../step/proof/truth-object.ts';
 import { FINISHES } from '../step/prospect.ts';
 import type { Fields } from './log-claims.ts';
@@ -11,7 +10,7 @@ import type { Fields } from './log-claims.ts';
 /** A hint does not say which techniques were in use, and fewer unlock less, so only too large a claim is false. */
 export function unlocksFault(board: Board, finding: Effects, claim: unknown): string | undefined {
   const { digits, finish } = readFields(claim, 'what a step unlocks');
-  const most = unlocksOf({ board, finding }, repertoireOf(DEFAULT_PIPELINE, board.layout, false, new Budget()));
+  const most = unlocksOf({ board, finding }, Position.open(board.toGrid(), DEFAULT_PIPELINE, UNCOUNTED).repertoire);
   if (typeof digits !== 'number' || !(digits >= finding.placements.length && digits <= most.digits)) {
     return `the digits that it unlocks are ${most.digits}`;
   }

@@ -1,6 +1,6 @@
 import type { Hint as HintObject, HintStep as HintStepObject } from '../../types/step.d.ts';
-import type { Hints } from '../solver/hint.ts';
 import type { Offer } from '../solver/offers.ts';
+import type { Hints } from '../solver/position.ts';
 import { explain } from '../step/explained.ts';
 import { type StepDetail, toStepObject } from './log-object.ts';
 
@@ -10,8 +10,12 @@ function toHintStepObject({ step, effort, unlocks }: Offer, detail?: StepDetail)
   return { ...toStepObject(step, detail), where: explain(step).where, effort: Number(effort.toFixed(2)), unlocks };
 }
 
-export function toListObject({ offers, truncated }: Hints, detail?: StepDetail): HintObject {
-  return { steps: offers.map((offer) => toHintStepObject(offer, detail)), ...(truncated && { truncated }) };
+export function toListObject({ offers, uniqueness, truncated }: Hints, detail?: StepDetail): HintObject {
+  return {
+    steps: offers.map((offer) => toHintStepObject(offer, detail)),
+    ...(uniqueness.kind === 'multiple' && { multiple: true }),
+    ...(truncated && { truncated }),
+  };
 }
 
 export function toRouteObject(route: Hints, detail?: StepDetail): HintObject {

@@ -4,9 +4,9 @@ import type { Board } from '../grid/board.ts';
 import { digitLine, type Grid } from '../grid/grid.ts';
 import type { Uniqueness } from '../solver/examine.ts';
 import { PATHS } from '../solver/paths/names.ts';
-import { sayFact, sayVerdict } from '../solver/verdict.ts';
 import { decides, type Question } from '../solver/why.ts';
 import { readCell, readDigit, readFields } from '../step/proof/truth-object.ts';
+import { factOf } from './log-object.ts';
 
 export type Fields = Record<string, unknown>;
 
@@ -14,7 +14,6 @@ export type Fields = Record<string, unknown>;
 interface Replayed {
   readonly start: Grid;
   readonly uniqueness: Uniqueness;
-  readonly steps: readonly unknown[];
   readonly end: Board;
   readonly guesses: number;
 }
@@ -30,7 +29,8 @@ const CLAIMS: Readonly<Record<string, FieldCheck>> = {
   solution: solutionFault,
   status: statusFault,
   position: positionFault,
-  answer: answerFault,
+  multiple: (value, { uniqueness }) => value !== (uniqueness.kind === 'multiple') && 'is not what a search finds',
+  fact: factFault,
 };
 
 /** The first field of a log that its steps and its puzzle do not bear out. A field that is left out claims nothing. */
@@ -79,12 +79,10 @@ function positionFault(value: unknown, { end }: Replayed): string | false {
   return !isReached && 'is not where the steps end';
 }
 
-/** It may be worded otherwise, as long as it opens with the fact, and the first figure after that is the count of steps. */
-function answerFault(value: unknown, replayed: Replayed, question?: Question): string | false {
-  if (!question) return 'has no "question"';
-  const [verdict, fact] = [sayVerdict(replayed, question), sayFact(replayed, question)];
-  const rest = typeof value === 'string' && value.startsWith(fact) ? value.slice(fact.length) : undefined;
-  const count = String(replayed.steps.length);
-  const isReworded = rest !== undefined && !/^\d/.test(rest) && (/\d+/.exec(rest)?.[0] ?? count) === count;
-  return value !== verdict && !isReworded && `is not what the steps show: ${verdict.slice(0, -1)}`;
+function factFault(value: unknown, { end }: Replayed, question?: Question): string | false {
+  const shown = question && factOf(end, question);
+  const { cell, digit, holds } = readFields(value, 'a fact');
+  return (
+    !(shown && shown.cell === cell && shown.digit === digit && shown.holds === holds) && 'is not what the steps show'
+  );
 }

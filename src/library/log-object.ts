@@ -1,7 +1,9 @@
 import type { Log as LogObject, Step as StepObject } from '../../types/step.d.ts';
 import { toPuzzleObject } from '../formats/puzzle-object.ts';
+import type { Board } from '../grid/board.ts';
 import { digitLine, type Grid } from '../grid/grid.ts';
 import type { Log } from '../solver/solve.ts';
+import { decides, type Question } from '../solver/why.ts';
 import { explain } from '../step/explained.ts';
 import { toEffectsObject } from '../step/proof/truth-object.ts';
 import { guessesIn, type Step } from '../step/technique.ts';
@@ -54,4 +56,17 @@ export function toLogObject(
     ...(!solved && { position: toPuzzleObject(end.toGrid()) }),
     ...(truncated && { truncated }),
   };
+}
+
+/** What the steps that end here show of a question. */
+export function factOf(end: Board, { cell, digit = end.value(cell) }: Question): LogObject['fact'] {
+  const fact = { cell: end.layout.nameOf[cell], digit, holds: end.value(cell) === digit };
+  return digit > 0 && decides(end, { cell, digit }) ? fact : undefined;
+}
+
+/** The log of `why`. */
+export function toReasonObject(log: Log, question: Question, detail?: StepDetail): LogObject {
+  const { position: _, ...fields } = toLogObject(log, detail);
+  const cell = log.end.layout.nameOf[question.cell];
+  return { ...fields, question: { cell, digit: question.digit }, fact: factOf(log.end, question) };
 }

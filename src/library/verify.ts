@@ -46,17 +46,30 @@ export function verifyWithin(log: unknown, limits: Limits): Verified {
   }
   const guesses = steps.filter((step) => step.technique === backtracking.id).length;
   const fault = orFault(
-    () => falseClaim(fields, { start, uniqueness, steps, end, guesses }) ?? falseHintClaim(fields, first, taken),
+    () => falseClaim(fields, { start, uniqueness, end, guesses }) ?? falseHintClaim(fields, first, taken),
   );
   const cause = fault instanceof PuzzleError ? `a field cannot be read: ${fault.message.replace(/\.$/, '')}` : fault;
   if (cause) throw new PuzzleError('bad-log', `Every step holds, but ${cause}.`);
-  return { puzzle: digitLine(start.givens), proved: steps.length - guesses, guesses, ...headStartOf(start) };
+  const rules = rulesOf(start);
+  return {
+    puzzle: digitLine(start.givens),
+    ...(rules.length > 0 && { rules }),
+    proved: steps.length - guesses,
+    guesses,
+    ...headStartOf(start),
+  };
 }
 
 function stepFault(step: Fields | null, number: number, { message }: PuzzleError): PuzzleError {
   const id = step?.technique;
   const named = typeof id === 'string' && /^[\w-]{1,60}$/.test(id) ? ` (${id})` : '';
   return new PuzzleError('proof-failed', `Step ${number}${named} fails: ${message}.`, { step: number });
+}
+
+/** The givens alone do not say which puzzle was proved. */
+function rulesOf({ rules: { boxes, regions, diagonals, cages }, clues }: Grid): NonNullable<Verified['rules']> {
+  const has = { latin: !boxes && !regions, diagonal: diagonals, jigsaw: regions, killer: cages?.length, sukaku: clues };
+  return (Object.keys(has) as (keyof typeof has)[]).filter((name) => has[name]);
 }
 
 /** What the start holds beyond the puzzle as it was set. No step proves it. */

@@ -1,5 +1,5 @@
 import type { Rating, Scale } from '../../types/rating.d.ts';
-import type { Grid } from '../grid/grid.ts';
+import { type Grid, restarted } from '../grid/grid.ts';
 import { layoutOf } from '../grid/layout.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { examine, type Uniqueness } from '../solver/examine.ts';
@@ -21,17 +21,20 @@ export interface RateOptions extends SeOptions {
   readonly limits?: Limits;
   /** The result of `examine`, where the caller has it already. */
   readonly uniqueness?: Uniqueness;
+  /** Rate what is left, in place of the puzzle as it was set. */
+  readonly position?: boolean;
   /** Also work out what a report shows. */
   readonly detail?: boolean;
 }
 
 /** Throws a PuzzleError unless the puzzle has one solution. */
 export function rate(
-  grid: Grid,
+  start: Grid,
   techniques: readonly Technique[],
   options: RateOptions = {},
 ): Rating & { readonly detail?: Detail } {
-  const { scales = SCALES, nested, onProgress } = options;
+  const { scales = SCALES, nested, onProgress, position } = options;
+  const grid = position ? start : restarted(start);
   const limits = running(options.limits);
   const uniqueness = options.uniqueness ?? examine(grid, limits);
   if (uniqueness.kind === 'multiple') {
@@ -49,14 +52,14 @@ export function rate(
   const { steps, status } = alone?.log ?? solver(grid, techniques, { uniqueness, limits, onStep });
   const hardest = hardestIndex(steps);
   const finished = status === 'solved';
+  const hodoku = hodokuRating(steps, hardest);
   return {
-    ...(scales.includes('hodoku') && {
-      hodoku: { ...hodokuRating(steps, hardest), ...(!finished && { lowerBound: true }) },
-    }),
+    ...(scales.includes('hodoku') && { hodoku: { ...hodoku, ...(!finished && { lowerBound: true }) } }),
     ...(wantsSe && { se: (alone ?? solveSe(solveBare, grid, seOptions)).rating }),
-    ...(labour && finished && { time: timeEstimate(labour) }),
+    ...(labour && finished && { time: timeEstimate(labour, hodoku.level) }),
     hardest: steps[hardest]?.technique.id ?? null,
     guesses: guessesIn(steps),
+    ...(position && { position }),
     ...(options.detail && { detail: detailOf(steps as readonly Step[]) }),
   };
 }

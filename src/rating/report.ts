@@ -3,7 +3,7 @@ import { capitalised, counted, grouped } from '../step/wording.ts';
 import type { Detail } from './detail.ts';
 import type { Rating, Scale } from './rate.ts';
 import type { SeProgress, SeRating } from './se.ts';
-import { boundOf, type TimeEstimate } from './time.ts';
+import type { TimeEstimate } from './time.ts';
 
 const CHART_ROWS = 4;
 /** The scale reaches at least this score, so that an easy solve looks flat. */
@@ -22,8 +22,7 @@ export function sayTime(seconds: number): string {
 
 /** "about 14 min"; outside the data "perhaps 14 min", and far outside it "over 30 min". */
 export function sayEstimate(time: TimeEstimate): string {
-  const bound = boundOf(time);
-  if (bound !== undefined) return `over ${bound === HOUR ? 'an hour' : sayTime(bound)}`;
+  if (time.over) return `over ${time.over === HOUR ? 'an hour' : sayTime(time.over)}`;
   return `${time.extrapolated ? 'perhaps' : 'about'} ${sayTime(time.seconds)}`;
 }
 
@@ -118,7 +117,7 @@ function seLines(se: SeRating): string[] {
 }
 
 function timeLines(time: TimeEstimate): string[] {
-  const range = boundOf(time) === undefined ? ` (${sayTime(time.low)} to ${sayTime(time.high)})` : '';
+  const range = time.over ? '' : ` (${sayTime(time.low)} to ${sayTime(time.high)})`;
   return labelled('For a person', sayEstimate(time) + range, time.extrapolated && 'no puzzle like this was timed');
 }
 

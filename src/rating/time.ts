@@ -23,14 +23,13 @@ export interface TimeWeights {
 const HIGHEST_MEASURED: Level = 'hard';
 
 /** The minutes that a bound may name. */
-const BOUNDS = [10, 15, 20, 30, 45, 60];
+const BOUNDS = [5, 10, 15, 20, 30, 45, 60];
 
 /** What the model knows of the solve of a classic puzzle, noted step by step. */
 export class Labour {
   blanks = 0;
   /** The scores of the steps beyond singles. */
   points = 0;
-  isAboveMeasured = false;
   /** Where each run of singles begins. Singles run out at the same position whatever their order. */
   private readonly starts: Board[] = [];
   private isInRun = false;
@@ -41,9 +40,7 @@ export class Labour {
     this.blanks ||= board.openCount;
     if (isSingle && !this.isInRun) this.starts.push(board.copy());
     this.isInRun = isSingle;
-    if (isSingle) return;
-    this.points += technique.score;
-    this.isAboveMeasured ||= levelRank(technique.level) > levelRank(HIGHEST_MEASURED);
+    if (!isSingle) this.points += technique.score;
   }
 
   /** Calls `see` for every move of every imagined player. */
@@ -62,27 +59,25 @@ export function secondsFor(labour: Pick<Labour, 'blanks' | 'points' | 'replay'>,
   return weights.writing * labour.blanks + (weights.looking * sum.looks) / PLAYERS + weights.point * labour.points;
 }
 
-/** How long a person takes over a classic puzzle. */
-export function timeEstimate(labour: Labour): TimeEstimate {
-  const { blanks, points, isAboveMeasured } = labour;
+/** How long a person takes over a classic puzzle of this level. */
+export function timeEstimate(labour: Labour, level: Level): TimeEstimate {
+  const { blanks, points } = labour;
   if (blanks === 0) return { seconds: 0, low: 0, high: 0 };
   const seconds = secondsFor(labour, fitted.weights);
+  const isUntimedLevel = levelRank(level) > levelRank(HIGHEST_MEASURED);
   const outside =
-    blanks < fitted.blanks.least || blanks > fitted.blanks.most || points > fitted.mostPoints || isAboveMeasured;
-  const spread = outside ? 2 : 1;
+    blanks < fitted.blanks.least || blanks > fitted.blanks.most || points > fitted.mostPoints || isUntimedLevel;
+  const [low, high] = [fitted.range.low, fitted.range.high].map((end) =>
+    Math.round(seconds * end ** (outside ? 2 : 1)),
+  );
+  const isFarOutside = isUntimedLevel || (outside && seconds > fitted.mostSeconds);
   return {
-    seconds: Math.round(seconds),
-    low: Math.round(seconds * fitted.range.low ** spread),
-    high: Math.round(seconds * fitted.range.high ** spread),
+    ...{ seconds: Math.round(seconds), low, high },
     ...(outside && { extrapolated: true }),
+    ...(isFarOutside && { over: roundedDown(low) }),
   };
 }
 
-/**
- * An estimate is far outside the data if its puzzle is unlike those timed and it is longer than nearly all of theirs.
- * All that can be said then is that the puzzle takes over these many seconds: the low end of the range, rounded down.
- */
-export function boundOf({ seconds, low, extrapolated }: TimeEstimate): number | undefined {
-  if (!extrapolated || seconds <= fitted.mostSeconds) return undefined;
-  return 60 * (BOUNDS.findLast((minutes) => 60 * minutes <= low) ?? Math.floor(low / 60));
+function roundedDown(seconds: number): number {
+  return 60 * (BOUNDS.findLast((minutes) => 60 * minutes <= seconds) ?? Math.max(1, Math.floor(seconds / 60)));
 }

@@ -1,8 +1,9 @@
+import type { Board } from '../grid/board.ts';
 import { type Candidate, candidate } from '../grid/candidate.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { NONE } from '../step/technique.ts';
-import type { Footing } from './footing.ts';
-import { stallOf } from './repertoire.ts';
+import type { Uniqueness } from './examine.ts';
+import { type Repertoire, stallOf } from './repertoire.ts';
 
 export interface Backdoors {
   /** The placements after which the simple steps finish the puzzle, in reading order. */
@@ -12,7 +13,12 @@ export interface Backdoors {
 }
 
 /** This is no deduction: it tries the solution's digit in each cell. Throws a PuzzleError unless there is just one. */
-export function backdoorsOf({ board, uniqueness, repertoire }: Footing, by: 'singles' | 'basics'): Backdoors {
+export function backdoorsOf(
+  board: Board,
+  uniqueness: Uniqueness,
+  repertoire: Repertoire,
+  by: 'singles' | 'basics',
+): Backdoors {
   const { budget } = repertoire;
   if (uniqueness.kind === 'multiple') {
     const message = 'The puzzle has more than one solution, so it has no backdoors. `stepdoku check` shows two.';

@@ -1,59 +1,22 @@
+// A whole solve in one call, for a caller with no other question.
 import { advance } from '../grid/advance.ts';
-import { Board } from '../grid/board.ts';
 import type { Grid } from '../grid/grid.ts';
-import { Budget, type Limits, running } from '../step/budget.ts';
 import type { BareStep, Step, Technique } from '../step/technique.ts';
-import { examine, type Uniqueness } from './examine.ts';
-import { footingOf } from './footing.ts';
 import type { Path } from './paths/names.ts';
-import { walk } from './paths/walk.ts';
-import { fitting, nextStep } from './pipeline.ts';
+import { nextStep } from './pipeline.ts';
+import { type Log, type OpenOptions, Position } from './position.ts';
 
-/** `multiple`: the puzzle has several solutions, and the steps hold in all. `limit`: work or time ran out. */
-export type Status = 'solved' | 'stalled' | 'multiple' | 'limit';
+export type { Log, Status } from './position.ts';
 
-export interface Log<Entry extends BareStep = Step> {
-  readonly start: Grid;
-  readonly uniqueness: Uniqueness;
-  /** `standard` by default. */
+export interface SolveOptions extends OpenOptions {
   readonly path?: Path;
-  readonly status: Status;
-  readonly steps: readonly Entry[];
-  readonly end: Board;
-  /** Some search was cut short, so a simpler step may have been missed. */
-  readonly truncated: boolean;
-}
-
-export interface SolveOptions {
-  readonly path?: Path;
-  readonly limits?: Limits;
-  /** The result of `examine`, where the caller has it already. */
-  readonly uniqueness?: Uniqueness;
   /** Called with each step as it is found. */
   readonly onStep?: (step: Step) => void;
 }
 
-/** Follows a path to its end. Throws a PuzzleError if the position leads to no solution. */
+/** Follows a path to its end. Throws a PuzzleError if the grid leads to no solution. */
 export function solve(start: Grid, techniques: readonly Technique[], options: SolveOptions = {}): Log {
-  const { path = 'standard' } = options;
-  const { board, uniqueness, repertoire } = footingOf(start, techniques, options.limits, options.uniqueness);
-  const steps: Step[] = [];
-  for (const step of walk(path, board, repertoire)) {
-    steps.push(step);
-    options.onStep?.(step);
-  }
-  const last = steps.at(-1);
-  const end = last ? last.board.after(last.finding) : board;
-  const { budget } = repertoire;
-  return {
-    start,
-    uniqueness,
-    path,
-    status: statusOf(end, uniqueness, budget),
-    steps,
-    end,
-    truncated: budget.truncated,
-  };
+  return Position.open(start, techniques, options).solve(options.path ?? 'standard', options.onStep);
 }
 
 /**
@@ -65,12 +28,10 @@ export function solveBare(
   techniques: readonly Technique[],
   options: Omit<SolveOptions, 'path'> = {},
 ): Log<BareStep> {
-  const limits = running(options.limits);
-  const uniqueness = options.uniqueness ?? examine(start, limits);
-  const budget = new Budget(limits);
+  const position = Position.open(start, techniques, options);
+  const { techniques: pipeline, budget } = position.repertoire;
   const steps: BareStep[] = [];
-  let end = Board.of(start);
-  const pipeline = fitting(techniques, end.layout, uniqueness.kind === 'unique');
+  let end = position.board;
   while (end.openCount > 0 && !budget.exhausted) {
     const step = nextStep(end, pipeline, budget);
     if (!step) break;
@@ -78,11 +39,5 @@ export function solveBare(
     options.onStep?.(step);
     end = advance(end, step.finding);
   }
-  return { start, uniqueness, status: statusOf(end, uniqueness, budget), steps, end, truncated: budget.truncated };
-}
-
-export function statusOf(end: Board, { kind }: Uniqueness, budget: Budget): Status {
-  if (kind === 'multiple') return 'multiple';
-  if (end.openCount === 0) return 'solved';
-  return budget.exhausted || kind === 'unknown' ? 'limit' : 'stalled';
+  return position.logOf(steps, end);
 }

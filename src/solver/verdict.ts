@@ -1,13 +1,11 @@
 import { Board } from '../grid/board.ts';
 import { sharedGroup } from '../grid/sight.ts';
 import { counted } from '../step/wording.ts';
-import type { Log } from './solve.ts';
+import type { Log } from './position.ts';
 import { decides, type Question } from './why.ts';
 
-type WhyLog = Pick<Log, 'start' | 'end'> & { readonly steps: readonly unknown[] };
-
-/** What the steps of `why` show, with no full stop. Stored logs hold these words, and `verify` compares them. */
-export function sayFact({ end }: Pick<Log, 'end'>, { cell, digit }: Question): string {
+/** What the steps of `why` show, with no full stop. */
+function sayFact({ end }: Pick<Log, 'end'>, { cell, digit }: Question): string {
   const [name, value] = [end.layout.nameOf[cell], end.value(cell)];
   if (!decides(end, { cell, digit })) {
     return `The steps stop before they decide ${digit === undefined ? name : `whether ${name} is ${digit}`}`;
@@ -16,7 +14,7 @@ export function sayFact({ end }: Pick<Log, 'end'>, { cell, digit }: Question): s
 }
 
 /** The answer to `why` in a sentence, given the log that it found. */
-export function sayVerdict(log: WhyLog, { cell, digit }: Question): string {
+export function sayVerdict(log: Log, { cell, digit }: Question): string {
   const { steps } = log;
   const start = Board.of(log.start);
   const { layout } = start;

@@ -1,15 +1,12 @@
 import type { Board } from '../grid/board.ts';
 import { type Candidate, candidate } from '../grid/candidate.ts';
-import type { Grid } from '../grid/grid.ts';
-import { isSingleStep, type Step, type Technique } from '../step/technique.ts';
+import { isSingleStep, type Step } from '../step/technique.ts';
 import { settles, stepsBehind } from './dependencies.ts';
 import { effortOf, leastEffortOf, totalEffort } from './effort.ts';
-import { footingOf } from './footing.ts';
-import { walk } from './paths/walk.ts';
+import type { Path } from './paths/names.ts';
 import { stepsOf } from './pipeline.ts';
 import { openSingles, type Repertoire } from './repertoire.ts';
 import { replay } from './replay.ts';
-import { type Log, type SolveOptions, statusOf } from './solve.ts';
 
 /** What a cell holds or, with a digit, whether it holds that one. */
 export interface Question {
@@ -22,35 +19,18 @@ export function decides(end: Board, { cell, digit }: Question): boolean {
   return digit === undefined ? end.value(cell) !== 0 : !end.has(cell, digit);
 }
 
-/**
- * Only the steps that decide a cell, or that rule a digit out of it, as a log that ends with them. There are none if the
- * start already shows it, or if the path never gets that far. Throws a PuzzleError if the position has no solution.
- */
-export function why(
-  start: Grid,
-  techniques: readonly Technique[],
+/** Of the steps that a path took to `end`, where the question is decided, those that the answer rests on. */
+export function reasonFor(
   { cell, digit }: Question,
-  { path = 'easiest', limits, uniqueness: known }: Omit<SolveOptions, 'onStep'> = {},
-): Log {
-  const { board, uniqueness, repertoire } = footingOf(start, techniques, limits, known);
-  const walked: Step[] = [];
-  let end = board;
-  const steps = walk(path, board, repertoire);
-  while (!decides(end, { cell, digit })) {
-    const { value: step } = steps.next();
-    if (!step) break;
-    walked.push(step);
-    end = end.after(step.finding);
-  }
-  const log = { start, uniqueness, path, end, truncated: repertoire.budget.truncated };
-  if (!decides(end, { cell, digit }))
-    return { ...log, steps: [], status: statusOf(end, uniqueness, repertoire.budget) };
-
+  walked: readonly Step[],
+  end: Board,
+  repertoire: Repertoire,
+  path: Path,
+): Step[] {
+  if (walked.length === 0) return [];
   const goal = candidate(cell, digit ?? end.value(cell));
   const behind = stepsBehind(walked, [goal]);
-  const reason = replay(board, path === 'easiest' ? shortcut(behind, walked, goal, repertoire) : behind, repertoire);
-  const status = uniqueness.kind === 'multiple' ? 'multiple' : 'solved';
-  return { ...log, steps: reason, status, end: reason.reduce((at, { finding }) => at.after(finding), board) };
+  return replay(walked[0].board, path === 'easiest' ? shortcut(behind, walked, goal, repertoire) : behind, repertoire);
 }
 
 /**
@@ -62,7 +42,7 @@ function shortcut(behind: Step[], walked: readonly Step[], goal: Candidate, repe
     !isSingleStep(walked[at].technique) && (at === 0 || walked[at - 1].finding.placements.length > 0);
   const stalls = [...walked.keys()].filter(isStall);
   let best = behind;
-  for (const at of new Set(walked.length > 0 ? [0, ...stalls.slice(0, 1), ...stalls.slice(-1)] : [])) {
+  for (const at of new Set([0, ...stalls.slice(0, 1), ...stalls.slice(-1)])) {
     for (const ending of endingsAt(walked[at].board, goal, () => readingEffort(best), repertoire)) {
       const steps = stepsBehind([...walked.slice(0, at), ...ending], [goal]);
       if (readingEffort(steps) < readingEffort(best)) best = steps;

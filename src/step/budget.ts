@@ -11,6 +11,8 @@ export interface Limits {
   readonly seconds?: number;
   /** When the clock started, by `Date.now`. By default, when the budget is made. */
   readonly since?: number;
+  /** Called now and then while a search runs. */
+  readonly onWork?: () => void;
 }
 
 /** The same limits with the clock started, so that all the budgets made from them share one deadline. */
@@ -27,8 +29,10 @@ export class Budget {
   private nextClockCheck = 0;
   private limit: number;
   private readonly deadline: number | undefined;
+  private readonly onWork: (() => void) | undefined;
 
-  constructor({ work = SOLVE_LIMIT, seconds, since }: Limits = {}) {
+  constructor({ work = SOLVE_LIMIT, seconds, since, onWork }: Limits = {}) {
+    this.onWork = onWork;
     this.limit = work;
     this.deadline = seconds === undefined ? undefined : (since ?? Date.now()) + seconds * 1000;
   }
@@ -69,6 +73,7 @@ export class Budget {
     if (this.spent >= this.nextClockCheck) {
       this.nextClockCheck = this.spent + CLOCK_INTERVAL;
       if (this.exhausted) this.searchEnd = 0;
+      this.onWork?.();
     }
     if (this.spent <= this.searchEnd && this.spent <= this.limit) return true;
     this.truncated = true;

@@ -9,11 +9,11 @@ import { Board } from '../../src/grid/board.ts';
 import { PuzzleError } from '../../src/grid/puzzle-error.ts';
 import { explain, proofOf } from '../../src/step/explained.ts';
 import { proofFault } from '../../src/step/proof/checker.ts';
-import { brokenCopies, doesAsMuch, footingAt, isPrintedAsChain, readBack, refusalOf } from '../support/read-back.ts';
+import { brokenCopies, doesAsMuch, isPrintedAsChain, positionAt, readBack, refusalOf } from '../support/read-back.ts';
 import { textFaults } from '../support/text-audit.ts';
 
 const positionOf = (id: string) => Board.of(loadPosition(readGoldenTexts(id)[0].position));
-const check = (id: string, text: string) => checkChain(footingAt(positionOf(id)), text);
+const check = (id: string, text: string) => checkChain(positionAt(positionOf(id)), text);
 
 function outcome(id: string, text: string): string {
   const { step } = check(id, text);
@@ -150,7 +150,7 @@ describe('a faulty chain', () => {
     const holds = (text: string) => {
       const refusal = refusalOf(board, text);
       if (refusal) return refusal instanceof PuzzleError;
-      const { step } = checkChain(footingAt(board), text);
+      const { step } = checkChain(positionAt(board), text);
       return !step || (!proofFault(board, step.finding, proofOf(step), true) && textFaults(step).length === 0);
     };
     fc.assert(fc.property(mangled, holds), { seed: 1, numRuns: 400 });

@@ -6,7 +6,7 @@ import { Board } from '../../src/grid/board.ts';
 import { digitSet, digitsOf } from '../../src/grid/digits.ts';
 import { createGrid } from '../../src/grid/grid.ts';
 import { explain } from '../../src/step/explained.ts';
-import { footingAt } from '../support/read-back.ts';
+import { positionAt } from '../support/read-back.ts';
 
 it.each([
   [2, 'a 2'],
@@ -21,6 +21,6 @@ it.each([
     candidates: candidates.map((own) => digitSet(digitsOf(own).map(swap))),
   });
   const text = '(2)r35c8 - r8c8 || (2)r3c1 - r1c2 = r8c2 - r8c8 || (2)r5c4 - r4c6 = r1c6 - r1c2 = r8c2 - r8c8';
-  const { step } = checkChain(footingAt(Board.of(grid)), text.replaceAll('(2)', `(${digit})`));
+  const { step } = checkChain(positionAt(Board.of(grid)), text.replaceAll('(2)', `(${digit})`));
   expect(explain(step).explanation).toContain(`no way to fit ${said} into each of rows 3 and 5`);
 });

@@ -26,7 +26,7 @@ describe('the claims of a log', () => {
     [solved, { solution: '' }, /"solution" is not/],
     [solved, { path: 'scenic' }, /"path" is none of/],
     [solved, { truncated: 'no' }, /"truncated"/],
-    [solved, { answer: 'r1c1 is 1.' }, /no "question"/],
+    [solved, { fact: { cell: 'r1c1', digit: 1, holds: true } }, /"fact" is not/],
     [solved, { position: solved.start }, /"position" is not where/],
     [stalled, { steps: stalled.steps.slice(0, -1) }, /"position" is not where/],
     [stalled, { position: { ...stalled.position, boxes: false } }, /"position" is not where/],
@@ -39,18 +39,13 @@ describe('the claims of a log', () => {
     expect(() => verify({ ...log, ...change })).toThrow(message);
   });
 
-  it('include the answer of why, but not its wording', () => {
+  it('include the fact that why shows, but not its wording', () => {
     const cell = stalled.steps[0].placements[0].cell;
     const log = printed('why', chain, cell);
-    const fact = log.answer.slice(0, 9);
-    expect(verify({ ...log, answer: `${fact}, as you can see.` })).toEqual(verify(log));
-    for (const answer of [
-      log.answer.replace(' is ', ' is not '),
-      log.answer.replace(/is \d/, 'is 0'),
-      log.answer.replace(/\d+ step/, '99 step'),
-      `The steps stop before they decide ${cell}.`,
-    ]) {
-      expect(() => verify({ ...log, answer })).toThrow(/"answer" is not what the steps show/);
+    expect(log.fact).toEqual({ ...stalled.steps[0].placements[0], holds: true });
+    expect(verify({ ...log, answer: 'Worded afresh.' })).toEqual(verify(log));
+    for (const change of [{ holds: false }, { digit: (log.fact.digit % 9) + 1 }, { cell: 'r0c0' }]) {
+      expect(() => verify({ ...log, fact: { ...log.fact, ...change } })).toThrow(/"fact" is not what the steps show/);
     }
     expect(() => verify({ ...log, steps: [] })).toThrow(/do not answer the question/);
   });
@@ -75,4 +70,11 @@ it('says when a log starts from entries', () => {
   const log = solve(parse(stuck));
   expect(verify(log).entries).toBe(stalled.steps.length);
   expect(stepdoku(['verify'], { input: JSON.stringify(log) }).stdout).toMatch(/starts from \d+ entries, which no step/);
+});
+
+it('names the rules that a log holds under, unless they are the classic ones', () => {
+  const cages = [{ sum: Number(solved.solution[0]), cells: ['r1c1'] }];
+  const caged = { ...solved, start: { ...solved.start, cages } };
+  expect([verify(solved).rules, verify(caged).rules]).toEqual([undefined, ['killer']]);
+  expect(stepdoku(['verify'], { input: JSON.stringify(caged) }).stdout).toMatch(/ok as a killer puzzle, not a classic/);
 });

@@ -4,6 +4,7 @@ import { hodokuRating } from '../../src/rating/hodoku.ts';
 import { rate } from '../../src/rating/rate.ts';
 import { headline, reportLines, sayEstimate, saySe, sayTime } from '../../src/rating/report.ts';
 import { select } from '../../src/solver/selection.ts';
+import { solve } from '../../src/solver/solve.ts';
 import { gridOf, MANY_SOLUTIONS, PUZZLES } from '../support/puzzles.ts';
 
 const rated = (puzzle: string, options = {}) => rate(gridOf(puzzle), DEFAULT_PIPELINE, options);
@@ -59,17 +60,31 @@ it.each([
 it.each([
   [{ seconds: 1500, low: 1107, high: 2070 }, 'about 25 min'],
   [{ seconds: 600, low: 327, high: 1143, extrapolated: true }, 'perhaps 10 min'],
-  [{ seconds: 2940, low: 1601, high: 5599, extrapolated: true }, 'over 20 min'],
-  [{ seconds: 20000, low: 10893, high: 38088, extrapolated: true }, 'over an hour'],
+  [{ seconds: 2940, low: 1601, high: 5599, extrapolated: true, over: 1200 }, 'over 20 min'],
+  [{ seconds: 20000, low: 10893, high: 38088, extrapolated: true, over: 3600 }, 'over an hour'],
 ])('says the estimate %j as %s', (time, text) => {
   expect(sayEstimate(time)).toBe(text);
 });
 
 it('shows only a bound for a time far outside the data, and keeps the figures', () => {
   const rating = rated(PUZZLES.net, { detail: true });
-  expect(Object.keys(rating.time)).toEqual(['seconds', 'low', 'high', 'extrapolated']);
+  expect(Object.keys(rating.time)).toEqual(['seconds', 'low', 'high', 'extrapolated', 'over']);
   expect(headline(rating)).toMatch(/ over \d+ min$/);
   expect(reportLines(rating, 60).find((line) => line.startsWith('For a person'))).toMatch(/ over \d+ min$/);
+});
+
+it('shows only a bound above the hard level, however short the estimate', () => {
+  const rating = rated(PUZZLES.chain);
+  expect(rating.hodoku.level).toMatch(/unfair|extreme/);
+  expect(rating.time.over).toBeLessThanOrEqual(rating.time.low);
+  expect(headline(rating)).toMatch(/ over \d+ min$/);
+});
+
+it('rates the puzzle as it was set, and what is left only when asked', () => {
+  const { steps } = solve(gridOf(PUZZLES.xWing), DEFAULT_PIPELINE);
+  const late = steps.at(-5).board.toGrid();
+  expect(rate(late, DEFAULT_PIPELINE)).toEqual(rated(PUZZLES.xWing));
+  expect(rate(late, DEFAULT_PIPELINE, { position: true })).toMatchObject({ hodoku: { level: 'easy' }, position: true });
 });
 
 it('marks each Sudoku Explainer figure that may be a bound', () => {

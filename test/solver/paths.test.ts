@@ -2,15 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { CATALOGUE, DEFAULT_PIPELINE } from '../../src/catalogue.ts';
 import { Board } from '../../src/grid/board.ts';
 import { cellOf, digitOf } from '../../src/grid/candidate.ts';
-import { backdoorsOf } from '../../src/solver/backdoors.ts';
 import { stepsBehind } from '../../src/solver/dependencies.ts';
 import { effortOf } from '../../src/solver/effort.ts';
-import { footingOf } from '../../src/solver/footing.ts';
-import { nextRoute, openSteps } from '../../src/solver/hint.ts';
 import { allSteps, stepsOf } from '../../src/solver/pipeline.ts';
+import { Position } from '../../src/solver/position.ts';
 import { named } from '../../src/solver/selection.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { decides, why } from '../../src/solver/why.ts';
+import { decides } from '../../src/solver/why.ts';
 import { isBasic } from '../../src/step/basics.ts';
 import { Budget } from '../../src/step/budget.ts';
 import { explain } from '../../src/step/explained.ts';
@@ -89,7 +87,7 @@ describe('the shortest path', () => {
   });
 
   it('takes a one-step solution', () => {
-    const { offers } = openSteps(footingOf(stuck(PUZZLES.chain), DEFAULT_PIPELINE));
+    const { offers } = Position.open(stuck(PUZZLES.chain), DEFAULT_PIPELINE).offers();
     expect(offers.some(({ step, unlocks }) => unlocks.finish && step.technique.level === 'unfair')).toBe(true);
     expect(beyondBasics(logOf(gridOf(PUZZLES.chain), 'shortest').steps)).toHaveLength(1);
   });
@@ -103,19 +101,19 @@ it.each(['latin', 'diagonal', 'jigsaw', 'killer'])('every path solves a %s puzzl
 
 describe('hints', () => {
   it('lead to a digit, and say what singles do after it', () => {
-    const { offers } = nextRoute(footingOf(stuck(PUZZLES.groupedChain), DEFAULT_PIPELINE), 'easiest');
+    const { offers } = Position.open(stuck(PUZZLES.groupedChain), DEFAULT_PIPELINE).route('easiest');
     const { step, unlocks } = offers.at(-1);
     expect(offers.map(({ step }) => step.finding.placements.length)).toEqual([...offers.slice(1).map(() => 0), 1]);
     expect(unlocks.digits).toBe(1 + logOf(step.board.after(step.finding).toGrid(), 'standard', SINGLES).steps.length);
   });
 
   it('list each argument once, and lose no removal by it', () => {
-    const footing = footingOf(
+    const position = Position.open(
       stuck(PUZZLES.xWing),
       DEFAULT_PIPELINE.slice(0, DEFAULT_PIPELINE.findIndex(({ id }) => id === 'aic') + 1),
     );
-    const listed = openSteps(footing).offers.map(({ step }) => step);
-    const all = [...allSteps(footing.board, footing.repertoire.techniques, footing.repertoire.budget)];
+    const listed = position.offers().offers.map(({ step }) => step);
+    const all = [...allSteps(position.board, position.repertoire.techniques, position.repertoire.budget)];
     const removed = (steps) => new Set(steps.flatMap(({ finding }) => finding.eliminations));
     const keys = listed.map((step) =>
       JSON.stringify([explain(step).proof.map(JSON.stringify).sort(), step.finding.eliminations.toSorted()]),
@@ -137,7 +135,7 @@ describe('why', () => {
     const grid = gridOf(puzzle);
     const whole = logOf(grid, 'easiest');
     for (const cell of [...puzzle].flatMap((given, at) => (given === '.' && at % 22 === 0 ? at : []))) {
-      const log = why(grid, DEFAULT_PIPELINE, { cell });
+      const log = Position.open(grid, DEFAULT_PIPELINE).why({ cell });
       expect([...faults(log.steps, whole.end.values()), ...outOfTurn(Board.of(grid), log.steps)]).toEqual([]);
       expect([decides(log.end, { cell }), log.steps.at(-1).board.value(cell)]).toEqual([true, 0]);
       expect(log.steps.length).toBeLessThan(whole.steps.length);
@@ -146,10 +144,12 @@ describe('why', () => {
 
   it('rules out a digit in one step where one will do, and needs none for a given', () => {
     const grid = stuck(PUZZLES.groupedChain);
-    const { offers } = openSteps(footingOf(grid, DEFAULT_PIPELINE));
+    const { offers } = Position.open(grid, DEFAULT_PIPELINE).offers();
     const [item] = offers.toSorted((a, b) => a.effort - b.effort)[2].step.finding.eliminations;
-    expect(why(grid, DEFAULT_PIPELINE, { cell: cellOf(item), digit: digitOf(item) }).steps).toHaveLength(1);
-    expect(why(grid, DEFAULT_PIPELINE, { cell: 1 }).steps).toEqual([]);
+    expect(Position.open(grid, DEFAULT_PIPELINE).why({ cell: cellOf(item), digit: digitOf(item) }).steps).toHaveLength(
+      1,
+    );
+    expect(Position.open(grid, DEFAULT_PIPELINE).why({ cell: 1 }).steps).toEqual([]);
   });
 });
 
@@ -165,12 +165,12 @@ describe('backdoors', () => {
         const helped = gridOf([...PUZZLES.chain].with(cell, String(digit)).join(''));
         return logOf(helped, 'standard', techniques).status === 'solved' ? [[cell, digit]] : [];
       });
-    const { placements } = backdoorsOf(footingOf(grid, DEFAULT_PIPELINE), by);
+    const { placements } = Position.open(grid, DEFAULT_PIPELINE).backdoors(by);
     expect(finishing).not.toEqual([]);
     expect(placements.map((item) => [cellOf(item), digitOf(item)])).toEqual(finishing);
   });
 
   it('are refused where there are several solutions', () => {
-    expect(() => backdoorsOf(footingOf(gridOf(MANY_SOLUTIONS), DEFAULT_PIPELINE), 'singles')).toThrow('more than one');
+    expect(() => Position.open(gridOf(MANY_SOLUTIONS), DEFAULT_PIPELINE).backdoors('singles')).toThrow('more than one');
   });
 });

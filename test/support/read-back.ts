@@ -5,20 +5,18 @@ import { postStep } from '../../src/forum/post.ts';
 import { readEureka } from '../../src/forum/read-eureka.ts';
 import { cellOf, digitOf } from '../../src/grid/candidate.ts';
 import { sees } from '../../src/grid/sight.ts';
-import { repertoireOf } from '../../src/solver/repertoire.ts';
-import { Budget } from '../../src/step/budget.ts';
+import { Position } from '../../src/solver/position.ts';
 import { explain } from '../../src/step/explained.ts';
 import { noteEffects, notePacked } from '../../src/step/notation.ts';
 import type { Step } from '../../src/step/technique.ts';
 
-export function footingAt(board) {
-  const repertoire = repertoireOf(DEFAULT_PIPELINE, board.layout, true, new Budget());
-  return { board, repertoire, uniqueness: { kind: 'unique', solution: [] } };
+export function positionAt(board) {
+  return Position.open(board.toGrid(), DEFAULT_PIPELINE, { uniqueness: { kind: 'unique', solution: [] } }).at(board);
 }
 
 export function refusalOf(board, text: string) {
   try {
-    checkChain(footingAt(board), text);
+    checkChain(positionAt(board), text);
   } catch (error) {
     return error;
   }
@@ -38,7 +36,7 @@ export function readBack(step: Step): Step[] {
   const texts = [explain(step).notation, postStep(board.layout, explain(step))];
   // A step tells only some of what a chain reaches through sums, and the preset's cycles use more than their weak links.
   if (board.layout.cages.length === 0 && step.technique.id !== 'bidirectional-cycle') texts.push(bodyOf(step));
-  return texts.map((text) => checkChain(footingAt(board), text).step);
+  return texts.map((text) => checkChain(positionAt(board), text).step);
 }
 
 export function isSame(step: Step, read: Step): boolean {

@@ -31,8 +31,9 @@ export function csvListing(scales: readonly Scale[]): Listing {
   // A spreadsheet would run a label that starts with = + - or @; the library puts an apostrophe in front.
   const row = (record: object): string => stringify([record], { columns, eof: false, escape_formulas: true });
   return {
-    rated(grid, { line, label }, { hodoku, se, time, hardest, guesses }) {
+    rated(grid, { line, label }, { hodoku, se, time, hardest, guesses, position }) {
       const notes = [
+        position && 'rates what is left',
         hodoku?.lowerBound && 'score is a lower bound',
         se?.lowerBound && 'SE is a lower bound',
         time?.extrapolated && 'time is extrapolated',

@@ -1,7 +1,7 @@
 import { digitLine } from '../../grid/grid.ts';
 import { rate, type Scale } from '../../rating/rate.ts';
 import { sayProgress, saySe, sayTime } from '../../rating/report.ts';
-import { boundOf, type TimeEstimate } from '../../rating/time.ts';
+import type { TimeEstimate } from '../../rating/time.ts';
 import type { Level } from '../../step/technique.ts';
 import { loadPipeline, type PipelineSpec } from '../../system/pipeline-spec.ts';
 import { answerOrFail, failure, failureLine, jsonLine, type Outcome } from '../outcome.ts';
@@ -12,24 +12,25 @@ import type { Task } from './task.ts';
 interface RateSettings {
   readonly pipeline: PipelineSpec;
   readonly scales: readonly Scale[];
+  readonly position?: boolean;
   readonly form: 'json' | 'csv' | 'line';
 }
 
 const JSON_LISTING: Listing = { rated: jsonLine, failed: (reading, error) => failure(reading, error, true) };
 
 function timeField(time: TimeEstimate): string {
-  const bound = boundOf(time);
-  return bound === undefined ? `${time.extrapolated ? '~' : ''}${sayTime(time.seconds)}` : `>${sayTime(bound)}`;
+  return time.over ? `>${sayTime(time.over)}` : `${time.extrapolated ? '~' : ''}${sayTime(time.seconds)}`;
 }
 
 const TEXT_LISTING: Listing = {
-  rated(grid, { label }, { hodoku, se, time, hardest }) {
+  rated(grid, { label }, { hodoku, se, time, hardest, position }) {
     const fields = [
       digitLine(grid.givens),
       hodoku && `${hodoku.level.padEnd(7)} ${`${hodoku.score}${hodoku.lowerBound ? '+' : ''}`.padStart(5)}`,
       se && `SE ${saySe(se)}`,
       time && timeField(time).padStart(8),
       hardest ?? 'none',
+      position && '(what is left)',
       label,
     ];
     return fields.filter(Boolean).join('  ');
@@ -40,6 +41,7 @@ const TEXT_LISTING: Listing = {
 export const task: Task<RateSettings, SentReading, Outcome & { readonly level?: Level }> = async ({
   pipeline,
   scales,
+  position,
   form,
 }) => {
   const { techniques, limits } = await loadPipeline(pipeline);
@@ -50,7 +52,12 @@ export const task: Task<RateSettings, SentReading, Outcome & { readonly level?: 
     return answerOrFail(
       reading,
       (grid): Outcome & { level?: Level } => {
-        const rating = rate(grid, techniques, { scales, limits, onProgress: tell && ((at) => tell(sayProgress(at))) });
+        const rating = rate(grid, techniques, {
+          scales,
+          limits,
+          position,
+          onProgress: tell && ((at) => tell(sayProgress(at))),
+        });
         return { text: listing.rated(grid, reading, rating), level: rating.hodoku?.level };
       },
       (error) => listing.failed(reading, error),

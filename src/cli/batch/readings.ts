@@ -1,8 +1,8 @@
 import type { Reading } from '../../formats/read.ts';
 import type { Source } from '../../system/source.ts';
 import { emit, type Outcome } from '../outcome.ts';
+import { ProgressBar } from '../progress.ts';
 import type { Deliver, Job } from './job.ts';
-import { ProgressBar } from './progress.ts';
 import { runBatch } from './run.ts';
 import { sent } from './sent-reading.ts';
 

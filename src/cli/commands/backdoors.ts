@@ -1,15 +1,15 @@
 import type { Command } from 'commander';
 import type { Layout } from '../../grid/layout.ts';
-import { type Backdoors, backdoorsOf } from '../../solver/backdoors.ts';
-import { footingOf } from '../../solver/footing.ts';
+import type { Backdoors } from '../../solver/backdoors.ts';
 import { noteEffects } from '../../step/notation.ts';
 import { toCellDigit } from '../../step/proof/truth-object.ts';
 import { NONE } from '../../step/technique.ts';
 import { capitalised, counted } from '../../step/wording.ts';
 import { addExamples, addJsonFlag, addReadFlags, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
 import { openInput, peek } from '../input.ts';
-import { answerEach, jsonLine } from '../outcome.ts';
+import { jsonLine } from '../outcome.ts';
 import { addPipelineFlags, type PipelineFlags, pipelineOf } from '../pipeline-flags.ts';
+import { answerPositions } from '../positions.ts';
 import { wrapped } from '../text/style.ts';
 
 interface BackdoorFlags extends ReadFlags, PipelineFlags {
@@ -27,15 +27,14 @@ export function define(command: Command): void {
 }
 
 async function printBackdoors(puzzle: string | undefined, flags: BackdoorFlags): Promise<void> {
-  const { techniques, limits } = await pipelineOf(flags);
+  const pipeline = await pipelineOf(flags);
   const { only, source } = await peek(await openInput(puzzle, flags));
   const by = flags.basics ? 'basics' : 'singles';
-  await answerEach(source, flags.json, (grid, place) => {
-    const footing = footingOf(grid, techniques, limits);
-    const { layout } = footing.board;
-    const found = backdoorsOf(footing, by);
+  await answerPositions(source, pipeline, flags.json, (position, place) => {
+    const { layout } = position.board;
+    const found = position.backdoors(by);
     const text = flags.json
-      ? jsonLine(grid, place, { backdoors: found.placements.map((item) => toCellDigit(layout, item)) })
+      ? jsonLine(position.grid, place, { backdoors: found.placements.map((item) => toCellDigit(layout, item)) })
       : [place.label ?? (only ? '' : `Line ${place.line}`), wrapped(say(layout, found, by))].filter(Boolean).join('\n');
     return { text };
   });

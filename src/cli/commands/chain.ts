@@ -4,24 +4,20 @@ import { checkChain } from '../../forum/check-chain.ts';
 import { looksLikeChain } from '../../forum/read-eureka.ts';
 import { toListObject } from '../../library/hint-object.ts';
 import { toLogHead } from '../../library/log-object.ts';
-import { footingOf } from '../../solver/footing.ts';
 import { offerOf } from '../../solver/offers.ts';
-import { stallOf } from '../../solver/repertoire.ts';
-import { examineCopy } from '../../solver/slips.ts';
-import { running } from '../../step/budget.ts';
 import { toEffectsObject } from '../../step/proof/truth-object.ts';
 import { sayUnlocks } from '../../step/prospect.ts';
 import type { Step } from '../../step/technique.ts';
 import { addDrawFlags, type DrawFlags, drawerFor, NOTHING_TO_DRAW } from '../drawing.ts';
 import { addExamples, addJsonFlag, addReadFlags, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
 import { openInput, peek } from '../input.ts';
-import { answerEach, jsonLine } from '../outcome.ts';
+import { jsonLine } from '../outcome.ts';
 import { addLimitFlags, type LimitFlags, limitsOf } from '../pipeline-flags.ts';
+import { answerPositions } from '../positions.ts';
 import { addShowFlags, type ShowFlags } from '../step-flags.ts';
 import { routePost } from '../text/posts.ts';
 import { wordsFirst } from '../text/steps.ts';
 import { wrapped } from '../text/style.ts';
-import { warnIfMultiple } from '../uniqueness.ts';
 import { UsageError } from '../usage-error.ts';
 
 interface ChainFlags extends ReadFlags, ShowFlags, DrawFlags, LimitFlags {
@@ -51,19 +47,18 @@ async function printChain(first: string | undefined, second: string | undefined,
   const { only, source } = await peek(await openInput(puzzle, flags));
   if (!only) throw new UsageError('A chain belongs to one position, and this input holds several puzzles.');
   let sound: Step | undefined;
-  await answerEach(source, flags.json, (grid, place) => {
-    const limits = running(limitsOf(flags));
-    const footing = footingOf(grid, DEFAULT_PIPELINE, limits, examineCopy(grid, limits));
-    const { uniqueness, repertoire } = footing;
-    const board = flags.afterBasics ? stallOf(footing.board, repertoire.basics, repertoire.budget) : footing.board;
-    const { step, missed, remarks } = checkChain({ ...footing, board }, text);
+  const pipeline = { techniques: DEFAULT_PIPELINE, limits: limitsOf(flags) };
+  await answerPositions(source, pipeline, flags.json, (opened, place) => {
+    const position = flags.afterBasics ? opened.afterBasics() : opened;
+    const { grid, board, uniqueness, repertoire } = position;
+    const { step, missed, remarks } = checkChain(position, text);
     sound = step;
     const offers = step ? [offerOf(step, repertoire)] : [];
-    const post = flags.post && step ? routePost(board.toGrid(), offers) : undefined;
+    const post = flags.post && step ? routePost(grid, offers) : undefined;
     const verdict = wrapped([...remarks, ...offers.map(({ unlocks }) => sayUnlocks(unlocks))].join(' '));
     const answer = flags.json
       ? jsonLine(grid, place, {
-          ...toLogHead(flags.afterBasics ? board.toGrid() : grid),
+          ...toLogHead(grid),
           ...toListObject({ uniqueness, offers, truncated: false }, flags),
           missed: toEffectsObject(board.layout, missed),
           remarks,
@@ -73,7 +68,7 @@ async function printChain(first: string | undefined, second: string | undefined,
     if (draw && !step) return { text: answer, ...NOTHING_TO_DRAW };
     // A post is for pasting, so what its author should know goes beside it.
     const aside = post && !flags.json && remarks.length > 1 ? { warning: remarks.join(' ') } : {};
-    return { text: answer, ...aside, ...warnIfMultiple(uniqueness, place, source.name) };
+    return { text: answer, ...aside };
   });
   if (sound) await draw?.(sound);
 }

@@ -6,13 +6,13 @@ import { isGridFormat, TEXT_FORMATS, type TextFormat, writeLabelled } from '../.
 import { type Grid, hasOwnMarks } from '../../grid/grid.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
 import type { Source } from '../../system/source.ts';
-import { ProgressBar } from '../batch/progress.ts';
 import type { BookFlags } from '../book.ts';
 import { addExamples, addJsonFlag, addReadFlags, choice, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
 import { openInput, peek } from '../input.ts';
 import { answerOrFail, emit, failure, type Outcome } from '../outcome.ts';
 import { complain, toTerminal } from '../output.ts';
 import { addLimitFlags } from '../pipeline-flags.ts';
+import { ProgressBar } from '../progress.ts';
 import { addForceFlag, isFile, refuseToReplace, type SaveFlags, save } from '../saving.ts';
 import { UsageError } from '../usage-error.ts';
 

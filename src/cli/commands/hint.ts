@@ -3,25 +3,21 @@ import { type Grid, valuesOf } from '../../grid/grid.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { toListObject, toRouteObject } from '../../library/hint-object.ts';
 import { toLogHead } from '../../library/log-object.ts';
-import { footingOf } from '../../solver/footing.ts';
-import { type Hints, nextRoute, openSteps } from '../../solver/hint.ts';
 import { pathFor } from '../../solver/paths/names.ts';
-import { examineCopy, slipInGivens } from '../../solver/slips.ts';
-import { running } from '../../step/budget.ts';
+import type { Hints, Position } from '../../solver/position.ts';
 import { arranged, SORTS, type Sort } from '../../step/prospect.ts';
 import type { Step } from '../../step/technique.ts';
 import { counted } from '../../step/wording.ts';
-import type { Pipeline } from '../../system/pipeline-spec.ts';
 import { cellIn, checkCellName } from '../cell-argument.ts';
 import { addDrawFlags, type DrawFlags, drawerFor, NOTHING_TO_DRAW } from '../drawing.ts';
 import { addExamples, addJsonFlag, addReadFlags, choice, PUZZLE_HELP, type ReadFlags, wholeNumber } from '../flags.ts';
 import { openInput, peek } from '../input.ts';
-import { answerEach, jsonLine } from '../outcome.ts';
+import { jsonLine } from '../outcome.ts';
 import { addPipelineFlags, type PipelineFlags, pipelineOf } from '../pipeline-flags.ts';
+import { answerPositions } from '../positions.ts';
 import { addPathFlag, addShowFlags, type PathFlags, type ShowFlags } from '../step-flags.ts';
 import { type HintLevel, listText, routeText } from '../text/hints.ts';
 import { listPost, routePost } from '../text/posts.ts';
-import { warnIfMultiple } from '../uniqueness.ts';
 import { UsageError } from '../usage-error.ts';
 
 interface HintFlags extends ReadFlags, PipelineFlags, PathFlags, ShowFlags, DrawFlags {
@@ -68,8 +64,9 @@ async function printHints(puzzle: string | undefined, flags: HintFlags): Promise
   const { only, source } = flags.json && !draw ? { only: undefined, source: input } : await peek(input);
   if (draw && !only) throw new UsageError('--output draws one step, and this input holds several puzzles.');
   let first: Step | undefined;
-  await answerEach(source, flags.json, (grid, place) => {
-    const hints = picked(hintsFor(grid, pipeline, flags), flags);
+  await answerPositions(source, pipeline, flags.json, (position, place) => {
+    const { grid } = position;
+    const hints = picked(hintsFor(position, flags), flags);
     first = hints.offers[0]?.step;
     const isList = flags.all || flags.step !== undefined;
     const post = flags.post && first ? (isList ? listPost : routePost)(first.board.toGrid(), hints.offers) : undefined;
@@ -77,10 +74,7 @@ async function printHints(puzzle: string | undefined, flags: HintFlags): Promise
     const text = flags.json
       ? jsonLine(grid, place, { ...toLogHead(grid), ...(isList ? toListObject : toRouteObject)(hints, flags), post })
       : [heading, post ?? hintsText(grid, hints, flags)].filter(Boolean).join('\n');
-    const outcome = warnIfMultiple(hints.uniqueness, place, source.name);
-    if (draw && !first) return { text, ...NOTHING_TO_DRAW };
-    if (!outcome.warning || !only || flags.json) return { text, ...outcome };
-    return { text, ...outcome, warning: `${outcome.warning} ${slipInGivens(grid, 2, pipeline.limits).message}` };
+    return draw && !first ? { text, ...NOTHING_TO_DRAW } : { text };
   });
   if (first) await draw?.(first);
 }
@@ -93,12 +87,10 @@ function picked(hints: Hints, { all, step }: HintFlags): Hints {
   throw new PuzzleError('no-such-step', message);
 }
 
-function hintsFor(grid: Grid, { techniques, limits }: Pipeline, flags: HintFlags): Hints {
-  const cell = flags.cell === undefined ? undefined : cellIn(grid, flags.cell);
-  const timed = running(limits);
-  const footing = footingOf(grid, techniques, timed, examineCopy(grid, timed));
-  if (!flags.all) return nextRoute(footing, pathFor(flags, 'easiest'));
-  const open = openSteps(footing);
+function hintsFor(position: Position, flags: HintFlags): Hints {
+  const cell = flags.cell === undefined ? undefined : cellIn(position.grid, flags.cell);
+  if (!flags.all) return position.route(pathFor(flags, 'easiest'));
+  const open = position.offers();
   return { ...open, offers: arranged(open.offers, { ...flags, cell }) };
 }
 

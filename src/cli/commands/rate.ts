@@ -4,7 +4,6 @@ import { headline, reportLines, sayProgress } from '../../rating/report.ts';
 import type { SeProgress } from '../../rating/se.ts';
 import { LEVELS } from '../../step/technique.ts';
 import { counted, grouped } from '../../step/wording.ts';
-import { ProgressBar } from '../batch/progress.ts';
 import { runOnPuzzles } from '../batch/readings.ts';
 import {
   addExamples,
@@ -19,10 +18,12 @@ import { openInput, peek } from '../input.ts';
 import { answerEach, emit } from '../outcome.ts';
 import { complain, note, print } from '../output.ts';
 import { addPipelineFlags, type PipelineFlags, pipelineOf, specOf } from '../pipeline-flags.ts';
+import { ProgressBar } from '../progress.ts';
 import { style, textWidth } from '../text/style.ts';
 
 interface RateFlags extends ReadFlags, PipelineFlags {
   readonly scale?: readonly Scale[];
+  readonly position?: boolean;
   readonly csv?: boolean;
   readonly jobs?: number;
 }
@@ -34,6 +35,7 @@ export function define(command: Command): void {
     .description('rate difficulty: HoDoKu score, Sudoku Explainer rating and time for a person')
     .argument('[puzzle]', PUZZLE_HELP)
     .option('--scale <list>', 'any of hodoku, se and time (default: all three)', scaleList)
+    .option('--position', 'rate what is left of a half-solved grid, in place of the whole puzzle')
     .addOption(new Option('--csv', 'print a table for a spreadsheet').conflicts('json'))
     .action(printRatings);
   addPipelineFlags(addReadFlags(addJobsFlag(addJsonFlag(command))));
@@ -52,7 +54,7 @@ function scaleList(text: string, earlier?: readonly string[]): Scale[] {
 }
 
 async function printRatings(puzzle: string | undefined, flags: RateFlags): Promise<void> {
-  const { scale: scales = SCALES } = flags;
+  const { scale: scales = SCALES, position } = flags;
   const { techniques, limits } = await pipelineOf(flags);
   const { only, source } = await peek(await openInput(puzzle, flags));
   const form = flags.json ? 'json' : flags.csv ? 'csv' : 'line';
@@ -60,9 +62,13 @@ async function printRatings(puzzle: string | undefined, flags: RateFlags): Promi
     await answerEach(source, false, (grid, { label }) => {
       const progress = new ProgressBar('rated');
       const onProgress = (at: SeProgress): void => progress.show(0, undefined, sayProgress(at));
-      const rating = rate(grid, techniques, { scales, limits, detail: true, onProgress });
+      const rating = rate(grid, techniques, { scales, limits, position, detail: true, onProgress });
       progress.clear();
-      const title = [label, headline(rating) || 'These scales are for classic puzzles; --scale hodoku rates this one.'];
+      const title = [
+        label,
+        position && 'What is left',
+        headline(rating) || 'These scales are for classic puzzles; --scale hodoku rates this one.',
+      ];
       return {
         text: [style.bold(title.filter(Boolean).join(': ')), '', ...reportLines(rating, textWidth())].join('\n'),
       };
@@ -74,7 +80,7 @@ async function printRatings(puzzle: string | undefined, flags: RateFlags): Promi
   if (form === 'csv') print((await import('../batch/rate-csv.ts')).csvHeader(scales));
   const tally = new Map<string, number>();
   await runOnPuzzles(
-    { name: 'rate', settings: { pipeline: specOf(flags), scales, form } },
+    { name: 'rate', settings: { pipeline: specOf(flags), scales, position, form } },
     source,
     flags.jobs,
     (outcomes) => {

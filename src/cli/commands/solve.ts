@@ -1,19 +1,19 @@
 import type { Command } from 'commander';
+import { restarted } from '../../grid/grid.ts';
 import { toLogObject } from '../../library/log-object.ts';
 import { hodokuRating } from '../../rating/hodoku.ts';
 import { headline } from '../../rating/report.ts';
 import { pathFor } from '../../solver/paths/names.ts';
-import { type Log, solve } from '../../solver/solve.ts';
+import { type Log, solveBare } from '../../solver/solve.ts';
 import type { Pipeline } from '../../system/pipeline-spec.ts';
 import { addExamples, addJsonFlag, addReadFlags, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
 import { openInput, peek } from '../input.ts';
-import { answerEach } from '../outcome.ts';
 import { addPipelineFlags, type PipelineFlags, pipelineOf } from '../pipeline-flags.ts';
+import { answerPositions } from '../positions.ts';
 import { addForceFlag, refuseToReplace, type SaveFlags, save } from '../saving.ts';
 import { addPathFlag, addShowFlags, type PathFlags, type ShowFlags } from '../step-flags.ts';
 import { logText, sayEnding } from '../text/log.ts';
 import { logPost } from '../text/posts.ts';
-import { warnIfMultiple } from '../uniqueness.ts';
 import { UsageError } from '../usage-error.ts';
 
 export interface SolveFlags extends ReadFlags, PipelineFlags, PathFlags, ShowFlags, SaveFlags {
@@ -40,7 +40,6 @@ export function define(command: Command): void {
 
 export async function printSolves(puzzle: string | undefined, flags: SolveFlags): Promise<void> {
   const pipeline = await pipelineOf(flags);
-  const { techniques, limits } = pipeline;
   const { html, json } = flags;
   const path = pathFor(flags, 'standard');
   if (flags.short && flags.path && path !== 'shortest')
@@ -52,20 +51,20 @@ export async function printSolves(puzzle: string | undefined, flags: SolveFlags)
   const { only, source } = html ? await peek(input) : { only: undefined, source: input };
   if (html && !only) throw new UsageError('--html walks one solve, and this input holds several puzzles.');
   let log: Log | undefined;
-  await answerEach(source, json, (grid, place) => {
-    log = solve(grid, techniques, { path: flags.short ? 'shortest' : path, limits });
+  await answerPositions(source, pipeline, json, (position, place) => {
+    log = position.solve(flags.short ? 'shortest' : path);
     const post = flags.post ? logPost(log) : undefined;
     let text = post && [place.label, post].filter(Boolean).join('\n');
     if (json) text = JSON.stringify({ ...toLogObject(log, flags), post, label: place.label });
     else if (!html) text ??= logText(log, place.label);
-    return { text, ...warnIfMultiple(log.uniqueness, place, source.name) };
+    return { text };
   });
   if (html && log) await save(html, await pageOf(log, pipeline, only?.label), flags);
 }
 
 async function pageOf(log: Log, { techniques, limits }: Pipeline, title = 'Sudoku, step by step'): Promise<string> {
   const { htmlPage } = await import('../../export/html.ts');
-  const rated = log.path === 'standard' ? log : solve(log.start, techniques, { limits, uniqueness: log.uniqueness });
+  const rated = solveBare(restarted(log.start), techniques, { limits, uniqueness: log.uniqueness });
   const rating = rated.status === 'solved' ? headline({ hodoku: hodokuRating(rated.steps) }) : '';
   return htmlPage(log, { title, rating, ending: sayEnding(log) });
 }

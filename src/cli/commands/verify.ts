@@ -59,12 +59,13 @@ async function* documents(lines: AsyncIterable<Numbered>): AsyncGenerator<Number
   if (open) yield { line: open.line, text: open.pieces.join('') };
 }
 
-function sayVerified({ puzzle, proved, guesses, entries, removed }: Verified): string {
+function sayVerified({ puzzle, rules, proved, guesses, entries, removed }: Verified): string {
   const guessed = guesses > 0 ? `, ${counted(guesses, 'guess', 'guesses')} confirmed by search` : '';
   const unproved = [entries && counted(entries, 'entry', 'entries'), removed && counted(removed, 'removed candidate')];
   const head =
     entries || removed ? `; it starts from ${unproved.filter(Boolean).join(' and ')}, which no step proves` : '';
-  return `${puzzle}  ok: ${counted(proved, 'step')} proved${guessed}${head}`;
+  const kind = rules ? ` as a ${rules.join(' ')} puzzle, not a classic one` : '';
+  return `${puzzle}  ok${kind}: ${counted(proved, 'step')} proved${guessed}${head}`;
 }
 
 function outcomeOf(text: string, line: number, flags: VerifyFlags, file: string | undefined): Outcome {

@@ -1,18 +1,16 @@
 import type { Command } from 'commander';
-import { toLogObject } from '../../library/log-object.ts';
+import { toReasonObject } from '../../library/log-object.ts';
 import { pathFor } from '../../solver/paths/names.ts';
 import { sayVerdict } from '../../solver/verdict.ts';
-import { why } from '../../solver/why.ts';
 import { cellIn, checkCellName } from '../cell-argument.ts';
 import { addExamples, addJsonFlag, addReadFlags, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
 import { openInput } from '../input.ts';
-import { answerEach } from '../outcome.ts';
 import { addPipelineFlags, type PipelineFlags, pipelineOf } from '../pipeline-flags.ts';
+import { answerPositions } from '../positions.ts';
 import { addPathFlag, addShowFlags, type PathFlags, type ShowFlags } from '../step-flags.ts';
 import { reasonPost } from '../text/posts.ts';
 import { numberedSteps, wordsFirst } from '../text/steps.ts';
 import { wrapped } from '../text/style.ts';
-import { warnIfMultiple } from '../uniqueness.ts';
 import { UsageError } from '../usage-error.ts';
 
 const CELL_LIKE = /^r\d+c\d+$/i;
@@ -40,25 +38,17 @@ async function printWhy(
   if (digitText !== undefined && !/^[1-9]$/.test(digitText))
     throw new UsageError(`${JSON.stringify(digitText)} is no digit from 1 to 9.`);
   const digit = digitText === undefined ? undefined : Number(digitText);
-  const { techniques, limits } = await pipelineOf(flags);
+  const pipeline = await pipelineOf(flags);
   const source = await openInput(puzzle, flags);
-  await answerEach(source, flags.json, (grid, place) => {
-    const cell = cellIn(grid, cellText, digit);
-    const log = why(grid, techniques, { cell, digit }, { path: pathFor(flags, 'easiest'), limits });
-    const verdict = sayVerdict(log, { cell, digit });
-    const question = { cell: cellText.toLowerCase(), digit };
+  await answerPositions(source, pipeline, flags.json, (position, place) => {
+    const question = { cell: cellIn(position.grid, cellText, digit), digit };
+    const log = position.why(question, pathFor(flags, 'easiest'));
+    const verdict = sayVerdict(log, question);
     const post = flags.post ? reasonPost(log) : undefined;
     const said = wrapped(log.status === 'limit' ? `${verdict} The search reached its limit.` : verdict);
     const text = flags.json
-      ? JSON.stringify({
-          ...toLogObject(log, flags),
-          position: undefined,
-          question,
-          answer: verdict,
-          post,
-          label: place.label,
-        })
+      ? JSON.stringify({ ...toReasonObject(log, question, flags), answer: verdict, post, label: place.label })
       : [place.label, post ?? numberedSteps(log.steps, wordsFirst), said].filter(Boolean).join('\n\n');
-    return { text, ...warnIfMultiple(log.uniqueness, place, source.name) };
+    return { text };
   });
 }

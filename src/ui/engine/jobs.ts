@@ -1,22 +1,17 @@
 import { CATALOGUE } from '../../catalogue.ts';
 import { postOf } from '../../forum/post.ts';
-import { Board } from '../../grid/board.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { type RateOptions, rate } from '../../rating/rate.ts';
 import { mended, type Uniqueness } from '../../solver/examine.ts';
-import { footingOf } from '../../solver/footing.ts';
-import { offersAt } from '../../solver/offers.ts';
 import type { Path } from '../../solver/paths/names.ts';
-import { repertoireOf } from '../../solver/repertoire.ts';
+import { Position, type Status, UNCOUNTED } from '../../solver/position.ts';
 import { examineCopy } from '../../solver/slips.ts';
-import { type Status, solve } from '../../solver/solve.ts';
 import { unlocksOf } from '../../solver/unlocks.ts';
 import { sayVerdict } from '../../solver/verdict.ts';
-import { type Question, why } from '../../solver/why.ts';
-import { Budget } from '../../step/budget.ts';
+import type { Question } from '../../solver/why.ts';
 import { type ExplainedStep, explain } from '../../step/explained.ts';
 import type { Prospect } from '../../step/prospect.ts';
-import type { Step, Technique } from '../../step/technique.ts';
+import type { Technique } from '../../step/technique.ts';
 import { chosenBy, orderedBy, type Pipeline } from '../../system/pipeline-spec.ts';
 import type { TechniqueSettings } from '../../system/settings.ts';
 import { LEARN_JOBS } from '../learn/jobs.ts';
@@ -58,20 +53,19 @@ export const JOBS = {
     { grid, uniqueness, path }: { grid: Grid; uniqueness: Uniqueness; path: Path },
     { techniques, limits, emit }: JobContext,
   ): Outcome {
-    const onStep = (step: Step): void => emit(explain(step));
-    const { status, truncated } = solve(grid, techniques, { path, limits, uniqueness, onStep });
+    const position = Position.open(grid, techniques, { limits, uniqueness });
+    const { status, truncated } = position.solve(path, (step) => emit(explain(step)));
     return { status, truncated };
   },
 
   allSteps(grid: Grid, { techniques, limits, emit }: JobContext): Pick<Outcome, 'truncated'> {
-    const { board, repertoire } = footingOf(grid, techniques, limits);
-    for (const { step, ...prospect } of offersAt(board, repertoire)) emit({ ...explain(step), ...prospect });
-    return { truncated: repertoire.budget.truncated };
+    const position = Position.open(grid, techniques, { limits });
+    return { truncated: position.offers(({ step, ...prospect }) => emit({ ...explain(step), ...prospect })).truncated };
   },
 
   /** Sends the easiest reason, and returns the answer in a sentence. */
   why({ grid, ...question }: Question & { grid: Grid }, { techniques, limits, emit }: JobContext): string {
-    const log = why(grid, techniques, question, { limits });
+    const log = Position.open(grid, techniques, { limits }).why(question);
     for (const step of log.steps) emit(explain(step));
     return sayVerdict(log, question);
   },
@@ -81,16 +75,15 @@ export const JOBS = {
 
   post({ grid, step }: Shown, { techniques }: JobContext): string {
     if (!step) return postOf(grid, []);
-    const board = Board.of(grid);
-    const { finish } = unlocksOf({ board, finding: step }, repertoireOf(techniques, board.layout, false, new Budget()));
-    return postOf(grid, [step], finish);
+    const { board, repertoire } = Position.open(grid, techniques, UNCOUNTED);
+    return postOf(grid, [step], unlocksOf({ board, finding: step }, repertoire).finish);
   },
 
   picture: async ({ name, grid, step }: Shown & { name: string }): Promise<string | Uint8Array> =>
     (await import('../../system/picture-file.ts')).pictureFile(name, grid, step),
 
   rate(
-    { grid, ...options }: { grid: Grid } & Pick<RateOptions, 'scales' | 'nested'>,
+    { grid, ...options }: { grid: Grid } & Pick<RateOptions, 'scales' | 'nested' | 'position'>,
     { usualTechniques, limits }: JobContext,
   ): Report {
     return rate(grid, usualTechniques, { ...options, limits, detail: true });

@@ -1,11 +1,11 @@
-import { Board } from '../../grid/board.ts';
+import type { Board } from '../../grid/board.ts';
 import type { Candidate } from '../../grid/candidate.ts';
 import { digitsOf } from '../../grid/digits.ts';
 import type { Grid } from '../../grid/grid.ts';
 import type { Cage } from '../../grid/layout.ts';
 import { nextStep } from '../../solver/pipeline.ts';
-import { openSingles, repertoireOf } from '../../solver/repertoire.ts';
-import { Budget } from '../../step/budget.ts';
+import { Position, UNCOUNTED } from '../../solver/position.ts';
+import { openSingles } from '../../solver/repertoire.ts';
 import { explain } from '../../step/explained.ts';
 import { capitalised } from '../../step/wording.ts';
 import type { JobContext } from './jobs.ts';
@@ -47,8 +47,8 @@ function contradictionIn(board: Board): Contradiction | undefined {
 
 /** Places a candidate, and sends the basic steps that follow until they break a rule, fill the grid or run out. */
 export function whatIf({ grid, supposed }: Supposition, { techniques, limits, emit }: JobContext): Consequence {
-  let board = Board.of(grid).after({ placements: [supposed], eliminations: [] });
-  const repertoire = repertoireOf(techniques, board.layout, false, new Budget(limits));
+  const { board: start, repertoire } = Position.open(grid, techniques, { ...UNCOUNTED, limits });
+  let board = start.after({ placements: [supposed], eliminations: [] });
   for (;;) {
     const contradiction = contradictionIn(board);
     if (contradiction) return { kind: 'contradiction', ...contradiction };

@@ -1,6 +1,6 @@
 import { checkChain } from '../../forum/check-chain.ts';
 import type { Grid } from '../../grid/grid.ts';
-import { footingOf } from '../../solver/footing.ts';
+import { Position } from '../../solver/position.ts';
 import { solve } from '../../solver/solve.ts';
 import { isBasic } from '../../step/basics.ts';
 import { type ExplainedStep, explain } from '../../step/explained.ts';
@@ -26,8 +26,10 @@ export function writtenChain(
   { grid, text, afterBasics }: ChainRequest,
   { techniques, limits }: JobContext,
 ): ChainVerdict {
-  const footing = footingOf(grid, techniques, limits);
-  const { steps, end } = solve(grid, afterBasics ? techniques.filter(isBasic) : [], { uniqueness: footing.uniqueness });
-  const { step, remarks } = checkChain({ ...footing, board: end }, text);
+  const position = Position.open(grid, techniques, { limits });
+  const { steps, end } = solve(grid, afterBasics ? techniques.filter(isBasic) : [], {
+    uniqueness: position.uniqueness,
+  });
+  const { step, remarks } = checkChain(position.at(end), text);
   return { basics: steps.map(explain), grid: end.toGrid(), step: step && explain(step), remarks };
 }

@@ -6,7 +6,6 @@ import type { Game } from '../../learn/game/game.ts';
 import { techniquesHinted } from '../../learn/game/hint.ts';
 import { gridOn } from '../../learn/game/sheet.ts';
 import { sayEstimate, sayTime } from '../../rating/report.ts';
-import { boundOf } from '../../rating/time.ts';
 import { counted } from '../../step/wording.ts';
 import { Board } from '../board/board.tsx';
 import { thumbnailForm } from '../board/form.ts';
@@ -49,7 +48,7 @@ function ExpectedTime({ game, rating: { result, isRunning } }: Pick<FinishProps,
     const lack = layoutOf(game.puzzle.rules).isClassic ? 'This puzzle has none.' : 'Only classic 9x9 puzzles have one.';
     return <Tone tone="muted">No expected time. {lack}</Tone>;
   }
-  if (boundOf(result.time) !== undefined) return <Text>{`Expected   ${sayEstimate(result.time)}`}</Text>;
+  if (result.time.over) return <Text>{`Expected   ${sayEstimate(result.time)}`}</Text>;
   const { seconds, low, high, extrapolated } = result.time;
   return (
     <>

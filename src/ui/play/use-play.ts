@@ -66,7 +66,12 @@ export function useSuspect({ game: { puzzle, history }, advice }: PlayState): Su
 export function useStartRating(start: Game, dispatch: Dispatch<PlayEvent>): Job<'rate'> {
   const input = useMemo(() => {
     const { sheet } = mend({ ...start, history: startHistory(start.history.start) }).history;
-    return { grid: positionOn(start.puzzle, sheet), scales: ['hodoku', 'time'] as const, nested: false };
+    return {
+      grid: positionOn(start.puzzle, sheet),
+      scales: ['hodoku', 'time'] as const,
+      nested: false,
+      position: true,
+    };
   }, [start]);
   const rating = useJob('rate', input);
   const level = rating.result?.hodoku?.level;

@@ -1,10 +1,8 @@
 import { mean } from 'simple-statistics';
 import { DEFAULT_PIPELINE } from '../../../src/catalogue.ts';
 import { Board } from '../../../src/grid/board.ts';
-import { footingOf } from '../../../src/solver/footing.ts';
-import { openSteps } from '../../../src/solver/hint.ts';
 import type { Path } from '../../../src/solver/paths/names.ts';
-import { stallOf } from '../../../src/solver/repertoire.ts';
+import { Position } from '../../../src/solver/position.ts';
 import { type Log, solve } from '../../../src/solver/solve.ts';
 import { explain } from '../../../src/step/explained.ts';
 import { guessesIn, levelRank } from '../../../src/step/technique.ts';
@@ -83,9 +81,7 @@ function* easiest(reference: Reference) {
 /** Whether, once basics stall, one open step of a level that the puzzle needs lets them finish. */
 function hasOneStepSolution({ start, steps }: Log): boolean {
   const within = DEFAULT_PIPELINE.filter(({ level, guesses }) => !guesses && levelRank(level) <= topRank(steps));
-  const footing = footingOf(start, within);
-  const { basics, budget } = footing.repertoire;
-  const { offers } = openSteps({ ...footing, board: stallOf(footing.board, basics, budget) });
+  const { offers } = Position.open(start, within).afterBasics().offers();
   return offers.some(({ unlocks }) => unlocks.finish);
 }
 

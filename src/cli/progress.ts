@@ -1,5 +1,5 @@
 import cliProgress from 'cli-progress';
-import { grouped } from '../../step/wording.ts';
+import { grouped } from '../step/wording.ts';
 
 /** A run that ends sooner than this shows no bar. */
 const QUIET_MS = 300;

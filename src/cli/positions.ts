@@ -1,0 +1,39 @@
+import { isatty } from 'node:tty';
+import type { Reading } from '../formats/reading.ts';
+import { Position } from '../solver/position.ts';
+import { slipInGivens } from '../solver/slips.ts';
+import type { Pipeline } from '../system/pipeline-spec.ts';
+import type { Source } from '../system/source.ts';
+import { answerEach, type Outcome, sayPlace, saySize } from './outcome.ts';
+
+const MULTIPLE =
+  'The puzzle has more than one solution. Only steps that hold in all of them are given; `stepdoku check` shows two.';
+
+/**
+ * Opens each puzzle in turn for a command that gives steps. It shows on a terminal that a long search is alive, and
+ * says so where a puzzle has several solutions.
+ */
+export async function answerPositions(
+  source: Source,
+  { techniques, limits }: Pick<Pipeline, 'techniques' | 'limits'>,
+  json: boolean | undefined,
+  answer: (position: Position, reading: Reading) => Outcome,
+): Promise<void> {
+  const progress = isatty(2) ? await import('./progress.ts') : undefined;
+  await answerEach(source, json, (grid, reading) => {
+    const bar = progress && new progress.ProgressBar('');
+    let doing = 'Counting the solutions';
+    const onWork = bar && ((): void => bar.show(0, undefined, `${doing} (Ctrl-C stops)`));
+    try {
+      const position = Position.open(grid, techniques, { limits: { ...limits, onWork } });
+      doing = 'Looking for steps';
+      const outcome = answer(position, reading);
+      if (position.uniqueness.kind !== 'multiple') return outcome;
+      const advice = json ? '' : ` ${slipInGivens(grid, 2, limits).message}`;
+      const warning = `${sayPlace(reading, source.name)}${MULTIPLE}${saySize(grid)}${advice}`;
+      return { ...outcome, warning: [warning, outcome.warning].filter(Boolean).join(' '), failed: true };
+    } finally {
+      bar?.clear();
+    }
+  });
+}

@@ -18,6 +18,8 @@ export interface Settings {
   readonly theme?: (typeof THEMES)[number];
   readonly mouse?: boolean;
   readonly ascii?: boolean;
+  /** When a game tells of a mistake. */
+  readonly mistakes?: 'asked' | 'at-once';
   readonly techniques?: TechniqueSettings;
 }
 

@@ -2,7 +2,6 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, s
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import writeFileAtomic from 'write-file-atomic';
-import { removeAbandoned } from './abandoned.ts';
 
 /** A kind of stored file. */
 export interface StoredFormat<T extends object> {
@@ -33,8 +32,6 @@ export interface Slot {
 }
 
 const EXTENSION = '.json';
-/** What write-file-atomic names a file until it is whole. */
-const UNFINISHED = /\.json\.\d+$/;
 const warned = new Set<string>();
 
 function dataFolder(): string {
@@ -59,7 +56,6 @@ export class Shelf<T extends object> {
   /** Every sound file, newest first. */
   list(): Shelved<T>[] {
     const names = attempt(() => readdirSync(this.folder)) ?? [];
-    removeAbandoned(this.folder, UNFINISHED);
     const ids = names.filter((name) => name.endsWith(EXTENSION)).map((name) => name.slice(0, -EXTENSION.length));
     return ids.flatMap((id) => this.load(id) ?? []).sort((a, b) => b.savedAt - a.savedAt);
   }

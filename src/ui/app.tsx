@@ -107,8 +107,10 @@ function App({ terminal, engine, readOptions, route, start }: AppProps): ReactNo
     // While a question is open, only its answers take the mouse.
     if (question && (input.kind === 'wheel' || input.at.y < size.rows - 1)) return;
     const hit = hitAt(mouseTargets, terminal.stdout.frame, input.at);
-    if (input.kind === 'click') hit?.onClick?.({ ...hit.at, button: input.button });
-    else if (hit?.onWheel) hit.onWheel(input.turns);
+    if (input.kind === 'click') {
+      const { button, adds } = input;
+      hit?.[adds === 'drag' ? 'onDrag' : 'onClick']?.({ ...hit.at, button, adds });
+    } else if (hit?.onWheel) hit.onWheel(input.turns);
     else if (input.turns !== 0) onKey.current?.({ name: input.turns > 0 ? 'down' : 'up' });
   };
   useInputQueue(terminal, (input) => {

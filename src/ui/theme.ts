@@ -19,9 +19,12 @@ export interface Style {
 export type { Mark };
 
 type Tone = 'strong' | 'muted' | 'faint' | 'accent' | 'good' | 'warning' | 'bad' | 'selected';
-type BoardInk = 'given' | 'entry' | 'candidate' | 'highlight' | 'wall' | 'cage' | 'rule' | LineInk;
+type BoardInk = 'given' | 'entry' | 'candidate' | 'snyder' | 'wall' | 'cage' | 'rule' | DigitInk | LineInk;
+/** A digit that was asked for; and, more quietly, one that is filled in and one that is a candidate. */
+type DigitInk = 'highlight' | 'fellow' | 'kindred';
 type LineInk = 'strongLink' | 'weakLink' | 'hatch' | 'blocker' | 'order';
-type Tint = Mark | 'cursor' | 'diagonal' | 'filled';
+type CellState = 'cursor' | 'selected' | 'house' | 'filter' | 'doubtful' | 'undecided' | 'spare';
+export type Tint = Mark | CellState | 'diagonal' | 'filled';
 
 interface Palette {
   readonly styles: Readonly<Record<Tone | BoardInk | Level, Style>>;
@@ -113,6 +116,12 @@ const TINTS: Readonly<Record<Tint, readonly [string, number, string, number]>> =
   placed: ['#1b4026', 22, '#d5f3d9', 194],
   removed: ['#4c1f22', 52, '#fcdcdc', 224],
   cursor: ['#494f5c', 240, '#c9ced8', 251],
+  selected: ['#2b4a73', 24, '#b9d5f7', 153],
+  house: ['#2f3440', 237, '#e2e7ef', 254],
+  filter: ['#27432c', 22, '#d9f2d3', 194],
+  doubtful: ['#4a3018', 94, '#fde3c8', 223],
+  undecided: ['#3b2f52', 53, '#eadffa', 225],
+  spare: ['#153f42', 23, '#d0f2f2', 195],
   diagonal: ['#22332f', 237, '#e3f1ec', 254],
   filled: ['#262930', 235, '#eeeff2', 255],
 };
@@ -134,6 +143,9 @@ function colourPalette(isDark: boolean, trueColour: boolean): Palette {
       entry: on(81, 26, bold),
       candidate: on(246, 243),
       highlight: { colour: 16, background: 227, bold: true, underline: true },
+      fellow: { background: isDark ? 60 : 152, bold: true },
+      kindred: on(231, 16, bold),
+      snyder: on(180, 94),
       wall: on(245, 241),
       cage: on(109, 66),
       rule: on(238, 251),
@@ -163,6 +175,7 @@ const PLAIN: Palette = {
     order: { bold: true, italic: true },
     candidate: { dim: true },
     highlight: { inverse: true },
+    fellow: { inverse: true },
     blocker: { inverse: true, bold: true },
     rule: { dim: true },
   },

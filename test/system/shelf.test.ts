@@ -65,16 +65,16 @@ it('opens an older file, and keeps and reports damaged and newer ones', () => {
   expect(kept).toEqual(expect.arrayContaining(Object.values(odd)));
 });
 
-it('opens a file with a byte-order mark, and clears away what a killed write left', () => {
+it('opens a file with a byte-order mark, and leaves other files alone', () => {
   const folder = scratchFolder();
   const { shelf, warnings, texts } = shelfIn(folder);
   shelf.slot().save({ text: 'plain' });
   const path = (name: string) => join(folder, 'notes', name);
   writeFileSync(path('marked.json'), '\ufeff{"version":2,"text":"marked"}');
-  for (const name of ['killed.json.123', 'busy.json.456']) writeFileSync(path(name), '{"ver');
-  utimesSync(path('killed.json.123'), 0, 0);
+  writeFileSync(path('mine.json.123'), '{"ver');
+  utimesSync(path('mine.json.123'), 0, 0);
   expect([texts(), warnings]).toEqual([['marked', 'plain'], []]);
-  expect(readdirSync(path('')).filter((name) => !name.endsWith('.json'))).toEqual(['busy.json.456']);
+  expect(readdirSync(path('')).filter((name) => !name.endsWith('.json'))).toEqual(['mine.json.123']);
 });
 
 it('warns once of a folder that cannot be written', () => {

@@ -75,7 +75,7 @@ describe('a cell', () => {
   test("shows the player's own marks and colours", () => {
     const pencilMarks = grid.candidates.map(() => digitSet([4, 7]));
     const tags = new Map([[candidate(0, 7), 'set-b']]);
-    expect(firstCell({ grid, pencilMarks, tags })).toEqual(['       ', ' 4     ', '<7>    ']);
+    expect(firstCell({ grid, pencilMarks, drawings: { candidates: tags } })).toEqual(['       ', ' 4     ', '<7>    ']);
   });
 
   test('tells a last candidate, a digit and a clash apart without colour', () => {

@@ -4,8 +4,8 @@ import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { examine } from '../../solver/examine.ts';
 import type { Limits } from '../../step/budget.ts';
 import type { Level } from '../../step/technique.ts';
-import { type MoveHistory, startHistory } from './history.ts';
 import { gridOn, isFullyMarked, sheetOf, valuesOn } from './sheet.ts';
+import { type MoveHistory, startHistory } from './sheet-history.ts';
 
 /** A hint that was given. */
 interface Help {

@@ -1,54 +1,49 @@
-import { applyPatches, enablePatches, type Patch, produceWithPatches } from 'immer';
-import type { Sheet, Square } from './sheet.ts';
-
-enablePatches();
-
-/** The new squares of the cells that a move changes. */
-export type Changes = readonly (readonly [cell: number, square: Square])[];
-
-/** Each patch replaces one whole square. */
-interface Move {
-  readonly redo: readonly Patch[];
-  readonly undo: readonly Patch[];
-}
-
-export interface MoveHistory {
-  readonly start: Sheet;
-  readonly sheet: Sheet;
-  readonly moves: readonly Move[];
-  /** How many of the moves lead to `sheet`. The rest have been undone. */
+/**
+ * Every state that moves have led to, in the order in which they were made. Nothing is thrown away: a move made after
+ * an undo starts a branch, so that a bookmark or a review still finds what was undone.
+ */
+export interface History<State> {
+  /** The first is the start, and state n is what move n made. */
+  readonly states: readonly State[];
+  /** The state that each was made from. The start's is itself. */
+  readonly parents: readonly number[];
+  /** The present state. */
   readonly played: number;
+  /** The state that redoing leads to in the end. */
+  readonly tip: number;
 }
 
-export function startHistory(start: Sheet): MoveHistory {
-  return { start, sheet: start, moves: [], played: 0 };
+export function startHistory<State>(start: State): History<State> {
+  return { states: [start], parents: [0], played: 0, tip: 0 };
 }
 
-function isSame(a: Square, b: Square): boolean {
-  const textOf = ({ digit, marks, struck, colours }: Square): string => JSON.stringify([digit, marks, struck, colours]);
-  return textOf(a) === textOf(b);
+export function present<State>({ states, played }: History<State>): State {
+  return states[played];
 }
 
-/** Makes a move, in place of any that were undone. One that changes nothing is no move. */
-export function withMove(history: MoveHistory, changes: Changes): MoveHistory {
-  const { moves, played } = history;
-  const [sheet, redo, undo] = produceWithPatches(history.sheet, (draft) => {
-    for (const [cell, square] of changes) if (!isSame(square, history.sheet[cell])) draft[cell] = square;
-  });
-  if (redo.length === 0) return history;
-  return { ...history, sheet, moves: [...moves.slice(0, played), { redo, undo }], played: played + 1 };
+export function withMove<State>({ states, parents, played }: History<State>, state: State): History<State> {
+  return { states: [...states, state], parents: [...parents, played], played: states.length, tip: states.length };
 }
 
-/** Undoes or redoes moves until this many are played. */
-export function woundTo(history: MoveHistory, played: number): MoveHistory {
-  const { moves } = history;
-  if (played === history.played || played < 0 || played > moves.length) return history;
-  const undone = moves.slice(played, history.played).reverse();
-  const redone = moves.slice(history.played, played);
-  const patches = [...undone.flatMap(({ undo }) => undo), ...redone.flatMap(({ redo }) => redo)];
-  return { ...history, sheet: applyPatches(history.sheet, patches), played };
+/** The states from the start to this one. */
+export function lineTo({ parents }: History<unknown>, state: number): number[] {
+  const line = [state];
+  for (let at = state; at > 0; at = parents[at]) line.push(parents[at]);
+  return line.reverse();
 }
 
-export function changesOf({ redo }: Move): Changes {
-  return redo.map(({ path, value }) => [Number(path[0]), value]);
+/** Goes to any state. */
+export function woundTo<State>(history: History<State>, played: number): History<State> {
+  if (played === history.played || !(played in history.states)) return history;
+  return { ...history, played, tip: lineTo(history, history.tip).includes(played) ? history.tip : played };
+}
+
+/** The state that an undo leads to, if there is one. */
+export function stateBefore({ parents, played }: History<unknown>): number | undefined {
+  return played > 0 ? parents[played] : undefined;
+}
+
+/** The same for a redo. */
+export function stateAfter(history: History<unknown>): number | undefined {
+  return lineTo(history, history.tip).find((state) => state > history.played);
 }

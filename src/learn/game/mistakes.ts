@@ -1,8 +1,8 @@
 import { hasDigit } from '../../grid/digits.ts';
 import type { Game } from './game.ts';
-import { woundTo } from './history.ts';
 import { withChanges } from './moves.ts';
 import type { Sheet } from './sheet.ts';
+import { woundTo } from './sheet-history.ts';
 
 export interface Mistake {
   /** The cell that has been wrong for longest: later mistakes may only follow from it. */

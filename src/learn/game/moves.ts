@@ -1,8 +1,8 @@
 // What the player can write. Each move acts on the cell under the cursor, and leaves a given alone.
 import { digitBit, hasDigit } from '../../grid/digits.ts';
 import { type Game, marksOf } from './game.ts';
-import { type Changes, withMove, woundTo } from './history.ts';
 import { allowedOn, BLANK_SQUARE, type Colour, gridOn, type Sheet, type Square } from './sheet.ts';
+import { type Changes, withMove, woundTo } from './sheet-history.ts';
 
 export function withChanges(game: Game, changes: Changes): Game {
   const history = withMove(game.history, changes);

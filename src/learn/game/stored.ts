@@ -9,8 +9,8 @@ import { layoutOf } from '../../grid/layout.ts';
 import { clueDomains } from '../../solver/examine.ts';
 import { search } from '../../solver/search/search.ts';
 import type { Game } from './game.ts';
-import { type Changes, changesOf, startHistory, withMove, woundTo } from './history.ts';
 import { BLANK_SQUARE, type Square } from './sheet.ts';
+import { type Changes, changesOf, startHistory, withMove, woundTo } from './sheet-history.ts';
 
 export const GAME_VERSION = 1;
 

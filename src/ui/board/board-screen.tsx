@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { layoutOf } from '../../grid/layout.ts';
+import { outlineOf } from '../../grid/layout.ts';
 import { type Note, NotePanel } from '../frame/note.tsx';
 import { Screen, type ScreenProps } from '../frame/screen.tsx';
 import { useIsActive, useShell } from '../frame/shell.ts';
@@ -18,6 +18,8 @@ interface BoardScreenProps<Action extends string> extends Omit<ScreenProps<Actio
   /** The board will never show a pencil mark, so its cells may be narrow. */
   readonly isBare?: boolean;
   readonly onPick?: (click: BoardClick) => void;
+  /** For a screen with a selection: gets each cell that the mouse is dragged over. */
+  readonly onDrag?: (click: BoardClick) => void;
   /** More legend items, after those of the view's step. */
   readonly legend?: readonly string[];
   /** What to draw in the room that the note leaves, such as a log. */
@@ -59,10 +61,10 @@ function shareText({ place, text, board }: Arrangement, hasAside: boolean, needs
 
 /** A board in the best form that fits, with a note that scrolls, a legend, and an aside. */
 export function BoardScreen<Action extends string>(props: BoardScreenProps<Action>): ReactNode {
-  const { view, note, isBare, onPick, legend: extraLegend = [], aside, asideIs, ...screen } = props;
+  const { view, note, isBare, onPick, onDrag, legend: extraLegend = [], aside, asideIs, ...screen } = props;
   const { theme, body } = useShell();
   if (!useIsActive()) return null;
-  const layout = layoutOf(view.grid.rules);
+  const layout = outlineOf(view.grid.rules);
   const arrangement = isBare
     ? arrange(layout, body, bareFormsOf(layout))
     : arrange(layout, body, formsOf(layout), (form) => holds(view, form, theme));
@@ -83,7 +85,7 @@ export function BoardScreen<Action extends string>(props: BoardScreenProps<Actio
         marginTop={arrangement.margin}
       >
         <Box flexDirection="column" flexShrink={0}>
-          <Board view={view} form={arrangement.form} onPick={onPick} />
+          <Board view={view} form={arrangement.form} onPick={onPick} onDrag={onDrag} />
           {under && aside?.(under)}
         </Box>
         <Box columnGap={GAP} width={arrangement.text.columns}>

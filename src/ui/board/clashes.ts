@@ -1,9 +1,9 @@
 import { type Grid, valuesOf } from '../../grid/grid.ts';
-import { layoutOf } from '../../grid/layout.ts';
+import { outlineOf } from '../../grid/layout.ts';
 
 /** The cells whose digit is repeated in a house or cage, and the first such pair in words. */
 export function clashesIn(grid: Grid): { readonly cells: readonly number[]; readonly message?: string } {
-  const { groups, nameOf } = layoutOf(grid.rules);
+  const { groups, nameOf } = outlineOf(grid.rules);
   const values = valuesOf(grid);
   const pairs = groups.flatMap(({ name, cells }) =>
     cells.flatMap((cell) => {

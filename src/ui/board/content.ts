@@ -1,12 +1,13 @@
 import { type Candidate, candidate, cellOf, digitOf } from '../../grid/candidate.ts';
 import { digitsOf, hasDigit } from '../../grid/digits.ts';
 import { valuesOf } from '../../grid/grid.ts';
-import { type Layout, layoutOf } from '../../grid/layout.ts';
+import { type Layout, outlineOf } from '../../grid/layout.ts';
 import { isNet, type Marking, markingOf, type Stop, stopsAlong } from '../../step/marking.ts';
 import type { Link } from '../../step/picture.ts';
-import type { Style, Theme } from '../theme.ts';
+import type { Style, Theme, Tint } from '../theme.ts';
 import { type Glyph, glyphs } from './canvas.ts';
-import { SIGNS, type Sign } from './signs.ts';
+import { groundsOf, restingDigit } from './ground.ts';
+import { SIGNS, type Sign, SNYDER } from './signs.ts';
 import type { BoardView } from './view.ts';
 
 /** A candidate as it is to be shown. */
@@ -14,8 +15,17 @@ export interface Figure {
   readonly candidate: Candidate;
   readonly char: string;
   readonly style: Style;
-  /** Only where there is no colour. */
+  /** For a Snyder mark, and for any role where there is no colour. */
   readonly sign?: Sign;
+}
+
+/** The digit that stands out, and how it looks where it is filled in and where it is a candidate. */
+interface LitDigit {
+  readonly digit: number;
+  readonly filled: Style;
+  readonly candidate: Style;
+  /** Its candidates show even where the others are hidden. */
+  readonly isAskedFor: boolean;
 }
 
 export interface CellContent {
@@ -23,6 +33,7 @@ export interface CellContent {
   readonly value?: readonly Glyph[];
   /** An open cell's candidates, in order. */
   readonly figures: readonly Figure[];
+  readonly ground?: Tint;
   /** Cross-hatching rules it out. */
   readonly isCrossed: boolean;
   /** The letters of the sets that it is in. */
@@ -37,29 +48,45 @@ export interface BoardContent {
   readonly marking: Marking;
   readonly links: readonly Link[];
   readonly stops: readonly Stop[];
+  readonly lit: LitDigit;
   readonly cells: readonly CellContent[];
 }
 
+/** Beside a step's own marks a highlight stands back, or it would outshine the pattern. */
+function litDigitOf(view: BoardView, { styles }: Theme): LitDigit {
+  const digit = typeof view.filter === 'number' ? view.filter : view.digit;
+  if (!digit) return { digit: restingDigit(view), filled: styles.fellow, candidate: styles.kindred, isAskedFor: false };
+  const isRivalled =
+    view.picture?.parts.some(({ candidates }) => candidates?.length) || view.drawings?.candidates?.size;
+  const [filled, candidate] = isRivalled ? [styles.fellow, styles.kindred] : [styles.highlight, styles.highlight];
+  return { digit, filled, candidate, isAskedFor: true };
+}
+
 export function contentOf(view: BoardView, theme: Theme): BoardContent {
-  const { grid, picture = { parts: [] }, effects, tags = [], clashes = [] } = view;
-  const layout = layoutOf(grid.rules);
+  const { grid, picture = { parts: [] }, effects, drawings = {}, clashes = [] } = view;
+  const layout = outlineOf(grid.rules);
   const marking = markingOf(layout, picture, effects);
-  for (const [item, mark] of tags) if (!marking.candidates.has(item)) marking.candidates.set(item, mark);
+  for (const [item, mark] of drawings.candidates ?? [])
+    if (!marking.candidates.has(item)) marking.candidates.set(item, mark);
   for (const cell of clashes) marking.cells.set(cell, 'removed');
-  const links = isNet(picture) ? [] : (picture.links ?? []);
-  const stops = stopsAlong(picture);
+  const chain = picture.links || !drawings.links ? picture : { parts: [], links: drawings.links };
+  const links = isNet(chain) ? [] : (chain.links ?? []);
+  const stops = stopsAlong(chain);
+  const grounds = groundsOf(view, layout, marking);
+  const lit = litDigitOf(view, theme);
   const digitsIn = (value: number, cell: number): Pick<CellContent, 'value' | 'figures'> => {
-    const figures = value ? [] : figuresIn(view, theme, cell, marking);
+    const figures = value ? [] : figuresIn(view, theme, cell, marking, lit);
     // A digit being placed, with no candidate beside it, stands as it will once it is written.
     const isPlaced = figures.length === 1 && effects?.placements.includes(figures[0].candidate);
     if (!value && !isPlaced) return { figures };
     return {
       figures: [],
-      value: filledCell(view, theme, value ? candidate(cell, value) : figures[0].candidate, marking),
+      value: filledCell(view, theme, value ? candidate(cell, value) : figures[0].candidate, marking, lit),
     };
   };
   const cells = valuesOf(grid).map((value, cell) => ({
     ...digitsIn(value, cell),
+    ground: grounds[cell],
     isCrossed: picture.hatching?.some(({ cells }) => cells.includes(cell)) ?? false,
     sets: picture.parts.flatMap(({ letter = '', cells }) =>
       cells?.includes(cell) ? glyphs(letter, theme.styles.strong) : [],
@@ -69,34 +96,40 @@ export function contentOf(view: BoardView, theme: Theme): BoardContent {
       return own === undefined ? [] : glyphs(letter, theme.styles.order, own);
     }),
   }));
-  return { layout, marking, links, stops, cells };
+  return { layout, marking, links, stops, lit, cells };
 }
 
-function filledCell(view: BoardView, theme: Theme, item: Candidate, marking: Marking): Glyph[] {
+function filledCell(view: BoardView, theme: Theme, item: Candidate, marking: Marking, lit: LitDigit): Glyph[] {
   const [cell, digit] = [cellOf(item), digitOf(item)];
   const mark = marking.candidates.get(item);
   // Not struck through: it may be the other of the two that is wrong.
   if (view.clashes?.includes(cell)) return glyphs(`!${digit}!`, { ...theme.chips.removed, strikethrough: false });
+  if (view.doubtful?.includes(cell)) return glyphs(`?${digit}?`, theme.chips.fin);
   if (mark) {
     const [open, close = ' '] = theme.tints ? [' '] : SIGNS[mark];
     return glyphs(`${open}${digit}${close}`, theme.chips[mark], item);
   }
   const isBlocker = view.picture?.hatching?.some(({ from }) => from === cell);
   if (isBlocker) return glyphs(` ${digit} `, theme.styles.blocker);
-  if (digit === view.digit) return glyphs(` ${digit} `, theme.styles.highlight);
-  return glyphs(String(digit), theme.styles[view.grid.givens[cell] ? 'given' : 'entry']);
+  const style = theme.styles[view.grid.givens[cell] ? 'given' : 'entry'];
+  if (digit === lit.digit) return glyphs(` ${digit} `, { ...style, ...lit.filled });
+  return glyphs(view.spare?.includes(cell) ? `(${digit})` : String(digit), style);
 }
 
-function figuresIn(view: BoardView, theme: Theme, cell: number, marking: Marking): Figure[] {
-  const { grid, pencilMarks = grid.candidates, tags } = view;
-  return digitsOf(layoutOf(grid.rules).allDigits).flatMap((digit): Figure | [] => {
+function figuresIn(view: BoardView, theme: Theme, cell: number, marking: Marking, lit: LitDigit): Figure[] {
+  const { grid, pencilMarks = grid.candidates, drawings } = view;
+  return digitsOf(outlineOf(grid.rules).allDigits).flatMap((digit): Figure | [] => {
     const figure = { candidate: candidate(cell, digit), char: String(digit) };
     const mark = marking.candidates.get(figure.candidate);
-    if (mark && (hasDigit(pencilMarks[cell] | grid.candidates[cell], digit) || tags?.has(figure.candidate))) {
+    const isDrawn = drawings?.candidates?.has(figure.candidate);
+    if (mark && (hasDigit(pencilMarks[cell] | grid.candidates[cell], digit) || isDrawn)) {
       return { ...figure, style: theme.chips[mark], sign: theme.tints ? undefined : SIGNS[mark] };
     }
-    if (!hasDigit(pencilMarks[cell], digit)) return [];
-    if (digit === view.digit) return { ...figure, style: theme.styles.highlight };
-    return view.hideMarks ? [] : { ...figure, style: theme.styles.candidate };
+    const isLit = digit === lit.digit;
+    if (hasDigit(drawings?.snyder?.[cell] ?? 0, digit)) {
+      return { ...figure, style: isLit ? lit.candidate : theme.styles.snyder, sign: SNYDER };
+    }
+    if (!hasDigit(pencilMarks[cell], digit) || (view.hideMarks && !(isLit && lit.isAskedFor))) return [];
+    return { ...figure, style: isLit ? lit.candidate : theme.styles.candidate };
   });
 }

@@ -1,12 +1,6 @@
-import type { Binding } from '../frame/bindings.ts';
+import { bind } from '../frame/plan.ts';
 
-export const CURSOR_KEY: Binding<'move'> = {
-  action: 'move',
-  keys: ['left', 'down', 'up', 'right', 'h', 'j', 'k', 'l'],
-  shown: '←↓↑→ hjkl',
-  does: 'Move the cursor',
-  hint: ['←↓↑→', 'move'],
-};
+export const CURSOR_KEY = bind('move', 'Move the cursor', 'move');
 
 const MOVES = [
   [0, -1],

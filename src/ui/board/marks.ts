@@ -19,7 +19,7 @@ export function chip(theme: Theme, mark: Mark, text: string): string {
 
 /** An item for each thing that the board shows of a step. Shaded houses are named, since a tint alone may not be seen. */
 export function legendOf(view: BoardView, theme: Theme, form?: BoardForm): string[] {
-  const { layout, marking, links, stops } = contentOf(view, theme);
+  const { layout, marking, links, stops, lit, cells } = contentOf(view, theme);
   const { parts = [], hatching = [] } = view.picture ?? {};
   const { styles, tints } = theme;
   const item = (sample: string, label: string): string[] => [`${sample} ${theme.muted(label)}`];
@@ -40,14 +40,22 @@ export function legendOf(view: BoardView, theme: Theme, form?: BoardForm): strin
     return item(tints ? paint(letter ? ` ${letter} ` : '  ', tints[role]) : (letter ?? SHADE), label);
   });
   const drawn = form ? linksDrawn(layout, form, links) : [];
+  const state = (tint: 'doubtful' | 'undecided' | 'spare', sample: string): string[] =>
+    view[tint]?.length ? item(tints ? paint(sample, tints[tint]) : sample.replace('  ', SHADE), tint) : [];
+  const showsOthers =
+    parts.length > 0 && cells.some(({ figures }) => figures.some(({ style }) => style === lit.candidate));
   const items = [
     ...ofParts,
+    ...state('doubtful', '?n?'),
+    ...state('undecided', '  '),
+    ...state('spare', '(n)'),
     ...(hatching.length > 0 ? item(paint(`─${CROSS}`, styles.hatch), 'ruled out') : []),
     ...(stops.length > 0 ? item(paint(`a-${stops[stops.length - 1].letter}`, styles.order), 'order') : []),
     ...(drawn.some(({ strong }) => strong) ? item(paint('══►', styles.strongLink), 'strong') : []),
     ...(drawn.some(({ strong }) => !strong) ? item(paint('╌╌►', styles.weakLink), 'weak') : []),
     ...marked('placed', 'placed', view.effects?.placements),
     ...marked('removed', 'removed', view.effects?.eliminations),
+    ...(showsOthers ? item(paint(String(lit.digit), lit.candidate), `other ${lit.digit}s`) : []),
   ];
   return [...new Set(items)];
 }

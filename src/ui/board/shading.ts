@@ -26,15 +26,19 @@ export function markGround({ canvas, lattice, content, view, theme }: Drawing, c
     if (!fill(near, y, char, theme.styles.muted) || isFixed(form)) fill(far, y + height - 1, char, theme.styles.muted);
   }
   const isBlocker = view.picture?.hatching?.some(({ from }) => from === cell);
-  if (theme.tints || !content.marking.cells.has(cell) || isBlocker) return;
+  const { ground } = content.cells[cell];
+  if (theme.tints || !ground || ground === 'house' || ground === 'spare' || isBlocker) return;
+  // A person's colour has the letter of its key.
+  const isOwn = ground === view.drawings?.cells?.get(cell);
+  const [char, style] = isOwn ? [ground.slice(-1).toUpperCase(), theme.styles.strong] : [SHADE, theme.styles.faint];
   for (const spot of spotsIn(bounds)) {
-    if (spot.x === x || spot.x === x + width - 1) fill(spot.x, spot.y, SHADE, theme.styles.faint);
+    if (spot.x === x || spot.x === x + width - 1) fill(spot.x, spot.y, char, style);
   }
 }
 
 /** Tints a cell, and the lines between it and shaded neighbours, so that a house reads as one band. */
 export function tintCell(drawing: Drawing, cell: number): void {
-  const { canvas, lattice, content, theme } = drawing;
+  const { canvas, lattice, content, view, theme } = drawing;
   const { layout, form } = lattice;
   const { x, y, width, height } = boundsOf(lattice, cell);
   const [row, column] = [layout.rowOf[cell].number - 1, layout.columnOf[cell].number - 1];
@@ -42,11 +46,12 @@ export function tintCell(drawing: Drawing, cell: number): void {
   if (isFixed(form) && !hasRuleAbove(layout, form, row + 1)) {
     canvas.underlay(x, y + height - 1, width, { ...theme.styles.rule, dim: undefined, underline: true });
   }
-  const tint = tintOf(drawing, cell);
-  if (!tint) {
-    tileCell(drawing, cell);
-    return;
-  }
+  const { ground } = content.cells[cell];
+  const under = ground ? theme.tints?.[ground] : plainTintOf(drawing, cell);
+  const tint = focusOf(drawing, cell) ?? under;
+  if (!tint) return;
+  // A colour or a filter still shows at the sides of a cell that has the cursor.
+  const hasSides = under && (ground === 'filter' || view.drawings?.cells?.has(cell));
   const { houses } = content.marking;
   const shaded = layout.housesOf[cell].filter(({ index }) => houses.has(index));
   // The line takes the tint of the house that runs across it, whatever else marks the cell.
@@ -57,6 +62,7 @@ export function tintCell(drawing: Drawing, cell: number): void {
   };
   const left = column > 0 && tintJoining(cell - 1);
   for (let down = 0; down < height; down++) {
+    if (hasSides) for (const side of [x, x + width - 1]) canvas.underlay(side, y + down, 1, under);
     canvas.underlay(x, y + down, width, tint);
     if (left) canvas.underlay(x - 1, y + down, 1, left);
   }
@@ -67,17 +73,15 @@ export function tintCell(drawing: Drawing, cell: number): void {
   if (corner) canvas.underlay(x - 1, y - 1, 1, corner);
 }
 
-function tintOf({ lattice, content, view, theme }: Drawing, cell: number): Style | undefined {
-  const mark = content.marking.cells.get(cell);
-  if (cell === view.cursor) return theme.tints?.cursor;
-  if (mark) return theme.tints?.[mark];
-  return lattice.layout.diagonals.some(({ set }) => set.has(cell)) ? theme.tints?.diagonal : undefined;
+function focusOf({ view: { cursor, selected }, theme: { tints } }: Drawing, cell: number): Style | undefined {
+  if (selected?.includes(cell)) return tints?.selected ?? { inverse: true };
+  return cell === cursor ? tints?.cursor : undefined;
 }
 
-/** Among pencil marks, a filled cell is a solid tile. */
-function tileCell({ canvas, lattice, content, view, theme }: Drawing, cell: number): void {
-  const isCrowded = !view.hideMarks && content.cells.some(({ figures }) => figures.length > 1);
-  if (!theme.tints || !content.cells[cell].value || !isCrowded) return;
-  const { x, y, width, height } = boundsOf(lattice, cell);
-  for (let down = 0; down < height; down++) canvas.underlay(x, y + down, width, theme.tints.filled);
+/** A diagonal has a tint of its own. Among pencil marks, a filled cell is a solid tile. */
+function plainTintOf({ lattice, content, view, theme: { tints } }: Drawing, cell: number): Style | undefined {
+  if (lattice.layout.diagonals.some(({ set }) => set.has(cell))) return tints?.diagonal;
+  const isTile =
+    content.cells[cell].value && !view.hideMarks && content.cells.some(({ figures }) => figures.length > 1);
+  return isTile ? tints?.filled : undefined;
 }

@@ -18,6 +18,9 @@ export const SIGNS: Readonly<Record<Mark, Sign>> = {
   removed: ['-'],
 };
 
+/** Sets a Snyder mark apart from a cell's list of candidates, with colour too. */
+export const SNYDER: Sign = ["'"];
+
 /** Stands in for the tint of a cell where there is no colour. */
 export const SHADE = '░';
 

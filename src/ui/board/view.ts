@@ -1,25 +1,51 @@
 import type { Candidate, Effects } from '../../grid/candidate.ts';
 import type { Digits } from '../../grid/digits.ts';
 import type { Grid } from '../../grid/grid.ts';
-import type { Picture } from '../../step/picture.ts';
+import type { Link, Picture } from '../../step/picture.ts';
 import type { Mark } from '../theme.ts';
 
-/** All that a board shows, as plain data. */
+/** A digit, or the cells with two candidates. */
+export type Filter = number | 'pairs';
+
+/** What a person has drawn. It lies under any step that the program shows. */
+export interface Drawings {
+  /** Colours, and a drill's answers. */
+  readonly candidates?: ReadonlyMap<Candidate, Mark>;
+  readonly cells?: ReadonlyMap<number, Mark>;
+  readonly links?: readonly Link[];
+  /** Marks for a digit's few places in a box, by cell. */
+  readonly snyder?: readonly Digits[];
+}
+
+/** All that a board shows, as plain data. A screen sets what it needs of it. */
 export interface BoardView {
-  /** It need not be legal: digits may clash. */
+  /** It need not be legal: digits may clash, and cages and regions may be half drawn. */
   readonly grid: Grid;
-  readonly picture?: Picture;
-  readonly effects?: Effects;
-  /** The cell under the cursor. */
-  readonly cursor?: number;
-  /** The digit to highlight. */
-  readonly digit?: number;
-  /** The player's own pencil marks, shown in place of the grid's candidates. */
+  /** The person's own pencil marks, shown in place of the grid's candidates. */
   readonly pencilMarks?: readonly Digits[];
   /** Shows only the candidates that are marked or highlighted. */
   readonly hideMarks?: boolean;
-  /** The player's own colours and answers, drawn under the step. */
-  readonly tags?: ReadonlyMap<Candidate, Mark>;
+  readonly drawings?: Drawings;
+
+  /** The program's overlay: a step, or a hint at one. */
+  readonly picture?: Picture;
+  readonly effects?: Effects;
+
+  readonly cursor?: number;
+  readonly selected?: readonly number[];
+  /** A cursor that rests on a digit shows that digit's fellows and its houses. */
+  readonly showsFellows?: boolean;
+  /** The digit to highlight. */
+  readonly digit?: number;
+  /** Tints the cells that pass it. A digit is highlighted too. */
+  readonly filter?: Filter;
+
   /** Cells whose digit is wrong or repeated. */
   readonly clashes?: readonly number[];
+  /** Cells that may have been misread or miscopied. */
+  readonly doubtful?: readonly number[];
+  /** Cells that the puzzle leaves open to several digits, or that no cage or region has yet. */
+  readonly undecided?: readonly number[];
+  /** Givens that the puzzle could do without. */
+  readonly spare?: readonly number[];
 }

@@ -1,6 +1,8 @@
 /** A line of a key table. The same table runs the keys and writes the help and the footer. */
 export interface Binding<Action extends string = string> {
   readonly action: Action;
+  /** Its meaning in the plan of keys, on a screen with a board. */
+  readonly means?: string;
   /** Characters, or names such as `left`, `enter` and `ctrl-d`. */
   readonly keys: readonly string[];
   /** The keys as the help writes them, where listing them would not do. */
@@ -28,15 +30,17 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
   escape: 'Esc',
 };
 
+export function keyName(key: string): string {
+  return KEY_NAMES[key] ?? (key.length === 1 ? key : key.replace(/\b\w/g, (letter) => letter.toUpperCase()));
+}
+
 export function keysShown({ keys, shown }: Binding): string {
-  const named = (key: string): string =>
-    KEY_NAMES[key] ?? (key.length === 1 ? key : key.replace(/\b\w/g, (letter) => letter.toUpperCase()));
-  return shown ?? keys.map(named).join(' ');
+  return shown ?? keys.map(keyName).join(' ');
 }
 
 /** The key that a click on it presses. A range, such as 1-9, does not say which is meant. */
 export function keyOf({ keys }: Binding): string | undefined {
-  return keys.includes('1') ? undefined : keys[0];
+  return keys.includes('1') || keys.includes('!') ? undefined : keys[0];
 }
 
 /** The key that a sign such as → stands for. */

@@ -7,10 +7,13 @@ import { useShell } from './shell.ts';
 /** A press of a button, at a place counted from the first row and column of what was hit. */
 export interface Click extends Point {
   readonly button: Button;
+  /** The button was already down, or a key is held with it. */
+  readonly adds?: 'drag' | 'key';
 }
 
 interface MouseHandlers {
   readonly onClick?: (click: Click) => void;
+  readonly onDrag?: (click: Click) => void;
   /** `turns` is positive downwards. A wheel that nothing takes acts as the up and down keys. */
   readonly onWheel?: (turns: number) => void;
 }
@@ -28,9 +31,14 @@ function useMouse(target: Target, handlers: MouseHandlers): void {
 }
 
 /** A Box that takes clicks and the wheel. */
-export function Clickable({ onClick, onWheel, ...box }: MouseHandlers & PropsWithChildren<BoxProps>): ReactNode {
+export function Clickable({
+  onClick,
+  onDrag,
+  onWheel,
+  ...box
+}: MouseHandlers & PropsWithChildren<BoxProps>): ReactNode {
   const ref = useRef<DOMElement>(null);
-  useMouse(ref, { onClick, onWheel });
+  useMouse(ref, { onClick, onDrag, onWheel });
   return <Box ref={ref} flexShrink={0} {...box} />;
 }
 

@@ -49,13 +49,20 @@ export function drillView(
   digit?: number,
 ): BoardView {
   if (ending) return { grid, picture: ending.step.picture, effects: ending.step, digit };
-  if (objection?.kind === 'wrong') return { grid, cursor, digit, tags: marks, picture: objection.picture };
+  if (objection?.kind === 'wrong')
+    return { grid, cursor, digit, drawings: { candidates: marks }, picture: objection.picture };
   // The pattern goes under the learner's marks, which must stay in sight.
   const parts = step.picture.parts.map((part) => ({
     ...part,
     candidates: part.candidates?.filter((item) => !marks.has(item)),
   }));
-  return { grid, cursor, digit, tags: marks, picture: hints === MOST_HINTS ? { parts } : undefined };
+  return {
+    grid,
+    cursor,
+    digit,
+    drawings: { candidates: marks },
+    picture: hints === MOST_HINTS ? { parts } : undefined,
+  };
 }
 
 function howToMark(theme: Theme, drill: Drill): string {

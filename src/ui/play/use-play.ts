@@ -1,9 +1,9 @@
 import { type Dispatch, useEffect, useLayoutEffect, useMemo, useReducer, useRef, useState } from 'react';
 import { onExit } from 'signal-exit';
 import { type Game, isSolved } from '../../learn/game/game.ts';
-import { startHistory } from '../../learn/game/history.ts';
 import { mend } from '../../learn/game/mistakes.ts';
 import { gridOn, positionOn } from '../../learn/game/sheet.ts';
+import { startHistory } from '../../learn/game/sheet-history.ts';
 import type { Suspect } from '../../solver/suspects.ts';
 import { type Job, useJob } from '../engine/use-job.ts';
 import { useIsActive, useShell } from '../frame/shell.ts';

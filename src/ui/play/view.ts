@@ -48,7 +48,7 @@ export function viewOf({ game, digit, advice }: PlayState): BoardView {
     digit,
     cursor: game.cursor,
     pencilMarks: marksOf(game),
-    tags: tagsOf(game),
+    drawings: { candidates: tagsOf(game) },
     clashes: clashesOn(grid),
   };
   if (advice?.kind === 'mistake') {

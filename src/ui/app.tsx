@@ -15,7 +15,7 @@ import {
 import type { ReadOptions } from '../formats/read.ts';
 import { grouped } from '../step/wording.ts';
 import type { Engine } from './engine/engine.ts';
-import { hitAt, type MouseTargets } from './frame/mouse.tsx';
+import { type Click, hitAt, type MouseTargets } from './frame/mouse.tsx';
 import { edited, type Question, yesOrNo } from './frame/prompt.tsx';
 import { type Focus, FocusContext, type Shell, ShellContext } from './frame/shell.ts';
 import { canGoBack, type NavigationEvent, navigate, startAt } from './navigation.ts';
@@ -108,7 +108,7 @@ function App({ terminal, engine, readOptions, route, start }: AppProps): ReactNo
     if (question && (input.kind === 'wheel' || input.at.y < size.rows - 1)) return;
     const hit = hitAt(mouseTargets, terminal.stdout.frame, input.at);
     if (input.kind === 'click') {
-      const { button, adds } = input;
+      const { button, adds }: Pick<Click, 'button' | 'adds'> = input;
       hit?.[adds === 'drag' ? 'onDrag' : 'onClick']?.({ ...hit.at, button, adds });
     } else if (hit?.onWheel) hit.onWheel(input.turns);
     else if (input.turns !== 0) onKey.current?.({ name: input.turns > 0 ? 'down' : 'up' });

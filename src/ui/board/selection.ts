@@ -1,5 +1,5 @@
 import type { Actions } from '../frame/bindings.ts';
-import { bind, PLAN } from '../frame/plan.ts';
+import { bind } from '../frame/plan.ts';
 import type { BoardClick } from './board.tsx';
 import { CURSOR_KEY, movedCursor } from './cursor.ts';
 import type { BoardView } from './view.ts';
@@ -42,7 +42,7 @@ export function selectionActions(
   const next = (key: string): number => movedCursor(cursor, key, size);
   return {
     move: (key) => select(isSweeping ? extendedTo(selection, next(key)) : selectionAt(next(key))),
-    extend: (key) => select(extendedTo(selection, next(PLAN.move[PLAN.extend.findIndex((each) => each === key)]))),
+    extend: (key) => select(extendedTo(selection, next(key.replace('shift-', '')))),
     select: () => select(isSweeping ? selectionAt(cursor) : { ...extendedTo(selection, cursor), isSweeping: true }),
   };
 }

@@ -1,9 +1,9 @@
-// How hard a step is for a person to follow, in truths. It is read off the proof and the length of the text, so it
-// serves any technique.
+// How hard a step is for a person to follow, in truths. It is read off the proof, so it serves any technique, and no
+// change of wording can move it.
 import type { Board } from '../grid/board.ts';
 import { countOf } from '../grid/digits.ts';
 import { isBasic } from '../step/basics.ts';
-import { explain, proofOf } from '../step/explained.ts';
+import { proofOf } from '../step/explained.ts';
 import { equationOf, type Truth } from '../step/proof/truth.ts';
 import { isSingleStep, levelRank, type Step, type Technique } from '../step/technique.ts';
 
@@ -13,49 +13,39 @@ const BRANCH = 0.2;
 const SET_CELL = 0.25;
 /** Level and score are low for a named pattern, which a person knows by sight, and high for a chain or net. */
 const LEVEL = 0.3;
-const SCORE = 1 / 1000;
-/** An explanation of this many letters is one paragraph. Past that, some thirty words weigh as much as a truth. */
-const PARAGRAPH = 500;
-const LETTER = 0.006;
+/** For each full hundred of the score. Finer differences, as between a Skyscraper and a Turbot Fish, are not felt. */
+const HUNDRED_POINTS = 0.1;
 /** No step beyond basics counts as less than this many truths. */
 const SMALLEST_PATTERN = 2;
 
 /** The singles, in the order that a person sees them. */
 const SINGLE = { fullHouse: 0.1, inBox: 0.2, inLine: 0.3, naked: 0.4 } as const;
 
-const known = new WeakMap<Step, number>();
-
 export function effortOf(step: Step): number {
-  let effort = known.get(step);
-  if (effort === undefined) {
-    const isRead = !isBasic(step.technique) && !step.technique.guesses;
-    effort = proofEffortOf(step) + (isRead ? LETTER * Math.max(0, explain(step).explanation.length - PARAGRAPH) : 0);
-    known.set(step, effort);
-  }
-  return effort;
-}
-
-/** The effort but for the reading. It is quicker to work out, and never more. */
-export function proofEffortOf(step: Step): number {
   const { technique, board } = step;
   if (technique.guesses) return leastEffortOf(technique);
   const proof = proofOf(step);
   if (isSingleStep(technique) && proof.length === 1) return singleEffort(board, proof[0]);
   const size = proof.reduce((sum, truth) => sum + 1 + widthOf(board, truth), 0);
-  return Math.max(leastEffortOf(technique), size + obscurityOf(technique));
+  return Math.max(leastEffortOf(technique), rounded(size + obscurityOf(technique)));
 }
 
 /** No step of the technique takes less, so a search for something easier can pass it by. */
 export function leastEffortOf(technique: Technique): number {
-  return (isBasic(technique) ? 1 : SMALLEST_PATTERN) + obscurityOf(technique);
+  return rounded((isBasic(technique) ? 1 : SMALLEST_PATTERN) + obscurityOf(technique));
 }
 
 export function totalEffort(steps: readonly Step[]): number {
-  return steps.reduce((sum, step) => sum + effortOf(step), 0);
+  return rounded(steps.reduce((sum, step) => sum + effortOf(step), 0));
+}
+
+/** So that equal efforts are equal numbers, in whatever order their parts were added. */
+function rounded(effort: number): number {
+  return Math.round(effort * 100) / 100;
 }
 
 function obscurityOf({ level, score }: Technique): number {
-  return LEVEL * levelRank(level) + SCORE * score;
+  return LEVEL * levelRank(level) + HUNDRED_POINTS * Math.floor(score / 100);
 }
 
 function widthOf(board: Board, truth: Truth): number {

@@ -35,8 +35,16 @@ export interface ExplainedStep extends Effects {
   readonly rating?: number;
 }
 
-export function proofOf({ technique, finding, board }: Step): Truth[] {
-  return distinct(board, technique.prove(finding, board));
+const proofs = new WeakMap<Step, readonly Truth[]>();
+
+/** A path asks for it many times over, so it is made once for each step. */
+export function proofOf(step: Step): readonly Truth[] {
+  let proof = proofs.get(step);
+  if (!proof) {
+    proof = distinct(step.board, step.technique.prove(step.finding, step.board));
+    proofs.set(step, proof);
+  }
+  return proof;
 }
 
 export function explain(step: Step): ExplainedStep {

@@ -66,6 +66,8 @@ export interface Technique<Pattern = unknown> {
   readonly optional?: true;
   /** Its steps are guesses, and have no proof. */
   readonly guesses?: true;
+  /** It solves on from a supposition. People take that for trial and error, so the easiest path leaves it for last. */
+  readonly isNet?: true;
   /** The standard path takes its step that removes most, where otherwise it takes the first. */
   readonly takesMost?: true;
   /** What must be true of the puzzle for it to run. */

@@ -10,6 +10,7 @@ export const exocetNet: Technique<Forcing> = {
   family: 'exotic',
   level: 'extreme',
   score: 950,
+  isNet: true,
   needs: ['bands'],
   lesson: {
     buildsOn: ['junior-exocet', 'forcing-net'],

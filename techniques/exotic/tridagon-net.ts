@@ -10,6 +10,7 @@ export const tridagonNet: Technique<Forcing> = {
   family: 'exotic',
   level: 'extreme',
   score: 900,
+  isNet: true,
   needs: ['bands'],
   lesson: {
     buildsOn: ['tridagon-chain', 'forcing-net'],

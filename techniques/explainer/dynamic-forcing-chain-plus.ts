@@ -9,6 +9,7 @@ export const dynamicForcingChainPlus: Technique<NetPattern> = {
   family: 'forcing',
   level: 'extreme',
   score: 900,
+  isNet: true,
   lesson: {
     buildsOn: ['forcing-net'],
     gist: 'Suppose something and solve on with simple patterns, until the puzzle breaks or every case agrees.',

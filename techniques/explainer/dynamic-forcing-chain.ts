@@ -10,6 +10,7 @@ export const dynamicForcingChain: Technique<NetPattern> = {
   family: 'forcing',
   level: 'extreme',
   score: 700,
+  isNet: true,
   lesson: {
     buildsOn: ['forcing-chain'],
     gist: 'Suppose something and fill in all that follows, until the puzzle breaks or every case agrees.',

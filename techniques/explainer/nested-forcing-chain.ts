@@ -9,6 +9,7 @@ export const nestedForcingChain: Technique<NetPattern> = {
   family: 'forcing',
   level: 'extreme',
   score: 1500,
+  isNet: true,
   // The argument holds on any grid, but with other rules or many solutions all levels may be searched, for minutes, in vain.
   needs: ['classic', 'unique'],
   allowance: Number.POSITIVE_INFINITY,

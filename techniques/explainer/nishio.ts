@@ -9,6 +9,7 @@ export const nishio: Technique<NetPattern> = {
   family: 'forcing',
   level: 'extreme',
   score: 450,
+  isNet: true,
   lesson: {
     buildsOn: ['x-chain'],
     gist: 'Try a digit in one cell and follow that digit alone; if it runs out of room, it was wrong.',

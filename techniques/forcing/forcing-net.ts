@@ -11,6 +11,7 @@ export const forcingNet: Technique<Forcing> = {
   family: 'forcing',
   level: 'extreme',
   score: 700,
+  isNet: true,
   lesson: {
     buildsOn: ['forcing-chain', 'pointing', 'claiming', 'naked-pair', 'hidden-pair'],
     otherNames: ["Bowman's Bingo", 'Contradiction Net'],

@@ -11,6 +11,7 @@ export const nestedForcingNet: Technique<Forcing> = {
   family: 'forcing',
   level: 'extreme',
   score: 2000,
+  isNet: true,
   optional: true,
   allowance: 2_000_000,
   lesson: {

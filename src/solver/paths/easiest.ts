@@ -4,7 +4,7 @@ import type { Board } from '../../grid/board.ts';
 import { isBasic } from '../../step/basics.ts';
 import type { Step, Technique } from '../../step/technique.ts';
 import { stepsBehind } from '../dependencies.ts';
-import { effortOf, leastEffortOf, proofEffortOf, totalEffort } from '../effort.ts';
+import { effortOf, leastEffortOf, totalEffort } from '../effort.ts';
 import { nextStep, stepsOf } from '../pipeline.ts';
 import { withoutRepeats } from '../repeats.ts';
 import { openSingles, type Repertoire, stallOf } from '../repertoire.ts';
@@ -32,13 +32,15 @@ function easiestRoute(start: Board, repertoire: Repertoire): Step[] {
   const { techniques, singles, budget } = repertoire;
   const deductions = techniques.filter((technique) => !singles.includes(technique) && !technique.guesses);
   const routine = deductions.filter((technique) => isBasic(technique) || technique.level === 'easy');
-  const advanced = deductions.filter((technique) => !routine.includes(technique));
+  const advanced = deductions.filter((technique) => !routine.includes(technique) && !technique.isNet);
+  const nets = deductions.filter((technique) => technique.isNet);
   const scouted: Step[] = [];
   let board = start;
   let reached = 0;
   while (!budget.exhausted) {
     let offers = easiestSteps(board, routine, repertoire, 0);
     if (offers.length === 0) offers = easiestSteps(board, advanced, repertoire, reached);
+    if (offers.length === 0) offers = easiestSteps(board, nets, repertoire, reached);
     if (offers.length === 0) break;
     reached = Math.max(reached, effortOf(offers[0]));
     const direct = offers.flatMap((step) => routesBy([...scouted, step], board.after(step.finding), repertoire));
@@ -67,7 +69,7 @@ function easiestSteps(board: Board, techniques: readonly Technique[], { budget }
     if (leastEffortOf(technique) > ceiling) continue;
     let tooHard = 0;
     for (const step of stepsOf(board, technique, budget)) {
-      const effort = proofEffortOf(step) > ceiling ? Number.POSITIVE_INFINITY : effortOf(step);
+      const effort = effortOf(step);
       weighed.push({ step, effort });
       ceiling = Math.min(ceiling, Math.max(effort, reached) + SLACK);
       if (effort > ceiling && ++tooHard === PATIENCE) break;

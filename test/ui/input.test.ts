@@ -8,8 +8,8 @@ afterEach(() => void vi.useRealTimers());
 
 function said(input) {
   if (input.kind === 'key') return [input.key.name, input.key.pasted].filter(Boolean).join(' ');
-  const { kind, report, button, turns, at } = input;
-  return [kind, report, button, turns, at && `${at.x},${at.y}`].filter(Boolean).join(' ');
+  const { kind, report, button, adds, turns, at } = input;
+  return [kind, report, button, adds, turns, at && `${at.x},${at.y}`].filter(Boolean).join(' ');
 }
 
 /** What is heard of some chunks. A number among them is a pause, in milliseconds. */
@@ -30,6 +30,11 @@ test.each([
   ['Esc twice', ['\x1b\x1b'], ['escape', 'escape']],
   ['Esc and then a key', ['j\x1b', 30, 'q'], ['j', 'escape', 'q']],
   ['Alt with a letter', ['\x1bfj'], ['j']],
+  ['Alt+Right as two escapes', ['\x1b\x1b[Cj\x1b\x1b[', 100, 'Dk'], ['j', 'k']],
+  ['Esc ahead of a click', ['\x1b\x1b[<2;1;1M'], ['escape', 'click right 0,0']],
+  ['Alt with what opens a report', ['k\x1b]', 50, 'j\x1bP', 50, 'j\x1b_', 50, 'j'], ['k', 'j', 'j', 'j']],
+  ['Shift with an arrow', ['\x1b[1;2C\x1b[a'], ['shift-right', 'shift-up']],
+  ['a drag, and a click with Ctrl', ['\x1b[<32;2;3M\x1b[<16;2;3M'], ['click left drag 1,2', 'click left key 1,2']],
   ["Ghostty's Shift+Enter", ['\x1b[27;2;13~j'], ['j']],
   ['other unknown sequences', ['\x1b[13;2u\x1b[1;5C\x1b[[A\x1b[2$\x1bO2P\x1b[I\x1bP>|term 1\x1b\\\x1b[M 12j'], ['j']],
   ['a sequence in slow pieces', ['\x1b[27;', 500, '2;13~j'], ['j']],

@@ -19,7 +19,8 @@ export type Button = 'left' | 'middle' | 'right';
 
 export type Input =
   | { readonly kind: 'key'; readonly key: Key; readonly sequence: string }
-  | { readonly kind: 'click'; readonly at: Point; readonly button: Button }
+  /** `adds`: the pointer was dragged here, or Shift, Alt or Ctrl was held. */
+  | { readonly kind: 'click'; readonly at: Point; readonly button: Button; readonly adds?: 'drag' | 'key' }
   /** `turns` is positive downwards. */
   | { readonly kind: 'wheel'; readonly at: Point; readonly turns: number }
   /** The terminal's answer to a question, such as `11;rgb:0000/0000/0000` for its background. */
@@ -46,6 +47,8 @@ const SEQUENCE = new RegExp(
   `^${ESC}(?:\\[(?:\\[[A-E]|M[^]{3}|[0-?]*[ -/]*[@-Z^-~]|\\d+\\$)|O\\d*[@-~]|[\\]P_][ -~]*(?:${BELL}|${ESC}\\\\))`,
 );
 const UNFINISHED = new RegExp(`^${ESC}(?:${OPENINGS.join('|')})${ESC}?$`);
+/** Esc, and those keys with Alt that begin as a report does. If no more comes at once, they were keys. */
+const WHOLE_KEY = new RegExp(`^${ESC}[\\]P_]?$`);
 const MOUSE = /^\[<(\d+);(\d+);(\d+)M$/;
 const BUTTONS: readonly Button[] = ['left', 'middle', 'right'];
 
@@ -59,7 +62,7 @@ const CHARACTERS: Readonly<Record<string, string>> = {
   [ESC]: 'escape',
 };
 
-/** The keys that send a sequence, by what follows its Esc. With a modifier they send another, which does nothing. */
+/** The keys that send a sequence, by what follows its Esc. With another modifier they send another, which does nothing. */
 const SEQUENCES = new Map(
   Object.entries({
     up: '[A OA',
@@ -73,6 +76,10 @@ const SEQUENCES = new Map(
     pagedown: '[6~',
     enter: 'OM',
     'shift-tab': '[Z',
+    'shift-up': '[1;2A [a',
+    'shift-down': '[1;2B [b',
+    'shift-right': '[1;2C [c',
+    'shift-left': '[1;2D [d',
   }).flatMap(([name, codes]) => codes.split(' ').map((code) => [code, name])),
 );
 
@@ -85,6 +92,7 @@ function nameOf(character: string): string | undefined {
 function mouseOf([code, column, row]: readonly number[]): Input | undefined {
   const at = { x: column - 1, y: row - 1 };
   if (code === 64 || code === 65) return { kind: 'wheel', at, turns: code === 64 ? -1 : 1 };
+  if ([4, 8, 16, 32].includes(code)) return { kind: 'click', at, button: 'left', adds: code === 32 ? 'drag' : 'key' };
   return code in BUTTONS ? { kind: 'click', at, button: BUTTONS[code] } : undefined;
 }
 
@@ -105,8 +113,11 @@ function firstOf(text: string): string | undefined {
   const whole = SEQUENCE.exec(text);
   if (whole) return whole[0];
   if (second === undefined || UNFINISHED.test(text)) return undefined;
-  // Esc with a character behind it is that character with Alt.
-  return second === ESC ? ESC : ESC + second;
+  // Esc with a character or a key's sequence behind it is that key with Alt.
+  if (second !== ESC) return ESC + second;
+  const next = SEQUENCE.exec(text.slice(1))?.[0];
+  if (next === undefined) return UNFINISHED.test(text.slice(1)) ? undefined : ESC;
+  return SEQUENCES.has(next.slice(1)) ? ESC + next : ESC;
 }
 
 /** Turns a terminal's input into keys, pastes, clicks and reports. Whatever it does not know is dropped whole. */
@@ -161,7 +172,7 @@ export function listenToInput(stream: Readable, onInput: (input: Input) => void)
     clearTimeout(timer);
     pending += chunk;
     while (take());
-    const isEscape = paste === undefined && pending === ESC;
+    const isEscape = paste === undefined && WHOLE_KEY.test(pending);
     if (pending || paste !== undefined) timer = setTimeout(giveUp, isEscape ? escapeMs : UNFINISHED_MS).unref();
   });
 }

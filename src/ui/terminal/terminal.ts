@@ -12,9 +12,9 @@ import { type Input, listenToInput } from './input.ts';
 /** The alternate screen, no cursor, no wrapping at the margin, and brackets round a paste. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 const LEAVE = '\x1b[?2004l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l';
-/** Presses of the buttons and turns of the wheel, reported as numbers. */
-const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
-const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
+/** Presses of the buttons, drags and turns of the wheel, reported as numbers. */
+const MOUSE_ON = '\x1b[?1002h\x1b[?1006h';
+const MOUSE_OFF = '\x1b[?1006l\x1b[?1002l';
 /** More keys than this can only be a paste in a terminal that does not mark one, and would take minutes to work off. */
 const MOST_WAITING = 500;
 const INTERRUPTED = 130;
@@ -142,5 +142,7 @@ export class Terminal extends EventEmitter<{ input: []; change: [] }> {
     process.kill(0, 'SIGTSTP');
     this.enter();
     this.stdout.resend();
+    // A stopped job hears of no resize, and this is what makes Node measure again.
+    process.kill(process.pid, 'SIGWINCH');
   }
 }

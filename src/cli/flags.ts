@@ -23,13 +23,13 @@ export function addReadFlags(command: Command): Command {
 
 export function addEncodingFlag(command: Command): Command {
   return command
-    .option('--encoding <name>', "the input's encoding, such as gbk or cp1251 (default: detected)")
+    .option('--encoding <name>', "the input's encoding, such as gbk or cp1251 (default: Unicode)")
     .hook('preAction', refuseUnknownEncoding);
 }
 
 async function refuseUnknownEncoding(command: Command): Promise<void> {
   const { encoding } = command.opts<ReadFlags>();
-  if (encoding === undefined || (await (await import('../system/decode.ts')).isEncoding(encoding))) return;
+  if (encoding === undefined || (await (await import('../system/text-input.ts')).isEncoding(encoding))) return;
   throw new UsageError(
     `${quoted(encoding)} is no known encoding. Try utf-8, utf-16, cp1252, cp1251, gbk or shift_jis.`,
   );

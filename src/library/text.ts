@@ -4,11 +4,12 @@ import { readPlain } from '../formats/read-plain.ts';
 import { onlyGrid, READ_VARIANTS, type Reading } from '../formats/reading.ts';
 import { TEXT_FORMATS, writePuzzle } from '../formats/write.ts';
 import { checkChoice, checkGrid } from './arguments.ts';
+import { settled } from './doubts.ts';
 
-function read(reader: typeof readAll, text: string, options: Library.ReadOptions = {}): Iterable<Reading> {
+function* read(reader: typeof readAll, text: string, options: Library.ReadOptions = {}): Iterable<Reading> {
   if (typeof text !== 'string') throw new TypeError('A string is needed: JSON.stringify an array or a puzzle object.');
   checkChoice('variant', options.variant ?? 'classic', READ_VARIANTS);
-  return reader(text, options);
+  for (const reading of reader(text, options)) yield settled(reading);
 }
 
 export const parseAll: typeof Library.parseAll = (text, options) => [...read(readAll, text, options)];

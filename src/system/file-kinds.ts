@@ -1,8 +1,8 @@
 import { checkLimit } from '../formats/limits.ts';
 import { damaged } from '../formats/reading.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
+import type { Content } from './file-input.ts';
 
-const SIGNATURE_BYTES = 4;
 const ZIP = /^PK\p{Cc}/u;
 const ARCHIVE = 'a workbook, document or archive. Save the puzzles as CSV or plain text';
 const SIGNATURES: readonly (readonly [RegExp, string])[] = [
@@ -21,27 +21,10 @@ export function binaryFile(name: string, kind?: string): PuzzleError {
 }
 
 /** The bytes of a file's text: its own, or those inside a HoDoKu save. Throws a PuzzleError for other known kinds. */
-export async function* textBytes(chunks: AsyncGenerator<Buffer>, name: string): AsyncGenerator<Buffer> {
-  try {
-    let head = Buffer.alloc(0);
-    while (head.length < SIGNATURE_BYTES) {
-      const { done, value } = await chunks.next();
-      if (done) break;
-      head = Buffer.concat([head, value]);
-    }
-    const signature = head.toString('latin1', 0, SIGNATURE_BYTES);
-    const kind = SIGNATURES.find(([pattern]) => pattern.test(signature))?.[1];
-    if (kind) throw binaryFile(name, kind);
-    const whole = prefixed(head, chunks);
-    yield* ZIP.test(signature) ? unzipped(whole, name) : whole;
-  } finally {
-    await chunks.return(undefined);
-  }
-}
-
-async function* prefixed(head: Buffer, rest: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  yield head;
-  yield* rest;
+export function textBytes({ name, signature, chunks }: Content): AsyncIterable<Buffer> {
+  const kind = SIGNATURES.find(([pattern]) => pattern.test(signature))?.[1];
+  if (kind) throw binaryFile(name, kind);
+  return ZIP.test(signature) ? unzipped(chunks, name) : chunks;
 }
 
 async function* unzipped(chunks: AsyncIterable<Buffer>, name: string): AsyncGenerator<Buffer> {

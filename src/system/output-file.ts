@@ -3,11 +3,8 @@ import { copyFile, link, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { printable } from '../formats/printable.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
-import { removeAbandoned } from './abandoned.ts';
 
 type Data = string | Uint8Array;
-
-const DRAFT = /^\.stepdoku-[\da-f-]{36}\.tmp(\.\d+)?$/;
 
 /** Writes a file whole or not at all. An existing file is replaced only when asked. Throws a PuzzleError. */
 export async function writeOutputFile(
@@ -36,7 +33,6 @@ async function writeWhole(path: string, data: Data): Promise<void> {
 
 /** Unlike a rename, a link fails if another program has made the file in the meantime. */
 async function writeNew(path: string, data: Data): Promise<void> {
-  removeAbandoned(dirname(path), DRAFT);
   const draft = join(dirname(path), `.stepdoku-${crypto.randomUUID()}.tmp`);
   await writeWhole(draft, data);
   try {

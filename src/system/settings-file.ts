@@ -1,4 +1,4 @@
-import { createReadStream, mkdirSync, statSync } from 'node:fs';
+import { createReadStream, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
 import writeFileAtomic from 'write-file-atomic';
@@ -7,9 +7,8 @@ import { parseJson } from '../formats/readers/json-text.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { PATHS } from '../solver/paths/names.ts';
 import { sayList } from '../step/wording.ts';
-import { removeAbandoned } from './abandoned.ts';
-import { decoded } from './decode.ts';
 import { type Config, type Settings, type TechniqueSettings, THEMES } from './settings.ts';
+import { decoded } from './text-input.ts';
 
 const VERSION = 1;
 const MOST_BYTES = 100_000;
@@ -38,6 +37,7 @@ const FILE = fields({
   theme: oneOf(THEMES),
   mouse: flag,
   ascii: flag,
+  mistakes: oneOf(['asked', 'at-once']),
   techniques: v.optional(fields({ on: names, off: names, order: names })),
 });
 
@@ -92,14 +92,44 @@ export async function readConfig(file: string): Promise<Config> {
   }
 }
 
-/** Returns whether the settings reached the disk. */
-export function writeConfig({ file, settings }: Config): boolean {
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    removeAbandoned(dirname(file), /^settings\.json\.\d{6,}$/);
-    writeFileAtomic.sync(file, `${JSON.stringify({ version: VERSION, ...settings }, undefined, 2)}\n`);
-    return true;
-  } catch {
-    return false;
-  }
+/** One save at a time, since each builds on what the last wrote. */
+let saving: Promise<unknown> = Promise.resolve();
+
+/**
+ * Makes a change to the file as it stands now, which another copy or a newer release may have written since it was
+ * read. `before` is what this copy changed it from. Returns why it was not saved, if it was not.
+ */
+export function saveChange(file: string, before: Settings, change: Settings): Promise<string | undefined> {
+  const saved = saving.then(async () => {
+    const { settings, fault }: Config = existsSync(file) ? await readConfig(file) : { file, settings: {} };
+    if (fault) return 'the settings file has a fault, or is from a newer Stepdoku';
+    const techniques =
+      'techniques' in change ? merged(settings.techniques, before.techniques, change.techniques) : settings.techniques;
+    try {
+      mkdirSync(dirname(file), { recursive: true });
+      const fields = { version: VERSION, ...settings, ...change, techniques };
+      writeFileAtomic.sync(file, `${JSON.stringify(fields, undefined, 2)}\n`);
+      return undefined;
+    } catch {
+      return `${printable(file)} cannot be written`;
+    }
+  });
+  saving = saved;
+  return saved;
+}
+
+/** The stored techniques, with just the differences between `before` and `after` made to them. */
+function merged(
+  stored: TechniqueSettings = {},
+  before: TechniqueSettings = {},
+  after: TechniqueSettings = {},
+): TechniqueSettings | undefined {
+  const [on, off] = (['on', 'off'] as const).map((list) => {
+    const [was, is] = [before[list] ?? [], after[list] ?? []];
+    const kept = (stored[list] ?? []).filter((name) => is.includes(name) || !was.includes(name));
+    const names = [...new Set([...kept, ...is.filter((name) => !was.includes(name))])];
+    return names.length > 0 ? names : undefined;
+  });
+  const { order } = String(before.order) === String(after.order) ? stored : after;
+  return on || off || order ? { on, off, order } : undefined;
 }

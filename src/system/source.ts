@@ -3,7 +3,9 @@ import { printable, quoted } from '../formats/printable.ts';
 import { readStream } from '../formats/read-stream.ts';
 import type { Reading, ReadOptions } from '../formats/reading.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
-import { openText } from './text-input.ts';
+import { settled } from '../library/doubts.ts';
+import { type FileInput, openFile, prefixed } from './file-input.ts';
+import { linesOf } from './text-input.ts';
 
 /** Puzzles from an argument, a file or standard input. */
 export interface Source {
@@ -26,22 +28,39 @@ const FILE_NAME = /^(?!https?:)[^\n?]*\.[a-z][a-z\d]{1,11}$/i;
 /** Opens PUZZLE: a file, `-` for standard input, or the puzzle itself. Throws a PuzzleError if it cannot be opened. */
 export async function openSource(argument: string, options: SourceOptions = {}): Promise<Source> {
   try {
-    const { batches, fraction } = await openText(argument, options.encoding);
-    return {
-      name: argument === '-' ? undefined : printable(argument),
-      batches: readStream(batches, options),
-      fraction,
-    };
+    const file = openFile(argument);
+    const batches = file.size === undefined ? pipedReadings(file, options) : await readingsIn(file, options);
+    return { name: argument === '-' ? undefined : printable(argument), batches, fraction: file.fraction };
   } catch (error) {
     if (!(error instanceof PuzzleError) || error.code !== 'missing-file') throw error;
     return typedSource(argument, options, error);
   }
 }
 
+/** Reads far enough to throw a PuzzleError for a file of the wrong kind. */
+async function readingsIn(file: FileInput, options: SourceOptions): Promise<AsyncIterable<Reading[]>> {
+  const lines = linesOf(await file.read(), options.encoding);
+  return settledReadings(prefixed((await lines.next()).value, lines), options);
+}
+
+/** A pipe may stay silent for a long time, so its faults come as readings. */
+async function* pipedReadings(file: FileInput, options: SourceOptions): AsyncGenerator<Reading[]> {
+  try {
+    yield* await readingsIn(file, options);
+  } catch (error) {
+    if (!(error instanceof PuzzleError)) throw error;
+    yield [{ line: 1, error }];
+  }
+}
+
+async function* settledReadings(lines: AsyncIterable<string[]>, options: ReadOptions): AsyncGenerator<Reading[]> {
+  for await (const batch of readStream(lines, options)) yield batch.map(settled);
+}
+
 async function typedSource(text: string, options: ReadOptions, missingFile: PuzzleError): Promise<Source> {
   const splitter = new LineSplitter();
   const readings: Reading[] = [];
-  for await (const batch of readStream(once([...splitter.push(text), ...splitter.end()]), options))
+  for await (const batch of settledReadings(once([...splitter.push(text), ...splitter.end()]), options))
     readings.push(...batch);
   if (!readings.some(({ grid }) => grid)) {
     if (FILE_NAME.test(text) && !/[\d.]{30}/.test(text)) throw missingFile;

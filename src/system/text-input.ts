@@ -1,53 +1,33 @@
-import { createReadStream, fstatSync, type Stats, statSync } from 'node:fs';
+import { pipeline, type Transform } from 'node:stream';
 import { LineSplitter } from '../formats/lines.ts';
-import { printable } from '../formats/printable.ts';
-import { PuzzleError } from '../grid/puzzle-error.ts';
-import { decoded } from './decode.ts';
+import { type Content, openFile } from './file-input.ts';
 import { binaryFile, textBytes } from './file-kinds.ts';
 
 const START_LENGTH = 4096;
 
-/** A text file or standard input, open for reading. */
-interface TextInput {
-  /** The lines, as many at a time as have arrived. A line past the limit comes cut short, but still past it. */
-  readonly batches: AsyncIterable<string[]>;
-  /** How much has been read, from 0 to 1, where the length is known. */
-  fraction(): number | undefined;
+export async function isEncoding(name: string): Promise<boolean> {
+  return (await import('iconv-lite')).default.encodingExists(name);
 }
 
-/** Opens a file, or `-` for standard input. Throws a PuzzleError if it is missing, unreadable, a folder or binary. */
-export async function openText(path: string, encoding?: string): Promise<TextInput> {
-  const name = path === '-' ? 'Standard input' : printable(path);
-  const stats = statsOf(path, name);
-  if (stats.isDirectory()) throw new PuzzleError('is-folder', `${name} is a folder, not a file.`);
-  let bytes = 0;
-  async function* chunks(): AsyncGenerator<Buffer> {
-    try {
-      for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
-        bytes += chunk.length;
-        yield chunk;
-      }
-    } catch (error) {
-      throw readFault(error, name);
-    }
-  }
-  const pieces = withoutBinary(decoded(textBytes(chunks(), name), encoding), name);
-  // A file's faults show at once. A pipe may stay silent for a long time, so its faults come with its lines.
-  const first = stats.isFile() ? await pieces.next() : undefined;
-  async function* batches(): AsyncGenerator<string[]> {
-    const splitter = new LineSplitter();
-    try {
-      if (first && !first.done) yield splitter.push(first.value);
-      for await (const piece of pieces) yield splitter.push(piece);
-      yield splitter.end();
-    } finally {
-      await pieces.return(undefined);
-    }
-  }
-  return {
-    batches: batches(),
-    fraction: () => (stats.isFile() && stats.size > 0 ? Math.min(1, bytes / stats.size) : undefined),
-  };
+/** In the encoding named, or else as Unicode. Other bytes then become U+FFFD, which the readers point out. */
+export async function* decoded(chunks: AsyncIterable<Buffer>, encoding?: string): AsyncGenerator<string> {
+  // Sniffing past a byte-order mark would hold back the first line of a pipe.
+  const decoder = encoding
+    ? ((await import('iconv-lite')).default.decodeStream(encoding as 'utf8') as Transform)
+    : new (await import('encoding-sniffer')).DecodeStream({ defaultEncoding: 'utf-8', maxBytes: 3 });
+  // A fault reaches the reader through the stream itself.
+  yield* pipeline(chunks, decoder, () => {});
+}
+
+/**
+ * The lines of a file, as many at a time as have arrived. A line past the limit comes cut short, but still past it.
+ * Throws a PuzzleError if the file is binary.
+ */
+export async function* linesOf(content: Content, encoding?: string): AsyncGenerator<string[]> {
+  const splitter = new LineSplitter();
+  for await (const piece of withoutBinary(decoded(textBytes(content), encoding), content.name))
+    yield splitter.push(piece);
+  yield splitter.end();
 }
 
 /** Passes text on, unless its start is full of control characters. */
@@ -79,27 +59,9 @@ function checkText(text: string, name: string): string {
   return text;
 }
 
-/** Each line of a file, or of standard input for `-`, with its number from 1. Throws as `openText` does. */
+/** Each line of a file, or of standard input for `-`, with its number from 1. Throws a PuzzleError. */
 export async function* readLines(path: string, encoding?: string): AsyncGenerator<{ line: number; text: string }> {
   let line = 0;
-  for await (const batch of (await openText(path, encoding)).batches)
+  for await (const batch of linesOf(await openFile(path).read(), encoding))
     for (const text of batch) yield { line: ++line, text };
-}
-
-function statsOf(path: string, name: string): Stats {
-  try {
-    return path === '-' ? fstatSync(0) : statSync(path);
-  } catch (error) {
-    throw readFault(error, name);
-  }
-}
-
-function readFault(error: unknown, name: string): unknown {
-  const { code } = error as NodeJS.ErrnoException;
-  if (code === undefined) return error;
-  if (['ENOENT', 'ENOTDIR', 'ENAMETOOLONG', 'ERR_INVALID_ARG_VALUE'].includes(code)) {
-    return new PuzzleError('missing-file', `There is no file named ${name}.`);
-  }
-  const cause = code === 'EACCES' || code === 'EPERM' ? 'permission is denied' : `the system reports ${code}`;
-  return new PuzzleError('unreadable-file', `${name} cannot be read: ${cause}.`);
 }

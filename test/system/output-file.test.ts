@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
@@ -20,15 +20,6 @@ describe('writeOutputFile', () => {
     await writeOutputFile(path, new TextEncoder().encode('third'), { replace: true });
     expect(readFileSync(path, 'utf8')).toBe('third');
     expect(readdirSync(folder)).toEqual(['out.txt']);
-  });
-
-  it('clears away what a killed write left, and nothing else', async () => {
-    for (const name of [`.stepdoku-${crypto.randomUUID()}.tmp.123`, 'mine.tmp']) {
-      writeFileSync(join(folder, name), '');
-      utimesSync(join(folder, name), 0, 0);
-    }
-    await writeOutputFile(path, 'first');
-    expect(readdirSync(folder).sort()).toEqual(['mine.tmp', 'out.txt']);
   });
 
   it('lets only one of two writers make a new file', async () => {

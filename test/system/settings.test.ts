@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { CATALOGUE } from '../../src/catalogue.ts';
 import { orderedBy } from '../../src/system/pipeline-spec.ts';
-import { readConfig, writeConfig } from '../../src/system/settings-file.ts';
+import { readConfig, saveChange } from '../../src/system/settings-file.ts';
 import { scratchFolder, stepdoku } from '../support/command.ts';
 import { TestTerminal } from '../support/terminal.ts';
 
@@ -16,8 +16,29 @@ describe('a file of settings', () => {
 
   test('reads back as it was written, into a folder that is not there yet', async () => {
     const file = join(scratchFolder(), 'new', 'settings.json');
-    expect(writeConfig({ file, settings })).toBe(true);
+    expect(await saveChange(file, {}, settings)).toBeUndefined();
     expect(await readConfig(file)).toEqual({ file, settings });
+  });
+
+  test('keeps what another copy has changed meanwhile, and every file beside it', async () => {
+    const start = { techniques: { off: ['x-wing', 'w-wing'] } };
+    const file = fileOf(JSON.stringify({ version: 1, ...start }));
+    writeFileSync(`${file}.20261230`, 'mine');
+    utimesSync(`${file}.20261230`, 0, 0);
+    await Promise.all([
+      saveChange(file, start, { theme: 'light' }),
+      saveChange(file, start, { techniques: { off: ['x-wing', 'w-wing', 'aic'] } }),
+      saveChange(file, start, { techniques: { on: ['mutant-fish'], off: ['w-wing'] } }),
+    ]);
+    const techniques = { on: ['mutant-fish'], off: ['w-wing', 'aic'] };
+    expect((await readConfig(file)).settings).toEqual({ theme: 'light', techniques });
+    expect(readFileSync(`${file}.20261230`, 'utf8')).toBe('mine');
+  });
+
+  test('is left alone once a newer release has written it', async () => {
+    const file = fileOf('{"version": 2}');
+    expect(await saveChange(file, {}, { mouse: false })).toMatch(/newer/);
+    expect(readFileSync(file, 'utf8')).toBe('{"version": 2}');
   });
 
   test.each([

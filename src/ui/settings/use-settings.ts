@@ -28,15 +28,15 @@ export function useSettings(start: StartingChoices, warn: (message: string) => v
     path: pathFor({ ...start.pipeline, path: start.path }, start.config.settings.path ?? 'easiest'),
   }));
   return useMemo(() => {
-    const save = async (changed: Config): Promise<void> => {
-      const { writeConfig } = await import('../../system/settings-file.ts');
-      if (changed.fault) warn('Not saved, as the settings file has a fault. It holds until you quit.');
-      else if (!writeConfig(changed)) warn(`Not saved: ${changed.file} cannot be written.`);
+    const save = async (settings: Settings): Promise<void> => {
+      const { saveChange } = await import('../../system/settings-file.ts');
+      const cause = await saveChange(config.file, config.settings, settings);
+      if (cause) warn(`Not saved: ${cause}. It holds until you quit.`);
     };
     const change = (settings: Settings): void => {
       const changed = { ...config, settings: { ...config.settings, ...settings } };
       setState({ config: changed, path: settings.path ?? path });
-      void save(changed);
+      void save(settings);
     };
     return { config, path, hasFixedTechniques, change };
   }, [config, path, hasFixedTechniques, warn]);

@@ -12,6 +12,11 @@ export type Reading = PublicReading & {
    * how to state the rule or insist. Unless the puzzle as read has exactly one solution, it must be refused.
    */
   readonly doubt?: string;
+  /**
+   * Only for pencil marks that stand alone, which cannot show what was given: the same cells with more of them taken
+   * for clues. While the puzzle has several solutions, the next of these is the puzzle.
+   */
+  readonly stricter?: readonly Grid[];
 };
 
 export const READ_VARIANTS = ['classic', 'diagonal', 'latin'] as const;

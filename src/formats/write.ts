@@ -24,9 +24,9 @@ export function writePuzzle(grid: Grid, format: TextFormat): string {
     case 'line':
       return writeLine(grid);
     case 'grid':
-      return writeTyped(grid, grid.clues ? marksOf(restarted(grid)) : [...digitLine(grid.givens)]);
+      return writeCells(grid, grid.clues ? marksOf(restarted(grid)) : [...digitLine(grid.givens)]);
     case 'pencilmarks':
-      return writeTyped(grid, marksOf(grid));
+      return writeCells(grid, marksOf(grid));
     case 'library':
       if (grid.clues || !layoutOf(grid.rules).isClassic) throw cannotHold('A library line', grid);
       return toLibraryLine(grid);
@@ -93,7 +93,7 @@ function writeLine(grid: Grid): string {
 }
 
 /** The form that a person can type: the rules by name, the cells, and letter maps of the regions and cages. */
-function writeTyped(grid: Grid, cells: readonly string[]): string {
+export function writeCells(grid: Grid, cells: readonly string[]): string {
   const layout = layoutOf(grid.rules);
   const names = ruleNames(grid);
   const regions = grid.rules.regions && layout.boxOf.map((region) => 'ABCDEFGHI'[region ? region.number - 1 : 0]);

@@ -90,7 +90,10 @@ export declare function rate(
  * No, one or many solutions, as `check --json` prints it. `repair` also finds givens to add. Throws a PuzzleError if
  * the search cannot tell within its limit, or if an entry or a pencil mark is at odds with the one solution.
  */
-export declare function check(grid: Grid, options?: { readonly repair?: boolean; readonly timeLimit?: number }): Check;
+export declare function check(
+  grid: Grid,
+  options?: { readonly repair?: boolean; readonly spare?: boolean; readonly timeLimit?: number },
+): Check;
 
 /** Replays a log and checks every proof. Throws a PuzzleError that names the first step or field to fail. */
 export declare function verify(log: unknown): Verified;

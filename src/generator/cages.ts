@@ -3,10 +3,11 @@ import { countOf, digitSet } from '../grid/digits.ts';
 import { layoutOf } from '../grid/layout.ts';
 import type { Random } from '../grid/random.ts';
 import type { CageRule, Rules } from '../grid/rules.ts';
+import { neighboursOf } from '../grid/shapes.ts';
 import { clueDomains } from '../solver/examine.ts';
 import { search } from '../solver/search/search.ts';
 import type { Draft, Recipe } from './draft.ts';
-import { neighboursOf, partnersOf } from './geometry.ts';
+import { partnersOf } from './geometry.ts';
 
 /** Most cages of a published killer have two or three cells, and few have more than five. */
 const MEAN_CAGE = { least: 2.2, most: 2.9 };

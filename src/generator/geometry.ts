@@ -14,12 +14,3 @@ export function partnersOf(size: number, symmetry: Symmetry): number[] {
     return symmetry === 'diagonal' ? column * size + row : cell;
   });
 }
-
-/** The cells that share a side with each cell. */
-export function neighboursOf(size: number): number[][] {
-  return Array.from({ length: size * size }, (_, cell) => {
-    const column = cell % size;
-    const around = [cell - size, column > 0 ? cell - 1 : -1, column < size - 1 ? cell + 1 : -1, cell + size];
-    return around.filter((other) => other >= 0 && other < size * size);
-  });
-}

@@ -1,6 +1,7 @@
 import { layoutOf } from '../grid/layout.ts';
 import type { Random } from '../grid/random.ts';
-import { neighboursOf, partnersOf } from './geometry.ts';
+import { cellsLabelled, neighboursOf, pieceAt } from '../grid/shapes.ts';
+import { partnersOf } from './geometry.ts';
 
 const TRADES_PER_CELL = 25;
 /** The chance that a trade is kept, for each side of a cell that it adds to the borders. Keeps regions from fraying. */
@@ -51,10 +52,7 @@ function pickTrade(regions: readonly number[], neighbours: Neighbours, random: R
 
 /** Whether a region is one piece of the right size. */
 function isWhole(regions: readonly number[], region: number, neighbours: Neighbours, size: number): boolean {
-  const piece = [regions.indexOf(region)];
-  for (const cell of piece) {
-    for (const next of neighbours[cell]) if (regions[next] === region && !piece.includes(next)) piece.push(next);
-  }
+  const piece = pieceAt(regions, regions.indexOf(region), neighbours);
   return piece.length === size && regions.filter((other) => other === region).length === size;
 }
 
@@ -70,7 +68,7 @@ function borderLength(regions: readonly number[], neighbours: Neighbours): numbe
 function looksRegular(regions: readonly number[], size: number): boolean {
   let rectangles = 0;
   for (let region = 0; region < size; region++) {
-    const cells = [...regions.keys()].filter((cell) => regions[cell] === region);
+    const cells = cellsLabelled(regions, region);
     const height = new Set(cells.map((cell) => Math.floor(cell / size))).size;
     const width = new Set(cells.map((cell) => cell % size)).size;
     if (height === 1 || width === 1) return true;

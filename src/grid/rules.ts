@@ -25,6 +25,12 @@ export function defaultBoxShape(size: number): BoxShape | undefined {
   return undefined;
 }
 
+/** What so many different digits can total. */
+export function sumsOf(count: number, size: number): { least: number; most: number } {
+  const least = (count * (count + 1)) / 2;
+  return { least, most: least + count * (size - count) };
+}
+
 /** Throws a PuzzleError that names the fault if these rules describe no grid. */
 export function checkRules(rules: Rules): void {
   const { size } = rules;
@@ -74,8 +80,7 @@ function checkCages(cages: readonly CageRule[], size: number): void {
       const message = `The cage at ${at} has ${count} cells, but there are only ${size} digits and none may repeat.`;
       throw new PuzzleError('cage-too-large', message, { cells: [at], found: count });
     }
-    const least = (count * (count + 1)) / 2;
-    const most = least + count * (size - count);
+    const { least, most } = sumsOf(count, size);
     if (sum !== undefined && !(Number.isInteger(sum) && sum >= least && sum <= most)) {
       const reach = count === 1 ? 'one cell holds' : `${count} different digits total`;
       const message = `The cage at ${at} cannot total ${sum}: ${reach} from ${least} to ${most}.`;

@@ -1,10 +1,11 @@
 // Tells a person who has copied a puzzle from paper what went wrong.
 import type { Grid, GridParts } from '../grid/grid.ts';
-import { type Layout, layoutOf } from '../grid/layout.ts';
-import { PuzzleError } from '../grid/puzzle-error.ts';
+import { type Layout, layoutOf, outlineOf } from '../grid/layout.ts';
+import { orFault, PuzzleError } from '../grid/puzzle-error.ts';
 import { Budget, type Limits, running } from '../step/budget.ts';
-import { sayCells, sayList, sayOne } from '../step/wording.ts';
+import { sayCells, sayCount, sayList, sayOne } from '../step/wording.ts';
 import { clueDomains, examine, sayWrongEntries, type Uniqueness, wrongEntriesIn } from './examine.ts';
+import { tallyOf } from './miscopies.ts';
 import { search } from './search/search.ts';
 import { type Suspect, suspectsIn } from './suspects.ts';
 
@@ -14,52 +15,107 @@ const MOST_NAMED = 6;
 const MOST_TOLD = 3;
 /** This many wrong entries may all be right for a puzzle that differs in one given. */
 const MANY_WRONG = 3;
+/** Enough for the cages of a published killer. */
+const CAGE_GUESSES = 20_000;
+
+const NO_TRIALS = { suspects: [], unsettled: [] };
 
 export interface Slip {
   readonly message: string;
   /** Where to look. */
   readonly cells: readonly number[];
+  /** The digits that are known to be wrong: entries, or those typed over a killer that needs none. */
   readonly wrongEntries: readonly number[];
   readonly suspects: readonly Suspect[];
 }
 
-/** What is wrong with a copy, whose digits may clash. Nothing if it is sound, or if the search cannot tell. */
+/**
+ * What is wrong with a copy, whose digits may clash and whose rules may describe no grid. Nothing if it is sound, or
+ * if the search cannot tell.
+ */
 export function slipIn(copy: GridParts, limits?: Limits): Slip | undefined {
-  const layout = layoutOf(copy.rules);
   const timed = running(limits);
+  const layout = orFault(() => layoutOf(copy.rules));
+  if (layout instanceof PuzzleError) {
+    const slip = slipInGivens(copy, 0, timed);
+    return { ...slip, message: `${layout.message} ${slip.message}` };
+  }
   const { solutions, complete } = search(layout, clueDomains(copy), { budget: Budget.whole(timed) });
   if (!complete) return undefined;
   if (solutions.length !== 1) {
     const slip = slipInGivens(copy, solutions.length, timed);
+    const subject = copy.rules.cages || copy.rules.regions ? 'The puzzle has' : 'The printed digits have';
     const verdict = solutions.length === 0 ? 'no solution' : 'more than one solution';
-    return { ...slip, message: `The printed digits have ${verdict}. ${slip.message}` };
+    return { ...slip, message: `${subject} ${verdict}. ${slip.message}` };
   }
   const wrongEntries = wrongEntriesIn(copy, solutions[0]);
   if (wrongEntries.length === 0) return undefined;
-  const suspects = wrongEntries.length < MANY_WRONG ? [] : suspectsIn(copy, Budget.whole(timed), { fitEntries: true });
+  const suspects =
+    wrongEntries.length < MANY_WRONG ? [] : suspectsIn(copy, Budget.whole(timed), { fitEntries: true }).suspects;
   const instead =
     suspects.length > 0 ? ` All of them would be right if ${sayFixes(layout, suspects.slice(0, 1))}.` : '';
   return { message: sayWrongEntries(copy, wrongEntries) + instead, cells: wrongEntries, wrongEntries, suspects };
 }
 
-/** Where to look in a puzzle whose givens have no solution, or several. The message is the advice alone. */
+/** Where to look in a puzzle that has no solution, or several. The message is the advice alone. */
 export function slipInGivens(copy: GridParts, solutions: number, limits?: Limits): Slip {
-  const layout = layoutOf(copy.rules);
-  // A sum or a Sukaku's clue is as easily miscopied as a given.
-  const suspects = layout.cages.length > 0 || copy.clues ? [] : suspectsIn(copy, Budget.whole(limits));
-  const all = [...new Set(suspects.map(({ cell }) => cell))];
+  const layout = outlineOf(copy.rules);
+  const budget = Budget.whole(limits);
+  const typedOver = solutions === 0 ? digitsAgainstCages(copy, budget) : undefined;
+  // A Sukaku's clue is as easily miscopied as a given.
+  const { suspects, unsettled } = copy.clues || typedOver?.cells.length === 1 ? NO_TRIALS : suspectsIn(copy, budget);
+  if (typedOver && suspects.length === 0) return typedOver;
+  const likely = suspects.length > 0 ? suspects : unsettled;
+  const all = [...new Set(likely.flatMap(cellsOf))];
   const cells = all.length > MOST_NAMED ? [] : all;
   const advice = [
-    solutions > 0 ? 'If it was copied, a digit may have been left out.' : '',
-    suspects.length > 0 && suspects.length <= MOST_TOLD
-      ? `It would have one solution if ${sayFixes(layout, suspects)}.`
-      : '',
-    suspects.length > MOST_TOLD && cells.length > 0
-      ? `If just one digit is wrong or misplaced, it is in ${sayCells(layout, cells, 'or')}.`
-      : '',
-    cells.length === 0 ? 'Check it against the original.' : '',
+    sayTally(layout) ??
+      (solutions > 0 &&
+        `If it was copied, ${layout.cages.length > 0 ? 'something' : 'a digit'} may have been left out.`),
+    cells.length === 0 && 'Check it against the original.',
+    cells.length > 0 &&
+      (suspects.length > 0 && suspects.length <= MOST_TOLD
+        ? `It would have one solution if ${sayFixes(layout, suspects)}.`
+        : sayWhere(layout, likely, cells)),
   ];
   return { message: advice.filter(Boolean).join(' '), cells, wrongEntries: [], suspects };
+}
+
+/** Cages that have one solution by themselves show up every wrong digit among those typed over them. */
+function digitsAgainstCages({ rules, givens }: GridParts, budget: Budget): Slip | undefined {
+  const layout = rules.cages && givens.some(Boolean) && orFault(() => layoutOf(rules));
+  if (!layout || layout instanceof PuzzleError) return undefined;
+  const anyDigits = givens.map(() => layout.allDigits);
+  const { solutions, complete } = search(layout, anyDigits, { budget, maxGuesses: CAGE_GUESSES });
+  if (!complete || solutions.length !== 1) return undefined;
+  const cells = wrongEntriesIn({ rules, givens, entries: givens }, solutions[0]);
+  if (cells.length === 0) return undefined;
+  const wrong = sayList(cells.map((cell) => `the ${givens[cell]} at ${layout.nameOf[cell]}`));
+  const fault = cells.length === 1 ? `${wrong} is wrong` : `${sayCount(cells.length)} digits are wrong: ${wrong}`;
+  // The true digit is for the person to find.
+  const suspects: Suspect[] = cells.length === 1 ? [{ kind: 'given', cell: cells[0], digit: givens[cells[0]] }] : [];
+  return { message: `The cages alone have one solution, in which ${fault}.`, cells, wrongEntries: cells, suspects };
+}
+
+function cellsOf(suspect: Suspect): number[] {
+  return suspect.kind === 'region' && suspect.swaps ? [suspect.cell, suspect.joins] : [suspect.cell];
+}
+
+/** What a killer's sums give away, if anything. */
+export function sayTally(layout: Layout): string | undefined {
+  const { total, full, uncovered } = tallyOf(layout);
+  if (uncovered.length === 0)
+    return total === full ? undefined : `The sums total ${total}, but a full grid totals ${full}.`;
+  if (uncovered.length > MOST_NAMED) return undefined;
+  return `No sum covers ${sayCells(layout, uncovered, 'or')}${total >= full ? `, yet the sums total ${total}` : ''}.`;
+}
+
+function sayWhere(layout: Layout, suspects: readonly Suspect[], cells: readonly number[]): string {
+  const places = sayCells(layout, cells, 'or');
+  const areAll = (kind: Suspect['kind']): boolean => suspects.every((suspect) => suspect.kind === kind);
+  if (areAll('given')) return `If just one digit is wrong or misplaced, it is in ${places}.`;
+  if (areAll('sum')) return `If just one sum is wrong, it is that of the cage at ${places}.`;
+  return `If there is just one slip, it is at ${places}.`;
 }
 
 /** As `examine`, but the error of a puzzle with no solution, or with many wrong entries, also says where to look. */
@@ -81,17 +137,37 @@ export function withSlip(error: PuzzleError, grid: Grid, limits?: Limits): Puzzl
   return withAdviceOnGivens(error, grid, 0, limits);
 }
 
-export function withAdviceOnGivens(error: PuzzleError, grid: Grid, solutions: number, limits?: Limits): PuzzleError {
-  const slip = slipInGivens(grid, solutions, limits);
-  const cells = slip.cells.map((cell) => layoutOf(grid.rules).nameOf[cell]);
+export function withAdviceOnGivens(
+  error: PuzzleError,
+  copy: GridParts,
+  solutions: number,
+  limits?: Limits,
+): PuzzleError {
+  const slip = slipInGivens(copy, solutions, limits);
+  const cells = slip.cells.map((cell) => outlineOf(copy.rules).nameOf[cell]);
   return new PuzzleError(error.code, `${error.message} ${slip.message}`, { ...error.details, cells });
 }
 
-/** "the 5 in r1c2 were in r1c3 or the 1 in r4c4 were a 7" */
-export function sayFixes({ nameOf }: Layout, suspects: readonly Suspect[]): string {
-  const fixes = suspects.map(({ cell, digit, meant }) => {
-    if (!meant) return `the ${digit} in ${nameOf[cell]} were left out`;
-    return `the ${digit} in ${nameOf[cell]} were ${meant.cell === cell ? sayOne(meant.digit) : `in ${nameOf[meant.cell]}`}`;
+/** The error of a variant that was refused as it was read, with where to look. */
+export function withAdviceOnCopy(error: PuzzleError, copy: GridParts, limits?: Limits): PuzzleError {
+  if (!copy.rules.cages && !copy.rules.regions) return error;
+  const { message, cells } = slipInGivens(copy, 0, limits);
+  return cells.length > 0 ? new PuzzleError(error.code, `${error.message} ${message}`, error.details) : error;
+}
+
+/** "the 5 in r1c2 were in r1c3 or the 12 cage at r4c4 were 13" */
+export function sayFixes({ nameOf, cageOf }: Layout, suspects: readonly Suspect[]): string {
+  const fixes = suspects.map((suspect) => {
+    const name = nameOf[suspect.cell];
+    if (suspect.kind === 'sum') return `${cageOf[suspect.cell]?.name} totalled ${suspect.meant}`;
+    if (suspect.kind === 'given') {
+      const { cell, digit, meant } = suspect;
+      if (!meant) return `the ${digit} in ${name} were left out`;
+      return `the ${digit} in ${name} were ${meant.cell === cell ? sayOne(meant.digit) : `in ${nameOf[meant.cell]}`}`;
+    }
+    if (suspect.kind === 'cage') return `${name} were in ${cageOf[suspect.joins]?.name}`;
+    if (suspect.swaps) return `${name} and ${nameOf[suspect.joins]} changed regions`;
+    return `${name} were in the region at ${nameOf[suspect.joins]}`;
   });
   return sayList(fixes, 'or');
 }

@@ -1,81 +1,112 @@
-// Where a slip in copying may lie, in a puzzle whose givens have no solution, or several.
-import { digitBit, digitsOf } from '../grid/digits.ts';
+// Where a slip in copying may lie, in a puzzle that has no solution, or several.
 import type { GridParts } from '../grid/grid.ts';
-import { type Layout, layoutOf } from '../grid/layout.ts';
+import { layoutOf, outlineOf } from '../grid/layout.ts';
+import { orFault, PuzzleError } from '../grid/puzzle-error.ts';
+import { cellsLabelled } from '../grid/shapes.ts';
 import type { Budget } from '../step/budget.ts';
 import { clueDomains } from './examine.ts';
-import { search } from './search/search.ts';
+import {
+  cageSlips,
+  corrected,
+  givenSlips,
+  hasWholeRegions,
+  regionSlips,
+  type Suspect,
+  sumSlips,
+  tallyOf,
+} from './miscopies.ts';
+import { type SearchResult, search } from './search/search.ts';
 
-/** A given that may be miscopied, with the change that would leave exactly one solution. */
-export interface Suspect {
-  readonly cell: number;
-  readonly digit: number;
-  /** What may have been printed: another digit in this cell, or this one in the next. Absent if the cell was blank. */
-  readonly meant?: { readonly cell: number; readonly digit: number };
+export type { Suspect };
+
+interface Trials {
+  readonly suspects: readonly Suspect[];
+  /** The changes that the search could neither prove nor rule out, as happens with the hardest killers. */
+  readonly unsettled: readonly Suspect[];
 }
 
-/** A printed puzzle is settled in far fewer. */
-const MAX_GUESSES = 2000;
+/** Most wrong changes fail at once, so all get a short search before any gets a long one. */
+const ROUNDS = [30, 300, 2000, 6000];
+/** What the longer searches may use between them: a second or two. */
+const ALL_GUESSES = 40_000;
+
+/** Rules that describe no grid have no solution. */
+function solve(copy: GridParts, budget: Budget, maxGuesses: number): SearchResult {
+  const layout = orFault(() => layoutOf(copy.rules));
+  if (layout instanceof PuzzleError) return { solutions: [], guesses: 0, complete: true };
+  return search(layout, clueDomains(copy), { maxGuesses, budget });
+}
 
 /**
- * The changes of one given that leave exactly one solution. If some fit the evidence better than others, only those:
- * a person's own entries came from the right puzzle, and most printed puzzles are symmetric. `fitEntries` keeps
- * only those under which every entry is right.
+ * The changes of one given, sum or line that leave exactly one solution. If some fit the evidence better than others,
+ * only those: a person's own entries came from the right puzzle, and most printed puzzles are symmetric, with
+ * each region in one piece.
+ * `fitEntries` keeps only those under which every entry is right.
  */
-export function suspectsIn(copy: GridParts, budget: Budget, { fitEntries = false } = {}): Suspect[] {
-  const { givens, entries = [] } = copy;
-  const layout = layoutOf(copy.rules);
-  const solve = (trial: readonly number[]): number[][] => {
-    const result = search(layout, clueDomains({ ...copy, givens: trial }), { maxGuesses: MAX_GUESSES, budget });
-    return result.complete ? result.solutions : [];
-  };
-  const weighed = givens.flatMap((digit, cell) => {
-    const without = givens.with(cell, 0);
-    const left = digit ? solve(without).length : 0;
-    if (left === 0) return [];
-    const isSpare = left === 1;
-    return [undefined, ...slipsAt(layout, givens, cell)].flatMap((meant) => {
-      const trial = meant ? without.with(meant.cell, meant.digit) : without;
-      const [solution, other] = solve(trial);
-      if (!solution || other) return [];
-      const agreeing = entries.filter((entry, at) => entry === solution[at]).length;
-      if (fitEntries && agreeing < entries.filter(Boolean).length) return [];
-      const evidence = 2 * agreeing + Number(isSymmetric(layout, trial));
-      return [{ suspect: { cell, digit, ...(meant && { meant }) }, evidence, isSpare }];
+export function suspectsIn(copy: GridParts, budget: Budget, { fitEntries = false } = {}): Trials {
+  const { entries = [] } = copy;
+  const weighed: { suspect: Suspect; evidence: number }[] = [];
+  const all = possibleSlips(copy, budget);
+  let open = all.map((suspect) => ({ suspect, trial: corrected(copy, suspect) }));
+  let guessesLeft = ALL_GUESSES;
+  for (const maxGuesses of ROUNDS) {
+    open = open.filter(({ suspect, trial }) => {
+      if (guessesLeft <= 0 || budget.exhausted) return true;
+      const { solutions, guesses, complete } = solve(trial, budget, maxGuesses);
+      guessesLeft -= guesses;
+      if (!complete || solutions.length !== 1) return !complete;
+      const agreeing = entries.filter((entry, at) => entry === solutions[0][at]).length;
+      if (!fitEntries || agreeing === entries.filter(Boolean).length) {
+        weighed.push({ suspect, evidence: 8 * agreeing + 4 * Number(hasWholeRegions(trial)) + symmetriesOf(trial) });
+      }
+      return false;
     });
-  });
+  }
   const best = Math.max(...weighed.map(({ evidence }) => evidence));
+  const suspects = all.filter((each) => weighed.some(({ suspect, evidence }) => suspect === each && evidence === best));
+  return { suspects, unsettled: open.map(({ suspect }) => suspect) };
+}
+
+/** A given or a sum is passed over if the puzzle has no solution even without it. */
+function possibleSlips(copy: GridParts, budget: Budget): Suspect[] {
+  const { rules, givens } = copy;
+  const layout = outlineOf(rules);
+  const solutionsOf = (change: Partial<GridParts>, maxGuesses: number): number => {
+    const { solutions, complete } = solve({ ...copy, ...change }, budget, maxGuesses);
+    return complete ? solutions.length : 2;
+  };
+  const { total, full, uncovered } = tallyOf(layout);
+  const sums = layout.cages.flatMap(({ index, cells }) => {
+    const slips = sumSlips(layout, index);
+    return slips.length < 2 ||
+      solutionsOf({ rules: { ...rules, cages: rules.cages?.with(index, { cells }) } }, ROUNDS[1])
+      ? slips
+      : [];
+  });
+  if (uncovered.length === 0 && total !== full) return sums;
+  const left = givens.map((digit, cell) => digit && solutionsOf({ givens: givens.with(cell, 0) }, ROUNDS[1]));
   // A given without which the rest have one solution is plainly at odds with them, so it comes first.
-  const likeliest = weighed.filter(({ evidence }) => evidence === best).sort((a, b) => +b.isSpare - +a.isSpare);
-  return likeliest.map(({ suspect }) => suspect);
+  const digits = [1, 2].flatMap((count) => cellsLabelled(left, count)).flatMap((cell) => givenSlips(copy, cell));
+  const outlines = [...cageSlips(layout), ...regionSlips(copy)];
+  // A cell that was left out of its cage explains more than a sum that happens to fit without it.
+  return total === full ? [...outlines, ...digits] : [...sums, ...outlines, ...digits];
 }
 
-/** Another digit in the cell, or its digit in an empty cell beside, above or below. */
-function slipsAt(
-  { size, allDigits }: Layout,
-  givens: readonly number[],
-  cell: number,
-): NonNullable<Suspect['meant']>[] {
-  const digit = givens[cell];
-  // One cell too far at the end of a row is the start of the next.
-  const neighbours = [cell - 1, cell + 1, cell - size, cell + size].filter((other) => givens[other] === 0);
-  return [
-    ...digitsOf(allDigits & ~digitBit(digit)).map((other) => ({ cell, digit: other })),
-    ...neighbours.map((other) => ({ cell: other, digit })),
-  ];
-}
-
-/** Whether the pattern of givens survives a half turn, or a mirror. */
-function isSymmetric({ size, cellCount }: Layout, givens: readonly number[]): boolean {
+/** How many of the givens' pattern, the regions and the cages survive a half turn, or a mirror. */
+function symmetriesOf({ rules, givens }: GridParts): number {
+  const { size, cellCount, boxOf, cageOf } = layoutOf(rules);
   const last = size - 1;
-  const images: ((row: number, column: number) => number)[] = [
-    (row, column) => cellCount - 1 - (row * size + column),
-    (row, column) => row * size + last - column,
-    (row, column) => (last - row) * size + column,
-    (row, column) => column * size + row,
-    (row, column) => (last - column) * size + last - row,
-  ];
-  return images.some((image) =>
-    givens.every((given, cell) => !given === !givens[image(Math.floor(cell / size), cell % size)]),
+  const images = [
+    (row: number, column: number) => cellCount - 1 - (row * size + column),
+    (row: number, column: number) => row * size + last - column,
+    (row: number, column: number) => (last - row) * size + column,
+    (row: number, column: number) => column * size + row,
+    (row: number, column: number) => (last - column) * size + last - row,
+  ].map((image) => givens.map((_, cell) => image(Math.floor(cell / size), cell % size)));
+  const keepsGivens = (image: number[]): boolean => givens.every((given, cell) => !given === !givens[image[cell]]);
+  const keepsShapes = [boxOf, cageOf].map(
+    (groupOf) => (image: number[]) =>
+      groupOf.every((group, cell) => groupOf[image[cell]] === groupOf[image[group?.cells[0] ?? cell]]),
   );
+  return [keepsGivens, ...keepsShapes].filter((keeps) => images.some(keeps)).length;
 }

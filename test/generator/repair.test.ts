@@ -2,11 +2,13 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import examples from '../../fixtures/examples.json' with { type: 'json' };
 import { fromPuzzleObject } from '../../src/formats/puzzle-object.ts';
-import { givensToAdd } from '../../src/generator/repair.ts';
+import { repairOf } from '../../src/generator/repair.ts';
 import { cellOf, digitOf } from '../../src/grid/candidate.ts';
+import { digitSet } from '../../src/grid/digits.ts';
 import { createGrid } from '../../src/grid/grid.ts';
 import { layoutOf } from '../../src/grid/layout.ts';
-import { clueDomains } from '../../src/solver/examine.ts';
+import { Random } from '../../src/grid/random.ts';
+import { clueDomains, examine } from '../../src/solver/examine.ts';
 import { search } from '../../src/solver/search/search.ts';
 import { gridOf, PUZZLES } from '../support/puzzles.ts';
 
@@ -16,7 +18,7 @@ function solutionsWith({ rules, givens }, added: readonly number[]): number {
 }
 
 function expectRepaired(grid): number[] {
-  const added = givensToAdd(grid);
+  const added = [...repairOf(grid).add];
   expect(solutionsWith(grid, added)).toBe(1);
   for (const at of added.keys()) expect(solutionsWith(grid, added.toSpliced(at, 1))).toBe(2);
   return added;
@@ -49,5 +51,29 @@ it('repairs a killer that has lost half its cages', () => {
 
 it('stops at the limit on work', () => {
   const empty = createGrid({ rules: { size: 9, boxes: true }, givens: Array(81).fill(0) });
-  expect(() => givensToAdd(empty, { work: 1000 })).toThrow(/reached its limit/);
+  expect(() => repairOf(empty, { work: 1000 })).toThrow(/reached its limit/);
+});
+
+it.each([3, 12, 23])('keeps the entries and the pencil marks, with %i givens missing', (missing) => {
+  const { rules, givens: whole } = gridOf(PUZZLES.chain);
+  const gone = [...whole.keys()].filter((cell) => whole[cell]).slice(0, missing);
+  const givens = whole.map((given, cell) => (gone.includes(cell) ? 0 : given));
+  const random = new Random(missing);
+  const [mine] = search(layoutOf(rules), clueDomains({ rules, givens }), { solutions: 1, random }).solutions;
+  const entries = mine.map((digit, cell) => (cell % 4 === 0 ? digit : 0));
+  const candidates = mine.map((digit, cell) => (cell % 4 === 1 ? digitSet([digit, 1]) : 511));
+  const grid = createGrid({ rules, givens, entries, candidates });
+  const { add, solution } = repairOf(grid);
+  const repaired = createGrid({
+    ...grid,
+    givens: add.reduce((all, item) => all.with(cellOf(item), digitOf(item)), givens),
+  });
+  expect(examine(repaired)).toEqual({ kind: 'unique', solution });
+  expect(solution.filter((_, cell) => cell % 4 === 0)).toEqual(mine.filter((_, cell) => cell % 4 === 0));
+});
+
+it('refuses entries that fit no solution', () => {
+  const digits = (line: string) => [...line.padEnd(16, '0')].map(Number);
+  const grid = createGrid({ rules: { size: 4, boxes: true }, givens: digits('12'), entries: digits('00000034') });
+  expect(() => repairOf(grid)).toThrow(/No solution fits the entries/);
 });

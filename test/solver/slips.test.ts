@@ -1,6 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import examples from '../../fixtures/examples.json' with { type: 'json' };
+import { fromPuzzleObject } from '../../src/formats/puzzle-object.ts';
+import { cellName } from '../../src/grid/cell-names.ts';
 import { createGrid } from '../../src/grid/grid.ts';
+import { check } from '../../src/library/checking.ts';
 import { examine } from '../../src/solver/examine.ts';
+import { corrected } from '../../src/solver/miscopies.ts';
 import { examineCopy, slipIn } from '../../src/solver/slips.ts';
 import { gridOf, PUZZLES } from '../support/puzzles.ts';
 
@@ -40,6 +45,7 @@ describe('a copy from paper', () => {
     expect(visible.length).toBeGreaterThan(0.9 * slips.length);
     for (const { at, cell, slip } of visible) {
       expect(slip.suspects).toContainEqual({
+        kind: 'given',
         cell: at,
         digit: expect.any(Number),
         meant: { cell, digit: givens[cell] },
@@ -56,5 +62,67 @@ describe('a copy from paper', () => {
 
   it('adds the advice to the error of a puzzle with no solution', () => {
     expect(() => examineCopy(createGrid({ rules, givens: givens.with(1, 2) }))).toThrow(/no solution.*r1c2/);
+  });
+});
+
+const example = (name: string) => fromPuzzleObject(examples.find((each) => each.name === name).puzzle);
+
+describe('a killer from paper', () => {
+  const killer = example('Killer');
+  const { cages } = killer.rules;
+  const truth = (examine(killer) as { solution: number[] }).solution;
+  const withSum = (at: number, sum: number, from = cages) => ({
+    ...killer,
+    rules: { ...killer.rules, cages: from.with(at, { ...from[at], sum }) },
+  });
+  const at = cages.findIndex(({ cells }) => cells.length === 3);
+  const { sum, cells } = cages[at];
+
+  it('gives the total of the sums, and the cage to look at', () => {
+    const { suspects, advice } = check(createGrid(withSum(at, sum + 1)));
+    expect(advice).toMatch(/^The sums total 406, but a full grid totals 405\./);
+    expect(suspects).toContainEqual({ cell: cellName(cells[0], 9), sum: sum + 1, meant: { sum } });
+  });
+
+  it('finds a sum that no cage of its size can have', () => {
+    const { message, suspects } = slipIn(withSum(at, 41));
+    expect(message).toMatch(/cannot total 41/);
+    expect(suspects).toEqual([{ kind: 'sum', cell: cells[0], sum: 41, meant: sum }]);
+  });
+
+  it('finds a wrong sum where the cages leave gaps', () => {
+    expect(slipIn(withSum(at, sum + 1, cages.slice(0, -1))).suspects).toContainEqual(
+      expect.objectContaining({ cell: cells[0], meant: sum }),
+    );
+  });
+
+  it('finds a cell in the wrong cage, or in none', () => {
+    const cell = cells.at(-1);
+    const wrong = corrected(killer, { kind: 'cage', cell, joins: cell + 9 });
+    const left = { ...killer, rules: { ...killer.rules, cages: cages.with(at, { sum, cells: cells.slice(0, -1) }) } };
+    for (const copy of [wrong, left]) {
+      expect(slipIn(copy).suspects).toContainEqual({ kind: 'cage', cell, joins: cells[0] });
+    }
+  });
+
+  it.each([[[40]], [[0, 40]]])('names the wrong digits among those typed over it: %j', (wrong) => {
+    const typed = truth.map((digit, cell) => (wrong.includes(cell) ? (digit % 9) + 1 : cell % 5 ? 0 : digit));
+    expect(slipIn({ ...killer, givens: typed })).toMatchObject({ cells: wrong, wrongEntries: wrong });
+  });
+});
+
+describe('a jigsaw from paper', () => {
+  const jigsaw = example('Jigsaw');
+  const { regions } = jigsaw.rules;
+  const cell = regions.findIndex((region, at) => at % 9 < 8 && region !== regions[at + 1]);
+
+  it.each([
+    ['a cell in the wrong region', false, /where 9 are needed\. It would have one solution if/],
+    ['two cells that have changed regions', true, /changed regions/],
+  ])('finds %s', (_, swaps, message) => {
+    const copy = corrected(jigsaw, { kind: 'region', cell, joins: cell + 1, swaps });
+    const slip = slipIn(copy);
+    expect(slip.message).toMatch(message);
+    expect(slip.suspects.map((suspect) => corrected(copy, suspect).rules.regions)).toContainEqual(regions);
   });
 });

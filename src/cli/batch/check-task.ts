@@ -1,11 +1,11 @@
 import type { Place } from '../../formats/reading.ts';
-import { writeDigits } from '../../formats/write.ts';
+import { writeDigits, writeLabelled } from '../../formats/write.ts';
 import { type Candidate, cellOf, digitOf } from '../../grid/candidate.ts';
-import { createGrid, digitLine, type Grid } from '../../grid/grid.ts';
+import { createGrid, digitLine, type Grid, hasOwnMarks } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
 import { type Checked, type CheckOptions, checkPuzzle, toCheckObject } from '../../library/checking.ts';
 import { noSolution } from '../../solver/examine.ts';
-import { slipInGivens } from '../../solver/slips.ts';
+import { sayTally, slipInGivens } from '../../solver/slips.ts';
 import { type Limits, running } from '../../step/budget.ts';
 import { counted, sayCandidate, sayCells, sayList } from '../../step/wording.ts';
 import {
@@ -15,6 +15,7 @@ import {
   jsonLine,
   type Outcome,
   sayHowToMarkEntries,
+  sayPlace,
   saySize,
 } from '../outcome.ts';
 import { puzzleLine } from '../puzzle-line.ts';
@@ -30,7 +31,7 @@ export interface CheckSettings extends CheckOptions {
 const VERDICTS = ['no solution', 'one solution', 'many solutions'];
 const DIFFERENCES_NAMED = 12;
 
-export const task: Task<CheckSettings, SentReading, Outcome> = async ({ method, repair, limits, form, file }) => {
+export const task: Task<CheckSettings, SentReading, Outcome> = async ({ limits, form, file, ...options }) => {
   const write = { json: asJson, report: asReport, line: asLine }[form];
   return (item) => {
     const reading = received(item);
@@ -38,8 +39,11 @@ export const task: Task<CheckSettings, SentReading, Outcome> = async ({ method, 
       reading,
       (grid): Outcome => {
         const timed = running(limits);
-        const result = checkPuzzle(grid, { method, repair, limits: timed });
-        return { text: write(grid, result, reading, timed), failed: result.solutions.length !== 1 };
+        const result = checkPuzzle(grid, { ...options, limits: timed });
+        // A report has room for this. Where there is a line a puzzle, it is too plain a fault to pass over.
+        const tally = form !== 'report' && result.solutions.length === 0 && sayTally(layoutOf(grid.rules));
+        const warning = tally ? sayPlace(reading, file) + tally : undefined;
+        return { text: write(grid, result, reading, timed), warning, failed: result.solutions.length !== 1 };
       },
       (error) => (form === 'line' ? failureLine(reading, error) : failure(reading, error, form === 'json', file)),
     );
@@ -50,22 +54,25 @@ function asJson(grid: Grid, result: Checked, place: Place, limits: Limits): stri
   return jsonLine(grid, place, toCheckObject(grid, result, limits));
 }
 
-function asLine(grid: Grid, { solutions, guesses, add }: Checked, { line, label }: Place): string {
+function asLine(grid: Grid, { solutions, guesses, add, spare }: Checked, { line, label }: Place): string {
   const verdict = solutions.length === 1 ? VERDICTS[1] : `${VERDICTS[solutions.length]} (line ${line})`;
   const found = add?.length ? [`add ${sayGivens(grid, add)}`] : solutions.map(digitLine);
+  if (spare) found.push(`spare: ${spare.map((cell) => layoutOf(grid.rules).nameOf[cell]).join(' ') || 'none'}`);
   const fields = [digitLine(grid.givens), verdict, ...found, counted(guesses, 'guess', 'guesses')];
   return (label ? [...fields, label] : fields).join('  ');
 }
 
-function asReport(grid: Grid, { solutions, guesses, add }: Checked, { label }: Place, limits: Limits): string {
+function asReport(grid: Grid, { solutions, guesses, add, spare }: Checked, { label }: Place, limits: Limits): string {
   const layout = layoutOf(grid.rules);
   const effort = `The search took ${counted(guesses, 'guess', 'guesses')}.`;
   const grids = solutions.map((values) => writeDigits(layout, values));
-  if (solutions.length === 1) return `The puzzle has one solution. ${effort}\n\n${grids[0]}`;
+  if (solutions.length === 1) return `The puzzle has one solution. ${effort}${saySpare(grid, spare)}\n\n${grids[0]}`;
   const several = `The puzzle has more than one solution.${saySize(grid)}`;
   if (add) {
     const givens = add.reduce((before, given) => before.with(cellOf(given), digitOf(given)), grid.givens);
-    const repaired = puzzleLine(createGrid({ rules: grid.rules, clues: grid.clues, givens }), label);
+    const position = createGrid({ ...grid, givens });
+    const isStarted = position.entries.some(Boolean) || hasOwnMarks(position);
+    const repaired = isStarted ? writeLabelled(position, 'json', label) : puzzleLine(position, label);
     return [
       `${several}\nIt has exactly one if you add ${sayGivens(grid, add)}:`,
       writeDigits(layout, givens),
@@ -84,6 +91,13 @@ function asReport(grid: Grid, { solutions, guesses, add }: Checked, { label }: P
     `Here are two solutions, which differ in ${where}.`,
   ];
   return [lines.join('\n'), ...grids].join('\n\n');
+}
+
+function saySpare({ rules }: Grid, spare: readonly number[] | undefined): string {
+  if (!spare) return '';
+  if (spare.length === 0) return '\nNo given is spare.';
+  const cells = sayCells(layoutOf(rules), spare, 'or');
+  return spare.length > 1 ? `\nAny one of these givens could go: ${cells}.` : `\nThe given in ${cells} could go.`;
 }
 
 function sayGivens({ rules }: Grid, givens: readonly Candidate[]): string {

@@ -8,6 +8,7 @@ import { addLimitFlags, type LimitFlags, limitsOf } from '../pipeline-flags.ts';
 interface CheckFlags extends ReadFlags, LimitFlags {
   readonly method: CheckSettings['method'];
   readonly repair?: boolean;
+  readonly spare?: boolean;
   readonly jobs?: number;
 }
 
@@ -18,11 +19,13 @@ export function define(command: Command): void {
     .argument('[puzzle]', PUZZLE_HELP)
     .addOption(choice('--method <name>', methods, ['candidates', 'plain']).default('candidates'))
     .option('--repair', 'with many solutions, find few givens to add that leave one')
+    .option('--spare', 'with one solution, name the givens that could go')
     .action(check);
   addLimitFlags(addReadFlags(addJobsFlag(addJsonFlag(command))));
   addExamples(command, [
     'check puzzle.txt',
     'check my-puzzle.txt --repair',
+    'check my-puzzle.txt --spare',
     'check puzzle.txt --method plain',
     'check puzzles.txt --json',
   ]);
@@ -34,7 +37,14 @@ async function check(puzzle: string | undefined, flags: CheckFlags): Promise<voi
   await runOnPuzzles(
     {
       name: 'check',
-      settings: { method: flags.method, repair: flags.repair, limits: limitsOf(flags), form, file: source.name },
+      settings: {
+        method: flags.method,
+        repair: flags.repair,
+        spare: flags.spare,
+        limits: limitsOf(flags),
+        form,
+        file: source.name,
+      },
     },
     source,
     flags.jobs,

@@ -1,55 +1,35 @@
 // JavaScript callers have no compiler to catch these, and would get a wrong answer or a fault from deep inside.
-import type { Options, Step, TechniqueChoice } from '../../types/index.d.ts';
-import type { Board } from '../grid/board.ts';
-import type { Effects } from '../grid/candidate.ts';
+import * as v from 'valibot';
 import type { Grid } from '../grid/grid.ts';
-import { PuzzleError } from '../grid/puzzle-error.ts';
 import { PATHS } from '../solver/paths/names.ts';
-import { effectsFault } from '../step/proof/checker.ts';
-import { readEffects } from '../step/proof/truth-object.ts';
+
+/** Throws a TypeError that names the argument, or the option in it, that is not as the schema's message says. */
+export function checkArgument(name: string, schema: v.GenericSchema, value: unknown): void {
+  const [issue] = v.safeParse(schema, value, { abortEarly: true }).issues ?? [];
+  if (issue) throw new TypeError(`${issue.path?.[0].key ?? name} takes ${issue.message}, and not ${issue.received}.`);
+}
+
+export function oneOf(choices: readonly string[]): v.GenericSchema {
+  return v.picklist(choices, choices.join(', '));
+}
+
+export function listOf(item: v.GenericSchema = v.unknown()): v.GenericSchema {
+  return v.array(item, 'an array');
+}
+
+/** An object in which each of these may be left out. */
+export function optionsWith(entries: v.ObjectEntries): v.GenericSchema {
+  return v.partial(v.object(entries, 'options, in { }'));
+}
 
 export function checkGrid(grid: Grid): Grid {
   if (grid?.rules && Array.isArray(grid.givens)) return grid;
   throw new TypeError('A Grid is needed: parse(text) makes one.');
 }
 
-export function checkChoice(name: string, value: unknown, choices: readonly string[]): void {
-  if (choices.some((choice) => choice === value)) return;
-  throw new TypeError(`${name} takes ${choices.join(', ')}, and not ${JSON.stringify(value)}.`);
-}
-
-export function checkList(name: string, value: unknown): void {
-  if (value !== undefined && !Array.isArray(value)) throw new TypeError(`${name} takes an array.`);
-}
-
-export function checkWholeNumber(name: string, value: unknown, least: number): void {
-  if (value === undefined || (Number.isSafeInteger(value) && Number(value) >= least)) return;
-  throw new TypeError(
-    `${name} takes a whole number${least > 0 ? ` of at least ${least}` : ''}, and not ${JSON.stringify(value)}.`,
-  );
-}
-
-export function checkOptions(options: Options): TechniqueChoice {
-  if (options.preset !== undefined) checkChoice('preset', options.preset, ['se']);
-  if (options.path !== undefined) checkChoice('path', options.path, PATHS);
-  for (const name of ['techniques', 'with', 'without', 'plugins'] as const) checkList(name, options[name]);
+/** Checks the options that choose techniques and a path, with any `more` that a function takes. */
+export function checkOptions<Options>(name: string, options: Options, more: v.ObjectEntries = {}): Options {
+  const lists = v.entriesFromList(['techniques', 'with', 'without', 'plugins'], listOf());
+  checkArgument(name, optionsWith({ preset: oneOf(['se']), path: oneOf(PATHS), ...lists, ...more }), options);
   return options;
-}
-
-function readStep({ layout }: Board, step: Pick<Step, 'placements' | 'eliminations'>): Effects {
-  try {
-    return readEffects(layout, step);
-  } catch (error) {
-    throw error instanceof PuzzleError
-      ? new PuzzleError(error.code, `The step cannot be read: ${error.message}.`)
-      : error;
-  }
-}
-
-/** What a step does. Throws a PuzzleError if it names a candidate that the position lacks. */
-export function effectsOn(board: Board, step: Pick<Step, 'placements' | 'eliminations'>): Effects {
-  const effects = readStep(board, step);
-  const fault = effectsFault(board, effects);
-  if (fault) throw new PuzzleError('bad-step', `The step does not fit this position: ${fault}.`);
-  return effects;
 }

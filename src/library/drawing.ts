@@ -4,8 +4,9 @@ import { stepSvg } from '../export/svg.ts';
 import { Board } from '../grid/board.ts';
 import { proofPicture } from '../step/proof/proof-picture.ts';
 import { readProof } from '../step/proof/truth-object.ts';
-import { checkGrid, effectsOn } from './arguments.ts';
+import { checkGrid } from './arguments.ts';
 import { fromPictureObject } from './picture-object.ts';
+import { effectsOn } from './step-effects.ts';
 
 export const toSvg: typeof Library.toSvg = (grid, step) =>
   stepSvg(checkGrid(grid), step && drawn(Board.of(grid), step));

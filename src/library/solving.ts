@@ -1,26 +1,15 @@
 import type * as Library from '../../types/index.d.ts';
-import { Board } from '../grid/board.ts';
-import { applyEffects } from '../grid/grid.ts';
 import { rate as rateWith, SCALES } from '../rating/rate.ts';
 import { pathFor } from '../solver/paths/names.ts';
 import { Position } from '../solver/position.ts';
-import type { Limits } from '../step/budget.ts';
-import type { Technique } from '../step/technique.ts';
-import { checkChoice, checkGrid, checkList, checkOptions, effectsOn } from './arguments.ts';
+import { checkGrid, checkOptions, listOf, oneOf } from './arguments.ts';
 import { toListObject, toRouteObject } from './hint-object.ts';
 import { toLogHead, toLogObject, toStepObject } from './log-object.ts';
 import { pipelineFor } from './pipeline-choice.ts';
 
-function limitsOf({ timeLimit }: Library.Options): Limits {
-  return { seconds: timeLimit };
-}
-
-function techniquesOf(options: Library.Options): Technique[] {
-  return pipelineFor(checkOptions(options));
-}
-
 function open(grid: Library.Grid, options: Library.Options): Position {
-  return Position.open(checkGrid(grid), techniquesOf(options), { limits: limitsOf(options) });
+  const techniques = pipelineFor(checkOptions('This function', options));
+  return Position.open(checkGrid(grid), techniques, { limits: { seconds: options.timeLimit } });
 }
 
 export const solve: typeof Library.solve = (grid, options = {}) =>
@@ -44,15 +33,7 @@ export const hint: typeof Library.hint = (grid, options = {}) => {
   return { ...toLogHead(grid), ...found } as Library.Hint & { route: Library.Hint['steps'] };
 };
 
-export const applyStep: typeof Library.applyStep = (grid, step) =>
-  applyEffects(grid, effectsOn(Board.of(checkGrid(grid)), step));
-
 export const rate: typeof Library.rate = (grid, options = {}) => {
-  checkList('scales', options.scales);
-  for (const scale of options.scales ?? []) checkChoice('scales', scale, SCALES);
-  return rateWith(checkGrid(grid), techniquesOf(options), {
-    scales: options.scales,
-    position: options.position,
-    limits: limitsOf(options),
-  });
+  const { scales, position, timeLimit } = checkOptions('rate', options, { scales: listOf(oneOf(SCALES)) });
+  return rateWith(checkGrid(grid), pipelineFor(options), { scales, position, limits: { seconds: timeLimit } });
 };

@@ -12,7 +12,7 @@ export function toTechniqueObject(technique: Technique, enabled: boolean): Omit<
 }
 
 export const techniques: typeof Library.techniques = (options = {}) => {
-  const enabled = new Set(pipelineFor(checkOptions(options)).map(({ id }) => id));
+  const enabled = new Set(pipelineFor(checkOptions('techniques', options)).map(({ id }) => id));
   return catalogueFor(options).map((technique) => {
     const { buildsOn, gist, idea, why, spot, mistake, forms = [] } = technique.lesson;
     const lesson = structuredClone({ buildsOn, gist, idea, why, spot, mistake, forms });

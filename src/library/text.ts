@@ -3,12 +3,12 @@ import { readAll } from '../formats/read.ts';
 import { readPlain } from '../formats/read-plain.ts';
 import { onlyGrid, READ_VARIANTS, type Reading } from '../formats/reading.ts';
 import { TEXT_FORMATS, writePuzzle } from '../formats/write.ts';
-import { checkChoice, checkGrid } from './arguments.ts';
+import { checkArgument, checkGrid, oneOf } from './arguments.ts';
 import { settled } from './doubts.ts';
 
 function* read(reader: typeof readAll, text: string, options: Library.ReadOptions = {}): Iterable<Reading> {
   if (typeof text !== 'string') throw new TypeError('A string is needed: JSON.stringify an array or a puzzle object.');
-  checkChoice('variant', options.variant ?? 'classic', READ_VARIANTS);
+  checkArgument('variant', oneOf(READ_VARIANTS), options.variant ?? 'classic');
   for (const reading of reader(text, options)) yield settled(reading);
 }
 
@@ -20,6 +20,6 @@ export const parse: typeof Library.parse = (text, options) => onlyGrid(read(read
 export const parsePlain: typeof Library.parse = (text, options) => onlyGrid(read(readPlain, text, options));
 
 export const format: typeof Library.format = (grid, to) => {
-  checkChoice('format', to, TEXT_FORMATS);
+  checkArgument('format', oneOf(TEXT_FORMATS), to);
   return writePuzzle(checkGrid(grid), to);
 };

@@ -1,5 +1,5 @@
 // Bundles the command, its workers and the library for Node, unless the bundle is newer than every source file.
-import { readdirSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { BuildOptions } from 'rolldown';
@@ -15,7 +15,16 @@ const BUNDLE: BuildOptions = {
   input: { cli: 'src/cli/main.ts', library: 'src/index.ts', ...WORKERS },
   platform: 'node',
   // These read files beside their own code, or are for debugging Ink.
-  external: ['piscina', 'pdfkit', 'fontkit', 'write-file-atomic', /^tsx/, 'react-devtools-core'],
+  external: [
+    'piscina',
+    'pdfkit',
+    'fontkit',
+    'write-file-atomic',
+    /^tsx/,
+    'react-devtools-core',
+    'sharp',
+    '@techstark/opencv-js',
+  ],
   transform: { target: 'node20', define: { 'process.env.NODE_ENV': '"production"' } },
   checks: { ineffectiveDynamicImport: false },
   output: {
@@ -34,6 +43,7 @@ function isStale(): boolean {
   const inputs = [
     'package.json',
     'scripts/bundle.ts',
+    'scripts/notices.ts',
     'fixtures/examples.json',
     ...within('src'),
     ...within('techniques'),
@@ -51,6 +61,8 @@ function refuseTarball(): void {
 
 if (isStale()) {
   rmSync(join(root, 'dist'), { recursive: true, force: true });
-  await (await import('rolldown')).build(BUNDLE);
+  const { output } = await (await import('rolldown')).build(BUNDLE);
+  const modules = output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+  writeFileSync(join(root, 'dist/THIRD-PARTY-NOTICES.txt'), (await import('./notices.ts')).noticesFor(modules));
   if (process.env.npm_lifecycle_event === 'postpack') refuseTarball();
 }

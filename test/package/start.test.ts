@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
@@ -34,7 +34,8 @@ test('no script makes npm build the package, which breaks a global install from 
 
 test('npm pack warns of a missing bundle, and keeps no tarball with an old one', () => {
   const { project, installed } = projectWithPackage();
-  for (const file of ['scripts/bundle.ts', 'scripts/after-pack.js']) cpSync(join(ROOT, file), join(installed, file));
+  for (const file of ['scripts/bundle.ts', 'scripts/notices.ts', 'scripts/after-pack.js'])
+    cpSync(join(ROOT, file), join(installed, file));
   const pack = () => {
     const command = 'npm pack --offline --no-update-notifier --loglevel error --pack-destination ../..';
     const { status, stderr } = spawnSync(command, { cwd: installed, shell: true, encoding: 'utf8' });
@@ -46,4 +47,11 @@ test('npm pack warns of a missing bundle, and keeps no tarball with an old one',
   mkdirSync(join(installed, 'dist'));
   expect(pack()).toEqual([1, expect.stringContaining('out of date'), 0]);
   expect(existsSync(join(installed, 'dist/node/cli.js'))).toBe(true);
+});
+
+test('the bundle ships with the licence of each package in it', () => {
+  const notices = readFileSync(join(ROOT, 'dist/THIRD-PARTY-NOTICES.txt'), 'utf8');
+  expect(notices).toMatch(/^react \d\S+ \(MIT\)\n.*\n\nMIT License\s+Copyright \(c\) Meta/m);
+  expect(notices).toMatch(/^@resvg\/resvg-wasm \S+ \(MPL-2.0\)\nSource: \S*resvg-js\S*\s+Mozilla Public License/m);
+  expect(notices).not.toMatch(/^(vitest|pdfkit) /m);
 });

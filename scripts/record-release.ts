@@ -27,9 +27,12 @@ function pastSingles(puzzle: string): string {
   return JSON.stringify(JSON.parse(linesOf(['solve', puzzle, '--techniques', 'singles', '--json'])[0]).position);
 }
 
+const LINKED = pastSingles(CHAIN);
+const LINKS: string = JSON.parse(linesOf(['hint', LINKED, '--json', '--techniques', 'aic'])[0]).steps[0].notation;
+
 /** `facts` are the fields whose values cannot depend on the choice of steps. */
-function run(command: string, input: string, facts: readonly string[]): Run {
-  const args = command.split(' ');
+function run(command: string, input: string, facts: readonly string[], ...more: string[]): Run {
+  const args = [...command.split(' '), ...more];
   const { status, stdout } = stepdoku(args, input);
   const records = stdout.trim().split('\n');
   return {
@@ -58,20 +61,26 @@ const runs = [
   run('generate --json --seed 1 --count 2 --symmetry rotational', '', PUZZLE),
   run('generate --json --seed 1 --level medium --variant killer,jigsaw --size 6', '', ['size']),
   run('convert --json', `${pastSingles(HARD)}\n${example('Jigsaw killer 6x6')}\n${example('Diagonal')}`, PUZZLE),
+  run('hint --json --pictures --post', pastSingles(HARD), ['puzzle', 'start']),
+  run('hint --json --all --sort effort --step 1 --techniques singles', HARD, ['puzzle']),
+  run('solve --json --path easiest --encoding cp1252', HARD, LOG),
+  run('chain --json -', LINKED, ['puzzle', 'missed'], LINKS),
+  run('backdoors --json --basics', CHAIN, ['puzzle', 'backdoors']),
+  run('check --json --repair', `${MANY}\n${HARD.replace('9...4', '92..4')}\n`, ['puzzle', 'solutions']),
+  run('select --json --unique --sort se --level hard', `${HARD}\n${HARD}\n${CHAIN}\n`, ['givens', 'solution', 'se']),
   run('techniques --json --techniques x-wing', '', []),
 ];
 // Any number of techniques may be added, so one line stands for all.
 runs.at(-1)?.records.splice(1);
 
 const logs = [
-  linesOf(['solve', pastSingles(RECTANGLE), '--json']),
-  linesOf(['solve', pastSingles(HARD), '--json', '--techniques', 'singles,backtracking']),
-  linesOf(['solve', pastSingles(CHAIN), '--json', '--techniques', 'intersections,aic,als-xz']),
-  linesOf(['why', pastSingles(CHAIN), 'r1c1', '--json', '--preset', 'se']),
-  linesOf(['why', HARD, 'r1c2', '3', '--json']),
-  linesOf(['solve', MINI, '--json', '--techniques', 'full-house']),
+  linesOf(['solve', pastSingles(RECTANGLE), '--json', '--path', 'shortest']),
+  linesOf(['solve', pastSingles(CHAIN), '--json', '--techniques', 'intersections,aic']),
+  linesOf(['why', pastSingles(HARD), 'r1c2', '--json']),
+  linesOf(['hint', pastSingles(CHAIN), '--json', '--pictures']),
+  linesOf(['hint', pastSingles(HARD), '--json', '--all', '--techniques', 'singles,intersections,subsets']),
+  linesOf(['chain', LINKED, LINKS, '--json']),
   linesOf(['solve', MANY, '--json']),
-  linesOf(['solve', example('Jigsaw killer 6x6'), '--json']),
 ].flat();
 
 const familiesOf = (args: readonly string[]): object =>

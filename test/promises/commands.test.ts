@@ -1,33 +1,45 @@
 import { describe, expect, it } from 'vitest';
-import surface from '../../fixtures/released/surface.json' with { type: 'json' };
 import { fieldsOf, flagsIn } from '../../scripts/release-record.ts';
 import { scratchFolder, stepdoku } from '../support/command.ts';
 import { PUZZLES } from '../support/puzzles.ts';
-import { recordsIn, releasedFile } from './released.ts';
+import { jsonIn, RELEASES, recordsIn, releasedFile } from './released.ts';
 
 const missingFrom = (today: readonly string[], released: readonly string[]) =>
   released.filter((item) => !today.includes(item));
 
-describe('the released command line', () => {
+/** Releases share most of their commands, and each is run once. */
+const runs = new Map();
+function once(args, input?) {
+  const key = JSON.stringify([args, input]);
+  if (!runs.has(key)) runs.set(key, stepdoku(args, { input }));
+  return runs.get(key);
+}
+
+describe.each(RELEASES)('the command line of %s', (release) => {
+  const surface = jsonIn(release, 'surface.json');
+
   it.each(Object.entries(surface.flags))('keeps the flags of %s', (command, flags) => {
-    expect(missingFrom(flagsIn(stepdoku([command, '--help']).stdout), flags)).toEqual([]);
+    expect(missingFrom(flagsIn(once([command, '--help']).stdout), flags)).toEqual([]);
   });
 
-  it.each(recordsIn('runs.jsonl'))('keeps the exit code and JSON of $args', ({ args, input, status, records }) => {
-    const run = stepdoku(args, { input });
-    expect(run.status, run.stderr).toBe(status);
-    const today = run.records();
-    for (const [at, { fields, facts }] of records.entries()) {
-      expect(missingFrom(fieldsOf(today[at]), fields)).toEqual([]);
-      expect(today[at]).toMatchObject(facts);
-    }
-  });
+  it.each(recordsIn(release, 'runs.jsonl'))(
+    'keeps the exit code and JSON of $args',
+    ({ args, input, status, records }) => {
+      const run = once(args, input);
+      expect(run.status, run.stderr).toBe(status);
+      const today = run.records();
+      for (const [at, { fields, facts }] of records.entries()) {
+        expect(missingFrom(fieldsOf(today[at]), fields)).toEqual([]);
+        expect(today[at]).toMatchObject(facts);
+      }
+    },
+  );
 
   it.each([
     [[], surface.techniques],
     [['--preset', 'se'], surface.seTechniques],
   ])('keeps the technique ids and families of %j', (flags, families) => {
-    const listed = stepdoku(['techniques', '--json', ...flags]).records();
+    const listed = once(['techniques', '--json', ...flags]).records();
     expect(Object.fromEntries(listed.map(({ id, family }) => [id, family]))).toMatchObject(families);
   });
 
@@ -37,7 +49,13 @@ describe('the released command line', () => {
   });
 
   it('runs the example plug-in', () => {
-    const [log] = stepdoku(['solve', PUZZLES.groupedChain, '--json', '--plugin', releasedFile('twins.ts')]).records();
+    const [log] = stepdoku([
+      'solve',
+      PUZZLES.groupedChain,
+      '--json',
+      '--plugin',
+      releasedFile(release, 'twins.ts'),
+    ]).records();
     expect(log.steps.map(({ technique }) => technique)).toContain('twins');
   });
 });

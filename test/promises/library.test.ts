@@ -4,15 +4,15 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../support/bin.ts';
 import { scratchFolder } from '../support/command.ts';
-import { releasedFile } from './released.ts';
+import { RELEASES, releasedFile } from './released.ts';
 
-test('a program written against the release still type-checks and runs', () => {
+test.each(RELEASES)('a program written against %s still type-checks and runs', (release) => {
   const compilerOptions = { strict: true, module: 'nodenext', target: 'es2023', types: ['node'] };
   const cwd = scratchFolder({
     'package.json': '{"type":"module"}',
     'tsconfig.json': JSON.stringify({ compilerOptions }),
   });
-  for (const name of ['program.ts', 'twins.ts', 'types.d.ts']) cpSync(releasedFile(name), join(cwd, name));
+  cpSync(releasedFile(release, ''), cwd, { recursive: true });
   mkdirSync(join(cwd, 'node_modules'));
   symlinkSync(ROOT, join(cwd, 'node_modules/stepdoku'), 'junction');
   symlinkSync(join(ROOT, 'node_modules/@types'), join(cwd, 'node_modules/@types'), 'junction');

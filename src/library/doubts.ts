@@ -1,4 +1,5 @@
 import { type Reading, readingOf } from '../formats/reading.ts';
+import type { Grid } from '../grid/grid.ts';
 import { layoutOf } from '../grid/layout.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { clueDomains } from '../solver/examine.ts';
@@ -8,18 +9,28 @@ import { capitalised } from '../step/wording.ts';
 
 const VERDICTS = ['no solution', '', 'more than one solution'];
 
-/**
- * Settles a reader's doubt about something that may be a rule. A puzzle with exactly one solution as it was read has
- * that one under any further rule, so its steps are right and a warning is enough. Any other is refused.
- */
-export function settled(doubtful: Reading): Reading {
-  if (doubtful.doubt === undefined || !doubtful.grid) return doubtful;
-  const { doubt, ...reading } = doubtful;
-  const { grid, warning } = reading;
+/** How many solutions a puzzle has, with 2 for several. Nothing if a short search cannot tell. */
+function solutionCount(grid: Grid): number | undefined {
   const { solutions, complete } = search(layoutOf(grid.rules), clueDomains(grid), { budget: new Budget() });
-  if (complete && solutions.length === 1) {
-    return { ...reading, warning: [warning, `${capitalised(doubt)}.`].filter(Boolean).join(' ') };
+  return complete ? solutions.length : undefined;
+}
+
+/**
+ * Settles what a reader could not, by the count of solutions. Where something may be a rule, a puzzle with exactly one
+ * solution as it was read has that one under any further rule, so its steps are right and a warning is enough. Any
+ * other is refused.
+ */
+export function settled(unsettled: Reading): Reading {
+  if (!unsettled.grid || !(unsettled.doubt || unsettled.stricter)) return unsettled;
+  const { doubt, stricter = [], ...reading } = unsettled;
+  let { grid } = reading;
+  let count = solutionCount(grid);
+  for (let at = 0; count === 2 && at < stricter.length; at++) {
+    grid = stricter[at];
+    count = solutionCount(grid);
   }
-  const verdict = complete ? `has ${VERDICTS[solutions.length]}` : 'cannot be shown to have one solution';
+  if (!doubt) return { ...reading, grid };
+  if (count === 1) return { ...reading, grid, warning: `${reading.warning ?? ''} ${capitalised(doubt)}.`.trim() };
+  const verdict = count === undefined ? 'cannot be shown to have one solution' : `has ${VERDICTS[count]}`;
   return readingOf(reading, new PuzzleError('unread-rule', `As it was read the puzzle ${verdict}, and ${doubt}.`));
 }

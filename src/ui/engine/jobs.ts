@@ -14,6 +14,7 @@ import type { Prospect } from '../../step/prospect.ts';
 import type { Technique } from '../../step/technique.ts';
 import { chosenBy, orderedBy, type Pipeline } from '../../system/pipeline-spec.ts';
 import type { TechniqueSettings } from '../../system/settings.ts';
+import { EDITOR_JOBS } from '../home/jobs.ts';
 import { LEARN_JOBS } from '../learn/jobs.ts';
 import { PLAY_JOBS } from '../play/jobs.ts';
 import { cardOf, type TechniqueCard } from './technique-card.ts';
@@ -97,6 +98,7 @@ export const JOBS = {
     return orderedBy(settings, CATALOGUE).map((each) => cardOf(each, CATALOGUE.indexOf(each), chosen.includes(each)));
   },
 
+  ...EDITOR_JOBS,
   ...PLAY_JOBS,
   ...LEARN_JOBS,
 };

@@ -36,7 +36,7 @@ function keyboardForInk(): PassThrough {
 }
 
 /** Takes over the terminal, and gives it back as it was however the process ends. */
-export class Terminal extends EventEmitter<{ input: []; change: [] }> {
+export class Terminal extends EventEmitter<{ input: []; change: []; interrupt: [] }> {
   readonly stdout: FrameStream = new FrameStream(process.stdout);
   readonly stdin: PassThrough = keyboardForInk();
   /** Input that waits its turn, oldest first. */
@@ -121,8 +121,10 @@ export class Terminal extends EventEmitter<{ input: []; change: [] }> {
     if (input.kind === 'report') {
       this.background = backgroundOf(input.report) ?? this.background;
       this.emit('change');
-    } else if (name === 'ctrl-c') process.exit(INTERRUPTED);
-    else if (name === 'ctrl-l') this.stdout.resend();
+    } else if (name === 'ctrl-c') {
+      // A screen with unsaved work listens, to ask first.
+      if (!this.emit('interrupt')) process.exit(INTERRUPTED);
+    } else if (name === 'ctrl-l') this.stdout.resend();
     else if (name === 'ctrl-z' && process.platform !== 'win32') this.suspend();
     else this.enqueue(input);
   }

@@ -6,7 +6,8 @@ const HODOKU = ['rate', '--scale', 'hodoku'];
 const MOST_MEGABYTES = 300;
 
 function repeated(bench: Bench, name: string, times: number): string {
-  return bench.write(`${name}-${times}.txt`, `${bench.lines(`puzzles/${name}.txt`).join('\n')}\n`.repeat(times));
+  const lines = bench.lines(name === 'nested' ? 'nested/timing.txt' : `puzzles/${name}.txt`);
+  return bench.write(`${name}-${times}.txt`, `${lines.join('\n')}\n`.repeat(times));
 }
 
 function measureQ(file: string): Measure {
@@ -18,47 +19,62 @@ function measureQ(file: string): Measure {
   }
 }
 
+interface Workload {
+  work: string;
+  /** For so many times the usual work. */
+  args(times: number): string[];
+  /** How many times make a run of some ten seconds. */
+  times: number;
+  /** As a share of the release's time, where it is to be less. */
+  most?: number;
+}
+
+export function workloadsOf(bench: Bench): Workload[] {
+  const on = (command: string, name: string, times: number): Workload => ({
+    work: `${command}, ${name}`,
+    args: (times) => [...command.split(' '), repeated(bench, name, times), '--jobs', '1'],
+    times,
+  });
+  const generate = (count: number, flags: string, times: number): Workload => ({
+    work: `generate --count ${count} ${flags}`,
+    args: (times) => `generate --count ${count * times} ${flags} --jobs 1`.split(' '),
+    times,
+  });
+  const twentieth = bench.lines('puzzles/top1465.txt').filter((_, at) => at % 20 === 0);
+  const easiest = ['solve', '--path', 'easiest', bench.write('twentieth.txt', twentieth.join('\n'))];
+  return [
+    on('rate --scale hodoku', 'everyday', 10),
+    on('rate --scale hodoku', '17-clue', 6),
+    on('rate --scale hodoku', 'top1465', 1),
+    on('rate --scale se', 'se-mixed', 40),
+    on('rate --scale se', 'se-hard', 12),
+    on('rate --scale se', 'nested', 3),
+    on('rate', 'everyday', 4),
+    { work: 'solve --path easiest, a twentieth of top1465', args: () => easiest, times: 1, most: 0.6 },
+    {
+      ...on('check', 'top1465', 8),
+      work: 'check, top1465 twenty times',
+      args: (times) => on('check', 'top1465', 1).args(20 * times),
+    },
+    on('select --unique', '17-clue', 8),
+    generate(1000, '--seed 1', 30),
+    generate(40, '--level easy-unfair --seed 1', 40),
+  ].filter(({ work }) => work.includes(bench.word));
+}
+
 /** Each time is the best of its runs, since a busy machine can only slow one down. */
 export function* batches(bench: Bench): Generator<Row> {
-  const set = (name: string) => bench.path(`puzzles/${name}.txt`);
-  const alone = (...args: string[]) => [...args, '--jobs', '1'];
-  const hard = bench.write(
-    'hard.txt',
-    bench
-      .lines('puzzles/top1465.txt')
-      .filter((_, at) => at % 30 === 0)
-      .join('\n'),
+  const chosen = workloadsOf(bench);
+  const works = chosen.map(
+    ({ args }) =>
+      () =>
+        timedStepdoku(args(1)),
   );
-  const workloads: [work: string, args: string[], mostQ?: number][] = [
-    ['rate --scale hodoku, everyday', alone(...HODOKU, set('everyday')), 1],
-    ['rate --scale hodoku, 17-clue', alone(...HODOKU, set('17-clue'))],
-    ['rate --scale hodoku, top1465', alone(...HODOKU, set('top1465')), 10],
-    ['rate --scale se, se-mixed', alone('rate', '--scale', 'se', set('se-mixed')), 0.8],
-    ['rate --scale se, se-hard', alone('rate', '--scale', 'se', set('se-hard')), 2.4],
-    ['rate --scale se, nested', alone('rate', '--scale', 'se', bench.path('nested/timing.txt')), 18],
-    ['rate on all three scales, everyday', alone('rate', set('everyday')), 2.5],
-    ['solve --path easiest, 49 of top1465', ['solve', '--path', 'easiest', hard]],
-    ['check, top1465 twenty times', alone('check', repeated(bench, 'top1465', 20)), 1.5],
-    ['select --unique, 17-clue', alone('select', '--unique', set('17-clue')), 3],
-    ['generate --count 1000', alone('generate', '--count', '1000', '--seed', '1'), 0.9],
-    [
-      'generate --count 40 --level easy-unfair',
-      alone(...'generate --count 40 --level easy-unfair --seed 1'.split(' ')),
-    ],
-  ];
-  const chosen = workloads.filter(([work]) => work.includes(bench.word));
-  const works = [
-    () => measureQ(set('top1465')),
-    ...chosen.map(
-      ([, args]) =>
-        () =>
-          timedStepdoku(args),
-    ),
-  ];
-  const [q, ...measures] = inRounds(bench.runs, works).map(([best]) => best);
+  const rounds = inRounds(bench.runs, [() => measureQ(bench.path('puzzles/top1465.txt')), ...works]);
+  const [q, ...measures] = rounds.map(([best]) => best);
   yield { work: `Q: qqwing on top1465; all best of ${bench.runs}`, ...q };
-  for (const [at, [work, , most]] of chosen.entries()) {
-    yield { work, ...measures[at], ...atMost(measures[at].seconds / q.seconds, most, 'Q') };
+  for (const [at, { work }] of chosen.entries()) {
+    yield { work, ...measures[at], ...atMost(measures[at].seconds / q.seconds, undefined, 'Q') };
   }
 }
 
@@ -67,14 +83,7 @@ export function* jobs(bench: Bench): Generator<Row> {
   const one = timedStepdoku([...long, '1']);
   yield { work: 'rate everyday forty times, one job', ...one, ...atMost(one.megabytes, MOST_MEGABYTES, 'MB') };
   const two = timedStepdoku([...long, '2']);
-  const gain = one.seconds / two.seconds;
-  yield {
-    work: 'the same, two jobs',
-    ...two,
-    figure: `${gain.toFixed(2)} x`,
-    limit: 'at least 1.7 x',
-    met: gain >= 1.7,
-  };
+  yield { work: 'the same, two jobs', ...two, figure: `${(one.seconds / two.seconds).toFixed(2)} x` };
   // Cores that share their hardware allow less than double, whatever the program does.
   const half = [process.execPath, BIN, ...HODOKU, repeated(bench, 'everyday', 20), '--jobs', '1'];
   const apart = timed('sh', ['-c', '"$@" & "$@" && wait $!', 'sh', ...half]);
@@ -83,6 +92,7 @@ export function* jobs(bench: Bench): Generator<Row> {
     ...apart,
     figure: `${(one.seconds / apart.seconds).toFixed(2)} x`,
   };
+  yield { work: 'two jobs against two processes', ...atMost(two.seconds / apart.seconds, 1.3, 'x') };
 }
 
 export function* million(bench: Bench): Generator<Row> {

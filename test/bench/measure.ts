@@ -2,10 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
 import { BIN } from '../support/bin.ts';
 
-/** Loaded ahead of the command, to report its peak memory (all threads) on a descriptor of its own. */
-const REPORTER =
+/** Loaded ahead of the command, to report its peak memory and processor time (all threads) on a descriptor of its own. */
+export const REPORTER =
   'data:text/javascript,import{writeSync}from"node:fs";import{isMainThread}from"node:worker_threads";' +
-  'if(isMainThread)process.on("exit",()=>writeSync(3,String(process.resourceUsage().maxRSS)))';
+  'if(isMainThread)process.on("exit",()=>writeSync(3,JSON.stringify(process.resourceUsage())))';
 
 export interface Measure {
   seconds: number;
@@ -39,18 +39,18 @@ export function atMost(value: number, most: number | undefined, unit: string): P
 }
 
 /** With this set, Node reads certificates for longer than it takes to start, which flatters a ratio to a bare node. */
-const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+export const ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
 /** One whole process by the wall clock, its output thrown away. */
 export function timed(command: string, args: string[], inputFile?: string, expectedStatus = 0): Measure {
   const input = inputFile ? openSync(inputFile, 'r') : 'ignore';
   const started = performance.now();
-  const { status, error, output } = spawnSync(command, args, { env, stdio: [input, 'ignore', 'ignore', 'pipe'] });
+  const { status, error, output } = spawnSync(command, args, { env: ENV, stdio: [input, 'ignore', 'ignore', 'pipe'] });
   const seconds = (performance.now() - started) / 1000;
   if (input !== 'ignore') closeSync(input);
   if (error || status !== expectedStatus)
     throw new Error(`${command} ${args.slice(-6).join(' ')} failed: ${error?.message ?? `exit ${status}`}`);
-  return { seconds, megabytes: Number(String(output[3])) / 1024 || undefined };
+  return { seconds, megabytes: output[3].length > 0 ? JSON.parse(String(output[3])).maxRSS / 1024 : undefined };
 }
 
 export function timedStepdoku(args: string[], expectedStatus = 0): Measure {

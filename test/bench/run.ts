@@ -6,11 +6,13 @@ import { parseArgs } from 'node:util';
 import { batches, jobs, million } from './batches.ts';
 import { limits } from './limits.ts';
 import type { Bench, Part, Row } from './measure.ts';
+import { pictures } from './pictures.ts';
+import { release } from './release.ts';
 import { pages, start } from './start.ts';
 import { screens } from './ui.ts';
 
 /** `million` takes some minutes by itself, so it runs only when it is named. */
-const PARTS: Record<string, Part> = { batches, jobs, start, screens, limits, pages, million };
+const PARTS: Record<string, Part> = { release, batches, jobs, start, screens, pictures, limits, pages, million };
 const USUAL = Object.keys(PARTS).filter((name) => name !== 'million');
 
 const { values, positionals } = parseArgs({

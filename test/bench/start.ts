@@ -3,17 +3,26 @@ import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { BIN, ROOT } from '../support/bin.ts';
 import { atMost, type Bench, inRounds, type Row, timed } from './measure.ts';
+import { NO_SLOWER, RELEASE, releasedBin } from './release.ts';
 
 export function* start(bench: Bench): Generator<Row> {
   const [puzzle] = bench.lines('puzzles/everyday.txt');
-  const [bare, solve, hint] = inRounds(10 * bench.runs, [
-    () => timed(process.execPath, ['-e', '']),
-    () => timed(process.execPath, [BIN, 'solve', puzzle]),
-    () => timed(process.execPath, [BIN, 'hint', puzzle]),
-  ]).map((sorted) => sorted[sorted.length >> 1]);
+  const commands = {
+    'solve one everyday puzzle': ['solve', puzzle],
+    'hint for it': ['hint', puzzle],
+    'hint for it, from a file': ['hint', bench.write('puzzle.txt', puzzle)],
+  };
+  const bins = [BIN, releasedBin()];
+  const works = Object.values(commands).flatMap((args) =>
+    bins.map((bin) => () => timed(process.execPath, [bin, ...args])),
+  );
+  const rounds = inRounds(10 * bench.runs, [() => timed(process.execPath, ['-e', '']), ...works]);
+  const [bare, ...medians] = rounds.map((sorted) => sorted[sorted.length >> 1]);
   yield { work: `a bare node; all medians of ${10 * bench.runs}`, ...bare };
-  yield { work: 'solve one everyday puzzle', ...solve, ...atMost(solve.seconds / bare.seconds, 4, 'x') };
-  yield { work: 'hint for it', ...hint, ...atMost(hint.seconds / bare.seconds, undefined, 'x') };
+  for (const [at, work] of Object.keys(commands).entries()) {
+    const [today, before] = medians.slice(2 * at);
+    yield { work: `${work}, against ${RELEASE}`, ...today, ...atMost(today.seconds / before.seconds, NO_SLOWER, 'x') };
+  }
 }
 
 /** As esbuild minifies them, and gzipped. */

@@ -24,6 +24,8 @@ const CASES = [
   ['src/solver/search/a.ts', '../../../techniques/index.ts', 'noRestrictedImports'],
   ['src/solver/b.ts', '../grid/board-index.ts', 'noRestrictedImports'],
   ['src/library/a.ts', 'node:fs', 'noNodejsModules'],
+  ['src/library/b.ts', '../picture/x.ts', 'noRestrictedImports'],
+  ['src/picture/a.ts', 'node:fs'],
   ['src/system/a.ts', 'node:fs'],
   ['src/system/b.ts', 'ink', 'noRestrictedImports'],
   ['src/ui/a.ts', '../cli/x.ts', 'noRestrictedImports'],

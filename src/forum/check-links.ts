@@ -5,32 +5,63 @@ import type { Chain } from '../../techniques/shared/links/chain.ts';
 import type { LinkSource } from '../../techniques/shared/links/link-graph.ts';
 import { deadlyFacts } from '../../techniques/uniqueness/search/deadly-facts.ts';
 import type { Board } from '../grid/board.ts';
-import { digitBit } from '../grid/digits.ts';
+import { digitBit, digitSet } from '../grid/digits.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import type { Position } from '../solver/position.ts';
-import { notePacked } from '../step/notation.ts';
-import { excludedByAll } from '../step/victims.ts';
-import { repeatsFirst, type WrittenBranch, type WrittenChain, type WrittenNode } from './read-eureka.ts';
+import {
+  cannotBothHold,
+  heldSides,
+  type Packed,
+  packedLink,
+  plainSide,
+  ruledOutByAll,
+  type Side,
+  saySide,
+} from './held-sets.ts';
+import {
+  haveSameCells,
+  noteWritten,
+  repeatsFirst,
+  type WrittenBranch,
+  type WrittenLink,
+  type WrittenNode,
+} from './written.ts';
 import {
   absenceIn,
   type Fault,
   factSource,
+  fault,
   hiddenSetSource,
   isWrittenAsSet,
   lockedSetAt,
   type Node,
   nodeOf,
+  plainSource,
   ruleSource,
   weakFault,
   weakLink,
 } from './written-links.ts';
 
-/** A chain whose links all hold. */
-export interface SoundBranch extends Chain {
+export interface SoundLink {
+  readonly from: Side;
+  readonly to: Side;
+  readonly source: LinkSource | Packed;
+}
+
+/** A branch whose links all hold. */
+export interface SoundBranch extends Omit<Chain, 'links'> {
+  readonly written: WrittenBranch;
+  readonly links: readonly SoundLink[];
   /** A node ahead of the first strong link, taken as true: a case of a Kraken, or the victim of a chain. */
   readonly entry?: Node;
   /** A node after the last strong link, which is then false. */
   readonly exit?: Node;
+}
+
+/** Why a strong link holds, and what each of its nodes may then stand for, likeliest first. */
+interface Strong {
+  readonly source: LinkSource | Packed | Fault;
+  readonly sides: readonly [readonly Side[], readonly Side[]];
 }
 
 /** The patterns whose extra candidates may make a strong link, or the cases of a Kraken. */
@@ -42,80 +73,85 @@ export function patternsAt({ board, repertoire }: Position): PatternFact[] {
   ];
 }
 
-/** Throws a PuzzleError, `bad-link`, whose `link` counts every `=` and `-` of the text from 1. */
-export function checkLinks(position: Position, { branches, namesPattern }: WrittenChain): SoundBranch[] {
-  let before = 0;
-  return branches.map((branch) => {
-    const sound = checkBranch(position, branch, { before, namesPattern, isCase: branches.length > 1 });
-    before += branch.strong.length;
-    return sound;
-  });
-}
-
-interface Setting {
-  /** The links of earlier branches. */
-  readonly before: number;
-  readonly namesPattern: boolean;
-  readonly isCase: boolean;
-}
-
-function checkBranch(position: Position, branch: WrittenBranch, setting: Setting): SoundBranch {
+/** Throws a PuzzleError, `bad-link`, with the number of the link. */
+export function checkBranch(
+  position: Position,
+  written: WrittenBranch,
+  { namesPattern, isCase }: { readonly namesPattern: boolean; readonly isCase: boolean },
+): SoundBranch {
   const { board } = position;
-  const { nodes, strong } = branch;
-  const loop = strong.length === nodes.length;
-  const returns = repeatsFirst(nodes) && strong.at(-1) === false;
-  const hasEntry = setting.isCase || (!loop && !strong[0] && returns);
-  const isStrong = (at: number): boolean => at % 2 === Number(hasEntry);
-  const partnerOf = (at: number): WrittenNode | undefined => nodes[isStrong(at) ? at + 1 : at - 1];
-  const readings = nodes.map((node, at) => readingsOf(board, node, partnerOf(at), isStrong(at)));
-  const chosen = readings.map(([usual]) => usual);
-  const sources: LinkSource[] = [];
+  const { nodes, links } = written;
+  const last = nodes.length - 1;
+  const loop = links.length === nodes.length;
+  const opensWeak = !links[0]?.strong;
+  const hasEntry = isCase || (!loop && opensWeak && repeatsFirst(nodes) && !links.at(-1)?.strong);
+  const isTurned = loop && opensWeak && links[1]?.strong === true && links[last].strong;
+  const isStrong = (at: number): boolean => at % 2 === Number(hasEntry || isTurned);
+  const after = (at: number): number => (at + 1) % nodes.length;
+  const known: Strong[] = [];
+  const strongAt = (at: number): Strong => {
+    known[at] ??= strongLink(position, nodes[at], nodes[after(at)], namesPattern);
+    return known[at];
+  };
+  const sidesAt = (at: number): readonly Side[] => {
+    const link = isStrong(at) ? at : at > 0 || !loop ? at - 1 : last;
+    const isWhole = links[link] && !absenceIn(board, [...nodes[link], ...nodes[after(link)]]);
+    return isWhole ? strongAt(link).sides[link === at ? 0 : 1] : looseSides(board, nodes[at], !links[link]);
+  };
+  const chosen: Side[] = [];
   const clashes: Chain['clashes'][number][] = [];
 
-  for (const [at, isWrittenStrong] of strong.entries()) {
-    const next = (at + 1) % nodes.length;
-    const refusal = (why: string): PuzzleError =>
-      linkRefusal(board, setting.before + at + 1, [nodes[at], nodes[next]], isWrittenStrong, why);
-    if (isWrittenStrong !== isStrong(at)) throw refusal(sayOutOfTurn(at, isWrittenStrong));
-    if (at === strong.length - 1 && !hasEntry && isWrittenStrong === loop) {
+  for (const [at, link] of links.entries()) {
+    const next = after(at);
+    const refusal = (why: string): PuzzleError => linkRefusal(board, link, [nodes[at], nodes[next]], why);
+    if (link.fault) throw refusal(link.fault);
+    if (link.strong !== isStrong(at)) throw refusal(sayOutOfTurn(at, link.strong));
+    if (at === links.length - 1 && !hasEntry && !isTurned && link.strong === loop)
       throw refusal(loop ? 'a loop closes with a weak link' : 'a chain ends with a strong link, or with "- loop"');
-    }
-    const absence = absenceIn(board, nodes[at]) ?? absenceIn(board, nodes[next]);
-    if (absence) throw refusal(absence.why);
-    if (isWrittenStrong) {
-      const source = strongLink(position, nodes[at], nodes[next], setting.namesPattern);
-      if (source.kind === 'fault') throw refusal(source.why);
-      sources[at] = source;
-      continue;
-    }
-    const pairs = readings[at].flatMap((one) => readings[next].map((other) => [one, other] as const));
-    const pair = pairs.find(([one, other]) => weakLink(board, one, other));
-    if (!pair) throw refusal(weakFault(board, ...pairs[0]).why);
+    const failure = absenceIn(board, [...nodes[at], ...nodes[next]]) ?? (link.strong ? strongAt(at).source : undefined);
+    if (failure?.kind === 'fault') throw refusal(failure.why);
+    if (link.strong) continue;
+    const pairs = sidesAt(at).flatMap((one) => sidesAt(next).map((other) => [one, other] as const));
+    const isPlain = ([one, other]: readonly [Side, Side]): boolean => !one.said && !other.said;
+    const plain = pairs.filter(isPlain).find(([one, other]) => weakLink(board, one.candidates, other.candidates));
+    const pair = plain ?? pairs.find(([one, other]) => cannotBothHold(board.layout, one, other));
+    if (!pair) throw refusal(sayWeakFault(board, ...pairs[0]));
     [chosen[at], chosen[next]] = pair;
-    clashes.push(...(weakLink(board, ...pair) ?? []));
+    if (plain) clashes.push(...(weakLink(board, plain[0].candidates, plain[1].candidates) ?? []));
   }
   if (!loop && !hasEntry) {
-    // No link says which digit of a set ends the chain, so it is the first that removes something.
-    const ends = readings[0].flatMap((start) => readings[nodes.length - 1].map((end) => [start, end]));
-    [chosen[0], chosen[nodes.length - 1]] = ends.find((own) => excludedByAll(board, own.flat()).length > 0) ?? ends[0];
+    // No link says which digit of a set ends the chain, so it is the first that removes something. A chain that is
+    // told with held sets in any case ends on all that the set locks.
+    const isHeld = chosen.some(({ said }) => said) || known.some(({ source }) => source.kind === 'packed');
+    const [starts, ends] = [0, last].map((at) =>
+      isHeld ? sidesAt(at).slice(-1) : sidesAt(at).filter(({ said }) => !said),
+    );
+    const pairs = starts.flatMap((start) => ends.map((end) => [start, end]));
+    [chosen[0], chosen[last]] = pairs.find((pair) => ruledOutByAll(board, pair).length > 0) ?? pairs[0];
   }
+  const sideAt = (at: number): Side => chosen[at] ?? sidesAt(at)[0];
   return {
-    links: sources.flatMap((source, at) => [{ from: chosen[at], to: chosen[at + 1], source }]),
+    written,
+    links: links.flatMap(({ strong }, at) =>
+      strong ? [{ from: sideAt(at), to: sideAt(after(at)), source: strongAt(at).source as SoundLink['source'] }] : [],
+    ),
     loop,
     clashes,
-    ...(hasEntry && { entry: chosen[0] }),
-    ...(hasEntry && strong.at(-1) === false && { exit: chosen[nodes.length - 1] }),
+    ...(hasEntry && { entry: caseOf(board, nodes[0], isCase) }),
+    ...(hasEntry && links.at(-1)?.strong === false && { exit: sideAt(last).candidates }),
   };
 }
 
-export function linkRefusal(
-  board: Board,
-  link: number,
-  [from, to]: readonly [WrittenNode, WrittenNode],
-  strong: boolean,
-  why: string,
-): PuzzleError {
-  return new PuzzleError('bad-link', `Link ${link}, ${noteLink(board, from, to, strong)}, fails: ${why}.`, { link });
+/** A case with no link has had no check of its own. */
+function caseOf(board: Board, node: WrittenNode, isCase: boolean): Node {
+  const absence = isCase && absenceIn(board, node);
+  if (absence) throw new PuzzleError('bad-cases', `One of the cases cannot be true: ${absence.why}.`);
+  return nodeOf(board, node);
+}
+
+export function linkRefusal(board: Board, link: WrittenLink, nodes: readonly WrittenNode[], why: string): PuzzleError {
+  const { number, text = noteWritten(board.layout, { nodes, links: [link] }) } = link;
+  return new PuzzleError('bad-link', `Link ${number}, ${text}, fails: ${why}.`, { link: number });
 }
 
 export function sayOutOfTurn(at: number, isWrittenStrong: boolean): string {
@@ -123,50 +159,80 @@ export function sayOutOfTurn(at: number, isWrittenStrong: boolean): string {
   return `it follows another ${isWrittenStrong ? 'strong' : 'weak'} link, and the two kinds must take turns`;
 }
 
-/**
- * What a node may stand for. One side of a set may link by any digit that it alone lists, and the outermost comes
- * first. `opens` says that its partner in the strong link follows it.
- */
-function readingsOf(board: Board, node: WrittenNode, partner: WrittenNode | undefined, opens: boolean): Node[] {
-  if (!partner || !isWrittenAsSet(node, partner)) return [nodeOf(board, node)];
-  const [{ cells, digits }] = node;
-  const own = digits.filter((digit) => !partner[0].digits.includes(digit));
-  const readings = (opens ? own : own.reverse()).map((digit) => board.candidatesIn(cells, digitBit(digit)));
-  return readings.length > 0 ? readings : [nodeOf(board, node)];
+function sayWeakFault(board: Board, one: Side, other: Side): string {
+  if (!one.said && !other.said) return weakFault(board, one.candidates, other.candidates).why;
+  return `even if ${saySide(board.layout, one, true)}, it may be that ${saySide(board.layout, other, true)}`;
 }
 
-/** A slip of the pen can hit on a pattern by chance, so one counts only where the text names a pattern. */
-function strongLink(
-  position: Position,
-  one: WrittenNode,
-  other: WrittenNode,
-  namesPattern: boolean,
-): LinkSource | Fault {
+/** Where a node's strong link fails, its weak link gets the benefit of every reading, so that the right one is blamed. */
+function looseSides(board: Board, node: WrittenNode, isPlain = false): Side[] {
+  const [term] = node;
+  const whole = plainSide(nodeOf(board, node));
+  if (isPlain || node.length > 1 || term.isChoice || term.cells.length === 1) return [whole];
+  const each = term.digits.map((digit) => plainSide(board.candidatesIn(term.cells, digitBit(digit))));
+  return [...heldSides(board, term), ...each];
+}
+
+function strongLink(position: Position, one: WrittenNode, other: WrittenNode, namesPattern: boolean): Strong {
   const { board } = position;
   const [from, to] = [nodeOf(board, one), nodeOf(board, other)];
+  const failing = (source: Fault): Strong => ({ source, sides: [looseSides(board, one), looseSides(board, other)] });
   const isWithin = (part: Node, whole: Node): boolean => part.every((item) => whole.includes(item));
-  if (isWithin(from, to) || isWithin(to, from)) return { kind: 'fault', why: 'one side of it lies within the other' };
+  if (isWithin(from, to) || isWithin(to, from)) return failing(fault('one side of it lies within the other'));
   const items = [...new Set([...from, ...to])];
   const isSet = isWrittenAsSet(one, other);
   const plain = isSet ? lockedSetAt(board, one[0].cells) : ruleSource(board, items);
-  if (plain.kind !== 'fault') return plain;
-  const pattern = factSource(patternsAt(position), items) ?? hiddenSetSource(board, from, to);
-  if (!pattern || (isSet && one[0].digits.length + other[0].digits.length > 2)) return plain;
-  if (namesPattern) return pattern;
+  if (plain.kind === 'set')
+    return { source: plain, sides: [setSides(board, one, other, 1), setSides(board, other, one, -1)] };
+  const sides = [[plainSide(from)], [plainSide(to)]] as const;
+  if (plain.kind !== 'fault') return { source: plain, sides };
+
+  // A slip of the pen can hit on a pattern by chance, so one counts only where the text names a pattern.
+  const mayBePattern = !isSet || one[0].digits.length + other[0].digits.length === 2;
+  const pattern = mayBePattern && (factSource(patternsAt(position), items) ?? hiddenSetSource(board, from, to));
+  if (pattern && namesPattern) return { source: pattern, sides };
+  const packed = heldLink(board, one, other);
+  if (packed && packed.source.kind !== 'fault') return packed;
+  if (!pattern) return failing(packed?.source.kind === 'fault' && !isSet ? packed.source : plain);
   const [noun, sign] =
     pattern.kind === 'pattern' ? [`a ${pattern.noun}`, pattern.noun] : ['an almost hidden set', 'AHS'];
-  return {
-    ...plain,
-    why: `${plain.why}. It does hold through ${noun}: if that is meant, put "${sign}:" ahead of the chain`,
-  };
+  return failing(
+    fault(`${plain.why}. It does hold through ${noun}: if that is meant, put "${sign}:" ahead of the chain`),
+  );
 }
 
-function noteLink({ layout }: Board, from: WrittenNode, to: WrittenNode, strong: boolean): string {
-  const [one, other] = [from, to].map((node) =>
-    node.map(({ digits, isChoice, cells }) => [digits.join(isChoice ? '|' : ''), notePacked(layout, cells)]),
-  );
-  const sign = strong ? '=' : '-';
-  if (one.length + other.length === 2 && one[0][1] === other[0][1])
-    return `(${one[0][0]}${sign}${other[0][0]})${one[0][1]}`;
-  return [one, other].map((node) => node.map(([digits, cells]) => `(${digits})${cells}`).join('|')).join(` ${sign} `);
+/** One side of a set may link by any digit that it alone lists, the outermost first, or by all of them at once. */
+function setSides(board: Board, [term]: WrittenNode, [partner]: WrittenNode, outwards: 1 | -1): Side[] {
+  const digits = term.digits.filter((digit) => !partner.digits.includes(digit));
+  const each = digits.map((digit) => plainSide(board.candidatesIn(term.cells, digitBit(digit))));
+  return [...(outwards > 0 ? each : each.reverse()), ...heldSides(board, { ...term, digits }).slice(-1)];
+}
+
+/** Nothing unless a node may be a held set, or the link lies within a few cells, as `(1|2=34)r1c56` does. */
+function heldLink(board: Board, ...nodes: readonly [WrittenNode, WrittenNode]): Strong | undefined {
+  const terms = nodes.flat();
+  if (terms.some(({ cells }) => cells.length > board.layout.size)) return undefined;
+  const isInner = terms.length === 2 && terms[0].cells.length > 1 && haveSameCells(terms[0], terms[1]);
+  // Several digits are options only if the link lists all that the cells have. Otherwise nearly any link would hold.
+  const isWhole = isInner && digitSet(terms.flatMap(({ digits }) => digits)) === board.digitsAmong(terms[0].cells);
+  const [starts, ends] = nodes.map((node) => {
+    const held = node.length === 1 ? heldSides(board, node[0]) : [];
+    return held.length > 0 && !isWhole ? held : [...held, plainSide(nodeOf(board, node))];
+  });
+  const held = [...starts, ...ends].findLast(({ said }) => said);
+  if (!held && !isWhole) return undefined;
+  for (const start of starts) {
+    for (const end of ends) {
+      const source = packedLink(board, terms, start, end);
+      if (source) return { source, sides: [[start], [end]] };
+    }
+  }
+  // For a hidden set, the likeliest slip is a place that was overlooked.
+  const cells = terms.flatMap((term) => term.cells);
+  const [overlooked] = [...new Set(terms.flatMap(({ digits }) => digits))]
+    .map((digit) => plainSource(board, board.candidatesIn([...new Set(cells)], digitBit(digit))))
+    .flatMap((source) => (source.kind === 'fault' && source.why.includes(', in ') ? [`: ${source.why}`] : []));
+  const [start, end] = [starts, ends].map((sides) => sides.findLast(({ said }) => said) ?? sides[0]);
+  const why = `if ${saySide(board.layout, start, false)}, these cells do not show that ${saySide(board.layout, end, true)}`;
+  return { source: fault(`${why}${overlooked ?? ''}`), sides: [starts, ends] };
 }

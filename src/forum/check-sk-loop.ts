@@ -11,14 +11,14 @@ import { Budget } from '../step/budget.ts';
 import { NONE, type Step } from '../step/technique.ts';
 import { sayCells, sayList } from '../step/wording.ts';
 import { linkRefusal, sayOutOfTurn } from './check-links.ts';
-import type { Term, WrittenBranch, WrittenChain } from './read-eureka.ts';
+import { haveSameCells, type Term, type WrittenBranch, type WrittenChain } from './written.ts';
 
 const NODES = 16;
 /** With this many weak links on several digits at once, a loop is meant as an SK Loop, whatever else is wrong with it. */
 const FEWEST_PAIRED = 3;
 
-function isWrittenAsSkLoop({ nodes, strong }: WrittenBranch): boolean {
-  if (nodes.length !== NODES || strong.length !== NODES || nodes.some((node) => node.length > 1)) return false;
+function isWrittenAsSkLoop({ nodes, links }: WrittenBranch): boolean {
+  if (nodes.length !== NODES || links.length !== NODES || nodes.some((node) => node.length > 1)) return false;
   const isPaired = ([{ digits, cells }]: readonly Term[], at: number): boolean =>
     at % 2 === 1 &&
     cells.length <= 2 &&
@@ -28,8 +28,7 @@ function isWrittenAsSkLoop({ nodes, strong }: WrittenBranch): boolean {
 }
 
 /** Nothing if the text is no SK Loop. Throws a PuzzleError if it is a faulty one. The step may have no effects. */
-export function skLoopStep({ board, repertoire }: Position, { branches }: WrittenChain): Step | undefined {
-  const [branch] = branches;
+export function skLoopStep({ board, repertoire }: Position, [branch]: WrittenChain): Step | undefined {
   if (!repertoire.techniques.includes(skLoop) || !isWrittenAsSkLoop(branch)) return undefined;
   const sectors = checkedSectors(board, branch);
   const cells = CellSet.of(branch.nodes.flatMap(([term]) => term.cells))
@@ -49,16 +48,16 @@ export function skLoopStep({ board, repertoire }: Position, { branches }: Writte
 }
 
 /** The house and digits of each weak link. */
-function checkedSectors(board: Board, { nodes, strong }: WrittenBranch): Sector[] {
+function checkedSectors(board: Board, { nodes, links }: WrittenBranch): Sector[] {
   const { layout } = board;
-  return strong.flatMap((isStrong, at) => {
+  return links.flatMap((link, at) => {
     const ends = [nodes[at], nodes[(at + 1) % NODES]] as const;
     const [[from], [to]] = ends;
-    const refusal = (why: string): PuzzleError => linkRefusal(board, at + 1, ends, isStrong, why);
-    if (isStrong !== (at % 2 === 0)) throw refusal(sayOutOfTurn(at, isStrong));
+    const refusal = (why: string): PuzzleError => linkRefusal(board, link, ends, why);
+    if (link.strong !== (at % 2 === 0)) throw refusal(sayOutOfTurn(at, link.strong));
     const digits = digitSet([...from.digits, ...to.digits]);
-    if (isStrong) {
-      if (`${from.cells}` !== `${to.cells}`) throw refusal('in an SK Loop, a strong link stays in one pair of cells');
+    if (link.strong) {
+      if (!haveSameCells(from, to)) throw refusal('in an SK Loop, a strong link stays in one pair of cells');
       const others = board.candidatesIn(from.cells, layout.allDigits & ~digits);
       if (others.length > 0) throw refusal(`it leaves out ${sayCandidates(layout, others, 'and')}`);
       return [];

@@ -1,230 +1,314 @@
-// Eureka notation as people type it. This reads the text alone: whether its links hold is for check-links.ts.
-import { quoted } from '../formats/printable.ts';
-import { ascending, type Candidate, candidate, type Effects } from '../grid/candidate.ts';
-import type { Layout } from '../grid/layout.ts';
+// Eureka notation as people type it. Whether its links hold is for check-links.ts. Every character has a place in this
+// grammar, and words may stand only where they name no cell:
+//
+//   text    = heading chain { "&" chain } outcome { ending outcome }
+//   chain   = nice loop | branch { bars branch }
+//   branch  = node { link node } [ "loop" ]
+//   node    = term { "|" term }
+//   term    = [ label ] [ digits ] cells
+//   ending  = link node { link node }, on a line of its own
+//   outcome = { "=>" | conclusion | "stte" | word }
+import type { Board } from '../grid/board.ts';
+import { type Candidate, candidate } from '../grid/candidate.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { grouped } from '../step/wording.ts';
+import { CELLS, Cursor, PLACE, sticky } from './cursor.ts';
+import { NICE_LOOP, readNiceLoop } from './read-nice-loop.ts';
+import {
+  repeatsFirst,
+  type Term,
+  type WrittenBranch,
+  type WrittenChain,
+  type WrittenLink,
+  type WrittenText,
+} from './written.ts';
 
-const LONGEST_CHAIN_TEXT = 20_000;
+const LONGEST_TEXT = 20_000;
 const MOST_LINKS = 200;
+const MOST_BRANCHES = 20;
 
-/** Some digits in some cells. */
-export interface Term {
-  /** In the order written. */
-  readonly digits: readonly number[];
-  /** The digits are options, `(8|9)`, and not the locked digits of a set, `(5=237)`. */
-  readonly isChoice: boolean;
-  readonly cells: readonly number[];
-}
+const PATTERN = 'a?ur|bug|dp|ahs|th|tridagon';
+const MARKS = '[#*^@]{0,3}';
+const LABEL = `(?:(?<![a-z])(?:${PATTERN}|als|grp|group|[hn][ptqs]|ls) ?:? ?)?`;
+const DIGITS = String.raw`(?:\(([\d #*^@|/,=-]{1,60})\)${MARKS} ?:?\s{0,3}|(\d{1,9})${MARKS} ?|on (\d):\s{0,3})?`;
+const TERM = String.raw`${MARKS}${LABEL}${DIGITS}(${CELLS}|\[${CELLS}\])${MARKS}`;
+const LINK = String.raw`(?:= ?(?:[[(]?(?:${PATTERN})[\])]? ?)?=|[=-])`;
+const INNER_LINK = String.raw`\([^()\n]{1,30}[=-][^()\n]{1,30}\)`;
 
-/** True if any of its terms is. Nearly every node has just one. */
-export type WrittenNode = readonly Term[];
+const NEXT_TERM = sticky(String.raw`\s*${TERM}`);
+const NEXT_LINK = sticky(String.raw`\s*${LINK}`);
+const GOES_ON = sticky(String.raw`\s*(?:\|\||[-|]\s*${TERM}|=(?! ?\d+\b(?! ?${PLACE})))`);
+const CLOSING = sticky(String.raw`\s*([,;=⇒-]?)\s*\(?(?:continuous )?loop\b\)?`);
+const NEXT_CASE = sticky(String.raw` ?(?:(?:\s*\|\|)+|\n\s*\|)(?=[\s|]*${TERM})[\s|]*`);
+const BARE_CASE = sticky(String.raw` ?\n\s*(?=${TERM}(?! ?(?:<>|= ?\d+\b)))`);
+const ENDING = sticky(String.raw` ?\n\s*(?==|- ?(?:${LABEL}${INNER_LINK}|${TERM} ?=|\[?${PLACE}))`);
+/** Unless an arrow or a stop comes first, what follows a chain on its line must not look like more of it. */
+const ENDS_WELL = sticky(String.raw` ?[⇒;,.:]|(?: [^\d=|~<>[\]\n⇒;-]*)?(?:[\n⇒;]|$)`);
 
-export interface WrittenBranch {
-  readonly nodes: readonly WrittenNode[];
-  /** For each link, whether it is written as strong. A loop's last link leads back to the first node. */
-  readonly strong: readonly boolean[];
-}
-
-export interface WrittenChain {
-  /** One, or for a Kraken one for each case. */
-  readonly branches: readonly WrittenBranch[];
-  /** The conclusions that its author drew. */
-  readonly stated: Effects;
-  /** The text speaks of a rectangle, a BUG, a Tridagon or an almost hidden set. */
-  readonly namesPattern: boolean;
-  readonly finish?: 'singles' | 'basics';
-}
-
-const PLACE = String.raw`(?:r\d+c\d+|b\d+p\d+)`;
-const CELLS = String.raw`${PLACE}(?:\s*,\s*${PLACE})*`;
-const TERM = new RegExp(String.raw`\s*(?:als\s*)?(?:\(([\d\s|=-]+)\)|(\d+))?\s*(${CELLS})`, 'y');
-const SIGNED = new RegExp(
-  String.raw`[\s,;]*([+-])\s*\(?(\d+)\)?\s*(${CELLS})(?!\d|\s*(?:,\s*${CELLS}\s*)?(?:<>|=))`,
-  'y',
-);
-const RELATED = new RegExp(String.raw`[\s,;]*(${CELLS})\s*(<>|=)\s*(\d+(?:,\d(?![\dr]))*)`, 'y');
-
-/** A line with none of these is talk. */
-const PART_OF_CHAIN = /r\d+c\d|b\d+p\d|^\W*(loop|[sb]tt?e|lcls(te)?)\W*$/;
-const PATTERN_NAME = /\b(a?ur|bug|dp|ahs|th|rectangle|uniqueness|tridagon|guardians?|hidden)\b/;
-const THROUGH_PATTERN = /= ?(?:[[(]?(?:a?ur|bug|dp|ahs|th|tridagon)[\])]? ?)?=(?!>)/g;
-
-function unreadable(message: string): PuzzleError {
-  return new PuzzleError('bad-chain', message);
-}
-
-/** Takes a text from the left, a pattern at a time. */
-class Cursor {
-  private readonly text: string;
-  private at = 0;
-
-  constructor(text: string) {
-    this.text = text;
-  }
-
-  get rest(): string {
-    return this.text.slice(this.at).trim();
-  }
-
-  take(sticky: RegExp): RegExpExecArray | null {
-    sticky.lastIndex = this.at;
-    const match = sticky.exec(this.text);
-    if (match) this.at = sticky.lastIndex;
-    return match;
-  }
-
-  expected(what: string): PuzzleError {
-    const before = this.text
-      .slice(0, this.at)
-      .trim()
-      .replace(/^.+(.{20})$/, '…$1');
-    const found = this.rest ? `it has ${quoted(this.rest)}` : 'it ends';
-    return unreadable(`The chain needs ${what} ${before ? `after ${quoted(before)}` : 'at its start'}, but ${found}.`);
-  }
-}
+const VICTIMS = String.raw`(?<cells>${CELLS}|\[${CELLS}\])`;
+const LISTED = String.raw`[({]?(?<digits>\d{1,9}(?:[,/|]\d(?! ?[<=]|\d)){0,8})[)}]?`;
+const SIGNED = sticky(String.raw`(?<sign>[+-]|<>)? ?${LISTED} ?${VICTIMS}(?! ?(?:<>|=|- ?\(?\d+[=-]))`);
+const RELATED = sticky(String.raw`${VICTIMS} ?(?<sign><>|=) ?${LISTED}(?!\d|${PLACE})`);
+const FINISH = sticky(String.raw`(?:(stt?e)|btt?e|lcls(?:te)?)\b`);
+/** A cell, or what was meant for one. */
+const MENTION = String.raw`${PLACE}|(?<![a-z])r\d+[a-z]`;
+const [NEXT_MENTION, MENTIONS] = [sticky(MENTION), new RegExp(MENTION, 'g')];
+const NAMES_PATTERN = new RegExp(String.raw`\b(${PATTERN}|rectangle|uniqueness|guardians?|hidden)(?![a-z])`);
+const NET = new RegExp(String.raw`${PLACE} ?(?:=|<>) ?[\d|]+(?: ?⇒)? ${PLACE} ?(?:=|<>) ?\d`);
+const SEVERAL = 'the text has several steps. Give one chain at a time';
 
 /** Throws a PuzzleError, `bad-chain`, that names the place where the text stops making sense. */
-export function readEureka(layout: Layout, typed: string): WrittenChain {
-  if (typed.length > LONGEST_CHAIN_TEXT)
-    throw unreadable(`A chain may have at most ${grouped(LONGEST_CHAIN_TEXT)} characters.`);
-  const [preface, text] = parted(typed);
-  if (!text) throw unreadable('The text has no chain. One looks like (5=3)r1c5 - (3)r2c4 = (3)r2c1.');
-  if (/=> ?[-+r]/.test(preface)) throw unreadable('The text has several steps. Give one chain at a time.');
-  if (/^r\d+c\d+ ?(=|<>) ?\d+ ?=> ?r.*(=>|empty|\[)/.test(text))
-    throw unreadable('This is a net. Only chains, loops and Krakens in Eureka notation can be checked.');
-  if (/r\dc\d ?([-=])\d\1 ?r\dc/.test(text))
-    throw unreadable('This is nice-loop notation. In Eureka, r1c2 =4= r1c5 -4- r2c4 is (4)r1c2 = (4)r1c5 - (4)r2c4.');
-  const ending = /[ ,;]*\(?\b(?:(stt?e)|btt?e|lcls(?:te)?)\)?$/.exec(text);
-  const [chain, ...conclusions] = text.slice(0, ending?.index).replace(THROUGH_PATTERN, '=').split('=>');
-  const branches = chain.split('||').map((branch) => readBranch(layout, new Cursor(branch)));
-  if (branches.length === 1 && branches[0].strong.length === 0)
-    throw unreadable('A chain needs at least one link, as in (3)r4c5 = (3)r4c8.');
-  if (branches.some(({ strong }) => strong.length > MOST_LINKS))
-    throw unreadable(`A chain may have at most ${MOST_LINKS} links.`);
-  if (branches.length > 1 && branches.some(({ nodes, strong }) => nodes.length === strong.length))
-    throw unreadable('A case of a Kraken cannot be a loop.');
-  return {
-    branches,
-    stated: readConclusions(layout, new Cursor(conclusions.join(','))),
-    namesPattern: PATTERN_NAME.test(preface) || text.search(THROUGH_PATTERN) >= 0,
-    ...(ending && { finish: ending[1] ? 'singles' : 'basics' }),
-  };
-}
-
-/** The chain with one spelling for each sign, and the grid, number or words that stand ahead of it. Talk below it goes. */
-function parted(typed: string): [preface: string, chain: string] {
-  const lines = typed
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/\[code\][^=[]*\[\/code\]|\[\/?(code|quote|[biu]|colou?r)(=[^\]]{0,40})?\]|\*\*|[`\p{Cf}]/gu, '')
-    .split('\n');
-  const first = Math.max(
-    0,
-    lines.findIndex((line) => PART_OF_CHAIN.test(line)),
-  );
-  const last = lines.findLastIndex((line) => PART_OF_CHAIN.test(line));
-  const text = lines
-    .slice(first, last < 0 ? undefined : last + 1)
-    .join(' ')
-    .replace(/[\p{Pd}−]/gu, '-')
-    .replace(/\s+/g, ' ')
-    .replace(/[=-]=?>|[⇒→⟹]/g, '=>')
-    .replace(/=> ?loop/g, '- loop')
-    .replace(/≠|!=/g, '<>');
-  const start = text.lastIndexOf(':') + 1;
-  const chain = text.slice(start).trim();
-  return [[...lines.slice(0, first), text.slice(0, start)].join(' '), chain.replace(/^\d+[.)] | ?[.;]$/g, '')];
+export function readEureka(board: Board, typed: string): WrittenText {
+  if (typed.length > LONGEST_TEXT)
+    throw new PuzzleError('bad-chain', `A chain may have at most ${grouped(LONGEST_TEXT)} characters.`);
+  const reader = new Reader(board, typed, 0);
+  const text = reader.text();
+  // `(3/4)r7c9 = …` is read once for each digit.
+  const others = Array.from({ length: reader.picks - 1 }, (_, at) => new Reader(board, typed, at + 1).text());
+  return { ...text, chains: [text, ...others].flatMap(({ chains }) => chains) };
 }
 
 /** Whether a pasted text is meant as a chain, and not as a puzzle. */
 export function looksLikeChain(typed: string): boolean {
-  if (typed.length > LONGEST_CHAIN_TEXT) return false;
-  const [, text] = parted(typed);
-  // A node and a strong link. A placement such as r1c2=3 is no link.
-  return /\d\)? ?(r\d+c\d|b\dp\d)/.test(text) && /\d ?= ?([(=a-z]|\d[\d|= -]{0,20}(\)|[rb]\d))|\|\|/.test(text);
+  if (typed.length > LONGEST_TEXT) return false;
+  const cursor = new Cursor(typed);
+  const start = startOf(cursor);
+  return start !== undefined && /=|\|\||-\d-/.test(cursor.text.slice(start));
 }
 
-function readBranch(layout: Layout, cursor: Cursor): WrittenBranch {
-  const nodes: Term[][] = [];
-  const strong: boolean[] = [];
-  let joinsLast = false;
-  for (;;) {
-    const term = cursor.take(TERM);
-    if (!term) throw cursor.expected('a node such as (3)r4c5');
-    const cells = readCells(layout, term[3]);
-    const before = nodes.at(-1)?.at(-1)?.digits.at(-1);
-    const inside = (term[1] ?? term[2] ?? String(before ?? '')).replaceAll(' ', '');
-    if (!/^\d+(?:[|=-]\d+)*$/.test(inside))
-      throw unreadable(`${quoted(term[0].trim())} needs a digit, as in (3)r4c5 or (3=8)r4c5.`);
-    for (const part of inside.split(/([=-])/)) {
-      if (part === '=' || part === '-') {
-        strong.push(part === '=');
+/** Where the first node stands that has a link, or that is a Kraken's case on a line of its own. */
+function startOf(cursor: Cursor): number | undefined {
+  const { text } = cursor;
+  const loop = NICE_LOOP.exec(text)?.index;
+  for (const { 0: term, 1: inside, index } of text.matchAll(new RegExp(TERM, 'g'))) {
+    const end = index + term.length;
+    if (loop !== undefined && end > loop) break;
+    if (/\d.*[=-]/.test(inside ?? '') || cursor.sees(GOES_ON, end)) return index;
+    const isAlone = /^[ |]*$/.test(text.slice(text.lastIndexOf('\n', index) + 1, index)) && /^[(\d]/.test(term);
+    if (isAlone && cursor.sees(BARE_CASE, end)) return index;
+  }
+  return loop;
+}
+
+/** A branch as it is read. A term with no digits has yet to take that of the node before it. */
+interface Draft {
+  readonly nodes: Term[][];
+  readonly links: WrittenLink[];
+}
+
+class Reader {
+  /** How many chains the text packs into one. */
+  picks = 1;
+  private readonly board: Board;
+  private readonly cursor: Cursor;
+  private readonly pick: number;
+  private readonly stated = { placements: [] as Candidate[], eliminations: [] as Candidate[] };
+  private count = 0;
+  private branches = 0;
+  private finish: WrittenText['finish'];
+
+  constructor(board: Board, typed: string, pick: number) {
+    this.board = board;
+    this.cursor = new Cursor(typed);
+    this.pick = pick;
+  }
+
+  text(): WrittenText {
+    const { cursor, stated } = this;
+    const headed = this.heading();
+    const chains = [[this.chain()]];
+    while (cursor.take(/\s*&\s*/y)) chains.push([this.chain()]);
+    const { at: end } = cursor;
+    const throughPattern = /= ?=/.test(cursor.text.slice(0, end));
+    for (this.outcome(); cursor.at < cursor.text.length; this.outcome())
+      chains.push(this.ending(chains[chains.length - 1][0]));
+    const namesPattern = throughPattern || NAMES_PATTERN.test(cursor.text.slice(0, end));
+    return { chains, stated, headed, namesPattern, finish: this.finish };
+  }
+
+  /** A grid, talk, a bullet and a name. A name may give the cells of its pattern, ahead of a colon or a line's end. */
+  private heading(): number[] {
+    const { cursor } = this;
+    const { text } = cursor;
+    const start = startOf(cursor);
+    const net = text.search(NET);
+    if (net >= 0 && net <= (start ?? net))
+      throw cursor.unread('this is a net. Only chains, loops and Krakens can be checked', net);
+    if (start === undefined) {
+      const why = 'a chain looks like (5=3)r1c5 - (3)r2c4 = (3)r2c1';
+      throw text.trim()
+        ? cursor.unread(why, text.lastIndexOf('\n', Math.max(0, text.search(MENTIONS))) + 1)
+        : new PuzzleError('bad-chain', `The text has no chain: ${why}.`);
+    }
+    const heading = text.slice(0, start);
+    const cells = [...heading.matchAll(MENTIONS)].flatMap(({ 0: name, index }) => {
+      const from = heading.lastIndexOf('\n', index) + 1;
+      const [line] = heading.slice(from).split('\n', 1);
+      if (line.includes('⇒')) throw cursor.unread(SEVERAL, from);
+      const isName = /[a-z]{2}/.test(line) && !/[=<]|(?<!\w)[+-]\d+ ?r\d/.test(line) && /\d$/.test(name);
+      if (!isName || !/[:\n]/.test(heading.slice(index)))
+        throw cursor.unread('it names a cell, and is neither a link nor the name of a pattern', from);
+      cursor.at = index + name.length;
+      return cursor.cells(this.board.layout, name);
+    });
+    const broken = heading.search(new RegExp(String.raw`(?:${INNER_LINK}[^\s:]|\(\d+\)\w)\S{0,20} ?[=-]\s*$`));
+    if (broken >= 0) throw cursor.unread('a node is written as (3)r4c5', broken);
+    cursor.at = start;
+    return cells;
+  }
+
+  private chain(): WrittenChain {
+    const { cursor } = this;
+    if (NICE_LOOP.exec(cursor.text.slice(cursor.at))?.index === 0)
+      return [this.limited(readNiceLoop(this.board, cursor))];
+    const branches = [this.branch()];
+    const isCase = ({ links }: WrittenBranch): boolean => !links[0]?.strong;
+    for (;;) {
+      const isBarred = cursor.take(NEXT_CASE);
+      if (!isBarred && !(isCase(branches[0]) && cursor.take(BARE_CASE))) break;
+      const { at } = cursor;
+      const branch = this.branch();
+      if (!isBarred && !isCase(branch)) throw cursor.unread('it needs a link to the line before it', at);
+      branches.push(branch);
+      if (branches.some(({ nodes, links }) => nodes.length === links.length))
+        throw cursor.unread('a case of a Kraken cannot be a loop', at);
+    }
+    if (branches.length === 1 && branches[0].links.length === 0) throw cursor.unread('a chain needs a link here');
+    return branches;
+  }
+
+  private branch(): WrittenBranch {
+    const draft: Draft = { nodes: [], links: [] };
+    const { at } = this.cursor;
+    this.term(draft);
+    if (draft.nodes[0][0].digits.length === 0)
+      throw this.cursor.unread('the first node needs a digit, as in (3)r4c5 or (3=8)r4c5', at);
+    this.onwards(draft);
+    return this.limited(finished(draft));
+  }
+
+  /** It may leave the chain above it at any node that a link of its kind can follow. */
+  private ending([{ nodes, links }, otherCase]: WrittenChain): WrittenChain[] {
+    const { at } = this.cursor;
+    const own: Draft = { nodes: [[]], links: [] };
+    this.onwards(own);
+    const forks = [...nodes.keys()].filter((fork) => fork > 0 && links[fork - 1].strong !== own.links[0]?.strong);
+    if (otherCase || own.links.length === 0 || forks.length === 0)
+      throw this.cursor.unread('it is no ending of the chain above it', at);
+    const opensLine = (fork: number): number => Number(links[fork]?.opensLine ?? false);
+    return forks
+      .sort((a, b) => opensLine(b) - opensLine(a) || b - a)
+      .map((fork) =>
+        finished({
+          nodes: [...nodes.slice(0, fork + 1), ...own.nodes.slice(1)].map((node) => [...node]),
+          links: [...links.slice(0, fork), ...own.links],
+        }),
+      )
+      .map((branch, index) => [index === 0 ? this.limited(branch) : branch]);
+  }
+
+  private limited(branch: WrittenBranch): WrittenBranch {
+    if (branch.links.length <= MOST_LINKS && ++this.branches <= MOST_BRANCHES) return branch;
+    throw new PuzzleError(
+      'bad-chain',
+      `A text may have ${MOST_BRANCHES} branches, each of at most ${MOST_LINKS} links.`,
+    );
+  }
+
+  /** Links and nodes, for as long as there are any. */
+  private onwards(draft: Draft): void {
+    const { cursor } = this;
+    const { links } = draft;
+    for (;;) {
+      const closing = cursor.take(CLOSING);
+      if (closing) {
+        if (finished(draft).nodes.length > links.length)
+          links.push({ strong: closing[1] === '=', number: ++this.count });
+        return;
+      }
+      // A strong link that opens a line, where a weak one is due, begins another ending.
+      if (links.at(-1)?.strong && cursor.sees(/ ?\n\s*=/y)) return;
+      const isJoined = cursor.take(/ ?\|(?!\|)/y) !== null;
+      const link = isJoined ? undefined : cursor.take(NEXT_LINK)?.[0];
+      if (!isJoined && !link) return;
+      if (link) links.push({ strong: link.includes('='), number: ++this.count, opensLine: link.includes('\n') });
+      this.term(draft, isJoined);
+    }
+  }
+
+  private term({ nodes, links }: Draft, isJoined = false): void {
+    const { cursor } = this;
+    const { layout } = this.board;
+    const term = cursor.take(NEXT_TERM);
+    if (!term) throw cursor.unread('the chain needs a node such as (3)r4c5 here');
+    const cells = cursor.cells(layout, term[4]);
+    const inside = (term[1] ?? term[2] ?? term[3])?.replace(/[ #*^@,]/g, '');
+    if (inside !== undefined && !/^\d+(?:[|/=-]\d+)*$/.test(inside))
+      throw cursor.unread('a node is written as (3)r4c5 or (3=8)r4c5', term.index);
+    if (this.count === 0) this.picks = /^[\d/]*/.exec(inside ?? '')?.[0].split('/').length ?? 1;
+    if (this.picks > layout.size) throw cursor.unread('it has more chains than there are digits', term.index);
+    for (const [at, part] of (inside ?? '').split(/([=-])/).entries()) {
+      if (at % 2 === 1) {
+        links.push({ strong: part === '=', number: ++this.count });
         continue;
       }
-      const own = { digits: readDigits(layout, part), isChoice: part.includes('|'), cells };
-      if (joinsLast) nodes[nodes.length - 1].push(own);
+      // A slash parts two chains if the first node has one, and otherwise the options of one node.
+      const each = this.picks > 1 ? part.split('/') : [part];
+      if (each.length > 1 && each.length !== this.picks)
+        throw cursor.unread(`the first node has a digit for each of ${this.picks} chains`, term.index);
+      const digits = each[this.pick] ?? each[0];
+      const own = { digits: cursor.digits(layout, digits), cells, isChoice: /[|/]/.test(digits) };
+      if (isJoined && at === 0) nodes[nodes.length - 1].push(own);
       else nodes.push([own]);
-      joinsLast = false;
     }
-    const closing = cursor.take(/\s*([,;=-]?)\s*\(?loop\)?/y);
-    if (closing) {
-      if (strong.at(-1) !== false || !repeatsFirst(nodes)) strong.push(closing[1] === '=');
-      else nodes.pop();
-      break;
+  }
+
+  /** Conclusions and words, up to the end of the text or to another ending. */
+  private outcome(): void {
+    const { cursor, stated } = this;
+    const { layout } = this.board;
+    if (!cursor.sees(ENDS_WELL)) throw cursor.unread('the chain needs =, - or => here');
+    // A conclusion with no sign has that of the one before it. Straight after an arrow it is a placement.
+    let carried: string | undefined;
+    while (cursor.at < cursor.text.length && !cursor.sees(ENDING)) {
+      if (cursor.take(/[\s,;&]|and\b/y)) continue;
+      if (cursor.take(/⇒/y)) {
+        carried = '+';
+        continue;
+      }
+      const { at } = cursor;
+      const { sign = carried, digits, cells } = (cursor.take(RELATED) ?? cursor.take(SIGNED))?.groups ?? {};
+      if (sign && cells) {
+        const items = cursor
+          .cells(layout, cells)
+          .flatMap((cell) => cursor.digits(layout, digits).map((digit) => candidate(cell, digit)));
+        stated[sign === '+' || sign === '=' ? 'placements' : 'eliminations'].push(...items);
+        carried = sign;
+        continue;
+      }
+      cursor.at = at;
+      if (cursor.sees(NEXT_TERM) || cursor.sees(NEXT_MENTION) || (carried && cursor.sees(/(?:[+-]|<>) ?\(?\d/y))) {
+        const isChain = startOf(new Cursor(cursor.text.slice(at))) === 0;
+        throw cursor.unread(isChain ? SEVERAL : 'a conclusion is written as -8 r7c5, r7c5<>8, +3 r1c2 or r1c2=3');
+      }
+      const finish = cursor.take(FINISH);
+      if (finish) this.finish = finish[1] ? 'singles' : 'basics';
+      else cursor.take(/[a-z]+(?!\d)|./sy);
+      carried = undefined;
     }
-    const sign = cursor.take(/\s*([|=-])/y)?.[1];
-    if (!sign) break;
-    if (sign === '|') joinsLast = true;
-    else strong.push(sign === '=');
   }
-  if (cursor.rest) throw cursor.expected('=, - or =>');
-  // A loop may also be closed by writing its first node again.
-  if (strong.length < nodes.length && strong[0] && strong.at(-1) === false && repeatsFirst(nodes)) nodes.pop();
-  return { nodes, strong };
 }
 
-export function repeatsFirst(nodes: readonly WrittenNode[]): boolean {
-  return nodes.length > 2 && JSON.stringify(nodes[0]) === JSON.stringify(nodes.at(-1));
-}
-
-function readConclusions(layout: Layout, cursor: Cursor): Effects {
-  const placements: Candidate[] = [];
-  const eliminations: Candidate[] = [];
-  while (cursor.rest) {
-    const signed = cursor.take(SIGNED);
-    const related = signed ? null : cursor.take(RELATED);
-    const [sign, digits, cells] = signed?.slice(1) ?? (related ? [related[2], related[3], related[1]] : []);
-    if (!sign)
-      throw unreadable(`${quoted(cursor.rest)} is no conclusion. Write one as -8 r7c5, r7c5<>8, +3 r1c2 or r1c2=3.`);
-    const items = readCells(layout, cells).flatMap((cell) =>
-      readDigits(layout, digits).map((digit) => candidate(cell, digit)),
-    );
-    (sign === '+' || sign === '=' ? placements : eliminations).push(...items);
-  }
-  return { placements, eliminations };
-}
-
-function numbersIn(layout: Layout, text: string, whole: string): number[] {
-  const numbers = [...new Set(text.match(/\d/g)?.map(Number))];
-  if (numbers.every((number) => number >= 1 && number <= layout.size)) return numbers;
-  throw unreadable(`${quoted(whole)} is not on this grid, whose numbers run from 1 to ${layout.size}.`);
-}
-
-function readDigits(layout: Layout, text: string): number[] {
-  return numbersIn(layout, text, `(${text})`);
-}
-
-/** `r45c7`, `b5p46`, or several with commas. In reading order. */
-function readCells(layout: Layout, text: string): number[] {
-  const cells = [...text.matchAll(/([rb])(\d+)[cp](\d+)/g)].flatMap(([whole, kind, houses, places]) => {
-    if (kind === 'b' && layout.boxes.length === 0)
-      throw unreadable(`${quoted(whole)} names a box, and this grid has none.`);
-    return numbersIn(layout, houses, whole).flatMap((house) =>
-      numbersIn(layout, places, whole).map(
-        (place) => (kind === 'r' ? layout.rows : layout.boxes)[house - 1].cells[place - 1],
-      ),
-    );
-  });
-  return ascending(cells);
+/** With every digit filled in. A loop may be closed by writing its first node again. */
+function finished({ nodes, links }: Draft): WrittenBranch {
+  let digits: readonly number[] = [];
+  const filled = nodes.map((node) =>
+    node.map((term) => {
+      const own = term.digits.length > 0 ? term : { ...term, digits };
+      digits = own.digits.slice(-1);
+      return own;
+    }),
+  );
+  const closes = links.length < nodes.length && links[0]?.strong && !links.at(-1)?.strong && repeatsFirst(filled);
+  return { nodes: closes ? filled.slice(0, -1) : filled, links };
 }

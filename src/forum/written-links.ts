@@ -13,7 +13,7 @@ import type { House } from '../grid/layout.ts';
 import { excludes } from '../grid/sight.ts';
 import { type CellTruth, cellTruth, type HouseTruth, houseTruth } from '../step/proof/truth.ts';
 import { sayCells, sayCount, sayDigits } from '../step/wording.ts';
-import type { WrittenNode } from './read-eureka.ts';
+import { haveSameCells, type WrittenNode } from './written.ts';
 
 /** Candidates that stand as one: it is true if any of them is. */
 export type Node = readonly Candidate[];
@@ -24,7 +24,7 @@ export interface Fault {
   readonly why: string;
 }
 
-function fault(why: string): Fault {
+export function fault(why: string): Fault {
   return { kind: 'fault', why };
 }
 
@@ -49,11 +49,11 @@ export function absenceIn(board: Board, written: WrittenNode): Fault | undefined
 /** `(5=237)r1c123`: other digits in the same few cells. */
 export function isWrittenAsSet([from, ...others]: WrittenNode, [to, ...more]: WrittenNode): boolean {
   const isPlain = others.length + more.length === 0 && !from.isChoice && !to.isChoice;
-  return isPlain && from.cells.length > 1 && `${from.cells}` === `${to.cells}`;
+  return isPlain && from.cells.length > 1 && haveSameCells(from, to);
 }
 
 export function lockedSetAt(board: Board, written: readonly number[]): AlmostLockedSet | Fault {
-  const cells = written.filter((cell) => !board.value(cell));
+  const cells = ascending(written).filter((cell) => !board.value(cell));
   const segments = segmentsOf(board.layout);
   const segment = segments.of(cells);
   const named = sayCells(board.layout, cells);

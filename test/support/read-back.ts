@@ -61,7 +61,8 @@ export function brokenCopies(step: Step): { link: number; text: string }[] {
   const { layout } = board;
   const body = bodyOf(step);
   const preface = body.slice(0, body.lastIndexOf(':') + 1);
-  const { branches } = readEureka(layout, body);
+  const [[chain]] = readEureka(board, body).chains;
+  const branches = chain.map(({ nodes, links }) => ({ nodes, strong: links.map(({ strong }) => strong) }));
   const noteNode = (node) =>
     node
       .map(({ digits, isChoice, cells }) => `(${digits.join(isChoice ? '|' : '')})${notePacked(layout, cells)}`)

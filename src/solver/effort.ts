@@ -32,7 +32,13 @@ export function effortOf(step: Step): number {
 
 /** No step of the technique takes less, so a search for something easier can pass it by. */
 export function leastEffortOf(technique: Technique): number {
-  return rounded((isBasic(technique) ? 1 : SMALLEST_PATTERN) + obscurityOf(technique));
+  const { fewestTruths = isBasic(technique) ? 1 : SMALLEST_PATTERN } = technique;
+  return rounded(fewestTruths + obscurityOf(technique));
+}
+
+/** The most truths that a step of the technique can have within this effort. */
+export function mostTruthsOf(technique: Technique, effort: number): number {
+  return Math.floor(rounded(effort - obscurityOf(technique)));
 }
 
 export function totalEffort(steps: readonly Step[]): number {

@@ -4,8 +4,8 @@ import { proofOf } from '../step/explained.ts';
 import type { Prospect } from '../step/prospect.ts';
 import type { Step } from '../step/technique.ts';
 import { effortOf } from './effort.ts';
+import { areVariations, distinctSteps } from './naming.ts';
 import { allSteps } from './pipeline.ts';
-import { withoutRepeats } from './repeats.ts';
 import type { Repertoire } from './repertoire.ts';
 import { unlocksOf } from './unlocks.ts';
 
@@ -23,13 +23,21 @@ export function offerOf(step: Step, repertoire: Repertoire): Offer {
     unlocks: unlocksOf(step, repertoire),
     removes: eliminations.length,
     cells: cellsOf([...placements, ...eliminations]),
+    rank: repertoire.techniques.indexOf(step.technique),
   };
 }
 
 /** The open steps in pipeline order, each argument once. */
 export function* offersAt(board: Board, repertoire: Repertoire): Generator<Offer> {
   if (board.openCount === 0) return;
-  for (const step of withoutRepeats(allSteps(board, repertoire.techniques, repertoire.budget))) {
-    yield offerOf(step, repertoire);
+  const themes: Step[] = [];
+  for (const step of distinctSteps(allSteps(board, repertoire.techniques, repertoire.budget), repertoire)) {
+    const offer = offerOf(step, repertoire);
+    if (!step.technique.isNet && step.technique.family !== 'forcing') {
+      yield offer;
+      continue;
+    }
+    const known = themes.findIndex((first) => areVariations(first, step));
+    yield { ...offer, theme: known < 0 ? themes.push(step) - 1 : known };
   }
 }

@@ -4,7 +4,7 @@ import { countOf } from '../grid/digits.ts';
 import type { Layout } from '../grid/layout.ts';
 import type { Budget } from '../step/budget.ts';
 import { meetsNeeds } from '../step/needs.ts';
-import { type Finding, NO_FINDINGS, type Step, type Technique } from '../step/technique.ts';
+import { type Finding, NO_FINDINGS, type Reach, type Step, type Technique } from '../step/technique.ts';
 
 /** The techniques that may run on this puzzle. `unique`: it has been shown to have one solution. */
 export function fitting(techniques: readonly Technique[], layout: Layout, unique: boolean): Technique[] {
@@ -46,11 +46,11 @@ function removingMost(board: Board, findings: Iterable<Finding>): Finding | unde
 }
 
 /** One technique's simplest step for every conclusion that it can reach here. */
-export function* stepsOf(board: Board, technique: Technique, budget: Budget): Generator<Step> {
+export function* stepsOf(board: Board, technique: Technique, budget: Budget, reach?: Reach): Generator<Step> {
   const placed = new Set<number>();
   const removed = new Set<number>();
   budget.begin(technique.allowance);
-  for (const finding of technique.find(board, budget)) {
+  for (const finding of technique.find(board, budget, reach)) {
     const known = placed.size + removed.size;
     for (const item of finding.placements) placed.add(item);
     for (const item of finding.eliminations) removed.add(item);

@@ -2,7 +2,8 @@ import type { Board } from '../grid/board.ts';
 import type { Effects } from '../grid/candidate.ts';
 import { proofOf } from '../step/explained.ts';
 import { scopeOf } from '../step/proof/truth.ts';
-import { isSingleStep, type Step, type Technique } from '../step/technique.ts';
+import { isSingleStep, type Step } from '../step/technique.ts';
+import { narrowest } from './naming.ts';
 import { openSingles, type Repertoire } from './repertoire.ts';
 
 /** A technique yields its simplest steps first, so after this many larger ones the step sought will not come. */
@@ -41,35 +42,38 @@ function renamed(step: Step, board: Board, repertoire: Repertoire): Step {
 /** A pattern also removes what a step that was dropped had taken before it. Nothing if its work is all done. */
 function completed(step: Step, board: Board, later: readonly Step[], repertoire: Repertoire): Step | undefined {
   const { technique } = step;
+  const { placements } = step.finding;
   const eliminations = step.finding.eliminations.filter((item) => board.hasCandidate(item));
-  const moved = { technique, finding: { ...step.finding, eliminations }, board };
-  if (step.finding.placements.length > 0) return moved;
-  if (eliminations.length === 0) return undefined;
-  if (board.domains().every((digits, cell) => step.board.value(cell) || digits === step.board.candidates(cell))) {
-    return moved;
-  }
-  const { techniques, singles, budget } = repertoire;
-  const standsIn = (other: Technique, size: number): Step | undefined => {
-    let larger = 0;
-    budget.begin(other.allowance);
-    for (const finding of other.find(board, budget)) {
-      const found = { technique: other, finding, board };
-      const isLarger = proofOf(found).length > size;
-      if (!isLarger && eliminations.every((item) => finding.eliminations.includes(item))) {
-        const more = { eliminations: finding.eliminations.filter((item) => !eliminations.includes(item)) };
-        if (!later.some((next) => !isSingleStep(next.technique) && spoils(more, next))) return found;
-      }
-      if (isLarger && ++larger === PATIENCE) break;
-    }
-    return undefined;
+  if (placements.length + eliminations.length === 0) return undefined;
+  const standsIn = ({ finding }: Step): boolean => {
+    if (`${finding.placements}` !== `${placements}`) return false;
+    if (!eliminations.every((item) => finding.eliminations.includes(item))) return false;
+    const more = { eliminations: finding.eliminations.filter((item) => !eliminations.includes(item)) };
+    return !later.some((next) => !isSingleStep(next.technique) && spoils(more, next));
   };
+  const moved = { technique, finding: { ...step.finding, eliminations }, board };
+  const isAsFound = board
+    .domains()
+    .every((digits, cell) => step.board.value(cell) || digits === step.board.candidates(cell));
+  const found = (!isAsFound && placements.length === 0 && foundAgain(moved, standsIn, repertoire)) || moved;
+  // The steps before it may have made it smaller, and so given it a narrower name.
+  const named = narrowest(found, repertoire);
+  if (standsIn(named)) return named;
+  const isTrimmable = placements.length + named.finding.placements.length === 0;
+  return isTrimmable ? { ...named, finding: { ...named.finding, eliminations } } : found;
+}
+
+/** A step of the same technique on the same board that is no larger, and passes a test. */
+function foundAgain(step: Step, passes: (other: Step) => boolean, { budget }: Repertoire): Step | undefined {
+  const { technique, board } = step;
   const size = proofOf(step).length;
-  const found = standsIn(technique, size);
-  if (!found || proofOf(found).length === size) return found ?? moved;
-  // The steps before it have made it smaller, so it may now have a plainer name.
-  for (const earlier of techniques.slice(0, techniques.indexOf(technique))) {
-    const plainer = singles.includes(earlier) ? undefined : standsIn(earlier, proofOf(found).length);
-    if (plainer) return plainer;
+  let larger = 0;
+  budget.begin(technique.allowance);
+  for (const finding of technique.find(board, budget, () => size)) {
+    const other = { technique, finding, board };
+    const isLarger = proofOf(other).length > size;
+    if (!isLarger && passes(other)) return other;
+    if (isLarger && ++larger === PATIENCE) break;
   }
-  return found;
+  return undefined;
 }

@@ -2,7 +2,7 @@ import type { Board } from '../grid/board.ts';
 import { type Candidate, candidate } from '../grid/candidate.ts';
 import { isSingleStep, type Step } from '../step/technique.ts';
 import { settles, stepsBehind } from './dependencies.ts';
-import { effortOf, leastEffortOf, totalEffort } from './effort.ts';
+import { effortOf, leastEffortOf, mostTruthsOf, totalEffort } from './effort.ts';
 import type { Path } from './paths/names.ts';
 import { stepsOf } from './pipeline.ts';
 import { openSingles, type Repertoire } from './repertoire.ts';
@@ -61,7 +61,7 @@ function* endingsAt(board: Board, goal: Candidate, ceiling: () => number, repert
   if (!board.hasCandidate(goal)) return;
   for (const technique of repertoire.techniques) {
     if (technique.guesses || leastEffortOf(technique) >= ceiling()) continue;
-    for (const step of [...stepsOf(board, technique, repertoire.budget)]) {
+    for (const step of [...stepsOf(board, technique, repertoire.budget, () => mostTruthsOf(technique, ceiling()))]) {
       const singles = settles(step, goal) ? [undefined] : openSingles(board.after(step.finding), repertoire);
       for (const single of singles) {
         if (single && !settles(single, goal)) continue;

@@ -14,12 +14,16 @@ export interface Prospect {
   readonly removes: number;
   /** The cells that it places in or removes from. */
   readonly cells: readonly number[];
+  /** Its technique's place in the pipeline, where the better-known patterns come first. */
+  readonly rank: number;
+  /** In a list, the variations of one net or forcing chain have the same number here. */
+  readonly theme?: number;
 }
 
 export const SORTS = ['effort', 'progress'] as const;
 export type Sort = (typeof SORTS)[number];
 
-interface Arrangement {
+export interface Arrangement {
   readonly sort?: Sort;
   /** Only the steps that change this cell. */
   readonly cell?: number;
@@ -30,20 +34,34 @@ interface Arrangement {
 /** From the least that a step can lead to. */
 export const FINISHES: readonly unknown[] = [null, 'basics', 'singles'];
 
+/** Below zero if the first unlocks more. */
+function byUnlocks({ unlocks: a }: Prospect, { unlocks: b }: Prospect): number {
+  return FINISHES.indexOf(b.finish) - FINISHES.indexOf(a.finish) || (a.finish ? 0 : b.digits - a.digits);
+}
+
 const ORDERS: Record<Sort, (a: Prospect, b: Prospect) => number> = {
-  effort: (a, b) => a.effort - b.effort || b.unlocks.digits - a.unlocks.digits,
+  effort: (a, b) =>
+    a.effort - b.effort || a.rank - b.rank || b.unlocks.digits - a.unlocks.digits || b.removes - a.removes,
   progress: (a, b) =>
-    FINISHES.indexOf(b.unlocks.finish) - FINISHES.indexOf(a.unlocks.finish) ||
-    (a.unlocks.finish ? 0 : b.unlocks.digits - a.unlocks.digits || b.removes - a.removes) ||
-    a.effort - b.effort,
+    byUnlocks(a, b) || (a.unlocks.finish ? 0 : b.removes - a.removes) || a.effort - b.effort || a.rank - b.rank,
 };
 
-/** The rows that pass the filters. With no sort they keep their order. */
+/**
+ * The rows that pass the filters. With no sort they keep their order. A variation of an earlier row is left out unless
+ * it unlocks more. That is done last, so that no filter comes up empty for a step that was folded away.
+ */
 export function arranged<Row extends Prospect>(rows: readonly Row[], { sort, cell, stte }: Arrangement): Row[] {
   const kept = rows.filter(
     ({ cells, unlocks }) => (cell === undefined || cells.includes(cell)) && (!stte || unlocks.finish === 'singles'),
   );
-  return sort ? kept.sort(ORDERS[sort]) : kept;
+  const leading = new Map<number, Row>();
+  return (sort ? kept.sort(ORDERS[sort]) : kept).filter((row) => {
+    if (row.theme === undefined) return true;
+    const leader = leading.get(row.theme);
+    if (leader && byUnlocks(row, leader) >= 0) return false;
+    leading.set(row.theme, row);
+    return true;
+  });
 }
 
 /** For a column of a list: "stte", "btte", "3 digits", "no digit". */

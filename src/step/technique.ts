@@ -56,6 +56,11 @@ export interface Lesson {
   readonly forms?: readonly { readonly name: string; readonly text: string }[];
 }
 
+/** The most truths that a finding may have and still be wanted. It can fall as a search goes on. */
+export type Reach = () => number;
+
+export const ANY_SIZE: Reach = () => Number.POSITIVE_INFINITY;
+
 export interface Technique<Pattern = unknown> {
   readonly id: string;
   readonly name: string;
@@ -72,11 +77,18 @@ export interface Technique<Pattern = unknown> {
   readonly takesMost?: true;
   /** What must be true of the puzzle for it to run. */
   readonly needs?: readonly Need[];
+  /** With fewer truths it has a narrower name, or cannot be. A search for something easier can then pass it by. */
+  readonly fewestTruths?: number;
   /** The work that one search may spend, where the default does not suit. */
   readonly allowance?: number;
   readonly lesson: Lesson;
-  /** Lazily yields the instances that change something, simplest first. Most callers take only the first few. */
-  find(board: Board, budget: Budget): Iterable<Finding<Pattern>>;
+  /**
+   * Lazily yields the instances that change something, simplest first. Most callers take only the first few. It may
+   * leave out those beyond `reach`, to save work.
+   */
+  find(board: Board, budget: Budget, reach?: Reach): Iterable<Finding<Pattern>>;
+  /** The instances made of these truths alone, for a technique whose `find` yields only the shortest. */
+  findWithin?(board: Board, truths: readonly Truth[]): Iterable<Finding<Pattern>>;
   /** Exactly the truths that the reasoning uses. */
   prove(finding: Finding<Pattern>, board: Board): Truth[];
   describe(finding: Finding<Pattern>, board: Board): Description;

@@ -4,8 +4,7 @@
 import type { Technique } from '../../src/step/technique.ts';
 import { type Chain, proveChain } from '../shared/links/chain.ts';
 import { findChains } from '../shared/links/find-chains.ts';
-import { setImplications } from '../shared/sets/sets.ts';
-import { concludeSets, describeSets } from './search/set-chains.ts';
+import { concludeSets, describeSets, searchOfSets } from './search/set-chains.ts';
 
 export const alsChain: Technique<Chain> = {
   id: 'als-chain',
@@ -13,6 +12,7 @@ export const alsChain: Technique<Chain> = {
   family: 'als',
   level: 'unfair',
   score: 340,
+  fewestTruths: 5,
   lesson: {
     buildsOn: ['als-xy-wing'],
     otherNames: ['ALS-XY-Chain'],
@@ -23,8 +23,9 @@ export const alsChain: Technique<Chain> = {
     mistake:
       'Passing on a digit that is not restricted. Every place for it in one set must see every place for it in the next, so it cannot lie in a cell that the two sets share.',
   },
-  find: (board, budget) =>
-    findChains(setImplications(board), { shortest: 4, mayReturn: true, conclude: concludeSets }, budget),
+  ...searchOfSets((implications, budget, reach) =>
+    findChains(implications, { shortest: 4, mayReturn: true, conclude: concludeSets }, budget, reach),
+  ),
   prove: proveChain,
   describe: (finding, board) => describeSets('ALS Chain', finding, board),
 };

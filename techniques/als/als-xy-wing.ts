@@ -3,8 +3,7 @@
 import type { Technique } from '../../src/step/technique.ts';
 import { type Chain, proveChain } from '../shared/links/chain.ts';
 import { findChains } from '../shared/links/find-chains.ts';
-import { setImplications } from '../shared/sets/sets.ts';
-import { concludeSets, describeSets } from './search/set-chains.ts';
+import { concludeSets, describeSets, searchOfSets } from './search/set-chains.ts';
 
 export const alsXyWing: Technique<Chain> = {
   id: 'als-xy-wing',
@@ -12,6 +11,7 @@ export const alsXyWing: Technique<Chain> = {
   family: 'als',
   level: 'unfair',
   score: 320,
+  fewestTruths: 4,
   lesson: {
     buildsOn: ['als-xz'],
     gist: 'Three sets of cells each have one digit to spare, and one of the outer two must use a certain digit.',
@@ -21,8 +21,9 @@ export const alsXyWing: Technique<Chain> = {
     mistake:
       'Using the same restricted digit on both sides. The middle set could then go without that digit, and neither outer set would be locked.',
   },
-  find: (board, budget) =>
-    findChains(setImplications(board), { shortest: 3, longest: 3, conclude: concludeSets }, budget),
+  ...searchOfSets((implications, budget, reach) =>
+    findChains(implications, { shortest: 3, longest: 3, conclude: concludeSets }, budget, reach),
+  ),
   prove: proveChain,
   describe: (finding, board) => describeSets('ALS-XY-Wing', finding, board),
 };

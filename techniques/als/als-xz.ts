@@ -1,16 +1,14 @@
 // Two almost locked sets cannot both have a restricted digit, so one of them is locked and has each digit that they
 // share. With two restricted digits each set takes one, and both are locked.
-import type { Board } from '../../src/grid/board.ts';
 import type { Budget } from '../../src/step/budget.ts';
-import type { Finding, Technique } from '../../src/step/technique.ts';
+import type { Finding, Reach, Technique } from '../../src/step/technique.ts';
 import { type Chain, proveChain } from '../shared/links/chain.ts';
 import { type Conclude, type Conclusion, concludeLoop } from '../shared/links/conclusions.ts';
 import { bestFirst, findChains } from '../shared/links/find-chains.ts';
 import type { Implications } from '../shared/links/implications.ts';
 import { type LinkGraph, linksOf, membersOf, weaklyLinked } from '../shared/links/link-graph.ts';
 import { type Path, weightOf } from '../shared/links/paths.ts';
-import { setImplications } from '../shared/sets/sets.ts';
-import { concludeSets, describeSets } from './search/set-chains.ts';
+import { concludeSets, describeSets, searchOfSets } from './search/set-chains.ts';
 
 /** The loop through two sets, if they have a second restricted digit besides the one between nodes `out` and `into`. */
 function doubleLink(graph: LinkGraph, a: number, out: number, into: number, b: number): Conclusion | undefined {
@@ -80,9 +78,8 @@ function lockedPairs(implications: Implications): Conclusion[] {
   return found;
 }
 
-function* findPairs(board: Board, budget: Budget): Generator<Finding<Chain>> {
-  const implications = setImplications(board);
-  yield* findChains(implications, { shortest: 2, longest: 2, conclude: concludePair }, budget);
+function* findPairs(implications: Implications, budget: Budget, reach?: Reach): Generator<Finding<Chain>> {
+  yield* findChains(implications, { shortest: 2, longest: 2, conclude: concludePair }, budget, reach);
   if (budget.spend(implications.graph.members.length)) yield* bestFirst(implications.graph, lockedPairs(implications));
 }
 
@@ -92,6 +89,7 @@ export const alsXz: Technique<Chain> = {
   family: 'als',
   level: 'unfair',
   score: 300,
+  fewestTruths: 4,
   lesson: {
     buildsOn: ['naked-triple', 'xyz-wing', 'xy-chain'],
     otherNames: ['Almost Locked Sets', 'ALS'],
@@ -102,7 +100,7 @@ export const alsXz: Technique<Chain> = {
     mistake:
       'Removing X. With one restricted digit, neither set need have it. And a cell to clear must see every Z in both sets, not just one in each.',
   },
-  find: findPairs,
+  ...searchOfSets(findPairs),
   prove: proveChain,
   describe: (finding, board) => describeSets('ALS-XZ', finding, board),
 };

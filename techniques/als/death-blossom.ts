@@ -141,6 +141,7 @@ export const deathBlossom: Technique<Blossom> = {
   family: 'als',
   level: 'extreme',
   score: 360,
+  fewestTruths: 4,
   lesson: {
     buildsOn: ['als-xy-wing'],
     gist: 'Whichever digit one cell takes, some set of cells nearby is forced to use the same other digit.',

@@ -69,6 +69,7 @@ export const sueDeCoq: Technique<SueDeCoq> = {
   family: 'als',
   level: 'unfair',
   score: 250,
+  fewestTruths: 4,
   lesson: {
     buildsOn: ['naked-quad', 'locked-triple'],
     otherNames: ['Two-Sector Disjoint Subsets'],

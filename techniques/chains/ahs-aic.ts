@@ -1,13 +1,14 @@
 // An alternating chain in which a strong link may be an almost hidden set: if one of its cells has none of its digits,
 // every other has one.
+
 import type { Technique } from '../../src/step/technique.ts';
-import { type Chain, proveChain } from '../shared/links/chain.ts';
+import { type Chain, describeAnyChain, proveChain } from '../shared/links/chain.ts';
 import { concludeAny } from '../shared/links/conclusions.ts';
 import { findChains } from '../shared/links/find-chains.ts';
 import { Implications } from '../shared/links/implications.ts';
 import type { LinkTest } from '../shared/links/paths.ts';
 import { withAllWeakLinks, withGroupedLinks } from '../shared/links/strong-links.ts';
-import { describeAnyChain } from '../shared/links/telling.ts';
+import { cellsWithin, chainsWithin, groupsWithin, hiddenSetsWithin, pairsWithin } from '../shared/links/within.ts';
 import { linkHiddenSets } from '../shared/sets/hidden-sets.ts';
 
 const isHiddenSet: LinkTest = ({ sources }, link) => sources[link].kind === 'hidden-set';
@@ -17,6 +18,7 @@ export const ahsAic: Technique<Chain> = {
   family: 'chains',
   level: 'extreme',
   score: 380,
+  fewestTruths: 3,
   name: 'AIC with AHS',
   lesson: {
     buildsOn: ['grouped-aic', 'hidden-triple'],
@@ -28,10 +30,11 @@ export const ahsAic: Technique<Chain> = {
     mistake:
       'Entering by a cell that can still take one of the digits. The candidate before it must rule out every digit of the set in that cell.',
   },
-  find(board, budget) {
+  find(board, budget, reach) {
     const implications = new Implications(withAllWeakLinks(linkHiddenSets(withGroupedLinks(board))));
-    return findChains(implications, { shortest: 2, requires: isHiddenSet, conclude: concludeAny }, budget);
+    return findChains(implications, { shortest: 2, requires: isHiddenSet, conclude: concludeAny }, budget, reach);
   },
+  findWithin: chainsWithin([cellsWithin, pairsWithin, groupsWithin, hiddenSetsWithin], { requires: isHiddenSet }),
   prove: proveChain,
   describe: (finding, board) => describeAnyChain('AIC with AHS', finding, board),
 };

@@ -2,11 +2,11 @@
 // so whatever both ends rule out is false.
 
 import type { Technique } from '../../src/step/technique.ts';
-import { type Chain, proveChain } from '../shared/links/chain.ts';
+import { type Chain, describeAnyChain, describeChain, proveChain } from '../shared/links/chain.ts';
 import { concludeAny } from '../shared/links/conclusions.ts';
 import { findChains } from '../shared/links/find-chains.ts';
 import { plainImplications } from '../shared/links/strong-links.ts';
-import { describeAnyChain, describeChain } from '../shared/links/telling.ts';
+import { cellsWithin, chainsWithin, pairsWithin } from '../shared/links/within.ts';
 import { wingName } from './search/wing-names.ts';
 
 export const aic: Technique<Chain> = {
@@ -44,7 +44,9 @@ export const aic: Technique<Chain> = {
       },
     ],
   },
-  find: (board, budget) => findChains(plainImplications(board), { shortest: 2, conclude: concludeAny }, budget),
+  find: (board, budget, reach) =>
+    findChains(plainImplications(board), { shortest: 2, conclude: concludeAny }, budget, reach),
+  findWithin: chainsWithin([cellsWithin, pairsWithin]),
   prove: proveChain,
   describe(finding, board) {
     const wing = wingName(finding.pattern);

@@ -8,13 +8,12 @@ import { commonPeers } from '../../src/grid/sight.ts';
 import type { Technique } from '../../src/step/technique.ts';
 import { digitsIn } from '../../src/step/victims.ts';
 import { sayCells, sayCount, sayDigits } from '../../src/step/wording.ts';
-import { type Chain, endsOf, proveChain } from '../shared/links/chain.ts';
+import { type Chain, describeChain, endsOf, proveChain } from '../shared/links/chain.ts';
 import { type Conclude, concludeOpen, removing } from '../shared/links/conclusions.ts';
 import { findChains } from '../shared/links/find-chains.ts';
 import { Implications } from '../shared/links/implications.ts';
 import { GraphBuilder } from '../shared/links/link-graph.ts';
 import { linkCells } from '../shared/links/strong-links.ts';
-import { describeChain } from '../shared/links/telling.ts';
 
 /** Two such cells are a naked pair. */
 const SHORTEST = 4;

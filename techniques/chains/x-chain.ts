@@ -5,15 +5,16 @@ import type { Board } from '../../src/grid/board.ts';
 import { digitOf } from '../../src/grid/candidate.ts';
 import { type Digits, digitSet, digitsOf } from '../../src/grid/digits.ts';
 import { sayTrue } from '../../src/step/argument/claims.ts';
+import type { Truth } from '../../src/step/proof/truth.ts';
 import type { Technique } from '../../src/step/technique.ts';
 import { ruleFactsOf } from '../shared/facts/rule-facts.ts';
-import { type Chain, endsOf, proveChain } from '../shared/links/chain.ts';
+import { type Chain, describeAnyChain, endsOf, proveChain } from '../shared/links/chain.ts';
 import { concludeOpen } from '../shared/links/conclusions.ts';
 import { findChains } from '../shared/links/find-chains.ts';
 import { Implications } from '../shared/links/implications.ts';
 import { GraphBuilder } from '../shared/links/link-graph.ts';
 import { linkPairs } from '../shared/links/strong-links.ts';
-import { describeChain } from '../shared/links/telling.ts';
+import { chainsWithin, pairsWithin } from '../shared/links/within.ts';
 import { doomedCells } from '../shared/templates.ts';
 
 /** A chain of houses removes only what no arrangement of its digit can use. Facts give links beyond those. */
@@ -40,17 +41,22 @@ export const xChain: Technique<Chain> = {
     mistake:
       'Using a house with three or more places as a strong link. The only two places in a house may serve as a weak link, but never the other way round.',
   },
-  find(board, budget) {
+  find(board, budget, reach) {
     const digits = promisingDigits(board);
     if (digits === 0) return [];
     const graph = linkPairs(new GraphBuilder(board), digits).build(false);
-    return findChains(new Implications(graph), { shortest: 2, conclude: concludeOpen }, budget);
+    return findChains(new Implications(graph), { shortest: 2, conclude: concludeOpen }, budget, reach);
+  },
+  findWithin: (board, truths) => {
+    const digits = new Set(truths.flatMap((truth) => (truth.kind === 'house' ? truth.digit : [])));
+    const on = (digit: number): Truth[] => truths.filter((truth) => truth.kind === 'house' && truth.digit === digit);
+    return [...digits].map(on).flatMap((own) => (own.length < 2 ? [] : [...chainsWithin([pairsWithin])(board, own)]));
   },
   prove: proveChain,
   describe(finding, board) {
     const [start, end] = endsOf(finding.pattern);
     const digit = digitOf(start[0]);
     const plan = `Following the digit ${digit} alone shows that ${sayTrue(board.layout, [...start, ...end])}.`;
-    return describeChain(finding, board, { title: `X-Chain on ${digit}`, plan });
+    return describeAnyChain('X-Chain', finding, board, { title: `X-Chain on ${digit}`, plan });
   },
 };

@@ -5,13 +5,13 @@ import { digitOf } from '../../src/grid/candidate.ts';
 import { sayTrue } from '../../src/step/argument/claims.ts';
 import type { Technique } from '../../src/step/technique.ts';
 import { sayCount } from '../../src/step/wording.ts';
-import { type Chain, endsOf, proveChain } from '../shared/links/chain.ts';
+import { type Chain, describeAnyChain, endsOf, proveChain } from '../shared/links/chain.ts';
 import { concludeOpen } from '../shared/links/conclusions.ts';
 import { findChains } from '../shared/links/find-chains.ts';
 import { Implications } from '../shared/links/implications.ts';
 import { GraphBuilder } from '../shared/links/link-graph.ts';
 import { linkCells } from '../shared/links/strong-links.ts';
-import { describeChain } from '../shared/links/telling.ts';
+import { cellsWithin, chainsWithin } from '../shared/links/within.ts';
 
 export const xyChain: Technique<Chain> = {
   id: 'xy-chain',
@@ -19,6 +19,7 @@ export const xyChain: Technique<Chain> = {
   family: 'chains',
   level: 'unfair',
   score: 260,
+  fewestTruths: 3,
   takesMost: true,
   lesson: {
     buildsOn: ['xy-wing', 'x-chain'],
@@ -30,15 +31,16 @@ export const xyChain: Technique<Chain> = {
     mistake:
       'Entering and leaving a cell by the same digit. A cell that has just lost a digit can pass on only its other one.',
   },
-  find(board, budget) {
+  find(board, budget, reach) {
     const graph = linkCells(new GraphBuilder(board), board.cellsOfCount(2)).build(false);
-    return findChains(new Implications(graph), { shortest: 3, conclude: concludeOpen }, budget);
+    return findChains(new Implications(graph), { shortest: 3, conclude: concludeOpen }, budget, reach);
   },
+  findWithin: chainsWithin([cellsWithin]),
   prove: proveChain,
   describe(finding, board) {
     const [start, end] = endsOf(finding.pattern);
     const cells = `${sayCount(finding.pattern.links.length)} cells with two candidates each`;
     const plan = `A chain of ${cells} shows that ${sayTrue(board.layout, [...start, ...end])}.`;
-    return describeChain(finding, board, { title: `XY-Chain on ${digitOf(start[0])}`, plan });
+    return describeAnyChain('XY-Chain', finding, board, { title: `XY-Chain on ${digitOf(start[0])}`, plan });
   },
 };

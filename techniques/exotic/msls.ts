@@ -79,6 +79,7 @@ export const msls: Technique<LockedSet> = {
   family: 'exotic',
   level: 'extreme',
   score: 650,
+  fewestTruths: 8,
   lesson: {
     buildsOn: ['sk-loop', 'jellyfish'],
     gist: 'A large block of cells needs every digit that it can get, and leaves none for its neighbours.',

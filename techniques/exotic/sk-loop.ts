@@ -158,6 +158,7 @@ export const skLoop: Technique<LockedSet> = {
   family: 'exotic',
   level: 'extreme',
   score: 600,
+  fewestTruths: 12,
   needs: ['bands'],
   lesson: {
     buildsOn: ['sue-de-coq', 'aic'],

@@ -10,6 +10,7 @@ export const tridagonChain: Technique<Chain | Forcing> = {
   family: 'exotic',
   level: 'extreme',
   score: 650,
+  fewestTruths: 13,
   needs: ['bands'],
   lesson: {
     buildsOn: ['tridagon', 'forcing-chain'],

@@ -40,6 +40,7 @@ export const tridagon: Technique<Tridagon> = {
   family: 'exotic',
   level: 'extreme',
   score: 600,
+  fewestTruths: 12,
   needs: ['bands'],
   lesson: {
     buildsOn: ['naked-triple', 'simple-coloring'],

@@ -2,6 +2,7 @@
 // or every place for a digit in a house, the supposition is false. Read backwards, the same chains lead from each of
 // those options to one conclusion, and one of the options is true.
 import type { Technique } from '../../src/step/technique.ts';
+import { NO_FACTS } from '../shared/facts/rule-facts.ts';
 import { groupedImplications } from '../shared/links/strong-links.ts';
 import { describeForcing, proveForcing } from '../shared/nets/describe.ts';
 import { findForcingChains } from '../shared/nets/find-forcing-chains.ts';
@@ -13,6 +14,7 @@ export const forcingChain: Technique<Forcing> = {
   family: 'forcing',
   level: 'extreme',
   score: 500,
+  fewestTruths: 3,
   lesson: {
     buildsOn: ['grouped-aic'],
     otherNames: ['Cell Forcing Chain', 'Unit Forcing Chain', 'Digit Forcing Chain', 'Region Forcing Chain'],
@@ -23,7 +25,8 @@ export const forcingChain: Technique<Forcing> = {
     mistake:
       'Leaving out an option. Two of three candidates that agree prove nothing. And each case starts from the real grid: what you found in one case may not be used in another.',
   },
-  find: (board, budget) => findForcingChains(groupedImplications(board), budget, ['links', 'groups']),
+  find: (board, budget, reach) =>
+    findForcingChains(groupedImplications(board), budget, ['links', 'groups'], NO_FACTS, reach),
   prove: proveForcing,
   describe: (finding, board) => describeForcing('Forcing Chain', finding, board),
 };

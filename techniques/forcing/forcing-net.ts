@@ -22,7 +22,7 @@ export const forcingNet: Technique<Forcing> = {
     mistake:
       'Keeping what you found along the way. It all rested on a supposition that turned out to be false. And a supposition that meets no contradiction is not shown to be true.',
   },
-  find: findNets,
+  find: (board, budget) => findNets(board, budget),
   prove: proveForcing,
   describe: (finding, board) => describeForcing('Forcing Net', finding, board),
 };

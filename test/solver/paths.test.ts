@@ -15,7 +15,15 @@ import { explain } from '../../src/step/explained.ts';
 import { guessesIn, isSingleStep } from '../../src/step/technique.ts';
 import { audit } from '../support/audit.ts';
 import { generated } from '../support/generated.ts';
-import { beyondBasics, largestProof, outOfTurn, pastBoxSingles, spareRemovals, topRank } from '../support/paths.ts';
+import {
+  beyondBasics,
+  largestProof,
+  outOfTurn,
+  pastBoxSingles,
+  spareRemovals,
+  topRank,
+  usesNet,
+} from '../support/paths.ts';
 import { gridOf, MANY_SOLUTIONS, PUZZLES } from '../support/puzzles.ts';
 import { killerBoard } from '../techniques/killer/position.ts';
 
@@ -58,12 +66,11 @@ describe('the easiest path', () => {
     expect(spareRemovals(steps)).not.toEqual([]);
   });
 
-  it('calls a step by its plainest name', () => {
-    const { steps } = logOf(gridOf(PUZZLES.net), 'easiest');
-    for (const step of beyondBasics(steps).filter((step) => largestProof([step]) <= 2)) {
-      expect(['aic', 'x-chain', 'forcing-chain', 'forcing-net']).not.toContain(step.technique.id);
-    }
-    expect(beyondBasics(steps).some((step) => largestProof([step]) <= 2)).toBe(true);
+  it('takes no net where chains will do, though a net is the smaller step', () => {
+    const grid = gridOf('.2..4.6....51...9.4......3...7..8..9...93..8..8.5.....7....1.......2.8.63....5.42');
+    const unmarked = DEFAULT_PIPELINE.map(({ isNet, ...technique }) => technique);
+    expect(usesNet(logOf(grid, 'easiest', unmarked).steps)).toBe(true);
+    expect(usesNet(logOf(grid, 'easiest').steps)).toBe(false);
   });
 
   it('guesses only where logic has run out', () => {

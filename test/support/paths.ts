@@ -1,5 +1,6 @@
 // What the paths promise, judged from the board and the proofs rather than by the code that chooses the steps.
 import type { Board } from '../../src/grid/board.ts';
+import { digitOf } from '../../src/grid/candidate.ts';
 import { countOf } from '../../src/grid/digits.ts';
 import { isBasic } from '../../src/step/basics.ts';
 import { proofOf } from '../../src/step/explained.ts';
@@ -44,3 +45,24 @@ export function outOfTurn(start: Board, steps: readonly Step[]): Step[] {
     return `${reached.domains()}` !== `${board.domains()}`;
   });
 }
+
+/** The name of a step whose every truth has two options, by the kinds of its links alone. */
+function plainChainName(step: Step): string | undefined {
+  const { board } = step;
+  const truths = proofOf(step);
+  const options = truths.map((truth) => scopeOf(board.layout, truth).filter((item) => board.hasCandidate(item)));
+  const isPlain = truths.every(({ kind }, at) => ['cell', 'house'].includes(kind) && options[at].length === 2);
+  if (!isPlain) return undefined;
+  if (truths.every(({ kind }) => kind === 'cell')) return 'xy-chain';
+  return new Set(options.flat().map(digitOf)).size === 1 ? 'x-chain' : 'aic';
+}
+
+/** The plain chains that go by a name above the hard level other than their own. */
+export function heavilyNamed(steps: readonly Step[]): Step[] {
+  return steps.filter((step) => {
+    const { id, level } = step.technique;
+    return levelRank(level) > levelRank('hard') && (plainChainName(step) ?? id) !== id;
+  });
+}
+
+export const usesNet = (steps: readonly Step[]) => steps.some(({ technique }) => technique.id.endsWith('-net'));

@@ -4,9 +4,9 @@ import type { Board } from '../../grid/board.ts';
 import { isBasic } from '../../step/basics.ts';
 import type { Step, Technique } from '../../step/technique.ts';
 import { stepsBehind } from '../dependencies.ts';
-import { effortOf, leastEffortOf, totalEffort } from '../effort.ts';
+import { effortOf, leastEffortOf, mostTruthsOf, totalEffort } from '../effort.ts';
+import { distinctSteps } from '../naming.ts';
 import { nextStep, stepsOf } from '../pipeline.ts';
-import { withoutRepeats } from '../repeats.ts';
 import { openSingles, type Repertoire, stallOf } from '../repertoire.ts';
 import { replay, spoils } from '../replay.ts';
 
@@ -62,13 +62,13 @@ function easiestRoute(start: Board, repertoire: Repertoire): Step[] {
 }
 
 /** The open steps of least effort, easiest first. Any up to `reached` are as good, since one that hard was needed. */
-function easiestSteps(board: Board, techniques: readonly Technique[], { budget }: Repertoire, reached: number): Step[] {
+function easiestSteps(board: Board, techniques: readonly Technique[], repertoire: Repertoire, reached: number): Step[] {
   const weighed: { step: Step; effort: number }[] = [];
   let ceiling = Number.POSITIVE_INFINITY;
   for (const technique of techniques) {
     if (leastEffortOf(technique) > ceiling) continue;
     let tooHard = 0;
-    for (const step of stepsOf(board, technique, budget)) {
+    for (const step of stepsOf(board, technique, repertoire.budget, () => mostTruthsOf(technique, ceiling))) {
       const effort = effortOf(step);
       weighed.push({ step, effort });
       ceiling = Math.min(ceiling, Math.max(effort, reached) + SLACK);
@@ -76,7 +76,7 @@ function easiestSteps(board: Board, techniques: readonly Technique[], { budget }
     }
   }
   const easiest = weighed.filter(({ effort }) => effort <= ceiling).map(({ step }) => step);
-  return [...withoutRepeats(easiest)].sort((a, b) => effortOf(a) - effortOf(b));
+  return [...distinctSteps(easiest, repertoire)].sort((a, b) => effortOf(a) - effortOf(b));
 }
 
 /** A route for each digit that can be placed at the end of these steps. */
@@ -100,12 +100,20 @@ function asSeen(start: Board, scouted: readonly Step[], repertoire: Repertoire):
   return needed.length === route.length ? route : asSeen(start, needed, repertoire);
 }
 
-/** The route of least effort, with some allowance for the digits that it unlocks. */
-function best(routes: readonly Step[][], start: Board, { singles, budget }: Repertoire): Step[] {
-  const costs = routes.map((route) => {
+/**
+ * The route of least effort, with some allowance for the digits that it unlocks. Of equals, the one by better-known
+ * patterns, which stand earlier in the pipeline, and then the one that removes more.
+ */
+function best(routes: readonly Step[][], start: Board, { techniques, singles, budget }: Repertoire): Step[] {
+  const weighed = routes.map((route) => {
     const end = route.reduce((board, { finding }) => board.after(finding), start);
     const digits = start.openCount - stallOf(end, singles, budget).openCount;
-    return totalEffort(route) / Math.sqrt(digits);
+    return {
+      route,
+      cost: totalEffort(route) / Math.sqrt(digits),
+      rank: Math.max(...route.map(({ technique }) => techniques.indexOf(technique))),
+      removes: route.reduce((sum, { finding }) => sum + finding.eliminations.length, 0),
+    };
   });
-  return routes[costs.indexOf(Math.min(...costs))];
+  return weighed.sort((a, b) => a.cost - b.cost || a.rank - b.rank || b.removes - a.removes)[0].route;
 }

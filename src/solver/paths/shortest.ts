@@ -6,6 +6,7 @@ import { isBasic } from '../../step/basics.ts';
 import { guessesIn, isSingleStep, levelRank, type Step, type Technique } from '../../step/technique.ts';
 import { stepsBehind } from '../dependencies.ts';
 import { effortOf, totalEffort } from '../effort.ts';
+import { coreOf } from '../naming.ts';
 import { nextStep, stepsOf } from '../pipeline.ts';
 import { openSingles, type Repertoire, stallOf } from '../repertoire.ts';
 import { replay } from '../replay.ts';
@@ -54,7 +55,8 @@ function greedySteps(start: Board, advanced: readonly Technique[], repertoire: R
   return steps;
 }
 
-function bestStep(board: Board, advanced: readonly Technique[], { basics, budget }: Repertoire): Step | undefined {
+function bestStep(board: Board, advanced: readonly Technique[], repertoire: Repertoire): Step | undefined {
+  const { basics, budget } = repertoire;
   const before = board.candidateCount;
   const leftAfter = new Map<string, number>();
   let best: { step: Step; finishes: boolean; worth: number } | undefined;
@@ -68,10 +70,14 @@ function bestStep(board: Board, advanced: readonly Technique[], { basics, budget
       const finishes = left === 0;
       if (best && (best.finishes ? !finishes : !finishes && before - left <= best.worth)) continue;
       const worth = (before - left) / (1 + effortOf(step) / HALVING_EFFORT);
-      if (!best || finishes !== best.finishes || worth > best.worth) best = { step, finishes, worth };
+      const doesMore = (other: Step): boolean =>
+        other.technique === technique && step.finding.eliminations.length > other.finding.eliminations.length;
+      const isBetter =
+        !best || finishes !== best.finishes || worth > best.worth || (worth === best.worth && doesMore(best.step));
+      if (isBetter) best = { step, finishes, worth };
     }
   }
-  return best?.step;
+  return best && coreOf(best.step, repertoire);
 }
 
 /** The same steps, with each run of singles in the order that a person sees them. */

@@ -1,17 +1,31 @@
 // Almost locked sets in a row, each sharing a restricted digit with the next. If the first lacks some other digit it
 // uses its restricted one, which the second then lacks, and so on: a digit of both end sets is in one of them.
+
 import type { Board } from '../../../src/grid/board.ts';
 import { digitOf } from '../../../src/grid/candidate.ts';
 import { digitBit, digitSet, digitsOf } from '../../../src/grid/digits.ts';
-import type { Description, Finding } from '../../../src/step/technique.ts';
+import { Budget } from '../../../src/step/budget.ts';
+import type { Description, Finding, Reach, Technique } from '../../../src/step/technique.ts';
 import { gathered, sayDigits, sayList, saySeeing } from '../../../src/step/wording.ts';
-import { type Chain, setsOf } from '../../shared/links/chain.ts';
+import { type Chain, describeChain, setsOf } from '../../shared/links/chain.ts';
 import { type Conclude, removing } from '../../shared/links/conclusions.ts';
+import { Implications } from '../../shared/links/implications.ts';
 import { unrolled } from '../../shared/links/paths.ts';
-import { describeChain } from '../../shared/links/telling.ts';
+import { builderWithin, setsWithin } from '../../shared/links/within.ts';
 import type { AlmostLockedSet } from '../../shared/sets/almost-sets.ts';
 import { drawSet } from '../../shared/sets/set-wording.ts';
-import { setName, victimsOfSets } from '../../shared/sets/sets.ts';
+import { setImplications, setName, victimsOfSets } from '../../shared/sets/sets.ts';
+
+/** A technique's two searches, from one that follows the implications of some sets. */
+export function searchOfSets(
+  search: (implications: Implications, budget: Budget, reach?: Reach) => Iterable<Finding<Chain>>,
+): Pick<Technique<Chain>, 'find' | 'findWithin'> {
+  return {
+    find: (board, budget, reach) => search(setImplications(board), budget, reach),
+    findWithin: (board, truths) =>
+      search(new Implications(builderWithin(board, truths, [setsWithin(true)]).build(false)), new Budget()),
+  };
+}
 
 /** Removes each digit that the end sets share, other than those that link them to the chain. */
 export const concludeSets: Conclude = ({ board, nodes, sources }, path) => {

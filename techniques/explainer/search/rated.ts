@@ -14,7 +14,7 @@ export function withRating<Pattern>(
 
 /** A technique of the catalogue as the preset uses it: with the same id, lesson, proof and words, but its own search. */
 export function searchedBy<Pattern>(
-  { optional: _, ...technique }: Technique<Pattern>,
+  { optional: _, findWithin: __, ...technique }: Technique<Pattern>,
   find: Finder<Pattern>,
 ): Technique<Pattern> {
   return { ...technique, find };

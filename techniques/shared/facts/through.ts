@@ -1,15 +1,18 @@
 // The chains and nets that pass through a pattern. A technique supplies the pattern's facts, and these do the rest.
+
 import type { Board } from '../../../src/grid/board.ts';
 import { CellSet } from '../../../src/grid/cell-set.ts';
 import type { Budget } from '../../../src/step/budget.ts';
-import type { Finding, Technique } from '../../../src/step/technique.ts';
-import { type Chain, proveChain } from '../links/chain.ts';
+import { truthKey } from '../../../src/step/proof/truth.ts';
+import type { Finding, Reach, Technique } from '../../../src/step/technique.ts';
+import { type Chain, describeAnyChain, proveChain } from '../links/chain.ts';
 import { concludeAny } from '../links/conclusions.ts';
+import { linkFactGroups, linkFactPairs } from '../links/fact-links.ts';
 import { findChains } from '../links/find-chains.ts';
 import { Implications } from '../links/implications.ts';
 import type { LinkTest } from '../links/paths.ts';
 import { withAllWeakLinks, withGroupedLinks } from '../links/strong-links.ts';
-import { describeAnyChain } from '../links/telling.ts';
+import { cellsWithin, chainsWithin, groupsWithin, type Linker, pairsWithin } from '../links/within.ts';
 import { describeForcing, proveForcing } from '../nets/describe.ts';
 import { findForcingChains } from '../nets/find-forcing-chains.ts';
 import { findNestedNets } from '../nets/find-nested-nets.ts';
@@ -18,22 +21,31 @@ import { type Forcing, factsIn } from '../nets/net.ts';
 import type { PatternFact } from './fact.ts';
 
 type FactsOf = (board: Board) => readonly PatternFact[];
-type Parts<Pattern> = Pick<Technique<Pattern>, 'name' | 'find' | 'prove' | 'describe'>;
+type Parts<Pattern> = Pick<Technique<Pattern>, 'name' | 'find' | 'findWithin' | 'prove' | 'describe'>;
 
 /** What needs none of the facts belongs to another technique. */
 function* using(facts: readonly PatternFact[], findings: Iterable<Finding<Forcing>>): Generator<Finding<Forcing>> {
   for (const finding of findings) if (factsIn(finding.pattern).some((fact) => facts.includes(fact))) yield finding;
 }
 
-function* chainsWith(board: Board, budget: Budget, facts: readonly PatternFact[]): Generator<Finding<Chain | Forcing>> {
+function isOneOf(facts: readonly PatternFact[]): LinkTest {
+  return ({ sources }, link) => facts.some((fact) => fact === sources[link]);
+}
+
+function* chainsWith(
+  board: Board,
+  budget: Budget,
+  facts: readonly PatternFact[],
+  reach?: Reach,
+): Generator<Finding<Chain | Forcing>> {
   if (facts.length === 0) return;
   const graph = withAllWeakLinks(withGroupedLinks(board, facts));
   const implications = new Implications(graph);
-  const requires: LinkTest = ({ sources }, link) => facts.some((fact) => fact === sources[link]);
+  const requires = isOneOf(facts);
   if (graph.sources.some((_, link) => requires(graph, link))) {
-    yield* findChains(implications, { shortest: 2, requires, conclude: concludeAny }, budget);
+    yield* findChains(implications, { shortest: 2, requires, conclude: concludeAny }, budget, reach);
   }
-  yield* using(facts, findForcingChains(implications, budget, ['links'], facts));
+  yield* using(facts, findForcingChains(implications, budget, ['links'], facts, reach));
 }
 
 function isChain(finding: Finding<Chain | Forcing>): finding is Finding<Chain> {
@@ -44,7 +56,19 @@ function isChain(finding: Finding<Chain | Forcing>): finding is Finding<Chain> {
 export function chainsThrough(name: string, factsOf: FactsOf): Parts<Chain | Forcing> {
   return {
     name,
-    find: (board, budget) => chainsWith(board, budget, factsOf(board)),
+    find: (board, budget, reach) => chainsWith(board, budget, factsOf(board), reach),
+    findWithin(board, truths) {
+      const keys = new Set(truths.map((truth) => truthKey(board.layout, truth)));
+      const isUsed = (fact: PatternFact): boolean =>
+        fact.reason(board, '').fact.truths.every((truth) => keys.has(truthKey(board.layout, truth)));
+      const facts = factsOf(board).filter(isUsed);
+      const linkFacts: Linker = (builder) => {
+        linkFactPairs(builder, facts, () => true);
+        linkFactGroups(builder, facts);
+      };
+      const linkers = [cellsWithin, pairsWithin, groupsWithin, linkFacts];
+      return facts.length === 0 ? [] : chainsWithin(linkers, { requires: isOneOf(facts) })(board, truths);
+    },
     prove: (finding, board) =>
       isChain(finding) ? proveChain(finding, board) : proveForcing(finding as Finding<Forcing>, board),
     describe: (finding, board) =>

@@ -14,8 +14,9 @@ import {
   proveArgument,
 } from '../../../src/step/argument/argument.ts';
 import { clashBetween } from '../../../src/step/argument/outcomes.ts';
+import { tellArgument, type Wording } from '../../../src/step/argument/tell.ts';
 import type { Truth } from '../../../src/step/proof/truth.ts';
-import type { Finding } from '../../../src/step/technique.ts';
+import type { Description, Finding } from '../../../src/step/technique.ts';
 import { sayCells, sayDigits } from '../../../src/step/wording.ts';
 import type { FactClash } from '../facts/constraints.ts';
 import { type Reasons, reasonsOf } from '../facts/fact.ts';
@@ -122,4 +123,15 @@ export function argumentOf(board: Board, chain: Chain): Argument {
 
 export function proveChain({ pattern }: Finding<Chain>, board: Board): Truth[] {
   return proveArgument(argumentOf(board, pattern));
+}
+
+export function describeChain(finding: Finding<Chain>, board: Board, wording: Wording): Description {
+  return tellArgument(board.layout, argumentOf(board, finding.pattern), finding, wording);
+}
+
+/** The title says whether the chain is closed. `open` is the wording for one that is not. */
+export function describeAnyChain(name: string, finding: Finding<Chain>, board: Board, open?: Wording): Description {
+  const [start, end] = endsOf(finding.pattern);
+  const loop = finding.pattern.loop ? 'continuous' : `${start}` === `${end}` && 'discontinuous';
+  return describeChain(finding, board, loop ? { title: `${name} (${loop} loop)` } : (open ?? { title: name }));
 }

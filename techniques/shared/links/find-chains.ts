@@ -4,7 +4,7 @@ import type { Board } from '../../../src/grid/board.ts';
 import { type Candidate, cellOf, digitOf, effectsKey } from '../../../src/grid/candidate.ts';
 import { countOf } from '../../../src/grid/digits.ts';
 import type { Budget } from '../../../src/step/budget.ts';
-import type { Finding } from '../../../src/step/technique.ts';
+import { ANY_SIZE, type Finding, type Reach } from '../../../src/step/technique.ts';
 import type { Chain } from './chain.ts';
 import { clashesUsed, splitByFacts } from './clashes.ts';
 import type { Conclude, Conclusion } from './conclusions.ts';
@@ -13,7 +13,7 @@ import { candidatesOf, type LinkGraph } from './link-graph.ts';
 import { type Path, type PathRules, PathTracer } from './paths.ts';
 
 /** Which paths of a graph make a technique's chains. Lengths count strong links. */
-interface ChainKind extends PathRules {
+export interface ChainKind extends PathRules {
   readonly shortest: number;
   readonly longest?: number;
   readonly conclude: Conclude;
@@ -26,7 +26,12 @@ interface ChainKind extends PathRules {
 const MOST_DETOUR = 1;
 
 /** Yields, for every candidate that such a chain removes, the shortest chains that remove it. */
-export function* findChains(implications: Implications, kind: ChainKind, budget: Budget): Generator<Finding<Chain>> {
+export function* findChains(
+  implications: Implications,
+  kind: ChainKind,
+  budget: Budget,
+  reach: Reach = ANY_SIZE,
+): Generator<Finding<Chain>> {
   const { graph } = implications;
   const { numberOf, words } = graph.numbering;
   const { shortest, longest = Number.POSITIVE_INFINITY } = kind;
@@ -34,7 +39,7 @@ export function* findChains(implications: Implications, kind: ChainKind, budget:
   const ends = new Map<number, number>();
   const removed: number[] = new Array(words).fill(0);
   let tracer: PathTracer | undefined;
-  for (let length = 1; length <= longest; length++) {
+  for (let length = 1; length <= Math.min(longest, reach()); length++) {
     if (!budget.spend(graph.members.length)) return;
     for (const slot of implications.follow(length).ends[length]) ends.set(slot, Math.max(length, shortest));
     if (length >= implications.settledAt + (ends.size > 0 ? shortest + MOST_DETOUR - 1 : 0)) return;
@@ -46,7 +51,7 @@ export function* findChains(implications: Implications, kind: ChainKind, budget:
       const targets = implications.on[slot] & graph.victims[slot] & ~removed[(slot / graph.nodes.length) | 0];
       if (targets === 0) continue;
       const before = tracer.made;
-      paths.push(...tracer.trace(slot, targets, length));
+      paths.push(...tracer.trace(slot, targets, length, reach()));
       if (!budget.spend(tracer.made - before)) return;
     }
     const concluded = paths

@@ -1,5 +1,5 @@
 import type { Implications } from './implications.ts';
-import type { LinkGraph } from './link-graph.ts';
+import type { LinkGraph, LinkSource } from './link-graph.ts';
 
 /** The last strong link of a path through the graph: if `from` is false, `to` is true. */
 export interface Path {
@@ -8,6 +8,8 @@ export interface Path {
   readonly to: number;
   /** How many cells a reader has to take in, over the whole path. */
   readonly weight: number;
+  /** One for each link, but a set has one for each of its cells or digits. */
+  readonly truths: number;
   /** Some link so far is of the kind that the technique is named for. */
   readonly qualifies: boolean;
   readonly previous: Path | undefined;
@@ -29,6 +31,8 @@ export class PathTracer {
   made = 0;
   private readonly implications: Implications;
   private readonly rules: PathRules;
+  /** The truths that a path may have after the link being added. */
+  private mostTruths: number = Number.POSITIVE_INFINITY;
   /** For each node, twice over for paths that qualify and those that do not: where in the list being made its best path is. */
   private readonly bestAt: number[];
 
@@ -39,17 +43,19 @@ export class PathTracer {
   }
 
   /** For each node, the lightest qualifying path of this length to it from a slot's node, if both rule out one of `targets`. */
-  trace(slot: number, targets: number, length: number): Path[] {
+  trace(slot: number, targets: number, length: number, mostTruths: number): Path[] {
     const { implications } = this;
     const { graph, on } = implications;
     const { weakLinks, weakStart } = graph;
     const start = slot % graph.nodes.length;
     const base = slot - start;
     let paths: Path[] = [];
+    this.mostTruths = mostTruths - (length - 1);
     this.extend(undefined, start, implications.off(length - 1), base, targets, paths);
     for (let left = length - 2; left >= 0; left--) {
       const off = implications.off(left);
       const longer: Path[] = [];
+      this.mostTruths++;
       for (const path of paths) {
         if (path.to === start) continue;
         for (let at = weakStart[path.to]; at < weakStart[path.to + 1]; at++) {
@@ -75,6 +81,8 @@ export class PathTracer {
     const { members, memberStart, firstMembership, nextMembership, linkAt } = graph;
     for (let own = firstMembership[from]; own >= 0; own = nextMembership[own]) {
       const link = linkAt[own];
+      const truths = (previous?.truths ?? 0) + truthsIn(graph.sources[link]);
+      if (truths > this.mostTruths) continue;
       for (let at = memberStart[link]; at < memberStart[link + 1]; at++) {
         const to = members[at];
         if (to === from || !(off[base + to] & targets)) continue;
@@ -85,11 +93,16 @@ export class PathTracer {
         const taken = best < paths.length && paths[best].to === to && paths[best].qualifies === qualifies;
         if ((taken && paths[best].weight <= weight) || repeats(previous, link, to)) continue;
         if (!taken) this.bestAt[state] = paths.length;
-        paths[this.bestAt[state]] = { link, from, to, weight, qualifies, previous };
+        paths[this.bestAt[state]] = { link, from, to, weight, truths, qualifies, previous };
         this.made++;
       }
     }
   }
+}
+
+function truthsIn(source: LinkSource): number {
+  if (source.kind === 'set') return source.segment.size;
+  return source.kind === 'hidden-set' ? source.segment.size - 1 : 1;
 }
 
 export function weightOf({ sources, nodes }: LinkGraph, link: number, from: number, to: number): number {

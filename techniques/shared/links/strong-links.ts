@@ -11,6 +11,7 @@ import {
   lowestDigit,
   type Places,
 } from '../../../src/grid/digits.ts';
+import type { House } from '../../../src/grid/layout.ts';
 import { perBoard } from '../../../src/grid/memo.ts';
 import { cellTruth, houseTruth } from '../../../src/step/proof/truth.ts';
 import type { PatternFact } from '../facts/fact.ts';
@@ -57,26 +58,20 @@ function completesLink(crossings: readonly Places[], first: number, places: Plac
   return false;
 }
 
-/** Digits whose places in a house fall into two parts, each of which another house or cage holds too. */
-function linkGroups(builder: GraphBuilder): void {
+/** The ways in which a digit's places in a house fall into two parts, each of which another house or cage holds too. */
+export function linkGroups(builder: GraphBuilder, house: House, digit: number): void {
   const { board } = builder;
-  const { layout } = board;
-  const segments = segmentsOf(layout);
-  for (const house of layout.houses) {
-    const crossings = crossingsOf(layout)[house.index];
-    for (let digit = 1; digit <= layout.size; digit++) {
-      const places = board.places(house, digit);
-      if (countOf(places) < 3) continue;
-      for (let first = 0; first < crossings.length; first++) {
-        const part = places & crossings[first];
-        if (countOf(part) < 2 || part === places) continue;
-        if (!completesLink(crossings, first, places)) continue;
-        builder
-          .join(digit, segments.at(house, part))
-          .join(digit, segments.at(house, places ^ part))
-          .link(houseTruth(house, digit));
-      }
-    }
+  const places = board.places(house, digit);
+  if (countOf(places) < 3) return;
+  const segments = segmentsOf(board.layout);
+  const crossings = crossingsOf(board.layout)[house.index];
+  for (let first = 0; first < crossings.length; first++) {
+    const part = places & crossings[first];
+    if (countOf(part) < 2 || part === places || !completesLink(crossings, first, places)) continue;
+    builder
+      .join(digit, segments.at(house, part))
+      .join(digit, segments.at(house, places ^ part))
+      .link(houseTruth(house, digit));
   }
 }
 
@@ -87,7 +82,9 @@ function withPlainLinks(board: Board): GraphBuilder {
 /** A builder that has every strong link between candidates and groups, with those that these facts give. */
 export function withGroupedLinks(board: Board, facts: readonly PatternFact[] = NO_FACTS): GraphBuilder {
   const builder = withPlainLinks(board);
-  linkGroups(builder);
+  for (const house of board.layout.houses) {
+    for (let digit = 1; digit <= board.layout.size; digit++) linkGroups(builder, house, digit);
+  }
   linkFactPairs(builder, facts, () => true);
   linkFactGroups(builder, [...facts, ...ruleFactsOf(board)]);
   return builder;

@@ -1,6 +1,6 @@
 import type { Board } from '../../../src/grid/board.ts';
 import type { Budget } from '../../../src/step/budget.ts';
-import { type Finding, NONE } from '../../../src/step/technique.ts';
+import { ANY_SIZE, type Finding, NONE, type Reach } from '../../../src/step/technique.ts';
 import { excludedByAll } from '../../../src/step/victims.ts';
 import type { PatternFact } from '../facts/fact.ts';
 import { NO_FACTS } from '../facts/rule-facts.ts';
@@ -70,6 +70,7 @@ export function* findForcingChains(
   budget: Budget,
   stages: readonly NetRules[],
   facts: readonly PatternFact[] = NO_FACTS,
+  reach: Reach = ANY_SIZE,
 ): Generator<Finding<Forcing>> {
   const { board, members } = implications.graph;
   if (!budget.spend(members.length)) return;
@@ -80,7 +81,12 @@ export function* findForcingChains(
   let suppositions = starts ?? failingBy(tracer, stages[stages.length - 1]);
   for (const rules of stages) {
     const failures = failuresAmong(tracer, suppositions, rules);
-    for (const failure of failures) yield findingOf(board, traceFailure(tracer, failure));
+    for (const failure of failures) {
+      const net = traceFailure(tracer, failure);
+      // Each deduction is a truth, with the dead end in place of the supposition.
+      if (net.deductions.length > reach()) break;
+      yield findingOf(board, net);
+    }
     suppositions = othersThan(failures, suppositions);
   }
 }

@@ -1,6 +1,8 @@
 // An almost hidden set is N digits that have N + 1 places in a house. Just one of those cells goes without any of the
 // digits, so any two of them are strongly linked: if one holds none of the digits, the other holds one.
+
 import { countOf, type Digits, digitBit } from '../../../src/grid/digits.ts';
+import type { House } from '../../../src/grid/layout.ts';
 import { perHouse } from '../../../src/grid/memo.ts';
 import type { GraphBuilder } from '../links/link-graph.ts';
 import { segmentsOf } from '../links/segments.ts';
@@ -28,11 +30,13 @@ const setsIn = perHouse((board, house): AlmostHiddenSet[] => {
 });
 
 /** Adds the board's almost hidden sets as strong links. A cell's node is its candidates among the set's digits. */
-export function linkHiddenSets(builder: GraphBuilder): GraphBuilder {
+export function linkHiddenSets(builder: GraphBuilder, digitsIn?: (house: House) => Digits): GraphBuilder {
   const { board } = builder;
   const segments = segmentsOf(board.layout);
   for (const house of board.layout.houses) {
-    for (const set of setsIn(board, house)) {
+    const allowed = digitsIn?.(house) ?? board.layout.allDigits;
+    for (const set of countOf(allowed) < 2 ? [] : setsIn(board, house)) {
+      if (set.digits & ~allowed) continue;
       for (const cell of set.segment.cells) {
         if (board.candidates(cell) & ~set.digits)
           builder.joinDigits(board.candidates(cell) & set.digits, segments.only(cell));

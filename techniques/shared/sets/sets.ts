@@ -55,15 +55,16 @@ export function setsOn(board: Board): (readonly AlmostLockedSet[])[] {
   });
 }
 
+export function linkSet(builder: GraphBuilder, set: AlmostLockedSet): void {
+  const digits = digitsOf(set.digits);
+  for (let at = 0; at < digits.length; at++) builder.join(digits[at], set.holders[at]);
+  builder.link(set);
+}
+
 /** Adds the board's almost locked sets as strong links, with or without those that plain links can stand in for. */
 export function linkSets(builder: GraphBuilder, withPlain: boolean): GraphBuilder {
   for (const sets of setsOn(builder.board)) {
-    for (const set of sets) {
-      if (set.plain && !withPlain) continue;
-      const digits = digitsOf(set.digits);
-      for (let at = 0; at < digits.length; at++) builder.join(digits[at], set.holders[at]);
-      builder.link(set);
-    }
+    for (const set of sets) if (withPlain || !set.plain) linkSet(builder, set);
   }
   return builder;
 }

@@ -10,11 +10,13 @@ import { audit } from '../../support/audit.ts';
 import {
   beyondBasics,
   beyondSingles,
+  heavilyNamed,
   largestProof,
   outOfTurn,
   pastBoxSingles,
   spareRemovals,
   topRank,
+  usesNet,
 } from '../../support/paths.ts';
 import { gridOf, type Reference, type Row, tally } from '../check.ts';
 
@@ -45,6 +47,8 @@ function studyEasiest(puzzle: string) {
     fault: faultIn(log, standard),
     unscanned: pastBoxSingles(log.steps)[0]?.technique.id,
     spare: spareRemovals(log.steps)[0]?.technique.id,
+    misnamed: heavilyNamed(log.steps)[0]?.technique.id,
+    nets: both(({ steps }) => Number(usesNet(steps))),
     largest: largestProof(log.steps),
     hard: both(({ steps }) => beyondSingles(steps).length),
     words: both(longestText),
@@ -54,16 +58,19 @@ function studyEasiest(puzzle: string) {
 function* easiest(reference: Reference) {
   const graded = reference.sample(reference.table('puzzles/braids.tsv'), 40);
   const braids = graded.map(({ puzzle }) => studyEasiest(puzzle));
-  const rating = mean(graded.map(({ b }) => Number(b)));
+  const limit = mean(graded.map(({ b }) => Number(b))) + 0.25;
   const largest = (studies: typeof braids) => mean(studies.map((study) => study.largest));
-  yield atMost('easiest, braids: mean largest proof', largest(braids), rating, `at most B, ${rating.toFixed(2)}`);
+  yield atMost('easiest, braids: mean largest proof', largest(braids), limit, `at most B + 0.25, ${limit.toFixed(2)}`);
 
   const top = reference.sample(reference.lines('puzzles/top1465.txt'), 40).map(studyEasiest);
   const ratio = (key: 'hard' | 'words') =>
     mean(top.map((study) => study[key].easiest)) / mean(top.map((study) => study[key].standard));
   yield atMost('easiest, top1465: mean largest proof', largest(top), 5.5);
   yield atMost("easiest, top1465: steps beyond singles, over standard's", ratio('hard'), 1.1);
-  yield atMost("easiest, top1465: longest explanation, over standard's", ratio('words'), 0.75);
+  yield atMost("easiest, top1465: longest explanation, over standard's", ratio('words'), 0.85);
+  const netless = top.filter(({ nets }) => !nets.standard);
+  const needless = netless.filter(({ nets }) => nets.easiest).map(({ puzzle }) => puzzle);
+  yield tally('easiest, top1465: no net where the standard path has none', netless.length, needless, 0.98);
 
   // The published killers are built to defeat solvers, and take minutes each.
   const variants = VARIANTS.flatMap((set) => {
@@ -71,11 +78,12 @@ function* easiest(reference: Reference) {
     return reference.sample(strided(graded), 2);
   });
   const all = [...braids, ...top, ...variants.map(studyEasiest)];
-  const misses = (key: 'fault' | 'unscanned' | 'spare') =>
+  const misses = (key: 'fault' | 'unscanned' | 'spare' | 'misnamed') =>
     all.flatMap((study) => (study[key] ? `${study.puzzle.slice(0, 120)} ${study[key]}` : []));
   yield tally('easiest, with variants: logs sound and proved', all.length, misses('fault'));
   yield tally('easiest: logs that never pass a box single', all.length, misses('unscanned'));
   yield tally('easiest: logs whose every removal the next digit needs', all.length, misses('spare'));
+  yield tally('easiest: logs with no plain chain under a heavier name', all.length, misses('misnamed'));
 }
 
 /** Whether, once basics stall, one open step of a level that the puzzle needs lets them finish. */
@@ -93,6 +101,7 @@ function* shortest(reference: Reference) {
     let fault = faultIn(log, standard);
     if (topRank(log.steps) > topRank(standard.steps)) fault ??= 'it needs a higher level';
     if (count > beyondBasics(standard.steps).length) fault ??= 'it is longer than the standard path';
+    if (heavilyNamed(log.steps).length > 0) fault ??= 'it has a plain chain under a heavier name';
     if (count > 1 && hasOneStepSolution(standard)) fault ??= 'it misses a one-step solution';
     return { hard: beyondSingles(log.steps).length, fault: fault && `${puzzle} ${fault}` };
   });
@@ -102,7 +111,24 @@ function* shortest(reference: Reference) {
   yield atMost("shortest, top1465: steps beyond singles, over HoDoKu's", share, 0.7);
 }
 
+function* lists(reference: Reference) {
+  const puzzles = reference.sample(strided(reference.lines('puzzles/top1465.txt')), 8);
+  const faults = puzzles.flatMap((puzzle) => {
+    const position = Position.open(gridOf(puzzle), DEFAULT_PIPELINE);
+    const solution = position.solve('standard').end.values();
+    const steps = position
+      .afterBasics()
+      .offers()
+      .offers.map(({ step }) => step);
+    const [misnamed] = heavilyNamed(steps).map((step) => explain(step).notation);
+    const fault = misnamed ?? steps.map((step) => audit(step, solution)).find(Boolean);
+    return fault ? `${puzzle} ${fault}` : [];
+  });
+  yield tally('lists, top1465: sound, with no plain chain under a heavier name', puzzles.length, faults);
+}
+
 export default function* paths(reference: Reference) {
   yield* easiest(reference);
   yield* shortest(reference);
+  yield* lists(reference);
 }

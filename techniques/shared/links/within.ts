@@ -1,0 +1,75 @@
+// The chains that can be made from the truths of another step. That is how a wide technique's step gets a narrow name.
+import type { Board } from '../../../src/grid/board.ts';
+import { CellSet } from '../../../src/grid/cell-set.ts';
+import { countOf, digitSet } from '../../../src/grid/digits.ts';
+import { Budget } from '../../../src/step/budget.ts';
+import type { Truth } from '../../../src/step/proof/truth.ts';
+import type { Finding } from '../../../src/step/technique.ts';
+import { linkHiddenSets } from '../sets/hidden-sets.ts';
+import { linkSet, setsOn } from '../sets/sets.ts';
+import type { Chain } from './chain.ts';
+import { concludeAny } from './conclusions.ts';
+import { type ChainKind, findChains } from './find-chains.ts';
+import { Implications } from './implications.ts';
+import { GraphBuilder } from './link-graph.ts';
+import { segmentsOf } from './segments.ts';
+import { linkCells, linkGroups, withAllWeakLinks } from './strong-links.ts';
+
+/** Adds the strong links of one kind that these truths give. */
+export type Linker = (builder: GraphBuilder, truths: readonly Truth[]) => void;
+
+function cellsAmong(truths: readonly Truth[]): number[] {
+  return truths.flatMap((truth) => (truth.kind === 'cell' ? truth.cell : []));
+}
+
+export const cellsWithin: Linker = (builder, truths) => {
+  linkCells(
+    builder,
+    cellsAmong(truths).filter((cell) => countOf(builder.board.candidates(cell)) === 2),
+  );
+};
+
+export const pairsWithin: Linker = (builder, truths) => {
+  const segments = segmentsOf(builder.board.layout);
+  for (const truth of truths) {
+    if (truth.kind !== 'house' || countOf(builder.board.places(truth.house, truth.digit)) !== 2) continue;
+    for (const cell of builder.board.cellsIn(truth.house, truth.digit)) builder.join(truth.digit, segments.only(cell));
+    builder.link(truth);
+  }
+};
+
+export const groupsWithin: Linker = (builder, truths) => {
+  for (const truth of truths) if (truth.kind === 'house') linkGroups(builder, truth.house, truth.digit);
+};
+
+/** With or without the sets that plain links can stand in for. */
+export function setsWithin(withPlain: boolean): Linker {
+  return (builder, truths) => {
+    const cells = CellSet.of(cellsAmong(truths));
+    for (const sets of cells.size < 2 ? [] : setsOn(builder.board)) {
+      for (const set of sets) if (set.segment.set.isWithin(cells) && (withPlain || !set.plain)) linkSet(builder, set);
+    }
+  };
+}
+
+export const hiddenSetsWithin: Linker = (builder, truths) => {
+  linkHiddenSets(builder, (house) =>
+    digitSet(truths.flatMap((truth) => (truth.kind === 'house' && truth.house === house ? truth.digit : []))),
+  );
+};
+
+export function builderWithin(board: Board, truths: readonly Truth[], linkers: readonly Linker[]): GraphBuilder {
+  const builder = new GraphBuilder(board);
+  for (const link of linkers) link(builder, truths);
+  return builder;
+}
+
+/** A technique's `findWithin`: the open and closed chains by these kinds of strong link. */
+export function chainsWithin(
+  linkers: readonly Linker[],
+  rules: Partial<ChainKind> = {},
+): (board: Board, truths: readonly Truth[]) => Iterable<Finding<Chain>> {
+  const kind = { shortest: 2, conclude: concludeAny, ...rules };
+  return (board, truths) =>
+    findChains(new Implications(withAllWeakLinks(builderWithin(board, truths, linkers))), kind, new Budget());
+}

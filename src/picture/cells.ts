@@ -1,0 +1,64 @@
+import { type Lattice, turned } from './lattice.ts';
+import { type LargeDigit, readLargeDigit, readSmallPrint, type SmallPrint } from './networks.ts';
+import { best, mean, quantile } from './numbers.ts';
+import type { Mat } from './opencv.ts';
+import { CELL, cutTiles, MIDDLE, TILE, type Tile, within } from './tiles.ts';
+
+export interface Cell extends LargeDigit {
+  readonly tile: Tile;
+  /** The likeliest large digit, or 0. */
+  readonly digit: number;
+  /** Read when first asked for, since it takes most of the time. */
+  smallPrint(): SmallPrint;
+}
+
+const BLANK: LargeDigit = { odds: [1, 0, 0, 0, 0, 0, 0, 0, 0, 0], handwritten: 0, turned: 0 };
+const INKED = 130;
+const INSIDE = within(8);
+/** A digit's height in cells: the least that the network takes for no pencil mark, and what it reads best. */
+const LEAST_HEIGHT = 0.33;
+const GOOD_HEIGHT = 0.48;
+
+export function hasInk({ ink }: Tile, pixels: readonly number[] = INSIDE, least: number = INKED): boolean {
+  return pixels.some((at) => ink[at] > least);
+}
+
+/** What each cell holds, with the grid turned upright if its digits were not. */
+export function readCells(image: Mat, lattice: Lattice): Cell[] {
+  const turnedShare = (cells: readonly Cell[]): number =>
+    mean(cells.filter(({ digit, turned }) => digit || turned > 0.5).map(({ turned }) => turned));
+  const tries: Cell[][] = [];
+  for (let way = lattice; tries.length < 4; way = turned(way)) {
+    const cells = cellsOf(image, way);
+    if (turnedShare(cells) < 0.2) return cells;
+    tries.push(cells);
+  }
+  return best(tries, (cells) => -turnedShare(cells));
+}
+
+function cellsOf(image: Mat, lattice: Lattice): Cell[] {
+  const tiles = cutTiles(image, lattice);
+  // Some programs draw their digits as small as others draw pencil marks.
+  const heights = tiles.map(loneHeight);
+  const lone = heights.filter(Boolean);
+  const usual = quantile(lone, 0.75);
+  const zoomed =
+    lone.length > 1.5 * lattice.size && usual < LEAST_HEIGHT && cutTiles(image, lattice, GOOD_HEIGHT / usual);
+  return tiles.map((tile, at) => {
+    const filled = zoomed ? heights[at] > 0.82 * usual : hasInk(tile, MIDDLE);
+    const large = filled ? readLargeDigit((zoomed || tiles)[at].ink) : BLANK;
+    let small: SmallPrint | undefined;
+    const digit = large.odds.indexOf(Math.max(...large.odds));
+    return { ...large, tile, digit, smallPrint: () => (small ??= readSmallPrint(tile.ink)) };
+  });
+}
+
+/** The height in cells of what may be one digit, alone in the middle of its cell; or 0. */
+function loneHeight({ ink }: Tile): number {
+  const inked = MIDDLE.filter((at) => ink[at] > INKED);
+  const [across, down] = [inked.map((at) => at % TILE), inked.map((at) => Math.floor(at / TILE))].map((places) => {
+    const [first, last] = [Math.min(...places), Math.max(...places) + 1];
+    return { span: last - first, centred: Math.abs(first + last - TILE) < 10 };
+  });
+  return across.centred && down.centred && down.span > Math.max(6, across.span) ? down.span / CELL : 0;
+}

@@ -1,0 +1,113 @@
+// The two networks that scripts/picture-model trains. Each looks at one tile's ink.
+import { readFileSync } from 'node:fs';
+import { mean, range, total } from './numbers.ts';
+import { cv, type Mat, withMats } from './opencv.ts';
+import { TILE } from './tiles.ts';
+
+interface Network {
+  setInput(blob: Mat): void;
+  forward(): Mat;
+}
+
+/** What a cell holds in large. Every number is a probability. */
+export interface LargeDigit {
+  /** For a blank, and then for 1 to 9. */
+  readonly odds: readonly number[];
+  readonly handwritten: number;
+  /** That it lies on its side, or upside down. */
+  readonly turned: number;
+}
+
+/** What a cell holds in small. Every number is a probability, and lists go by digit from 0. */
+export interface SmallPrint {
+  /** Printed anywhere in the cell. */
+  readonly digits: readonly number[];
+  /** As a pencil mark, rather than in a cage's sum. */
+  readonly marks: readonly number[];
+  readonly tens: readonly number[];
+  readonly units: readonly number[];
+  readonly handwritten: number;
+  /** A cage's outline at the top, right, bottom and left. */
+  readonly outline: readonly number[];
+  /** The main diagonal, and the other. */
+  readonly diagonals: readonly number[];
+}
+
+const SPOTS = 16;
+/** Where each line is read off, as in train.py. */
+const LINE_SPOTS = [2 * SPOTS + 9, 8 * SPOTS + 13, 13 * SPOTS + 8, 9 * SPOTS + 2, 12 * SPOTS + 12, 12 * SPOTS + 3];
+/** Left, top and side of the views of a tile. The later ones are for a second look. */
+const VIEWS = [
+  [0, 0, TILE],
+  [0, 0, TILE - 6],
+  [6, 0, TILE - 6],
+  [0, 6, TILE - 6],
+  [6, 6, TILE - 6],
+];
+
+/** They last as long as the process. */
+const networks = new Map<string, Network>();
+
+function run(name: string, ink: Uint8Array, side: number, [left, top, span]: readonly number[]): Float32Array {
+  let network = networks.get(name);
+  if (!network) {
+    // The bundle lies as deep as this file, so one path serves both.
+    const model = readFileSync(new URL(`../../src/picture/${name}.onnx`, import.meta.url));
+    const file = `stepdoku-${name}-${crypto.randomUUID()}`;
+    cv.FS_createDataFile('/', file, model, true, false, false);
+    network = cv.readNetFromONNX(file) as Network;
+    networks.set(name, network);
+  }
+  return withMats((keep) => {
+    const [tile, view] = [keep(new cv.Mat(TILE, TILE, cv.CV_8UC1)), keep(new cv.Mat())];
+    tile.data.set(ink);
+    cv.resize(keep(tile.roi(new cv.Rect(left, top, span, span))), view, new cv.Size(side, side), 0, 0, cv.INTER_AREA);
+    network.setInput(keep(cv.blobFromImage(view, 1 / 255)));
+    return keep(network.forward()).data32F.slice();
+  });
+}
+
+function softmax(scores: readonly number[]): number[] {
+  const most = Math.max(...scores);
+  const weights = scores.map((score) => Math.exp(score - most));
+  const sum = total(weights);
+  return weights.map((weight) => weight / sum);
+}
+
+function sigmoid(score: number): number {
+  return 1 / (1 + Math.exp(-score));
+}
+
+export function readLargeDigit(ink: Uint8Array): LargeDigit {
+  const look = (view: readonly number[]): LargeDigit => {
+    const scores = [...run('large-digit', ink, TILE / 2, view)];
+    return { odds: softmax(scores.slice(0, 10)), handwritten: sigmoid(scores[10]), turned: sigmoid(scores[11]) };
+  };
+  const first = look(VIEWS[0]);
+  if (Math.max(...first.odds) > 0.98 || first.turned > 0.9) return first;
+  const all = [first, first, ...VIEWS.slice(1).map(look)];
+  return { ...first, odds: range(10).map((digit) => mean(all.map(({ odds }) => odds[digit]))) };
+}
+
+export function readSmallPrint(ink: Uint8Array): SmallPrint {
+  const scores = run('small-print', ink, TILE, VIEWS[0]);
+  const at = (channel: number, spot: number): number => scores[channel * SPOTS * SPOTS + spot];
+  const [digits, marks, units, tens] = range(4).map(() => range(10).fill(0));
+  let handwritten = 0;
+  for (let spot = 0; spot < SPOTS * SPOTS; spot++) {
+    const odds = softmax(range(11).map((channel) => at(channel, spot)));
+    if (odds[10] > 0.995) continue;
+    const roles = softmax(range(4).map((role) => at(11 + role, spot)));
+    handwritten = Math.max(handwritten, (1 - odds[10]) * roles[3]);
+    for (const [list, share] of [
+      [marks, roles[0]],
+      [units, roles[1]],
+      [tens, roles[2]],
+      [digits, 1 - roles[3]],
+    ] as const) {
+      for (let digit = 0; digit < 10; digit++) list[digit] = Math.max(list[digit], odds[digit] * share);
+    }
+  }
+  const lines = LINE_SPOTS.map((spot, line) => sigmoid(at(15 + line, spot)));
+  return { digits, marks, units, tens, handwritten, outline: lines.slice(0, 4), diagonals: lines.slice(4) };
+}

@@ -12,7 +12,7 @@ const dir = join(root, 'dist/node');
 
 const BUNDLE: BuildOptions = {
   cwd: root,
-  input: { cli: 'src/cli/main.ts', library: 'src/index.ts', ...WORKERS },
+  input: { cli: 'src/cli/main.ts', library: 'src/index.ts', picture: 'src/picture/reading.ts', ...WORKERS },
   platform: 'node',
   // These read files beside their own code, or are for debugging Ink.
   external: [

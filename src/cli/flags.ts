@@ -4,7 +4,7 @@ import { READ_VARIANTS, type ReadOptions } from '../formats/reading.ts';
 import { sayList } from '../step/wording.ts';
 import { UsageError } from './usage-error.ts';
 
-export const PUZZLE_HELP = 'a puzzle, a file of one or many, or - for standard input';
+export const PUZZLE_HELP = 'a puzzle, a file of one or many, a picture, or - for standard input';
 
 /** The flags of every command that reads puzzles. */
 export interface ReadFlags extends ReadOptions {

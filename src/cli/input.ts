@@ -5,7 +5,7 @@ import { mended } from '../solver/examine.ts';
 import { openSource, type Source } from '../system/source.ts';
 import type { ReadFlags } from './flags.ts';
 import { sayPlace } from './outcome.ts';
-import { complain } from './output.ts';
+import { complain, note, print } from './output.ts';
 import { UsageError } from './usage-error.ts';
 
 /** The argument itself, or `-` when it is left out and something is piped in. */
@@ -15,14 +15,17 @@ export function inputName(argument: string | undefined, what: string): string {
   return argument ?? '-';
 }
 
+/** With any of these the output is for a program or a paste, and takes no remarks. */
+const DATA_FLAGS = ['post', 'csv', 'html', 'to', 'output'];
+
 /**
- * Opens the PUZZLE argument. If that fails, the source holds the one reading that says why. A reading's warning goes to
- * `warn`, unless it repeats the last.
+ * Opens the PUZZLE argument. If that fails, the source holds the one reading that says why. Unless `tells` is `nothing`,
+ * it shows what a picture was read as, and gives each reading's warning that does not repeat the last.
  */
 export async function openInput(
   argument: string | undefined,
   flags: ReadFlags,
-  warn: (message: string) => void = complain,
+  tells: 'inline' | 'aside' | 'nothing' = DATA_FLAGS.some((name) => name in flags) ? 'aside' : 'inline',
 ): Promise<Source> {
   const name = inputName(argument, 'a puzzle or a file');
   let source: Source | undefined;
@@ -37,14 +40,16 @@ export async function openInput(
     if (failure) yield [{ line: 1, error: failure }];
     let told: string | undefined;
     for await (const batch of source?.batches ?? []) {
-      for (const reading of batch) {
-        if (reading.warning && reading.warning !== told) warn(`${sayPlace(reading, source?.name)}${reading.warning}`);
+      for (const reading of tells === 'nothing' ? [] : batch) {
+        if (reading.seen && !flags.json) (tells === 'inline' && reading.grid ? print : note)(`${reading.seen}\n`);
+        if (reading.warning && reading.warning !== told)
+          complain(`${sayPlace(reading, source?.name)}${reading.warning}`);
         told = reading.warning ?? told;
       }
       yield flags.fullCandidates ? batch.map(mend) : batch;
     }
   }
-  return { name: source?.name, batches: batches(), fraction: () => source?.fraction() };
+  return { ...source, batches: batches(), fraction: () => source?.fraction() };
 }
 
 function mend(reading: Reading): Reading {

@@ -14,7 +14,7 @@ export async function openUi(
   if (pipeline.techniques || pipeline.with || pipeline.without || pipeline.plugins) await pipelineOf(flags);
   const { openInput } = await import('./input.ts');
   // The screens show a reading's warning themselves.
-  const source = puzzle === undefined && isatty(0) ? undefined : await openInput(puzzle, flags, () => {});
+  const source = puzzle === undefined && isatty(0) ? undefined : await openInput(puzzle, flags, 'nothing');
   const { launch } = await import('../ui/launch.ts');
   await launch({
     screen,

@@ -30,8 +30,8 @@ function failureRecord(
   return JSON.stringify({ puzzle: grid && digitLine(grid.givens), label, line, error: { code, message, ...details } });
 }
 
-export function sayPlace({ line }: Place, file: string | undefined): string {
-  if (file) return `${file}, line ${line}: `;
+export function sayPlace({ line, seen }: Place & { seen?: string }, file: string | undefined): string {
+  if (file) return seen === undefined ? `${file}, line ${line}: ` : `${file}: `;
   return line > 1 ? `line ${line}: ` : '';
 }
 
@@ -51,6 +51,7 @@ export function sayHowToMarkEntries(grid: Grid | undefined): string {
 
 function sayFailure({ code, message, details }: PuzzleError, grid: Grid | undefined): string {
   if (details.holds === 'after-basics') return `${message} Add --after-basics to check it there.`;
+  if (code === 'unsure-picture') return `${message} \`stepdoku PICTURE\` opens it for you to correct.`;
   if (MENDABLE.includes(code)) return `${message} Add --full-candidates to drop the mistake and go on.`;
   if (code === 'no-solution') return `${message}${saySize(grid)}${sayHowToMarkEntries(grid)}`;
   return code === 'multiple-solutions' ? `${message}${saySize(grid)}` : message;

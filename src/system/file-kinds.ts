@@ -8,7 +8,6 @@ const ARCHIVE = 'a workbook, document or archive. Save the puzzles as CSV or pla
 const SIGNATURES: readonly (readonly [RegExp, string])[] = [
   [/^\xd0\xcf\p{Cc}/u, ARCHIVE],
   [/^%PDF/, 'a PDF. Copy the puzzle out as text'],
-  [/^\x89PNG|^\xff\xd8\xff|^GIF8/, 'a picture. Type the puzzle as text'],
   [/^\p{Cc}\x8b/u, 'compressed. Unpack it first'],
 ];
 const HODOKU_ENTRY = 'SudokuData';

@@ -4,7 +4,8 @@ import { readStream } from '../formats/read-stream.ts';
 import type { Reading, ReadOptions } from '../formats/reading.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { settled } from '../library/doubts.ts';
-import { type FileInput, openFile, prefixed } from './file-input.ts';
+import { checkPicture, isPicture, type SeenReading } from '../picture/kinds.ts';
+import { type Content, type FileInput, openFile, prefixed } from './file-input.ts';
 import { linesOf } from './text-input.ts';
 
 /** Puzzles from an argument, a file or standard input. */
@@ -12,7 +13,9 @@ export interface Source {
   /** The file's name as the user gave it, for messages. */
   readonly name?: string;
   /** The readings in input order, a batch at a time as they arrive. */
-  readonly batches: AsyncIterable<Reading[]>;
+  readonly batches: AsyncIterable<SeenReading[]>;
+  /** The bytes of a file that is a picture, for a caller that would rather read them on another thread. */
+  readonly picture?: Uint8Array;
   /** How much of the input has been read, from 0 to 1, where its length is known. */
   fraction(): number | undefined;
 }
@@ -29,8 +32,8 @@ const FILE_NAME = /^(?!https?:)[^\n?]*\.[a-z][a-z\d]{1,11}$/i;
 export async function openSource(argument: string, options: SourceOptions = {}): Promise<Source> {
   try {
     const file = openFile(argument);
-    const batches = file.size === undefined ? pipedReadings(file, options) : await readingsIn(file, options);
-    return { name: argument === '-' ? undefined : printable(argument), batches, fraction: file.fraction };
+    const read = file.size === undefined ? { batches: pipedReadings(file, options) } : await contentOf(file, options);
+    return { ...read, name: argument === '-' ? undefined : printable(argument), fraction: file.fraction };
   } catch (error) {
     if (!(error instanceof PuzzleError) || error.code !== 'missing-file') throw error;
     return typedSource(argument, options, error);
@@ -38,15 +41,35 @@ export async function openSource(argument: string, options: SourceOptions = {}):
 }
 
 /** Reads far enough to throw a PuzzleError for a file of the wrong kind. */
-async function readingsIn(file: FileInput, options: SourceOptions): Promise<AsyncIterable<Reading[]>> {
-  const lines = linesOf(await file.read(), options.encoding);
-  return settledReadings(prefixed((await lines.next()).value, lines), options);
+async function contentOf(file: FileInput, options: SourceOptions): Promise<Pick<Source, 'batches' | 'picture'>> {
+  const content = await file.read();
+  if (isPicture(content.signature)) {
+    const picture = await pictureBytes(content, file.size);
+    return { picture, batches: pictureReadings(picture, options) };
+  }
+  const lines = linesOf(content, options.encoding);
+  return { batches: settledReadings(prefixed((await lines.next()).value, lines), options) };
+}
+
+async function pictureBytes({ signature, chunks }: Content, size = 0): Promise<Uint8Array> {
+  const pieces: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of chunks) {
+    bytes += chunk.length;
+    checkPicture(signature, Math.max(size, bytes));
+    pieces.push(chunk);
+  }
+  return Buffer.concat(pieces);
+}
+
+async function* pictureReadings(bytes: Uint8Array, options: ReadOptions): AsyncGenerator<SeenReading[]> {
+  yield [await (await import('../picture/reading.ts')).pictureReading(bytes, options)];
 }
 
 /** A pipe may stay silent for a long time, so its faults come as readings. */
 async function* pipedReadings(file: FileInput, options: SourceOptions): AsyncGenerator<Reading[]> {
   try {
-    yield* await readingsIn(file, options);
+    yield* (await contentOf(file, options)).batches;
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
     yield [{ line: 1, error }];

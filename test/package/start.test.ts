@@ -9,8 +9,10 @@ import { PUZZLES } from '../support/puzzles.ts';
 import { TestTerminal } from '../support/terminal.ts';
 import { projectWithPackage } from './installed.ts';
 
-const USES_LIBRARY = `import { parse, solve } from 'stepdoku';
-console.log(solve(parse('${PUZZLES.xWing}')).status);`;
+const USES_LIBRARY = `import { PuzzleError, parse, solve } from 'stepdoku';
+import { parsePicture } from 'stepdoku/picture';
+const error = await parsePicture(new Uint8Array(20)).catch((error) => error);
+console.log(solve(parse('${PUZZLES.xWing}')).status, error instanceof PuzzleError);`;
 
 test('an install from git, which has no bundle, runs the command, the screens and the library through tsx', async () => {
   const { project, installed } = projectWithPackage({ 'use.js': USES_LIBRARY });
@@ -19,7 +21,7 @@ test('an install from git, which has no bundle, runs the command, the screens an
 
   const args = ['solve', PUZZLES.xWing, '--json'];
   expect(node(bin, ...args)).toMatchObject({ status: 0, stdout: stepdoku(args).stdout });
-  expect(node('use.js')).toMatchObject({ stderr: '', stdout: 'solved\n' });
+  expect(node('use.js')).toMatchObject({ stderr: '', stdout: 'solved true\n' });
 
   // The steps come from a worker thread, which starts through tsx too.
   const terminal = new TestTerminal([PUZZLES.singles], { bin, cwd: project });

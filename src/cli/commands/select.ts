@@ -60,7 +60,7 @@ async function select(puzzle: string | undefined, flags: SelectFlags): Promise<v
   const criteria: Criteria = { levels, se, uses, sort, mustSolve };
   const { techniques, catalogue } = await pipelineOf(flags);
   await asUsage(() => sieveOf(criteria, techniques, catalogue));
-  const source = await openInput(puzzle, flags);
+  const source = await openInput(puzzle, flags, 'aside');
   const settings = { pipeline: specOf(flags), criteria, unique, json, file: source.name };
   const shortlist = new Shortlist(count, sort !== undefined);
   await runOnPuzzles({ name: 'select', settings }, source, flags.jobs, (results) => {

@@ -1,0 +1,3 @@
+import { load } from './load.js';
+
+export const { parsePicture } = await load('picture', 'src/picture/reading.ts');

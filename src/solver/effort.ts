@@ -1,5 +1,5 @@
-// How hard a step is for a person to follow, in truths. It is read off the proof, so it serves any technique, and no
-// change of wording can move it.
+// How hard a step is for a person to follow, in truths. It is read off the proof and a count of inferences, so it
+// serves any technique, and no change of wording can move it.
 import type { Board } from '../grid/board.ts';
 import { countOf } from '../grid/digits.ts';
 import { isBasic } from '../step/basics.ts';
@@ -15,6 +15,9 @@ const SET_CELL = 0.25;
 const LEVEL = 0.3;
 /** For each full hundred of the score. Finer differences, as between a Skyscraper and a Turbot Fish, are not felt. */
 const HUNDRED_POINTS = 0.1;
+/** A person holds this many inferences of a chain or net in mind at once. Each one past that adds `INFERENCE`. */
+const SPAN = 8;
+const INFERENCE = 0.3;
 /** No step beyond basics counts as less than this many truths. */
 const SMALLEST_PATTERN = 2;
 
@@ -27,7 +30,8 @@ export function effortOf(step: Step): number {
   const proof = proofOf(step);
   if (isSingleStep(technique) && proof.length === 1) return singleEffort(board, proof[0]);
   const size = proof.reduce((sum, truth) => sum + 1 + widthOf(board, truth), 0);
-  return Math.max(leastEffortOf(technique), rounded(size + obscurityOf(technique)));
+  const strain = INFERENCE * Math.max(0, (step.finding.inferences ?? 0) - SPAN);
+  return Math.max(leastEffortOf(technique), rounded(size + strain + obscurityOf(technique)));
 }
 
 /** No step of the technique takes less, so a search for something easier can pass it by. */

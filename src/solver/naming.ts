@@ -40,7 +40,7 @@ function lendersOf(step: Step, { techniques }: Repertoire): readonly Technique[]
   if (isBasic(technique) || technique.guesses || isColoring(technique)) return [];
   const isLink = (truth: Truth): boolean =>
     scopeOf(board.layout, truth).filter((item) => board.hasCandidate(item)).length === 2;
-  const at = techniques.indexOf(technique);
+  const at = techniques.findIndex(({ id }) => id === technique.id);
   const isChainInDisguise = !isKnownBySight(technique) && !technique.findWithin && proofOf(step).every(isLink);
   return at < 0 || isChainInDisguise ? techniques : techniques.slice(0, at + 1);
 }
@@ -62,7 +62,7 @@ function* stepsWithin(step: Step, repertoire: Repertoire): Generator<Step> {
   for (const technique of lendersOf(step, repertoire)) {
     if ((technique.fewestTruths ?? 0) > keys.length) continue;
     const findings = technique.findWithin?.(board, truths);
-    const most = technique === step.technique ? keys.length - 1 : keys.length;
+    const most = technique.id === step.technique.id ? keys.length - 1 : keys.length;
     for (const other of findings ? stepsFrom(board, technique, findings) : patternsOf(board, technique)) {
       const own = keysOf(other);
       if (own.length <= most && own.every((key) => keys.includes(key))) yield other;

@@ -21,7 +21,7 @@ export function nextStep(board: Board, techniques: readonly Technique[], budget:
     const finding: Finding | undefined = technique.takesMost
       ? removingMost(board, findings)
       : findings[Symbol.iterator]().next().value;
-    if (finding) return { technique, finding, board };
+    if (finding && !finding.isUnrated) return { technique, finding, board };
     // Logic that was cut off has not stalled, so the later techniques, guessing among them, get no turn.
     if (budget.truncated && budget.exhausted) break;
   }

@@ -18,6 +18,10 @@ export interface Finding<Pattern = unknown> extends Effects {
   readonly pattern: Pattern;
   /** On the Sudoku Explainer scale, in tenths. Only the techniques of that preset set it. */
   readonly rating?: number;
+  /** For a chain or net: the inferences that a reader must follow, which its truths alone do not tell. */
+  readonly inferences?: number;
+  /** A form that the standard path passes over, so that ratings stay as they are. `find` yields these last. */
+  readonly isUnrated?: true;
 }
 
 /** A finding put into words and a picture. The conclusions are added to each from the finding's effects. */

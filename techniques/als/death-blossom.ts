@@ -1,5 +1,6 @@
 // Each candidate of a stem cell would take its digit from an almost locked set, its petal, and lock it. So a digit that
 // all the petals share is in one of them, and goes from every cell that sees all its places in them.
+
 import type { Board } from '../../src/grid/board.ts';
 import { candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
 import { countOf, digitsOf, lowestBit } from '../../src/grid/digits.ts';
@@ -11,6 +12,7 @@ import type { Part } from '../../src/step/picture.ts';
 import { cellTruth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { sayDigits, saySeeing } from '../../src/step/wording.ts';
+import { FACT_INFERENCES } from '../shared/facts/fact.ts';
 import { type LinkGraph, linksOf, membersOf, rulesOut } from '../shared/links/link-graph.ts';
 import type { AlmostLockedSet } from '../shared/sets/almost-sets.ts';
 import { drawSet, lockedBy } from '../shared/sets/set-wording.ts';
@@ -78,7 +80,9 @@ function blossomAt(graph: LinkGraph, stem: number, victim: number): Finding<Blos
     digit,
     petals.map(({ set }) => set),
   );
-  return { placements: NONE, eliminations, pattern: { stem, petals, digit } };
+  // Each case is supposed, takes a digit from its petal, and locks it.
+  const inferences = petals.length * (3 + FACT_INFERENCES);
+  return { placements: NONE, eliminations, pattern: { stem, petals, digit }, inferences };
 }
 
 function sizeOf({ pattern }: Finding<Blossom>): number {

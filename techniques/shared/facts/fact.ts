@@ -33,6 +33,9 @@ export interface PatternFact {
   reason(board: Board, name: string, alternatives?: readonly Candidate[]): FactReason;
 }
 
+/** What it takes to see that a pattern or a set proves what it does, counted as inferences. */
+export const FACT_INFERENCES = 4;
+
 export type Reasons = (fact: PatternFact, alternatives?: readonly Candidate[]) => FactReason;
 
 /** The reasons of the facts that one argument uses. They are numbered where it has several of a kind. */

@@ -19,7 +19,7 @@ import type { Truth } from '../../../src/step/proof/truth.ts';
 import type { Description, Finding } from '../../../src/step/technique.ts';
 import { sayCells, sayDigits } from '../../../src/step/wording.ts';
 import type { FactClash } from '../facts/constraints.ts';
-import { type Reasons, reasonsOf } from '../facts/fact.ts';
+import { FACT_INFERENCES, type Reasons, reasonsOf } from '../facts/fact.ts';
 import type { AlmostLockedSet } from '../sets/almost-sets.ts';
 import { hiddenIn } from '../sets/hidden-set-wording.ts';
 import { lockedBy } from '../sets/set-wording.ts';
@@ -44,6 +44,13 @@ export interface Chain {
 
 export function endsOf({ links }: Chain): [start: readonly Candidate[], end: readonly Candidate[]] {
   return [links[0].from, links[links.length - 1].to];
+}
+
+/** Each link is a weak inference and a strong one. A set or a pattern must first be shown to be a link. */
+export function inferencesIn({ links }: Chain): number {
+  const isPlain = (source: LinkSource): boolean =>
+    source.kind === 'cell' || source.kind === 'house' || (source.kind === 'set' && source.segment.size === 1);
+  return links.reduce((count, { source }) => count + 2 + (isPlain(source) ? 0 : FACT_INFERENCES), 0);
 }
 
 /** The almost locked sets of a chain, in order. */

@@ -5,7 +5,7 @@ import { type Candidate, cellOf, digitOf, effectsKey } from '../../../src/grid/c
 import { countOf } from '../../../src/grid/digits.ts';
 import type { Budget } from '../../../src/step/budget.ts';
 import { ANY_SIZE, type Finding, type Reach } from '../../../src/step/technique.ts';
-import type { Chain } from './chain.ts';
+import { type Chain, inferencesIn } from './chain.ts';
 import { clashesUsed, splitByFacts } from './clashes.ts';
 import type { Conclude, Conclusion } from './conclusions.ts';
 import type { Implications } from './implications.ts';
@@ -83,7 +83,8 @@ export function* bestFirst(graph: LinkGraph, concluded: readonly Conclusion[]): 
   for (const { conclusion } of ranked) {
     if (told.size === told.add(effectsKey(conclusion)).size) continue;
     const { placements, eliminations } = conclusion;
-    yield { placements, eliminations, pattern: chainOf(graph, conclusion) };
+    const pattern = chainOf(graph, conclusion);
+    yield { placements, eliminations, pattern, inferences: inferencesIn(pattern) };
   }
 }
 

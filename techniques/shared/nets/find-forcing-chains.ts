@@ -7,7 +7,7 @@ import { NO_FACTS } from '../facts/rule-facts.ts';
 import type { Implications } from '../links/implications.ts';
 import { chainStarts } from './chain-starts.ts';
 import { failuresAmong, othersThan, suppositionsOf, traceFailure } from './failures.ts';
-import { contradictionOf, type Deduction, type Forcing, factsIn, type Loss, type Net } from './net.ts';
+import { contradictionOf, type Deduction, type Forcing, factsIn, findingBy, type Loss, type Net } from './net.ts';
 import { type NetRules, type Supposition, Tracer } from './tracer.ts';
 import { Rule } from './trail.ts';
 
@@ -49,9 +49,9 @@ function findingOf(board: Board, net: Net): Finding<Forcing> {
   const pattern = { cases, split: net.emptied, fact: net.fact };
   const tips = cases.flatMap(({ deductions }) => deductions[deductions.length - 1].kept);
   const eliminations = finding.placements.length > 0 ? NONE : excludedByAll(board, tips);
-  if (eliminations.length < 2) return { ...finding, pattern };
+  if (eliminations.length < 2) return findingBy(pattern, finding.placements, finding.eliminations, 2);
   // The tips rule out more than the supposition, so each case stops at its tip.
-  return { ...finding, eliminations, pattern: { ...pattern, cases: cases.map((own) => ({ ...own, ends: [] })) } };
+  return findingBy({ ...pattern, cases: cases.map((own) => ({ ...own, ends: [] })) }, NONE, eliminations, 2);
 }
 
 /** The suppositions that fail by these rules, in reading order. */

@@ -1,7 +1,7 @@
 // What the forcing techniques find, as plain data.
 import type { Candidate } from '../../../src/grid/candidate.ts';
 import { type Finding, NONE } from '../../../src/step/technique.ts';
-import type { PatternFact } from '../facts/fact.ts';
+import { FACT_INFERENCES, type PatternFact } from '../facts/fact.ts';
 import type { Choice } from './choices.ts';
 import { Rule } from './trail.ts';
 
@@ -46,7 +46,23 @@ export interface Forcing {
 export function contradictionOf(net: Net): Finding<Forcing> {
   const [{ rule, kept }] = net.deductions;
   const denied = rule === Rule.denied;
-  return { placements: denied ? kept : NONE, eliminations: denied ? NONE : kept, pattern: { cases: [net] } };
+  return findingBy({ cases: [net] }, denied ? kept : NONE, denied ? NONE : kept);
+}
+
+/** `perDeduction` is two for cases that are chains, in which each weak link is an inference too. */
+export function findingBy(
+  pattern: Forcing,
+  placements: readonly Candidate[],
+  eliminations: readonly Candidate[],
+  perDeduction = 1,
+): Finding<Forcing> {
+  const inNet = ({ deductions }: Net): number =>
+    deductions.reduce((count, { inner }) => count + perDeduction + (inner ? inNet(inner) : 0), 1);
+  const inferences = pattern.cases.reduce(
+    (count, net) => count + inNet(net),
+    FACT_INFERENCES * factsIn(pattern).length,
+  );
+  return { placements, eliminations, pattern, inferences };
 }
 
 /** The facts that an argument rests on. */

@@ -3,7 +3,7 @@ import { countOf, digitsOf } from '../../../src/grid/digits.ts';
 import { type Finding, NONE } from '../../../src/step/technique.ts';
 import { type Choice, candidatesOf } from './choices.ts';
 import { byWeight } from './failures.ts';
-import type { Forcing } from './net.ts';
+import { type Forcing, findingBy } from './net.ts';
 import { shrink } from './shrink.ts';
 import type { Tracer } from './tracer.ts';
 
@@ -68,5 +68,5 @@ export function traceVerity(tracer: Tracer, { split, victim }: Verity): Finding<
     };
     return shrink(tracer, attempt, () => tracer.trace([victim])).net;
   });
-  return { placements: NONE, eliminations: [victim], pattern: { cases, split, fact: tracer.factOf(split) } };
+  return findingBy({ cases, split, fact: tracer.factOf(split) }, NONE, [victim]);
 }

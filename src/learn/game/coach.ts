@@ -1,31 +1,25 @@
+import { checkChain } from '../../forum/check-chain.ts';
 import { Board } from '../../grid/board.ts';
 import { type Candidate, cellOf, digitOf } from '../../grid/candidate.ts';
-import { countOf, hasDigit } from '../../grid/digits.ts';
+import { countOf, type Digits, hasDigit } from '../../grid/digits.ts';
 import { withFullCandidates } from '../../grid/grid.ts';
 import type { Path } from '../../solver/paths/names.ts';
 import { routeOf } from '../../solver/paths/walk.ts';
-import { repertoireOf } from '../../solver/repertoire.ts';
+import type { Position } from '../../solver/position.ts';
 import { unlocksOf } from '../../solver/unlocks.ts';
-import { Budget, type Limits } from '../../step/budget.ts';
 import { explain, proofOf } from '../../step/explained.ts';
 import { scopeOf } from '../../step/proof/truth.ts';
 import { NO_ROUTE, sayRoute } from '../../step/prospect.ts';
-import type { Step, Technique } from '../../step/technique.ts';
-import type { Hint, HintRequest, ToldStep } from './hint.ts';
+import type { Step } from '../../step/technique.ts';
+import type { Hint, ToldStep } from './hint.ts';
 
 /**
  * The way to the next digit, from the first step that tells the player something new. Marks written by hand may be
  * incomplete, so nothing is ever concluded from them: they serve only to pass over a proved step whose result they show.
  */
-export function nextHint(
-  { position, marks }: HintRequest,
-  techniques: readonly Technique[],
-  limits?: Limits,
-  path: Path = 'easiest',
-): Hint | undefined {
+export function nextHint(position: Position, marks: readonly Digits[], path: Path = 'easiest'): Hint | undefined {
   const isShown = (item: Candidate): boolean => hasDigit(marks[cellOf(item)], digitOf(item));
-  const board = Board.of(position);
-  const repertoire = repertoireOf(techniques, board.layout, true, new Budget(limits));
+  const { grid, board, repertoire } = position;
   const route = routeOf(path, board, repertoire);
   const remaining = route.at(-1)?.board.toGrid().candidates ?? [];
   // A few marks, such as hints leave behind, do not say that the cell's other candidates are gone.
@@ -42,8 +36,8 @@ export function nextHint(
   const told = !places || first.finding.eliminations.some(isShown) ? [first] : news;
   const before = route.slice(0, route.indexOf(told[told.length - 1]));
   // Unless all marks are on show, a candidate that was ruled out cannot be told from one that was never written.
-  const isFullyMarked = marks.every((digits, cell) => digits === position.candidates[cell]);
-  const unseen = Board.of(withFullCandidates(position))
+  const isFullyMarked = marks.every((digits, cell) => digits === grid.candidates[cell]);
+  const unseen = Board.of(withFullCandidates(grid))
     .candidatesIn(isFullyMarked ? [] : board.layout.allCells.cells())
     .filter((item) => !board.hasCandidate(item));
   const removedBefore = (step: Step): Candidate[] => [...unseen, ...removalsOf(route.slice(0, route.indexOf(step)))];
@@ -52,6 +46,15 @@ export function nextHint(
     granted: removalsOf(before.filter(isGranted)),
     outlook: places ? sayRoute(news.length, unlocksOf(last, repertoire)) : NO_ROUTE,
   };
+}
+
+/**
+ * A chain of the player's own, as a hint whose step is theirs. Throws a PuzzleError that names a link that fails.
+ * Open the position with no techniques, so that the verdict rests on no other step.
+ */
+export function ownChain(position: Position, text: string): Hint | undefined {
+  const { step } = checkChain(position, text);
+  return step && { steps: [toldStep(step, [], true)], granted: [], outlook: '', isOwn: true };
 }
 
 function removalsOf(steps: readonly Step[]): Candidate[] {

@@ -3,17 +3,31 @@ import { type Grid, hasOwnMarks, restarted } from '../../grid/grid.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { examine } from '../../solver/examine.ts';
 import type { Limits } from '../../step/budget.ts';
+import type { Link } from '../../step/picture.ts';
 import type { Level } from '../../step/technique.ts';
-import { gridOn, isFullyMarked, sheetOf, valuesOn } from './sheet.ts';
-import { type MoveHistory, startHistory } from './sheet-history.ts';
+import { type History, present, startHistory } from './history.ts';
+import { gridOn, isFullyMarked, type Sheet, sheetOf, valuesOn } from './sheet.ts';
+
+/** The game as it began, or as a move left it. */
+export interface Moment {
+  readonly sheet: Sheet;
+  /** The player's own, in the order in which they were drawn. */
+  readonly links: readonly Link[];
+  /** The clock at the move. Games of version 1 did not keep it. */
+  readonly milliseconds?: number;
+  /** What wrote it, unless the player did by hand. A `chain` is their own, and a `copy` a later one from paper. */
+  readonly by?: 'hint' | 'chain' | 'singles' | 'mend' | 'copy';
+}
 
 /** A hint that was given. */
-interface Help {
+export interface Help {
   /** The technique's id. */
   readonly technique: string;
   readonly name: string;
   /** The step's notation, so that asking for the same one twice counts once. */
   readonly step: string;
+  /** How many moves had been made, undone ones too: it came just before move `move + 1`. Not in games of version 1. */
+  readonly move?: number;
 }
 
 /** A puzzle being solved by hand, as plain data. */
@@ -28,7 +42,9 @@ export interface Game {
   readonly techniques?: readonly string[];
   /** For the puzzle that ends a chapter: its id in the course. */
   readonly chapter?: string;
-  readonly history: MoveHistory;
+  readonly history: History<Moment>;
+  /** A state of the history that the player has marked, to return to. */
+  readonly bookmark?: number;
   /** Every candidate shows until it is ruled out. Otherwise only those written by hand do. */
   readonly hasAutomaticMarks: boolean;
   readonly cursor: number;
@@ -62,7 +78,7 @@ export function startGame(position: Grid, label?: string, limits?: Limits): Game
     puzzle,
     solution: uniqueness.solution,
     label,
-    history: startHistory(sheet),
+    history: startHistory({ sheet, links: [] }),
     hasAutomaticMarks: puzzle.clues !== undefined || comesWithCandidates(position),
     cursor: Math.max(0, valuesOn(puzzle, sheet).indexOf(0)),
     milliseconds: 0,
@@ -71,20 +87,29 @@ export function startGame(position: Grid, label?: string, limits?: Limits): Game
   };
 }
 
+export function sheetNow({ history }: Pick<Game, 'history'>): Sheet {
+  return present(history).sheet;
+}
+
+/** The game as it stands, in the shape of a Grid whose digits may clash. */
+export function gridNow(game: Game): Grid {
+  return gridOn(game.puzzle, sheetNow(game));
+}
+
 /** The pencil marks on show. A mark gives way to a digit in a peer, and is back if that digit is rubbed out. */
-export function marksOf({ puzzle, history: { sheet }, hasAutomaticMarks }: Game): readonly Digits[] {
-  const { candidates } = gridOn(puzzle, sheet);
-  return hasAutomaticMarks ? candidates : candidates.map((digits, cell) => digits & sheet[cell].marks);
+export function marksOf(game: Game): readonly Digits[] {
+  const [{ candidates }, sheet] = [gridNow(game), sheetNow(game)];
+  return game.hasAutomaticMarks ? candidates : candidates.map((digits, cell) => digits & sheet[cell].marks);
 }
 
 export function isSolved({ puzzle, history, solution }: Game): boolean {
-  return valuesOn(puzzle, history.sheet).every((digit, cell) => digit === solution[cell]);
+  return valuesOn(puzzle, sheetNow({ history })).every((digit, cell) => digit === solution[cell]);
 }
 
 /** How many of the cells without a given are filled, and how many there are. */
 export function progressOf({ puzzle, history }: Game): { readonly filled: number; readonly blanks: number } {
   return {
-    filled: history.sheet.filter(({ digit }) => digit).length,
+    filled: sheetNow({ history }).filter(({ digit }) => digit).length,
     blanks: puzzle.givens.filter((given) => !given).length,
   };
 }

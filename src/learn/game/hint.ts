@@ -3,9 +3,9 @@ import { type Candidate, cellOf, digitOf } from '../../grid/candidate.ts';
 import { type Digits, digitBit, hasDigit } from '../../grid/digits.ts';
 import type { Grid } from '../../grid/grid.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
-import { type Game, marksOf } from './game.ts';
-import { withChanges } from './moves.ts';
-import { gridOn, positionOn, type Square } from './sheet.ts';
+import { type Game, gridNow, marksOf, sheetNow } from './game.ts';
+import { withChanges, withMark } from './moves.ts';
+import { positionOn, type Square } from './sheet.ts';
 
 /** What a hint is worked out from. The solution is no part of it. */
 export interface HintRequest {
@@ -13,6 +13,8 @@ export interface HintRequest {
   readonly position: Grid;
   /** The pencil marks on show. */
   readonly marks: readonly Digits[];
+  /** A chain of the player's own, to be checked in place of a hint. */
+  readonly chain?: string;
 }
 
 export interface ToldStep {
@@ -34,12 +36,14 @@ export interface Hint {
   readonly granted: readonly Candidate[];
   /** How far the next digit is and what it unlocks, with nothing given away. */
   readonly outlook: string;
+  /** It is a chain that the player drew or pasted, and so no help. */
+  readonly isOwn?: boolean;
 }
 
 /** For a game with no mistake in it. A cell with no marks on show says nothing of what it has lost. */
 export function hintRequestOf(game: Game): HintRequest {
   const marks = marksOf(game);
-  const shown = game.history.sheet.map((square, cell) => (marks[cell] ? square : { ...square, struck: 0 }));
+  const shown = sheetNow(game).map((square, cell) => (marks[cell] ? square : { ...square, struck: 0 }));
   return { position: positionOn(game.puzzle, shown), marks };
 }
 
@@ -52,17 +56,19 @@ export function marksFor(game: Game, { steps }: Hint, index: number): Digits[] {
 }
 
 /** Notes that a hint was needed. A digit that it only leads up to is not counted beside it. */
-export function withHintNoted(game: Game, { steps }: Hint): Game {
+export function withHintNoted(game: Game, { steps, isOwn }: Hint): Game {
+  if (isOwn) return game;
+  const move = game.history.states.length - 1;
   const fresh = (steps.length > 1 ? steps.slice(0, -1) : steps)
-    .map(({ step: { technique, name, notation } }) => ({ technique, name, step: notation }))
+    .map(({ step: { technique, name, notation } }) => ({ technique, name, step: notation, move }))
     .filter(({ technique, step }) => !game.hints.some((help) => help.technique === technique && help.step === step));
   return fresh.length > 0 ? { ...game, hints: [...game.hints, ...fresh] } : game;
 }
 
 /** Whether the player has done all that a hint comes to. */
-export function hasTaken({ puzzle, history }: Game, { steps }: Hint): boolean {
+export function hasTaken(game: Game, { steps }: Hint): boolean {
   const { placements, eliminations } = steps[steps.length - 1].step;
-  const { entries, candidates } = gridOn(puzzle, history.sheet);
+  const { entries, candidates } = gridNow(game);
   return (
     placements.every((item) => entries[cellOf(item)] === digitOf(item)) &&
     eliminations.every((item) => !hasDigit(candidates[cellOf(item)], digitOf(item)))
@@ -70,11 +76,11 @@ export function hasTaken({ puzzle, history }: Game, { steps }: Hint): boolean {
 }
 
 /** Takes a hint as one move, pencilling in each pattern's own cells as a person would. */
-export function applyHint(game: Game, { steps, granted }: Hint): Game {
+export function applyHint(game: Game, { steps, granted, isOwn }: Hint): Game {
   const squares = new Map<number, Square>();
   const change = (items: readonly Candidate[], how: (square: Square, digit: number) => Partial<Square>): void => {
     for (const item of items) {
-      const square = squares.get(cellOf(item)) ?? game.history.sheet[cellOf(item)];
+      const square = squares.get(cellOf(item)) ?? sheetNow(game)[cellOf(item)];
       squares.set(cellOf(item), { ...square, ...how(square, digitOf(item)) });
     }
   };
@@ -84,15 +90,13 @@ export function applyHint(game: Game, { steps, granted }: Hint): Game {
   });
   change(granted, strike);
   for (const { step, pattern } of steps) {
-    change(pattern, ({ marks, struck }, digit) => ({
-      marks: marks | digitBit(digit),
-      struck: struck & ~digitBit(digit),
-    }));
+    change(pattern, withMark);
     change(step.eliminations, strike);
     change(step.placements, (_, digit) => ({ digit }));
   }
   const { placements, eliminations } = steps[steps.length - 1].step;
-  return { ...withChanges(game, [...squares]), cursor: cellOf(placements[0] ?? eliminations[0]) };
+  const taken = withChanges(game, [...squares], isOwn ? { by: 'chain', links: [] } : { by: 'hint' });
+  return { ...taken, cursor: cellOf(placements[0] ?? eliminations[0]) };
 }
 
 /** The techniques that hints were needed for, those needed most often first. */

@@ -13,14 +13,18 @@ export interface Square {
   readonly marks: Digits;
   /** Candidates that have been ruled out. */
   readonly struck: Digits;
-  /** By digit. */
+  /** Snyder's marks: one of a digit's few places in a box. They say nothing of the cell's other candidates. */
+  readonly snyder: Digits;
+  /** Of the candidates, by digit. */
   readonly colours: Readonly<Record<number, Colour>>;
+  /** Of the whole cell. */
+  readonly colour?: Colour;
 }
 
 /** All that the player has written on a puzzle, a square a cell. Unlike a Grid, it may break the rules. */
 export type Sheet = readonly Square[];
 
-export const BLANK_SQUARE: Square = { digit: 0, marks: 0, struck: 0, colours: {} };
+export const BLANK_SQUARE: Square = { digit: 0, marks: 0, struck: 0, snyder: 0, colours: {} };
 
 /** Whether a position's pencil marks are complete, so that what they leave out has been ruled out. */
 export function isFullyMarked(grid: Grid): boolean {
@@ -65,4 +69,23 @@ export function gridOn(puzzle: Grid, sheet: Sheet): Grid {
 /** The position to reason from. Throws a PuzzleError if digits clash. */
 export function positionOn(puzzle: Grid, sheet: Sheet): Grid {
   return createGrid(gridOn(puzzle, sheet));
+}
+
+/** The new squares of the cells that a move changes. */
+export type Changes = readonly (readonly [cell: number, square: Square])[];
+
+function isSame(a: Square, b: Square): boolean {
+  const textOf = ({ digit, marks, struck, snyder, colours, colour }: Square): string =>
+    JSON.stringify([digit, marks, struck, snyder, colours, colour]);
+  return textOf(a) === textOf(b);
+}
+
+/** A square that stays as it was is the same object, and so is a sheet. */
+export function changed(sheet: Sheet, changes: Changes): Sheet {
+  const fresh = new Map(changes.filter(([cell, square]) => !isSame(square, sheet[cell])));
+  return fresh.size === 0 ? sheet : sheet.map((square, cell) => fresh.get(cell) ?? square);
+}
+
+export function changesBetween(before: Sheet, after: Sheet): Changes {
+  return [...after.entries()].filter(([cell, square]) => square !== before[cell]);
 }

@@ -12,7 +12,7 @@ import { bareFormsOf, formsOf } from './form.ts';
 import { legendOf } from './marks.ts';
 import type { BoardView } from './view.ts';
 
-interface BoardScreenProps<Action extends string> extends Omit<ScreenProps<Action>, 'children' | 'tooSmall'> {
+export interface BoardScreenProps<Action extends string> extends Omit<ScreenProps<Action>, 'children' | 'tooSmall'> {
   readonly view: BoardView;
   readonly note: Note;
   /** The board will never show a pencil mark, so its cells may be narrow. */

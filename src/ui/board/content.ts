@@ -112,7 +112,7 @@ function filledCell(view: BoardView, theme: Theme, item: Candidate, marking: Mar
   const isBlocker = view.picture?.hatching?.some(({ from }) => from === cell);
   if (isBlocker) return glyphs(` ${digit} `, theme.styles.blocker);
   const style = theme.styles[view.grid.givens[cell] ? 'given' : 'entry'];
-  if (digit === lit.digit) return glyphs(` ${digit} `, { ...style, ...lit.filled });
+  if (digit === lit.digit) return glyphs(` ${digit} `, { colour: style.colour, ...lit.filled });
   return glyphs(view.spare?.includes(cell) ? `(${digit})` : String(digit), style);
 }
 

@@ -1,7 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { type ReactNode, useState } from 'react';
-import type { Game } from '../../learn/game/game.ts';
-import { gridOn } from '../../learn/game/sheet.ts';
+import { type Game, gridNow } from '../../learn/game/game.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
 import { useJob } from '../engine/use-job.ts';
 import { useShell } from '../frame/shell.ts';
@@ -45,7 +44,7 @@ export function ChapterPuzzle({ id }: { readonly id: string }): ReactNode {
       title={theme.strong(game.label ?? '')}
       bindings={PUZZLE_KEYS}
       actions={{ play: () => replace({ screen: 'game', ...(begun ? resumed(begun) : { game }) }), another }}
-      view={{ grid: gridOn(game.puzzle, game.history.sheet), hideMarks: true }}
+      view={{ grid: gridNow(game), hideMarks: true }}
       note={{ title: 'A whole puzzle', paragraphs }}
     />
   );

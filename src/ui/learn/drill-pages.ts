@@ -1,10 +1,9 @@
-import { hasDigit } from '../../grid/digits.ts';
-import { type Grid, valuesOf } from '../../grid/grid.ts';
-import { layoutOf } from '../../grid/layout.ts';
 import type { Drill } from '../../learn/deal.ts';
 import { needsNoMarks } from '../../learn/example.ts';
+import { present } from '../../learn/game/history.ts';
 import type { DrillOutcome } from '../../learn/history.ts';
 import { capitalised, counted } from '../../step/wording.ts';
+import { sayColours } from '../board/colouring.ts';
 import { chip } from '../board/marks.ts';
 import type { BoardView } from '../board/view.ts';
 import type { Note } from '../frame/note.tsx';
@@ -32,44 +31,24 @@ export function markTurns(drill: Drill): AnswerMark[] {
   return usualMark(drill) === 'placed' ? ['placed', 'removed'] : ['removed', 'placed'];
 }
 
-/** Only a candidate can be marked. */
-export function whyNotMarkable(grid: Grid, cell: number, digit: number): string | undefined {
-  if (hasDigit(grid.candidates[cell], digit)) return undefined;
-  const { nameOf, groupsOf } = layoutOf(grid.rules);
-  const values = valuesOf(grid);
-  if (values[cell]) return `${nameOf[cell]} is already filled. Move to an open cell with the arrow keys.`;
-  const holder = groupsOf[cell].find(({ cells }) => cells.some((other) => values[other] === digit));
-  return `${nameOf[cell]} cannot be ${digit}: ${holder ? `${holder.name} already has its ${digit}` : 'it is not among its candidates'}.`;
-}
-
-export function drillView(
-  { grid, step }: Drill,
-  { marks, hints, objection, ending }: DrillState,
-  cursor: number,
-  digit?: number,
-): BoardView {
-  if (ending) return { grid, picture: ending.step.picture, effects: ending.step, digit };
-  if (objection?.kind === 'wrong')
-    return { grid, cursor, digit, drawings: { candidates: marks }, picture: objection.picture };
+export function drillView({ grid, step }: Drill, { history, hints, objection, ending }: DrillState): BoardView {
+  if (ending) return { grid, picture: ending.step.picture, effects: ending.step };
+  const { marks, candidates, cells } = present(history);
+  const drawings = { candidates: new Map([...candidates, ...marks]), cells };
+  if (objection?.kind === 'wrong') return { grid, drawings, picture: objection.picture };
   // The pattern goes under the learner's marks, which must stay in sight.
   const parts = step.picture.parts.map((part) => ({
     ...part,
     candidates: part.candidates?.filter((item) => !marks.has(item)),
   }));
-  return {
-    grid,
-    cursor,
-    digit,
-    drawings: { candidates: marks },
-    picture: hints === MOST_HINTS ? { parts } : undefined,
-  };
+  return { grid, drawings, picture: hints === MOST_HINTS ? { parts } : undefined };
 }
 
 function howToMark(theme: Theme, drill: Drill): string {
   if (needsNoMarks(drill)) return 'Move to a cell, or click it, and press the digit. Enter checks your answer.';
   const [place, remove] = [`place it (${chip(theme, 'placed', '5')})`, `remove it (${chip(theme, 'removed', '5')})`];
   const [first, second] = usualMark(drill) === 'placed' ? [place, remove] : [remove, place];
-  return `Move to a cell, or click it. Press a digit to ${first}, again to ${second}, or once more to unmark it. Enter checks your answer. Press f to highlight a digit.`;
+  return `Move to a cell, or click it. Press a digit to ${first}, again to ${second}, or once more to unmark it. Enter checks your answer. f filters by a digit, and ${sayColours(theme)} colour.`;
 }
 
 export function drillNote(theme: Theme, drill: Drill, state: DrillState, isPassed: boolean): Note {

@@ -1,21 +1,23 @@
-import { Box } from 'ink';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { candidate } from '../../grid/candidate.ts';
+import { type Candidate, candidate } from '../../grid/candidate.ts';
+import { hasDigit } from '../../grid/digits.ts';
 import { layoutOf } from '../../grid/layout.ts';
 import type { Drill } from '../../learn/deal.ts';
 import { needsNoMarks, soleDigit } from '../../learn/example.ts';
+import { present } from '../../learn/game/history.ts';
 import type { Topic } from '../../learn/outline.ts';
 import type { BoardClick } from '../board/board.tsx';
 import { BoardScreen } from '../board/board-screen.tsx';
-import { movedCursor } from '../board/cursor.ts';
-import { whichDigit } from '../board/highlight.ts';
-import { DIGIT_KEYS } from '../frame/bindings.ts';
+import { colourAction, whyNoCandidate } from '../board/colouring.ts';
+import { useFilter } from '../board/filter.ts';
+import { Keypad } from '../board/keypad.tsx';
+import { afterClick, selectedCells, selectionActions, selectionAt, viewOfSelection } from '../board/selection.ts';
+import { undoActions } from '../board/undo.ts';
 import { Busy } from '../frame/busy.tsx';
-import { Clickable } from '../frame/mouse.tsx';
 import { useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
 import { aboutNotation, cellPrimer } from '../stepper/about.ts';
-import { drillNote, drillView, markTurns, whyNotMarkable } from './drill-pages.ts';
+import { drillNote, drillView, markTurns } from './drill-pages.ts';
 import { answerOf, type DrillEvent, drillAfter, MOST_HINTS, NEW_DRILL } from './drill-state.ts';
 import { DRILL_KEYS } from './keys.ts';
 import { ABOUT_PROGRESS, Dots } from './standing.tsx';
@@ -32,29 +34,17 @@ export interface DrillBoardProps {
   readonly onFinish?: () => void;
 }
 
-/** Digits to click, for a board that shows no pencil marks. */
-function Keypad({ size, onDigit }: { readonly size: number; readonly onDigit: (digit: number) => void }): ReactNode {
-  return (
-    <Box paddingLeft={2}>
-      <Tone tone="muted">Or click </Tone>
-      {DIGIT_KEYS.slice(0, size).map((key) => (
-        <Clickable key={key} onClick={() => onDigit(Number(key))}>
-          <Tone tone="accent">{` ${key} `}</Tone>
-        </Clickable>
-      ))}
-    </Box>
-  );
-}
-
 /** One drill: the learner marks what the technique places or removes. */
 export function DrillBoard({ title, topic, drill, onNext, onPassed, onFinish }: DrillBoardProps): ReactNode {
-  const { theme, engine, open, notify, ask } = useShell();
+  const shell = useShell();
+  const { theme, engine, open, notify } = shell;
   const { progress, recordDrill } = useProgress();
   const { grid, step } = drill;
   const { size, cellCount } = layoutOf(grid.rules);
   const [state, setState] = useState(NEW_DRILL);
-  const [cursor, setCursor] = useState(cellCount >> 1);
-  const [digit, setDigit] = useState(0);
+  const [selection, select] = useState(selectionAt(cellCount >> 1));
+  const cells = selectedCells(selection);
+  const { filter, set: setFilter, choose } = useFilter(size);
   const [hideMarks, setHideMarks] = useState(needsNoMarks(drill));
   const [isChecking, setChecking] = useState(false);
   const cancel = useRef<() => void>(undefined);
@@ -68,15 +58,18 @@ export function DrillBoard({ title, topic, drill, onNext, onPassed, onFinish }: 
     setState(next);
     setChecking(false);
   };
-  const mark = (cell: number, digit: number, turns = markTurns(drill)): void => {
-    const refusal = whyNotMarkable(grid, cell, digit);
-    if (refusal) notify(refusal);
-    else apply({ type: 'mark', item: candidate(cell, digit), turns });
+  const itemsIn = (within: readonly number[], digit: number): Candidate[] =>
+    within.flatMap((cell) => (hasDigit(grid.candidates[cell], digit) ? candidate(cell, digit) : []));
+  const mark = (within: readonly number[], digit: number, turns = markTurns(drill)): void => {
+    const items = itemsIn(within, digit);
+    if (items.length > 0) apply({ type: 'mark', items, turns });
+    else notify(whyNoCandidate(grid, within[0], digit) ?? '');
   };
   /** A click on a pencil mark marks it, and with the right button marks it the other way. */
-  const pick = ({ cell, digit, button }: BoardClick): void => {
-    setCursor(cell);
-    if (digit) mark(cell, digit, button === 'right' ? markTurns(drill).toReversed() : undefined);
+  const pick = (click: BoardClick): void => {
+    const { cell, digit, button, adds } = click;
+    select(afterClick(selection, click));
+    if (digit && !adds) mark([cell], digit, button === 'right' ? markTurns(drill).toReversed() : undefined);
   };
   const check = (): void => {
     setChecking(true);
@@ -93,16 +86,33 @@ export function DrillBoard({ title, topic, drill, onNext, onPassed, onFinish }: 
     );
   };
   const hint = (): void => {
-    setDigit(soleDigit(step) ?? digit);
+    setFilter(soleDigit(step) ?? filter);
     if (hints === MOST_HINTS) notify('There are no more hints. Press s to see the answer.');
     apply({ type: 'hint' });
   };
+  const view = { ...drillView(drill, state), ...(!ending && viewOfSelection(selection)), filter, hideMarks };
+  const erase = (): void => apply({ type: 'clear', cells });
   const answering = {
-    mark: (key: string) => mark(cursor, Number(key)),
-    check: state.marks.size > 0 ? check : () => notify('Nothing is marked yet. Move to a cell and press a digit.'),
+    ...selectionActions(selection, size, select),
+    ...undoActions(state.history, (to) => apply({ type: 'wind', state: to })),
+    digit: (key: string) => (key === '0' ? erase() : mark(cells, Number(key))),
+    accept:
+      present(state.history).marks.size > 0
+        ? check
+        : () => notify('Nothing is marked yet. Move to a cell and press a digit.'),
     hint,
-    show: () => apply({ type: 'show', step }),
-    clear: () => apply({ type: 'clear', cell: cursor }),
+    solve: () => apply({ type: 'show', step }),
+    erase,
+    filter: choose,
+    colour: colourAction(shell, view, cells, !hideMarks, (colour, digit) =>
+      apply({
+        type: 'colour',
+        kind: digit ? 'candidates' : 'cells',
+        items: digit ? itemsIn(cells, digit) : cells,
+        as: `set-${colour}`,
+      }),
+    ),
+    wipe: () => apply({ type: 'wipe' }),
   };
   return (
     <BoardScreen
@@ -122,18 +132,17 @@ export function DrillBoard({ title, topic, drill, onNext, onPassed, onFinish }: 
       about={[...ABOUT_PROGRESS, ...aboutNotation(theme)]}
       actions={{
         ...(ending
-          ? { goOn: isPassed && onPassed, finish: onFinish, next: !onFinish && !(isPassed && onPassed) && onNext }
+          ? { goOn: isPassed && onPassed, finish: onFinish, nextDrill: !onFinish && !(isPassed && onPassed) && onNext }
           : !isChecking && answering),
-        move: !ending && ((key) => setCursor(movedCursor(cursor, key, size))),
-        highlight: !ending && (() => ask(whichDigit(size, setDigit))),
         marks: () => setHideMarks(!hideMarks),
         walk: !!ending?.step.picture.walk?.length && (() => open({ screen: 'walk', grid, step: ending.step })),
-        another: !onFinish && onNext,
+        next: !onFinish && onNext,
         lesson: () => open({ screen: 'lesson', id: topic.id }),
       }}
       onPick={ending || isChecking ? undefined : pick}
-      aside={!ending && hideMarks ? () => <Keypad size={size} onDigit={(digit) => mark(cursor, digit)} /> : undefined}
-      view={{ ...drillView(drill, state, cursor, digit || undefined), hideMarks }}
+      onDrag={ending ? undefined : pick}
+      aside={!ending && hideMarks ? (room) => <Keypad size={size} room={room} /> : undefined}
+      view={{ ...view, showsFellows: true }}
       note={drillNote(theme, drill, state, isPassed)}
     />
   );

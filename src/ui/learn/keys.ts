@@ -1,14 +1,13 @@
-import { CURSOR_KEY } from '../board/cursor.ts';
-import { type Binding, DIGIT_KEYS } from '../frame/bindings.ts';
+import { COLOUR_KEYS } from '../board/colouring.ts';
+import { FILTER_KEY } from '../board/filter.ts';
+import { SELECTION_KEYS } from '../board/selection.ts';
+import { UNDO_KEYS } from '../board/undo.ts';
+import type { Binding } from '../frame/bindings.ts';
 import { LIST_KEYS } from '../frame/list-keys.ts';
+import { bind } from '../frame/plan.ts';
 import { WALK_KEY } from '../stepper/keys.ts';
 
-const GLOSSARY_KEY = {
-  action: 'glossary',
-  keys: ['w'],
-  does: 'The glossary',
-  hint: ['w', 'words'],
-} as const satisfies Binding;
+const GLOSSARY_KEY = bind('glossary', 'The glossary', 'words');
 
 export const COURSE_KEYS = [
   { action: 'lesson', keys: ['enter', 'space'], does: 'Open the lesson or puzzle', hint: ['Enter', 'open'] },
@@ -38,41 +37,30 @@ export const PUZZLE_KEYS = [
   { action: 'another', keys: ['n'], does: 'Another puzzle', hint: ['n', 'another'] },
 ] as const satisfies readonly Binding[];
 
+/** Beside the pager's. */
 export const LESSON_KEYS = [
-  { action: 'practise', keys: ['enter'], hint: ['Enter', 'start the drills'] },
-  { action: 'goOn', keys: ['enter'], hint: ['Enter', 'go on'] },
-  {
-    action: 'forward',
-    keys: ['right', 'down', 'l', 'space', 'enter'],
-    does: 'Next page; at the end, Enter goes on',
-    hint: ['→', 'next page'],
-  },
-  { action: 'backward', keys: ['left', 'up', 'h'], does: 'Previous page', hint: ['←', 'previous'] },
-  { action: 'first', keys: ['home', 'g'], does: 'To the first page' },
-  { action: 'last', keys: ['end', 'G'], does: 'To the last page' },
-  { action: 'drills', keys: ['d'], does: 'To the drills', hint: ['d', 'drills'] },
+  { ...bind('accept', undefined, 'start the drills'), action: 'practise' },
+  { ...bind('accept', undefined, 'go on'), action: 'goOn' },
+  bind('accept', 'Next page; at the end, go on'),
+  bind('drills', 'To the drills', 'drills'),
   GLOSSARY_KEY,
-] as const satisfies readonly Binding[];
+];
 
 export const DRILL_KEYS = [
-  { action: 'goOn', keys: ['enter'], hint: ['Enter', 'go on'] },
-  { action: 'finish', keys: ['enter'], hint: ['Enter', 'finish'] },
-  { action: 'next', keys: ['enter'], hint: ['Enter', 'next drill'] },
-  {
-    action: 'mark',
-    keys: DIGIT_KEYS,
-    shown: '1-9',
-    does: 'Mark; again to change it',
-    hint: ['1-9', 'mark'],
-  },
-  { action: 'check', keys: ['enter'], does: 'Check; then go on', hint: ['Enter', 'check'] },
-  { action: 'hint', keys: ['t', 'H'], does: 'A hint, and then another', hint: ['t', 'hint'] },
-  { action: 'show', keys: ['s'], does: 'Show me the answer', hint: ['s', 'show me'] },
-  { action: 'highlight', keys: ['f'], does: 'Highlight a digit', hint: ['f', 'highlight'] },
-  CURSOR_KEY,
-  { action: 'marks', keys: ['m'], does: 'Hide or show pencil marks' },
+  { ...bind('accept', undefined, 'go on'), action: 'goOn' },
+  { ...bind('accept', undefined, 'finish'), action: 'finish' },
+  { ...bind('accept', undefined, 'next drill'), action: 'nextDrill' },
+  bind('digit', 'Mark; again to change it', 'mark'),
+  bind('accept', 'Check; then go on', 'check'),
+  bind('hint', 'A hint, and then another', 'hint'),
+  bind('solve', 'Show me the answer', 'show me'),
+  FILTER_KEY,
+  ...COLOUR_KEYS,
+  ...SELECTION_KEYS,
+  bind('marks', 'Hide or show pencil marks'),
   WALK_KEY,
-  { action: 'clear', keys: ['x', '0', 'backspace', 'delete'], shown: 'x 0 Del', does: "Clear the cell's marks" },
-  { action: 'another', keys: ['n'], does: 'Another drill', hint: ['n', 'another drill'] },
-  { action: 'lesson', keys: ['L'], does: 'Read the lesson', hint: ['L', 'lesson'] },
-] as const satisfies readonly Binding[];
+  bind('erase', "Clear the cell's marks"),
+  ...UNDO_KEYS,
+  bind('next', 'Another drill', 'another drill'),
+  bind('lesson', 'Read the lesson', 'lesson'),
+];

@@ -5,8 +5,7 @@ import type { Example } from '../../learn/example.ts';
 import type { LessonPages } from '../../learn/lesson.ts';
 import type { Scene } from '../../learn/scene.ts';
 import type { Part } from '../../step/picture.ts';
-import { BoardScreen } from '../board/board-screen.tsx';
-import { aboutTheBoard } from '../board/marks.ts';
+import { Pager } from '../board/pager.tsx';
 import type { BoardView } from '../board/view.ts';
 import { useJob } from '../engine/use-job.ts';
 import type { Note } from '../frame/note.tsx';
@@ -15,10 +14,8 @@ import type { Paragraph } from '../frame/prose.tsx';
 import { useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
 import { Waiting } from '../frame/waiting.tsx';
-import { aboutNotation, cellPrimer } from '../stepper/about.ts';
 import { withCellsLit } from '../stepper/step-text.ts';
-import { walkNote } from '../stepper/walk.tsx';
-import { walkView } from '../stepper/walk-view.ts';
+import { walkNote, walkView } from '../stepper/walk.tsx';
 import type { Theme } from '../theme.ts';
 import { ChapterPuzzle } from './chapter-puzzle.tsx';
 import { LESSON_KEYS } from './keys.ts';
@@ -57,14 +54,18 @@ function LessonReader({ lesson }: { readonly lesson: LessonPages }): ReactNode {
   const [page, setPage] = useState(0);
   const { id, name, scenes, example, hasDrills, next } = lesson;
   const last = scenes.length - 1;
-  const go = (to: number) => (): void => {
+  const go = (to: number): void => {
     if (to === last) recordLesson(id);
     setPage(to);
   };
   const drills = hasDrills && ((): void => replace({ screen: 'drills', topics: [lesson], next }));
   const goOn = !hasDrills && next !== undefined && ((): void => replace({ screen: 'lesson', id: next.id }));
   return (
-    <BoardScreen
+    <Pager
+      noun="page"
+      at={page}
+      last={last}
+      onGo={go}
       title={<Text bold>{name}</Text>}
       status={
         <>
@@ -73,15 +74,10 @@ function LessonReader({ lesson }: { readonly lesson: LessonPages }): ReactNode {
         </>
       }
       bindings={LESSON_KEYS}
-      primer={cellPrimer(theme)}
-      about={[...aboutNotation(theme), ...aboutTheBoard(theme)]}
       actions={{
         practise: page === last && drills,
         goOn: page === last && goOn,
-        forward: page < last && go(page + 1),
-        backward: page > 0 && go(page - 1),
-        first: go(0),
-        last: go(last),
+        accept: page < last && (() => go(page + 1)),
         drills,
         glossary: () => open({ screen: 'glossary', from: id }),
       }}

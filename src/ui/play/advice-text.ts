@@ -1,7 +1,8 @@
 import { printable } from '../../formats/printable.ts';
 import { layoutOf } from '../../grid/layout.ts';
-import type { Game } from '../../learn/game/game.ts';
+import { type Game, sheetNow } from '../../learn/game/game.ts';
 import type { Hint } from '../../learn/game/hint.ts';
+import { lineTo } from '../../learn/game/history.ts';
 import type { Mistake } from '../../learn/game/mistakes.ts';
 import { sayFixes } from '../../solver/slips.ts';
 import type { Suspect } from '../../solver/suspects.ts';
@@ -10,6 +11,7 @@ import { counted, sayCells, sayList, sayRemoved } from '../../step/wording.ts';
 import type { Note } from '../frame/note.tsx';
 import { stepNote, withCellsLit } from '../stepper/step-text.ts';
 import type { Theme } from '../theme.ts';
+import { sayLinks } from './game-text.ts';
 import { type Advice, FIRST_STEP_STAGE, stepAt } from './state.ts';
 
 /** More wrong cells than this are left to the board. */
@@ -18,8 +20,8 @@ const MOST_NAMED = 6;
 const LONG_ROUTE = 4;
 
 /** It names what is wrong, oldest first, and never the right digit. */
-function sayFaults({ puzzle, history: { sheet } }: Game, { cell, others }: Mistake): string {
-  const layout = layoutOf(puzzle.rules);
+function sayFaults(game: Game, { cell, others }: Mistake): string {
+  const [layout, sheet] = [layoutOf(game.puzzle.rules), sheetNow(game)];
   const named = [cell, ...others].slice(0, MOST_NAMED);
   const entries = named.filter((each) => sheet[each].digit);
   const lost = named.filter((each) => !sheet[each].digit);
@@ -41,15 +43,18 @@ function mistakeNote(theme: Theme, game: Game, mistake: Mistake, suspect: Suspec
   const instead =
     suspect && `Check your copy first: they would all be right if ${sayFixes(layoutOf(game.puzzle.rules), [suspect])}.`;
   const mend = `${theme.accent('Enter')} takes out only what is wrong.`;
+  const since = lineTo(game.history, game.history.played).filter((state) => state > (soundAt ?? 0));
   const ways =
     soundAt === undefined
       ? mend
-      : `Press ${theme.accent('b')} to go back ${counted(game.history.played - soundAt, 'move')}, to just before things went wrong. ${mend}`;
+      : `${theme.accent('b')} goes back ${counted(since.length, 'move')}, to just before things went wrong. ${mend}`;
   return {
     title: theme.bad(others.length > 0 ? counted(others.length + 1, 'mistake') : 'A mistake'),
-    paragraphs: [sayFaults(game, mistake), ...(instead ? [instead] : []), ways].map((text) =>
-      withCellsLit(theme, text),
-    ),
+    paragraphs: [
+      sayFaults(game, mistake),
+      ...(instead ? [instead] : []),
+      `${theme.accent('w')} shows why. ${ways}`,
+    ].map((text) => withCellsLit(theme, text)),
   };
 }
 
@@ -70,6 +75,8 @@ function wholeStep(theme: Theme, game: Game, { steps, granted }: Hint, index: nu
   ].filter((remark) => remark !== false);
   return {
     ...note,
+    // Those who need a hint for the first techniques have not met the notation.
+    formula: step.level === 'easy' || step.level === 'medium' ? undefined : note.formula,
     title: steps.length > 1 ? `Step ${index + 1} of ${steps.length}: ${note.title}` : note.title,
     paragraphs: [
       ...(isNew ? [theme.muted(gist)] : []),
@@ -83,9 +90,20 @@ function hintNote(theme: Theme, game: Game, hint: Hint, stage: number): Note {
   const index = stepAt(stage);
   if (index !== undefined) return wholeStep(theme, game, hint, index);
   const [{ step, gist }] = hint.steps;
+  if (hint.isOwn) {
+    const { placements, eliminations } = step;
+    const gain =
+      placements.length > 0
+        ? `places ${counted(placements.length, 'digit')}`
+        : `removes ${counted(eliminations.length, 'candidate')}`;
+    const paragraphs = [
+      `Every link holds, and the chain ${gain}. Find that yourself, or press ${theme.accent('Enter')} to see it.`,
+    ];
+    return { title: theme.good('Your chain holds'), paragraphs, formula: sayLinks(theme, game) };
+  }
   const technique = `${theme.strong(theme[step.level](step.name))}. ${gist}`;
   const again = (what: string): string => theme.muted(`Press ${theme.accent('t')} again for ${what}.`);
-  const marks = `That is a long way without pencil marks: press ${theme.accent('a')} to see them all.`;
+  const marks = `That is a long way without pencil marks: press ${theme.accent('m')} to see them all.`;
   return {
     title: `Hint ${stage} of ${FIRST_STEP_STAGE}`,
     corner: theme[step.level](step.level),
@@ -103,12 +121,17 @@ function hintNote(theme: Theme, game: Game, hint: Hint, stage: number): Note {
 export function adviceNote(theme: Theme, game: Game, advice: Advice, suspect?: Suspect): Note {
   switch (advice.kind) {
     case 'thinking':
+      if (advice.request.chain) return { title: 'Your chain', paragraphs: [theme.muted('Checking each link…')] };
       return { title: 'Hint', paragraphs: [theme.muted('Looking for the easiest way to a digit…')] };
     case 'hint':
       return hintNote(theme, game, advice.hint, advice.stage);
     case 'mistake':
       return mistakeNote(theme, game, advice.mistake, suspect);
     case 'stuck':
-      return { title: theme.warning('No hint'), paragraphs: [printable(advice.reason)] };
+      return {
+        title: theme.warning(advice.title),
+        paragraphs: [withCellsLit(theme, printable(advice.reason))],
+        formula: sayLinks(theme, game),
+      };
   }
 }

@@ -2,9 +2,8 @@ import { Box, Text } from 'ink';
 import { type ReactNode, useEffect, useState } from 'react';
 import { printable } from '../../formats/printable.ts';
 import { layoutOf } from '../../grid/layout.ts';
-import type { Game } from '../../learn/game/game.ts';
+import { type Game, gridNow } from '../../learn/game/game.ts';
 import { techniquesHinted } from '../../learn/game/hint.ts';
-import { gridOn } from '../../learn/game/sheet.ts';
 import { sayEstimate, sayTime } from '../../rating/report.ts';
 import { counted } from '../../step/wording.ts';
 import { Board } from '../board/board.tsx';
@@ -31,7 +30,7 @@ interface FinishProps {
 
 const FINISH_KEYS = [
   { action: 'goOn', keys: ['enter'], does: 'On to the next chapter', hint: ['Enter', 'next chapter'] },
-  { action: 'lesson', keys: ['l', 'enter'], does: 'The lesson of this technique', hint: ['l', 'its lesson'] },
+  { action: 'lesson', keys: ['L', 'enter'], does: 'The lesson of this technique', hint: ['L', 'its lesson'] },
   { action: 'new', keys: ['n'], does: 'A new game', hint: ['n', 'new game'] },
   { action: 'stepper', keys: ['s'], does: 'Step through the puzzle', hint: ['s', 'step through it'] },
   { action: 'leave', keys: ['escape'], does: 'Leave', hint: ['Esc', 'leave'] },
@@ -86,7 +85,7 @@ function useChapterEnd(id: string | undefined): string | undefined {
 export function Finish({ game, rating, warnings, leave }: FinishProps): ReactNode {
   const { theme, body, open, replace } = useShell();
   const [selected, select] = useState(0);
-  const { puzzle, history, label, chapter } = game;
+  const { puzzle, label, chapter } = game;
   const next = useChapterEnd(chapter);
   const hinted = techniquesHinted(game);
   const columns = Math.min(body.columns - BOARD_WIDTH - 1, WIDEST_PANEL);
@@ -112,7 +111,7 @@ export function Finish({ game, rating, warnings, leave }: FinishProps): ReactNod
       }}
     >
       <Box height={body.rows} justifyContent="center" alignItems="center" columnGap={1}>
-        {form && <Board view={{ grid: gridOn(puzzle, history.sheet) }} form={form} />}
+        {form && <Board view={{ grid: gridNow(game) }} form={form} />}
         <Panel title={<Tone tone="good">Solved</Tone>} width={columns}>
           <Box flexDirection="column" paddingY={1} rowGap={1}>
             {warnings.length > 0 && <Tone tone="warning">{warnings.join(' ')}</Tone>}

@@ -1,19 +1,21 @@
 import { sayCombination } from '../../../techniques/shared/sums/combinations.ts';
 import { printable } from '../../formats/printable.ts';
-import { hasDigit } from '../../grid/digits.ts';
 import { type Grid, valuesOf } from '../../grid/grid.ts';
 import { type Cage, layoutOf } from '../../grid/layout.ts';
 import { combinationsLeft, totalOf } from '../../learn/game/cages.ts';
-import { type Game, progressOf } from '../../learn/game/game.ts';
-import { COLOURS, gridOn } from '../../learn/game/sheet.ts';
-import { capitalised } from '../../step/wording.ts';
-import { chip } from '../board/marks.ts';
+import { type Game, gridNow, progressOf } from '../../learn/game/game.ts';
+import { chainOf, linksOf, noteChain } from '../../learn/game/links.ts';
+import { sayHolder } from '../../step/holder.ts';
+import { noteNode } from '../../step/notation.ts';
+import { capitalised, counted } from '../../step/wording.ts';
+import { sayColours } from '../board/colouring.ts';
+import type { Filter } from '../board/view.ts';
 import type { Note } from '../frame/note.tsx';
 import { sayRules, sayVariant } from '../puzzle-text.ts';
 import { aboutNotation } from '../stepper/about.ts';
 import { withCellsLit } from '../stepper/step-text.ts';
 import type { Theme } from '../theme.ts';
-import type { PlayState, Tool } from './state.ts';
+import type { PlayState } from './state.ts';
 
 /** `4:07`, `1:02:30`. */
 export function sayClock(milliseconds: number): string {
@@ -34,31 +36,6 @@ export function gameTitle(theme: Theme, { level, puzzle, label = '' }: Game): st
   return [rank, sayVariant(puzzle), label && theme.muted(printable(label))].filter(Boolean).join(' · ');
 }
 
-/** Where a cell's peers already hold a digit: "row 1, at r1c5". */
-function sayHolder(grid: Grid, cell: number, digit: number): string | undefined {
-  const { groupsOf, nameOf } = layoutOf(grid.rules);
-  const values = valuesOf(grid);
-  for (const { cells, name } of groupsOf[cell]) {
-    const holder = cells.find((other) => other !== cell && values[other] === digit);
-    if (holder !== undefined) return `${name}, at ${nameOf[holder]}`;
-  }
-  return undefined;
-}
-
-/** Why a digit cannot be written under the cursor, if it cannot. */
-export function objectionTo({ puzzle, history, cursor }: Game, tool: Tool, digit: number): string | undefined {
-  const { size, nameOf } = layoutOf(puzzle.rules);
-  if (digit > size) return `The digits here run from 1 to ${size}.`;
-  if (puzzle.givens[cursor]) return `${nameOf[cursor]} is a given.`;
-  if (tool === 'pen') return undefined;
-  if (history.sheet[cursor].digit) return `${nameOf[cursor]} is filled. x rubs it out.`;
-  const holder = sayHolder(gridOn(puzzle, history.sheet), cursor, digit);
-  if (holder) return `${digit} is already in ${holder}.`;
-  return hasDigit(puzzle.candidates[cursor], digit)
-    ? undefined
-    : `${digit} is not among the clues of ${nameOf[cursor]}.`;
-}
-
 function sayCage(theme: Theme, grid: Grid, cage: Cage): string {
   if (cage.sum === undefined) return 'This cage has no sum: its digits only have to differ.';
   const total = totalOf(grid, cage);
@@ -68,43 +45,70 @@ function sayCage(theme: Theme, grid: Grid, cage: Cage): string {
   return `Cage ${theme.warning(String(cage.sum))}${soFar}: ${ways}`;
 }
 
-function sayWriting(theme: Theme, tool: Tool, { hasAutomaticMarks }: Game): string {
-  const [digits, space] = [theme.accent('1-9'), theme.accent('Space')];
-  if (tool === 'pen') return `${theme.accent('←↓↑→')} move, ${digits} enter a digit, and ${space} takes the pencil.`;
-  const marking = hasAutomaticMarks ? 'rule a candidate out, or put it back' : 'write a mark, or rule it out';
-  const next = `${theme.accent('c')} takes the next colour, and `;
-  return `${digits} ${tool === 'pencil' ? `${marking}. ` : `colour a candidate. ${next}`}${space} takes the pen.`;
+function sayWriting({ accent }: Theme, { game, tool }: PlayState): string {
+  const [digits, tab] = [accent('1-9'), accent('Tab')];
+  if (tool === 'pen') return `${accent('←↓↑→')} move, ${digits} enter a digit, and ${tab} takes the pencil.`;
+  const marking = game.hasAutomaticMarks ? 'rule a candidate out, or put it back' : 'write a mark, or rule it out';
+  const snyder = "mark one of a digit's two places in a house. The cell may still take others";
+  return `${digits} ${tool === 'pencil' ? marking : snyder}. ${tab} takes the pen.`;
+}
+
+/** What the keys will do next, most pressing first. */
+function sayDoing(theme: Theme, state: PlayState, filter?: Filter): string {
+  const { accent } = theme;
+  const { game, looseEnd, selection } = state;
+  if (looseEnd) {
+    const from = theme.strong(noteNode(layoutOf(game.puzzle.rules), looseEnd));
+    return `From ${from}: move on, then ${accent('=')} draws a strong link or ${accent('-')} a weak one.`;
+  }
+  if (selection.cells.length > 0) {
+    return `${accent('1-9')} mark all these cells, ${sayColours(theme)} colour them, and ${accent('Esc')} lets go.`;
+  }
+  if (!filter) return sayWriting(theme, state);
+  const [shown, coloured] =
+    filter === 'pairs' ? ['with two candidates', 'it'] : [`that can take a ${filter}`, `its ${filter}`];
+  return `The cells ${shown} are shaded. ${accent('Space')} goes to the next, and ${sayColours(theme)} colour ${coloured}.`;
 }
 
 /** What there is to say of the cell under the cursor while the coach is silent. */
-export function cursorNote(theme: Theme, { game, tool }: PlayState): Note {
+export function cursorNote(theme: Theme, state: PlayState, filter?: Filter): Note {
+  const { game, selection } = state;
   const { puzzle, history, cursor } = game;
-  const { nameOf, cageOf } = layoutOf(puzzle.rules);
-  const grid = gridOn(puzzle, history.sheet);
+  const layout = layoutOf(puzzle.rules);
+  const grid = gridNow(game);
   const digit = valuesOf(grid)[cursor];
   const holder = digit > 0 && sayHolder(grid, cursor, digit);
-  const cage = cageOf[cursor];
+  const cage = layout.cageOf[cursor];
   const paragraphs = [
-    holder && `${theme.bad('Clash:')} ${digit} is also in ${withCellsLit(theme, holder)}.`,
+    holder &&
+      `${theme.bad(`This ${digit} clashes:`)} ${withCellsLit(theme, holder)}. ${theme.accent('u')} undoes a move.`,
     cage && sayCage(theme, grid, cage),
-    sayWriting(theme, tool, game),
-    ...(history.moves.length === 0 ? sayRules(puzzle).map((rule) => theme.muted(rule)) : []),
+    sayDoing(theme, state, filter),
+    ...(history.states.length === 1 ? sayRules(puzzle).map((rule) => theme.muted(rule)) : []),
   ];
   return {
-    title: nameOf[cursor],
+    title: selection.cells.length > 0 ? counted(selection.cells.length, 'cell') : layout.nameOf[cursor],
     corner: theme.muted(game.hasAutomaticMarks ? 'automatic marks' : 'marks by hand'),
     paragraphs: paragraphs.filter((paragraph) => typeof paragraph === 'string'),
+    formula: sayLinks(theme, game),
   };
+}
+
+export function sayLinks(theme: Theme, game: Game): string | undefined {
+  const chain = chainOf(linksOf(game));
+  return chain?.length ? theme.muted(noteChain(layoutOf(game.puzzle.rules), chain)) : undefined;
 }
 
 /** For the help. */
 export function aboutPlaying(theme: Theme): string[] {
-  const colours = COLOURS.map((colour) => chip(theme, `set-${colour}`, '7')).join(' ');
+  const { accent } = theme;
   return [
     'Write as few pencil marks as you like: only a wrong entry, or ruling out a true digit, is a mistake. ' +
-      `A digit that clashes has a ! before it, and coloured candidates read ${colours}.`,
+      `A digit that clashes stands between two !s. A Snyder mark, ${accent("'7")}, notes one of the two places that a digit has in a house, and says nothing of the cell's other candidates.`,
+    `${sayColours(theme)} colour the selected cells. Under a digit's filter they colour that candidate, and with the pencil in hand they ask which.`,
+    `To draw a chain, press ${accent('=')} on its first candidate. Then move to each next one, and press ${accent('=')} for a strong link to it or ${accent('-')} for a weak one. Several selected cells make a group. ${accent('V')} checks the chain, and tells nothing else of the solution.`,
     'The game is saved after every move, and the home screen offers it again.',
-    `The header shows the puzzle's level, from Easy to Extreme, whether you hold the pen or the pencil, your time, and how much is filled. Under the text, ${theme.accent('2(5)')} means that five 2s are still to place.`,
+    `The header shows the puzzle's level, from Easy to Extreme, what you write with, your time, and how much is filled. Under the text, ${accent('2(5)')} means that five 2s are still to place.`,
     ...aboutNotation(theme),
   ];
 }

@@ -1,22 +1,32 @@
 import { Box, Text } from 'ink';
 import { type ReactNode, useContext, useState } from 'react';
-import { type Game, isSolved } from '../../learn/game/game.ts';
+import { looksLikeChain } from '../../forum/read-eureka.ts';
+import { valuesOf } from '../../grid/grid.ts';
+import { type Game, isSolved, progressOf } from '../../learn/game/game.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
+import { useFilter } from '../board/filter.ts';
+import { Keypad } from '../board/keypad.tsx';
+import { selectionAt } from '../board/selection.ts';
 import { Busy } from '../frame/busy.tsx';
-import { Hint } from '../frame/hint.tsx';
+import { Hint, Pressable } from '../frame/hint.tsx';
 import type { Note } from '../frame/note.tsx';
+import { bind } from '../frame/plan.ts';
+import { ProgressBar } from '../frame/progress-bar.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { FocusContext, useShell } from '../frame/shell.ts';
+import { Tone } from '../frame/tone.tsx';
 import { cellPrimer } from '../stepper/about.ts';
-import { clickBoard, viewingActions, writeDigit, writingActions } from './actions.ts';
+import type { Key } from '../terminal/input.ts';
+import { askingActions } from './actions.ts';
 import { adviceNote } from './advice-text.ts';
 import { Finish } from './finish.tsx';
 import { aboutPlaying, cursorNote, gameTitle, sayClock } from './game-text.ts';
-import { bindingsFor, PAUSE_KEY } from './keys.ts';
+import { bindingsFor } from './keys.ts';
 import { type Keeper, keeperOf } from './saves.ts';
-import { Side, Status } from './side.tsx';
+import type { PlayState } from './state.ts';
 import { usePlay, useSaving, useStartRating, useSuspect } from './use-play.ts';
-import { viewOf } from './view.ts';
+import { ownView, viewOf } from './view.ts';
+import { clickBoard, writingActions } from './writing.ts';
 
 interface GameProps {
   readonly game: Game;
@@ -29,11 +39,17 @@ interface GameProps {
 function Paused({ game, resume, leave }: { game: Game; resume: () => void; leave: () => void }): ReactNode {
   const { theme, body } = useShell();
   const bindings = [
-    { ...PAUSE_KEY, keys: ['p', 'space', 'enter'], does: 'Play on', hint: ['p', 'play on'] },
-    { action: 'leave', keys: ['escape'], does: 'Leave the game', hint: ['Esc', 'leave'] },
-  ] as const;
+    bind('play', 'Play on', 'play on'),
+    bind('accept'),
+    bind('onward'),
+    bind('close', 'Leave the game', 'leave'),
+  ];
   return (
-    <Screen title={gameTitle(theme, game)} bindings={bindings} actions={{ pause: resume, leave }}>
+    <Screen
+      title={gameTitle(theme, game)}
+      bindings={bindings}
+      actions={{ play: resume, accept: resume, onward: resume, close: leave }}
+    >
       <Box height={body.rows} flexDirection="column" alignItems="center" justifyContent="center" rowGap={1}>
         <Text bold>Paused at {sayClock(game.milliseconds)}</Text>
         <Text>
@@ -41,6 +57,22 @@ function Paused({ game, resume, leave }: { game: Game; resume: () => void; leave
         </Text>
       </Box>
     </Screen>
+  );
+}
+
+/** For the header: what the player holds, the clock, and how much is filled. */
+function Status({ game, tool, isSaved }: PlayState & { readonly isSaved: boolean }): ReactNode {
+  const { body } = useShell();
+  const { filled, blanks } = progressOf(game);
+  return (
+    <>
+      {!isSaved && <Tone tone="warning">{'not saved  '}</Tone>}
+      <Pressable press="tab">
+        <Tone tone="selected"> {tool === 'snyder' ? 'Snyder' : tool} </Tone>
+      </Pressable>
+      <Text bold>{`  ${sayClock(game.milliseconds)}  `}</Text>
+      <ProgressBar fraction={filled / Math.max(1, blanks)} width={body.columns < 100 ? 8 : 20} />
+    </>
   );
 }
 
@@ -52,7 +84,9 @@ export function GameScreen(props: GameProps): ReactNode {
   const [keeper] = useState(() => props.keeper ?? keeperOf());
   const [state, dispatch] = usePlay(props.game, props.wantsHint ?? false);
   const suspect = useSuspect(state);
-  const { game, advice } = state;
+  const { game, advice, selection, looseEnd } = state;
+  const { size } = game.puzzle.rules;
+  const { filter, set: setFilter, choose } = useFilter(size);
   const rating = useStartRating(props.game, dispatch);
   const { hasFailed, warnings, dismiss, saveNow } = useSaving(keeper, game);
   const leave = (): void => {
@@ -64,40 +98,38 @@ export function GameScreen(props: GameProps): ReactNode {
   if (isSolved(game)) return <Finish game={game} rating={rating} warnings={warnings} leave={leave} />;
   if (state.isPaused) return <Paused game={game} resume={() => dispatch({ type: 'togglePause' })} leave={leave} />;
 
-  const close = (): void => {
-    if (advice) dispatch({ type: 'advise', advice: undefined });
-    else if (warnings.length > 0) dismiss();
-    else leave();
+  const own = ownView(state, filter);
+  const table = { shell, state, dispatch, own };
+  // Esc closes one thing at a time, and leaves only when none is open.
+  const close =
+    (advice && (() => dispatch({ type: 'advise', advice: undefined }))) ||
+    (warnings.length > 0 && dismiss) ||
+    (selection.cells.length > 0 && (() => dispatch({ type: 'select', selection: selectionAt(game.cursor) }))) ||
+    (looseEnd && (() => dispatch({ type: 'hold', node: undefined }))) ||
+    (filter && (() => setFilter(undefined)));
+  const paste = ({ pasted }: Key): void => {
+    if (pasted && looksLikeChain(pasted)) dispatch({ type: 'check', chain: pasted });
+    else if (pasted) shell.notify('Only a chain can be pasted into a game. The home screen opens a puzzle.');
   };
   const noteOf = (): Note => {
     if (advice) return adviceNote(theme, game, advice, suspect);
-    const note = cursorNote(theme, state);
+    const note = cursorNote(theme, state, filter);
     return { ...note, paragraphs: [...warnings.map((text) => theme.warning(text)), ...note.paragraphs] };
   };
   return (
     <BoardScreen
       title={gameTitle(theme, game)}
-      status={
-        advice?.kind === 'thinking' ? (
-          <Busy>Thinking</Busy>
-        ) : (
-          <Status state={state} isSaved={!hasFailed} onSwitchTool={() => dispatch({ type: 'switchTool' })} />
-        )
-      }
-      bindings={bindingsFor(advice, warnings.length > 0)}
-      actions={{ ...writingActions(shell, state, dispatch), ...viewingActions(shell, state, dispatch), close }}
+      status={advice?.kind === 'thinking' ? <Busy>Thinking</Busy> : <Status {...state} isSaved={!hasFailed} />}
+      bindings={bindingsFor(state, Boolean(close))}
+      actions={{ ...writingActions(table), ...askingActions(table), filter: choose, close: close || leave }}
       primer={cellPrimer(theme)}
       about={aboutPlaying(theme)}
-      onPick={(click) => clickBoard(shell, state, dispatch, click)}
-      view={viewOf(state)}
+      onPick={(click) => clickBoard(table, click)}
+      onDrag={(click) => clickBoard(table, click)}
+      onOtherKey={paste}
+      view={viewOf(state, own)}
       note={noteOf()}
-      aside={(room) => (
-        <Side
-          game={game}
-          room={room}
-          onDigit={(digit) => writeDigit(shell, game, dispatch, { tool: state.tool, digit })}
-        />
-      )}
+      aside={(room) => <Keypad size={size} room={room} values={valuesOf(own.grid)} />}
     />
   );
 }

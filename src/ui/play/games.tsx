@@ -1,5 +1,5 @@
 import { type ReactNode, useLayoutEffect, useState } from 'react';
-import { gridOn } from '../../learn/game/sheet.ts';
+import { gridNow } from '../../learn/game/game.ts';
 import { counted } from '../../step/wording.ts';
 import type { Binding } from '../frame/bindings.ts';
 import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
@@ -12,9 +12,9 @@ import { gameTitle, sayClock, sayProgress } from './game-text.ts';
 import { keeperOf, resumed, useSavedGames } from './saves.ts';
 
 const GAMES_KEYS = [
-  { action: 'resume', keys: ['enter', 'right', 'r'], does: 'Resume this game', hint: ['Enter', 'resume'] },
+  { action: 'resume', keys: ['enter', 'right'], does: 'Resume this game', hint: ['Enter', 'resume'] },
   { action: 'new', keys: ['n'], does: 'A new game', hint: ['n', 'new game'] },
-  { action: 'delete', keys: ['d', 'delete'], does: 'Delete this game', hint: ['d', 'delete'] },
+  { action: 'delete', keys: ['x', 'delete'], does: 'Delete this game', hint: ['x', 'delete'] },
 ] as const satisfies readonly Binding[];
 
 const MINUTES_IN = [
@@ -67,7 +67,7 @@ export function Games({ resumesSole = false }: { readonly resumesSole?: boolean 
         rows={{ count: games.length, selected, row }}
         onSelect={select}
         onChoose={resume}
-        preview={gridOn(game.puzzle, game.history.sheet)}
+        preview={gridNow(game)}
         caption={theme.muted(`${sayProgress(game)}, ${sayAge(savedAt)}`)}
       />
     </Screen>

@@ -1,13 +1,14 @@
 import { CATALOGUE } from '../../catalogue.ts';
 import { levelsOf } from '../../generator/request.ts';
 import type { Grid } from '../../grid/grid.ts';
-import { nextHint } from '../../learn/game/coach.ts';
+import { nextHint, ownChain } from '../../learn/game/coach.ts';
 import { type Game, startGame } from '../../learn/game/game.ts';
 import type { Hint, HintRequest } from '../../learn/game/hint.ts';
 import { withAdvice } from '../../learn/game/refusal.ts';
 import type { Practice } from '../../learn/practice.ts';
+import { Position } from '../../solver/position.ts';
 import { type Slip, slipIn } from '../../solver/slips.ts';
-import { isSingleStep } from '../../step/technique.ts';
+import { isSingleStep, type Technique } from '../../step/technique.ts';
 import type { JobContext } from '../engine/jobs.ts';
 import type { GameRequest } from './game-choice.ts';
 
@@ -46,10 +47,13 @@ export const PLAY_JOBS = {
 
   /** A game from the course keeps its hints to the lessons so far, for as long as those have a step. */
   hint(
-    { request, only }: { request: HintRequest; only?: readonly string[] },
+    { request, only, solution }: { request: HintRequest; only?: readonly string[]; solution: readonly number[] },
     { techniques, limits, path }: JobContext,
   ): Hint | undefined {
+    const opened = (usable: readonly Technique[]): Position =>
+      Position.open(request.position, usable, { limits, uniqueness: { kind: 'unique', solution } });
+    if (request.chain !== undefined) return ownChain(opened([]), request.chain);
     const known = only && CATALOGUE.filter(({ id }) => only.includes(id));
-    return (known && nextHint(request, known, limits, path)) ?? nextHint(request, techniques, limits, path);
+    return (known && nextHint(opened(known), request.marks, path)) ?? nextHint(opened(techniques), request.marks, path);
   },
 };

@@ -1,56 +1,60 @@
-import { CURSOR_KEY } from '../board/cursor.ts';
-import { type Binding, DIGIT_KEYS } from '../frame/bindings.ts';
-import { type Advice, canWalk, lastStageOf } from './state.ts';
-
-/** Shift with the digits from 1 to 9, on a US keyboard. */
-export const SHIFTED_DIGITS: readonly string[] = [...'!@#$%^&*('];
-
-export const PAUSE_KEY = {
-  action: 'pause',
-  keys: ['p'],
-  does: 'Pause, hiding the board',
-  hint: ['p', 'pause'],
-} as const satisfies Binding;
+import { linksOf } from '../../learn/game/links.ts';
+import { COLOUR_KEYS } from '../board/colouring.ts';
+import { FILTER_KEY } from '../board/filter.ts';
+import { SELECTION_KEYS } from '../board/selection.ts';
+import { UNDO_KEYS } from '../board/undo.ts';
+import type { Binding } from '../frame/bindings.ts';
+import { bind } from '../frame/plan.ts';
+import { WALK_KEY } from '../stepper/keys.ts';
+import { canWalk, lastStageOf, type PlayState } from './state.ts';
 
 export const GAME_KEYS = [
-  { ...CURSOR_KEY, hint: undefined },
-  { action: 'digit', keys: DIGIT_KEYS, shown: '1-9', does: 'Write, or take away', hint: ['1-9', 'write'] },
-  { action: 'tool', keys: ['space', 'tab'], does: 'Pen or pencil', hint: ['Space', 'pen/pencil'] },
-  { action: 'hint', keys: ['t', 'H'], does: 'A hint, then more of it', hint: ['t', 'hint'] },
-  { action: 'accept', keys: ['enter'], does: 'Apply a hint, or mend' },
-  { action: 'rewind', keys: ['b'], does: 'Back in a hint or mistake' },
-  { action: 'walk', keys: ['w'], does: "Walk a hint's chain" },
-  { action: 'lesson', keys: ['L'], does: 'The lesson for a hint' },
-  { action: 'undo', keys: ['u'], does: 'Undo', hint: ['u', 'undo'] },
-  { action: 'automatic', keys: ['a'], does: 'Automatic marks on, off', hint: ['a', 'auto marks'] },
-  PAUSE_KEY,
-  { action: 'redo', keys: ['r', 'ctrl-r'], does: 'Redo', hint: ['r', 'redo'] },
-  { action: 'erase', keys: ['x', '0', 'backspace', 'delete'], shown: 'x 0 Del', does: 'Rub out the cell' },
-  { action: 'mark', keys: SHIFTED_DIGITS, shown: 'Shift 1-9', does: 'A pencil mark at once' },
-  { action: 'markAll', keys: ['m'], does: 'Pencil in the whole cell' },
-  { action: 'colour', keys: ['c'], does: 'Colour candidates: a to d', hint: ['c', 'colour'] },
-  { action: 'clearColours', keys: ['C'], does: 'Clear all colours' },
-  { action: 'highlight', keys: ['f'], does: 'Highlight a digit', hint: ['f', 'highlight'] },
-  { action: 'stepper', keys: ['s'], does: 'Step through from here', hint: ['s', 'stepper'] },
-  { action: 'restart', keys: ['R'], does: 'Undo every move' },
-  { action: 'copy', keys: ['y'], does: 'Copy the position' },
-  { action: 'new', keys: ['n'], does: 'New game; this one is kept' },
-  { action: 'close', keys: ['escape'], does: 'Close a hint, or leave' },
-] as const satisfies readonly Binding[];
+  bind('digit', 'Write, or take away', 'write'),
+  bind('switch', 'Pen or pencil', 'pen/pencil'),
+  bind('hint', 'A hint, then more of it', 'hint'),
+  ...UNDO_KEYS,
+  bind('marks', 'Automatic marks on, off', 'auto marks'),
+  FILTER_KEY,
+  ...SELECTION_KEYS,
+  bind('onward', 'To the next open cell'),
+  bind('erase', 'Rub out'),
+  bind('mark', 'A pencil mark at once'),
+  bind('markAll', 'Pencil in every candidate'),
+  bind('snyder', 'Snyder marks, or the pen'),
+  bind('singles', 'Fill in the singles'),
+  ...COLOUR_KEYS,
+  bind('link', 'Draw a strong, a weak link'),
+  bind('verify', 'Check your chain; or paste it'),
+  bind('bookmark', 'Set a bookmark'),
+  bind('toBookmark', 'Return to it'),
+  bind('accept', 'Apply a hint, or mend'),
+  bind('rewind', 'Back in a hint or mistake'),
+  bind('why', 'Why a mistake is wrong'),
+  { ...WALK_KEY, hint: undefined },
+  bind('lesson', 'The lesson for a hint'),
+  bind('play', 'Pause, hiding the board', 'pause'),
+  bind('solve', 'Step through from here', 'stepper'),
+  bind('edit', 'Edit the puzzle'),
+  bind('copy', 'Copy the position'),
+  bind('next', 'New game; this one is kept'),
+  bind('close', 'Close or let go; else leave'),
+];
 
 export type GameAction = (typeof GAME_KEYS)[number]['action'];
 
-/** The keys, with the footer's hints fitted to what the coach is saying. */
-export function bindingsFor(advice: Advice | undefined, hasWarning: boolean): readonly Binding<GameAction>[] {
-  const isWhole = advice?.kind === 'hint' && advice.stage === lastStageOf(advice.hint);
-  const hints: Partial<Record<GameAction, Binding['hint']>> = {
-    ...((advice || hasWarning) && { close: ['Esc', 'close'] }),
-    ...(advice?.kind === 'hint' && (isWhole ? { accept: ['Enter', 'apply it'] } : { hint: ['t', 'more'] })),
-    ...(advice?.kind === 'hint' && advice.stage > 1 && { rewind: ['b', 'back'] }),
-    ...(canWalk(advice) && { walk: ['w', 'walk it'] }),
-    ...(advice?.kind === 'hint' && { lesson: ['L', 'lesson'] }),
-    ...(advice?.kind === 'mistake' && { rewind: ['b', 'go back'], accept: ['Enter', 'mend'] }),
+/** The keys, with the footer's hints fitted to what is going on. */
+export function bindingsFor(state: PlayState, canClose: boolean): readonly Binding<GameAction>[] {
+  const { advice } = state;
+  const hint = advice?.kind === 'hint' ? advice : undefined;
+  const isWhole = hint && hint.stage === lastStageOf(hint.hint);
+  const labels: Partial<Record<GameAction, string | false>> = {
+    close: canClose && 'close',
+    ...(hint && (isWhole ? { accept: 'apply it' } : hint.hint.isOwn ? { accept: 'show' } : { hint: 'more' })),
+    ...(hint && !hint.hint.isOwn && { rewind: hint.stage > 1 && 'back', lesson: 'lesson' }),
+    ...(advice?.kind === 'mistake' && { why: 'why', rewind: 'go back', accept: 'mend' }),
+    ...(!advice && { link: !!state.looseEnd && 'link', verify: linksOf(state.game).length > 0 && 'check the chain' }),
+    walk: canWalk(advice) && 'walk it',
   };
-  const urgent = GAME_KEYS.filter(({ action }) => hints[action]).map((key) => ({ ...key, hint: hints[key.action] }));
-  return [...urgent, ...GAME_KEYS.filter(({ action }) => !hints[action])];
+  const urgent = GAME_KEYS.flatMap(({ action, does }) => (labels[action] ? bind(action, does, labels[action]) : []));
+  return [...urgent, ...GAME_KEYS.filter(({ action }) => !labels[action])];
 }

@@ -31,8 +31,8 @@ const LEVEL_TEXT = {
 
 const NEW_GAME_KEYS = [
   { action: 'stop', keys: ['escape'], hint: ['Esc', 'stop'] },
-  { action: 'kind', keys: ['right', 'left', 'l', 'h', 'v'], shown: '← → v', does: 'The kind', hint: ['←→', 'kind'] },
-  { action: 'size', keys: ['s'], does: 'The size', hint: ['s', 'size'] },
+  { action: 'kind', keys: ['right', 'left', 'l', 'h'], shown: '← →', does: 'The kind', hint: ['←→', 'kind'] },
+  { action: 'size', keys: ['z'], does: 'The size', hint: ['z', 'size'] },
   { action: 'start', keys: ['enter', 'space'], does: 'Make a puzzle, and play it', hint: ['Enter', 'play'] },
   { action: 'resume', keys: ['r'], does: 'The saved games', hint: ['r', 'saved games'] },
 ] as const satisfies readonly Binding[];

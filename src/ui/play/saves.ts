@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { useEffect, useMemo } from 'react';
 import { printable } from '../../formats/printable.ts';
 import { toPuzzleObject } from '../../formats/puzzle-object.ts';
-import type { Game } from '../../learn/game/game.ts';
+import { type Game, sheetNow } from '../../learn/game/game.ts';
 import { caughtUp } from '../../learn/game/moves.ts';
 import { fromStoredGame, GAME_VERSION, toStoredGame } from '../../learn/game/stored.ts';
 import { Shelf, type Shelved } from '../../system/shelf.ts';
@@ -68,7 +68,7 @@ export function resumed({ id, data }: Shelved<Game>): { game: Game; keeper: Keep
 /** A copy from paper goes on with the game that an earlier hint on it began, if there is one. */
 export function continued(copy: Game): { game: Game; keeper?: Keeper } {
   const puzzle = toPuzzleObject(copy.puzzle);
-  const { sheet } = copy.history;
+  const sheet = sheetNow(copy);
   const saved = savedGames().find(
     ({ data }) => isDeepStrictEqual(toPuzzleObject(data.puzzle), puzzle) && caughtUp(data, sheet),
   );

@@ -1,4 +1,4 @@
-import { afterTick, type Game, isSolved, progressOf } from '../../learn/game/game.ts';
+import { afterTick, type Game, isSolved, progressOf, sheetNow } from '../../learn/game/game.ts';
 import {
   applyHint,
   type Hint,
@@ -7,12 +7,14 @@ import {
   hintRequestOf,
   withHintNoted,
 } from '../../learn/game/hint.ts';
+import { type ChainNode, isOpenNode, linksOf } from '../../learn/game/links.ts';
 import { type Mistake, mend, mistakeIn } from '../../learn/game/mistakes.ts';
 import { wind } from '../../learn/game/moves.ts';
-import { COLOURS, type Colour } from '../../learn/game/sheet.ts';
+import { positionOn } from '../../learn/game/sheet.ts';
+import { type Selection, selectionAt } from '../board/selection.ts';
 
-/** What the digit keys do: enter a digit, pencil a mark, or colour a candidate. */
-export type Tool = 'pen' | 'pencil' | Colour;
+/** What the digit keys do: enter a digit, pencil a mark, or write one of Snyder's. */
+export type Tool = 'pen' | 'pencil' | 'snyder';
 
 /** A hint tells the technique, then where to look, and from this stage on each of its steps in full. */
 export const FIRST_STEP_STAGE = 3;
@@ -22,7 +24,7 @@ export type Advice =
   | { readonly kind: 'thinking'; readonly request: HintRequest }
   | { readonly kind: 'hint'; readonly hint: Hint; readonly stage: number }
   | { readonly kind: 'mistake'; readonly mistake: Mistake }
-  | { readonly kind: 'stuck'; readonly reason: string };
+  | { readonly kind: 'stuck'; readonly title: string; readonly reason: string };
 
 export function lastStageOf({ steps }: Hint): number {
   return FIRST_STEP_STAGE + steps.length - 1;
@@ -42,8 +44,11 @@ export function canWalk(advice: Advice | undefined): boolean {
 export interface PlayState {
   readonly game: Game;
   readonly tool: Tool;
-  /** The digit that is highlighted. */
-  readonly digit?: number;
+  /** Its cursor is the game's. */
+  readonly selection: Selection;
+  /** The node from which the next link is drawn. */
+  readonly looseEnd?: ChainNode;
+  readonly tellsAtOnce?: boolean;
   readonly isPaused: boolean;
   readonly advice?: Advice;
 }
@@ -51,9 +56,12 @@ export interface PlayState {
 export type PlayEvent =
   | { readonly type: 'change'; readonly change: (game: Game) => Game }
   | { readonly type: 'tick'; readonly milliseconds: number }
-  | { readonly type: 'highlight'; readonly digit: number }
+  | { readonly type: 'select'; readonly selection: Selection }
+  | { readonly type: 'take'; readonly tool: Tool }
+  | { readonly type: 'hold'; readonly node: ChainNode | undefined }
+  | { readonly type: 'check'; readonly chain: string }
   | { readonly type: 'advise'; readonly advice: Advice | undefined }
-  | { readonly type: 'ask' | 'accept' | 'rewind' | 'switchTool' | 'nextColour' | 'togglePause' };
+  | { readonly type: 'ask' | 'accept' | 'rewind' | 'togglePause' };
 
 function mistakeAdvice(game: Game): Advice | undefined {
   const mistake = mistakeIn(game);
@@ -61,38 +69,51 @@ function mistakeAdvice(game: Game): Advice | undefined {
 }
 
 /** A position that comes with a mistake in it says so before anything else. */
-export function startPlay(game: Game, wantsHint = false): PlayState {
-  const advice = game.history.moves.length === 0 ? mistakeAdvice(game) : adviceIfFull(game);
-  const state: PlayState = { game, tool: 'pen', isPaused: false, advice };
+export function startPlay(game: Game, wantsHint = false, tellsAtOnce = false): PlayState {
+  const advice = game.history.states.length === 1 ? mistakeAdvice(game) : unaskedAdvice({ game, tellsAtOnce });
+  const state: PlayState = {
+    game,
+    tool: 'pen',
+    selection: selectionAt(game.cursor),
+    isPaused: false,
+    tellsAtOnce,
+    advice,
+  };
   return wantsHint ? asked(state) : state;
 }
 
 /** A grid that is full and not solved needs no asking. */
-function adviceIfFull(game: Game): Advice | undefined {
+function unaskedAdvice({ game, tellsAtOnce }: Pick<PlayState, 'game' | 'tellsAtOnce'>): Advice | undefined {
   const { filled, blanks } = progressOf(game);
-  return filled === blanks ? mistakeAdvice(game) : undefined;
+  return tellsAtOnce || filled === blanks ? mistakeAdvice(game) : undefined;
 }
 
 /** A hint stays up while the player pencils towards it. Any other change to the sheet ends what was being said. */
 function withGame(state: PlayState, game: Game): PlayState {
   const { advice, game: before } = state;
+  const isHinting = advice?.kind === 'hint' ? !advice.hint.isOwn : advice?.kind === 'thinking' && !advice.request.chain;
   // A hint is told to suit the marks on show.
-  if (game.hasAutomaticMarks !== before.hasAutomaticMarks && advice && advice.kind !== 'mistake') {
+  if (game.hasAutomaticMarks !== before.hasAutomaticMarks && isHinting) {
     return asked({ ...state, game, advice: undefined });
   }
   if (game.history === before.history) return { ...state, game };
-  const isPencilling =
-    game.history.played > before.history.played &&
-    game.history.sheet.every(({ digit }, cell) => digit === before.history.sheet[cell].digit);
-  const stays = advice?.kind === 'hint' && isPencilling && !hasTaken(game, advice.hint);
-  return { ...state, game, advice: stays ? advice : adviceIfFull(game) };
+  const isNewMove = game.history.states !== before.history.states;
+  const isPencilling = isNewMove && sheetNow(game).every(({ digit }, cell) => digit === sheetNow(before)[cell].digit);
+  const stays = advice?.kind === 'hint' && isHinting && isPencilling && !hasTaken(game, advice.hint);
+  const end = state.looseEnd && (isNewMove ? state.looseEnd : linksOf(game).at(-1)?.to);
+  const next = { ...state, game, looseEnd: end && isOpenNode(game, end) ? end : undefined };
+  return { ...next, advice: unaskedAdvice(next) ?? (stays ? advice : undefined) };
 }
 
 /** A mistake comes before any hint, and before any more of one. */
-function asked(state: PlayState): PlayState {
+function asked(state: PlayState, chain?: string): PlayState {
   const { game, advice } = state;
   const mistake = mistakeAdvice(game);
   if (mistake) return { ...state, advice: mistake };
+  if (chain !== undefined) {
+    const request = { ...hintRequestOf(game), position: positionOn(game.puzzle, sheetNow(game)), chain };
+    return { ...state, looseEnd: undefined, advice: { kind: 'thinking', request } };
+  }
   if (advice?.kind === 'thinking' || isSolved(game)) return state;
   if (advice?.kind !== 'hint') return { ...state, advice: { kind: 'thinking', request: hintRequestOf(game) } };
   return { ...state, advice: { ...advice, stage: Math.min(advice.stage + 1, lastStageOf(advice.hint)) } };
@@ -105,21 +126,33 @@ function accepted(state: PlayState): PlayState {
   return isReady ? { ...state, game: applyHint(game, advice.hint), advice: undefined } : asked(state);
 }
 
+/** A move that takes the cursor elsewhere drops the selection. */
 export function reducePlay(state: PlayState, event: PlayEvent): PlayState {
-  const { game, tool, advice } = state;
+  const next = afterEvent(state, event);
+  return next.game.cursor === next.selection.cursor ? next : { ...next, selection: selectionAt(next.game.cursor) };
+}
+
+function afterEvent(state: PlayState, event: PlayEvent): PlayState {
+  const { game, advice } = state;
   switch (event.type) {
     case 'change':
       return withGame(state, event.change(game));
     case 'tick':
       return { ...state, game: afterTick(game, event.milliseconds) };
-    case 'highlight':
-      return { ...state, digit: event.digit === state.digit ? undefined : event.digit || undefined };
+    case 'select':
+      return { ...state, selection: event.selection, game: { ...game, cursor: event.selection.cursor } };
+    case 'take':
+      return { ...state, tool: event.tool };
+    case 'hold':
+      return { ...state, looseEnd: event.node };
     case 'advise': {
       const noted = event.advice?.kind === 'hint' ? withHintNoted(game, event.advice.hint) : game;
       return { ...state, game: noted, advice: event.advice };
     }
     case 'ask':
-      return asked(state);
+      return asked(advice?.kind === 'hint' && advice.hint.isOwn ? { ...state, advice: undefined } : state);
+    case 'check':
+      return asked(state, event.chain);
     case 'accept':
       return accepted(state);
     case 'rewind': {
@@ -127,10 +160,6 @@ export function reducePlay(state: PlayState, event: PlayEvent): PlayState {
       if (advice?.kind !== 'mistake' || advice.mistake.soundAt === undefined) return state;
       return withGame(state, { ...wind(game, advice.mistake.soundAt), cursor: advice.mistake.cell });
     }
-    case 'switchTool':
-      return { ...state, tool: tool === 'pen' ? 'pencil' : 'pen' };
-    case 'nextColour':
-      return { ...state, tool: COLOURS[(COLOURS.indexOf(tool as Colour) + 1) % COLOURS.length] };
     case 'togglePause':
       return { ...state, isPaused: !state.isPaused };
   }

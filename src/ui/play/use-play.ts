@@ -1,56 +1,72 @@
-import { type Dispatch, useEffect, useLayoutEffect, useMemo, useReducer, useRef, useState } from 'react';
+import { type Dispatch, useCallback, useEffect, useLayoutEffect, useMemo, useReducer, useRef, useState } from 'react';
 import { onExit } from 'signal-exit';
-import { type Game, isSolved } from '../../learn/game/game.ts';
+import { type Game, isSolved, sheetNow } from '../../learn/game/game.ts';
+import type { Hint } from '../../learn/game/hint.ts';
 import { mend } from '../../learn/game/mistakes.ts';
+import { wind } from '../../learn/game/moves.ts';
 import { gridOn, positionOn } from '../../learn/game/sheet.ts';
-import { startHistory } from '../../learn/game/sheet-history.ts';
 import type { Suspect } from '../../solver/suspects.ts';
+import type { Failure } from '../engine/messages.ts';
 import { type Job, useJob } from '../engine/use-job.ts';
 import { useIsActive, useShell } from '../frame/shell.ts';
 import { type Keeper, takeWarnings } from './saves.ts';
-import { type Advice, type PlayEvent, type PlayState, reducePlay, startPlay } from './state.ts';
+import { type Advice, FIRST_STEP_STAGE, type PlayEvent, type PlayState, reducePlay, startPlay } from './state.ts';
 
 const TICK_MS = 1000;
 /** Between moves, the clock is saved this often. A game that was open for less and never touched is not kept. */
 const SAVE_EVERY_MS = 5000;
-const NO_STEP = 'None of the techniques in use finds a step here.';
 
 /** The state of a game, fed by the clock and the coach. */
 export function usePlay(start: Game, wantsHint: boolean): [PlayState, Dispatch<PlayEvent>] {
-  const { engine } = useShell();
-  const [state, dispatch] = useReducer(reducePlay, start, (game) => startPlay(game, wantsHint));
+  const { engine, choices } = useShell();
+  const tellsAtOnce = choices.config.settings.mistakes === 'at-once';
+  const [state, send] = useReducer(
+    (before: PlayState, event: PlayEvent) => reducePlay({ ...before, tellsAtOnce }, event),
+    start,
+    (game) => startPlay(game, wantsHint, tellsAtOnce),
+  );
   const { game, advice, isPaused } = state;
 
+  const lastTick = useRef<number>(undefined);
+  const tick = useCallback((): void => {
+    if (lastTick.current === undefined) return;
+    const now = performance.now();
+    send({ type: 'tick', milliseconds: now - lastTick.current });
+    lastTick.current = now;
+  }, []);
+  // The clock is brought up to date first, since a move keeps its time.
+  const dispatch = useCallback(
+    (event: PlayEvent): void => {
+      tick();
+      send(event);
+    },
+    [tick],
+  );
   const isRunning = useIsActive() && !isPaused && !isSolved(game);
   useLayoutEffect(() => {
     if (!isRunning) return undefined;
-    let last = performance.now();
-    const tick = (): void => {
-      const now = performance.now();
-      dispatch({ type: 'tick', milliseconds: now - last });
-      last = now;
-    };
+    lastTick.current = performance.now();
     const timer = setInterval(tick, TICK_MS);
     return () => {
       clearInterval(timer);
       tick();
+      lastTick.current = undefined;
     };
-  }, [isRunning]);
+  }, [isRunning, tick]);
 
   const request = advice?.kind === 'thinking' ? advice.request : undefined;
   useLayoutEffect(() => {
-    const advise = (advice: Advice): void => dispatch({ type: 'advise', advice });
-    return (
-      request &&
-      engine.run(
-        'hint',
-        { request, only: start.techniques },
-        {
-          onResult: (hint) => advise(hint ? { kind: 'hint', hint, stage: 1 } : { kind: 'stuck', reason: NO_STEP }),
-          onFailure: ({ message }) => advise({ kind: 'stuck', reason: message }),
-        },
-      )
-    );
+    if (!request) return undefined;
+    const advise = (advice: Advice): void => send({ type: 'advise', advice });
+    const stuck = (title: string, reason: string): void => advise({ kind: 'stuck', title, reason });
+    const onResult = (hint: Hint | undefined): void => {
+      if (hint) advise({ kind: 'hint', hint, stage: hint.isOwn ? FIRST_STEP_STAGE - 1 : 1 });
+      else if (request.chain) stuck('Your chain holds', 'Every link holds, but so far the chain removes nothing.');
+      else stuck('No hint', 'None of the techniques in use finds a step here.');
+    };
+    const onFailure = ({ code, message }: Failure): void =>
+      stuck(!request.chain ? 'No hint' : code === 'bad-chain' ? 'This cannot be read' : 'This does not hold', message);
+    return engine.run('hint', { request, only: start.techniques, solution: start.solution }, { onResult, onFailure });
   }, [engine, request, start]);
   return [state, dispatch];
 }
@@ -58,14 +74,17 @@ export function usePlay(start: Game, wantsHint: boolean): [PlayState, Dispatch<P
 /** A given that may have been miscopied, where that would make all of several wrong entries right. */
 export function useSuspect({ game: { puzzle, history }, advice }: PlayState): Suspect | undefined {
   const isWanted = advice?.kind === 'mistake' && advice.mistake.others.length > 0;
-  const copy = useMemo(() => (isWanted ? gridOn(puzzle, history.sheet) : undefined), [isWanted, puzzle, history]);
+  const copy = useMemo(
+    () => (isWanted ? gridOn(puzzle, sheetNow({ history })) : undefined),
+    [isWanted, puzzle, history],
+  );
   return useJob('slip', copy).result?.suspects[0];
 }
 
 /** The rating of the position that the player started from. Its level goes into the game. */
 export function useStartRating(start: Game, dispatch: Dispatch<PlayEvent>): Job<'rate'> {
   const input = useMemo(() => {
-    const { sheet } = mend({ ...start, history: startHistory(start.history.start) }).history;
+    const sheet = sheetNow(mend(wind(start, 0)));
     return {
       grid: positionOn(start.puzzle, sheet),
       scales: ['hodoku', 'time'] as const,
@@ -91,7 +110,7 @@ interface Saving {
 }
 
 function keep(keeper: Keeper, game: Game): boolean {
-  const isBegun = game.history.moves.length + game.hints.length > 0 || game.milliseconds >= SAVE_EVERY_MS;
+  const isBegun = game.history.states.length > 1 || game.hints.length > 0 || game.milliseconds >= SAVE_EVERY_MS;
   if (isSolved(game)) keeper.discard();
   else if (isBegun) return keeper.save(game);
   return true;
@@ -102,7 +121,7 @@ export function useSaving(keeper: Keeper, game: Game): Saving {
   const [hasFailed, setFailed] = useState(false);
   const [warnings, setWarnings] = useState<readonly string[]>([]);
   const latest = useRef(game);
-  const { history, hints, hasAutomaticMarks, stepperVisits } = game;
+  const { history, bookmark, hints, hasAutomaticMarks, stepperVisits } = game;
   const period = Math.floor(game.milliseconds / SAVE_EVERY_MS);
   useLayoutEffect(() => {
     latest.current = game;
@@ -111,7 +130,7 @@ export function useSaving(keeper: Keeper, game: Game): Saving {
     setFailed(!keep(keeper, latest.current));
     const fresh = takeWarnings();
     if (fresh.length > 0) setWarnings(fresh);
-  }, [keeper, history, hints, hasAutomaticMarks, stepperVisits, period]);
+  }, [keeper, history, bookmark, hints, hasAutomaticMarks, stepperVisits, period]);
   useLayoutEffect(() => {
     const leave = (): void => void keep(keeper, latest.current);
     const forget = onExit(leave);

@@ -4,29 +4,35 @@ import { digitBit, digitsOf } from '../../grid/digits.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { type Layout, layoutOf } from '../../grid/layout.ts';
 import { brokenCages } from '../../learn/game/cages.ts';
-import { type Game, marksOf } from '../../learn/game/game.ts';
+import { gridNow, marksOf, sheetNow } from '../../learn/game/game.ts';
 import { marksFor } from '../../learn/game/hint.ts';
-import { gridOn } from '../../learn/game/sheet.ts';
+import { chainOf, linksOf } from '../../learn/game/links.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
 import type { Picture } from '../../step/picture.ts';
 import { clashesIn } from '../board/clashes.ts';
-import type { BoardView } from '../board/view.ts';
+import { viewOfSelection } from '../board/selection.ts';
+import type { BoardView, Drawings, Filter } from '../board/view.ts';
 import type { Mark } from '../theme.ts';
-import { type PlayState, stepAt } from './state.ts';
+import { FIRST_STEP_STAGE, type PlayState, stepAt } from './state.ts';
 
 /** A longer proof would shade half the board. */
 const MOST_SHADED = 4;
 
-/** The colours of the marks on show. */
-function tagsOf(game: Game): Map<Candidate, Mark> {
-  const tags = new Map<Candidate, Mark>();
-  for (const [cell, digits] of marksOf(game).entries()) {
-    for (const digit of digitsOf(digits)) {
-      const colour = game.history.sheet[cell].colours[digit];
-      if (colour) tags.set(candidate(cell, digit), `set-${colour}`);
+function drawingsOf({ game, looseEnd = [] }: PlayState): Drawings {
+  const [sheet, marks, grid, links] = [sheetNow(game), marksOf(game), gridNow(game), linksOf(game)];
+  const candidates = new Map<Candidate, Mark>();
+  const cells = new Map<number, Mark>();
+  for (const item of links.flatMap(({ from, to }) => [...from, ...to])) candidates.set(item, 'pattern');
+  for (const [cell, { colours, colour }] of sheet.entries()) {
+    if (colour) cells.set(cell, `set-${colour}`);
+    for (const digit of digitsOf(marks[cell])) {
+      if (colours[digit]) candidates.set(candidate(cell, digit), `set-${colours[digit]}`);
     }
   }
-  return tags;
+  for (const item of looseEnd) candidates.set(item, 'pivot');
+  const snyder = sheet.map(({ snyder }, cell) => snyder & grid.candidates[cell]);
+  const chain = chainOf(links);
+  return { candidates, cells, snyder, links: chain?.length === links.length ? chain : links };
 }
 
 /** The cells and houses that a short proof rests on, with nothing marked in them. */
@@ -41,20 +47,28 @@ function clashesOn(grid: Grid): number[] {
   return [...clashesIn(grid).cells, ...brokenCages(grid).flatMap(({ cells }) => cells)];
 }
 
-export function viewOf({ game, digit, advice }: PlayState): BoardView {
-  const grid = gridOn(game.puzzle, game.history.sheet);
-  const own = {
+/** The board as the player has it. */
+export function ownView(state: PlayState, filter?: Filter): BoardView {
+  const grid = gridNow(state.game);
+  return {
+    ...viewOfSelection(state.selection),
     grid,
-    digit,
-    cursor: game.cursor,
-    pencilMarks: marksOf(game),
-    drawings: { candidates: tagsOf(game) },
+    filter,
+    showsFellows: true,
+    pencilMarks: marksOf(state.game),
+    drawings: drawingsOf(state),
     clashes: clashesOn(grid),
   };
+}
+
+/** The same with what the coach is saying laid over it. */
+export function viewOf(state: PlayState, own: BoardView = ownView(state)): BoardView {
+  const [{ game, advice }, { grid }] = [state, own];
   if (advice?.kind === 'mistake') {
     return { ...own, clashes: [advice.mistake.cell, ...advice.mistake.others] };
   }
-  if (advice?.kind !== 'hint' || advice.stage === 1) return own;
+  if (advice?.kind !== 'hint' || advice.stage === 1 || (advice.hint.isOwn && advice.stage < FIRST_STEP_STAGE))
+    return own;
   const index = stepAt(advice.stage);
   const { step, position, pattern, cleared } = advice.hint.steps[index ?? 0];
   if (index === undefined) return { ...own, picture: whereToLook(layoutOf(grid.rules), step) };
@@ -65,8 +79,10 @@ export function viewOf({ game, digit, advice }: PlayState): BoardView {
   const candidates = drawable.map((digits, cell) => digits & grid.candidates[cell]);
   for (const item of [...step.placements, ...eliminations]) candidates[cellOf(item)] |= digitBit(digitOf(item));
   return {
-    digit,
     cursor: game.cursor,
+    filter: own.filter,
+    // The player's colours and links would be taken for the step's.
+    drawings: { snyder: own.drawings?.snyder },
     grid: { ...grid, candidates },
     pencilMarks,
     picture: step.picture,

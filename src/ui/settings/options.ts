@@ -16,7 +16,7 @@ export function nextOf<Value>(values: readonly Value[], value: Value, by = 1): V
 }
 
 export function optionsOf({ config, path, change }: Choices): Option[] {
-  const { theme, mouse = true, ascii = false } = config.settings;
+  const { theme, mouse = true, ascii = false, mistakes } = config.settings;
   const overruled = process.env.STEPDOKU_THEME ? ['STEPDOKU_THEME is set, and comes first.'] : [];
   return [
     {
@@ -42,6 +42,12 @@ export function optionsOf({ config, path, change }: Choices): Option[] {
       value: ascii ? 'ASCII' : 'box lines',
       about: ['Choose ASCII if the screen looks torn: some terminals draw box lines two columns wide.'],
       turn: () => change({ ascii: !ascii }),
+    },
+    {
+      name: 'Mistakes',
+      value: mistakes === 'at-once' ? 'at once' : 'when asked',
+      about: ['When a game tells you of a wrong digit: at once, or when you ask for a hint or fill the grid.'],
+      turn: () => change({ mistakes: mistakes === 'at-once' ? 'asked' : 'at-once' }),
     },
   ];
 }

@@ -36,7 +36,7 @@ export function aboutTheHeader({ accent }: Theme, path: Path): string[] {
 
 export function aboutOpenSteps({ accent }: Theme): string[] {
   return [
-    `A step's ${accent('size')} is the number of truths that it rests on: facts such as "row 4 has a 5 somewhere". ` +
+    `A step's ${accent('size')} is the number of facts that it rests on, such as "row 4 has a 5 somewhere". ` +
       `It ${accent('unlocks')} the digits that it and the singles after it fill. ${accent('stte')} means that singles ` +
       `then finish the puzzle, and ${accent('btte')} that basic steps do.`,
   ];

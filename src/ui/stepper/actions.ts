@@ -4,6 +4,7 @@ import { looksLikeChain } from '../../forum/read-eureka.ts';
 import { cellOf } from '../../grid/candidate.ts';
 import { PATH_SUMMARIES, type Path } from '../../solver/paths/names.ts';
 import type { BoardClick } from '../board/board.tsx';
+import type { Filtering } from '../board/filter.ts';
 import type { Actions } from '../frame/bindings.ts';
 import type { Shell } from '../frame/shell.ts';
 import { clamp } from '../frame/size.ts';
@@ -33,17 +34,15 @@ function movingActions({ notify, ask }: Shell, state: StepperState, send: Send):
   const routine = log.grids[0].rules.cages?.length ? 'routine steps' : 'singles';
   return {
     forward: () => send({ type: 'forward' }),
-    backward: () => send({ type: 'backward' }),
-    nextHard: () =>
+    next: () =>
       solving || hardPage(state, 1) ? send({ type: 'nextHard' }) : notify(`Only ${routine} are left from here on.`),
-    previousHard: () =>
+    previous: () =>
       hardPage(state, -1) ? send({ type: 'previousHard' }) : notify(`There are only ${routine} before this step.`),
-    first: () => go(0),
     last: () => go(Number.POSITIVE_INFINITY),
     jump: () => ask({ label: 'Go to step:', onAnswer: jump }),
-    play: () => send({ type: 'togglePlay' }),
+    onward: () => send({ type: 'togglePlay' }),
     pace: (key) => {
-      const pace = clamp(state.pace + (key === '-' ? -1 : 1), 0, PAUSES.length - 1);
+      const pace = clamp(state.pace + (key === '<' ? -1 : 1), 0, PAUSES.length - 1);
       send({ type: 'pace', pace });
       notify(`Autoplay speed ${pace + 1} of ${PAUSES.length}.`, 'good');
     },
@@ -72,7 +71,7 @@ function exploringActions(shell: Shell, state: StepperState, send: Send, label?:
       notify(`Now ${path}: ${PATH_SUMMARIES[path]}.`, 'good');
     },
     openSteps: () => open({ screen: 'openSteps', grid, onTake: (step) => send({ type: 'take', steps: [step] }) }),
-    chain:
+    verify:
       isOpen &&
       (() =>
         shell.ask({ label: CHAIN_QUESTION, onAnswer: (text) => text.trim() && checkChain(shell, state, send, text) })),
@@ -80,7 +79,7 @@ function exploringActions(shell: Shell, state: StepperState, send: Send, label?:
     why: () => open({ screen: 'why', grid, start: grids[0], cell }),
     whatIf: isOpen && (() => open({ screen: 'suppose', grid })),
     lesson: step && (() => open({ screen: 'lesson', id: step.technique, example: { grid, step } })),
-    playHere: () => open({ screen: 'play', grid, label }),
+    play: () => open({ screen: 'play', grid, label }),
   };
 }
 
@@ -96,9 +95,8 @@ export function stepperActions(shell: Shell, state: StepperState, send: Send, la
     });
   return {
     ...(hasLog(state) && { ...movingActions(shell, state, send), ...exploringActions(shell, state, send, label) }),
-    mend: canMend(log) && mend,
-    highlight: (key) => Number(key) <= grid.rules.size && send({ type: 'highlight', digit: Number(key) }),
-    marks: () => send({ type: 'toggleMarks' }),
+    accept: canMend(log) && mend,
+    edit: () => shell.open({ screen: 'editor', grid: log.grids[0] }),
     copy: () => copyPosition(shell, grid),
     save: () => savePosition(shell, grid),
   };
@@ -113,11 +111,11 @@ export function pasteIntoStepper(shell: Shell, state: StepperState, send: Send, 
 }
 
 /** A click asks why, of an open cell or a candidate. On a filled cell, or with the right button, it highlights the digit. */
-export function clickOnBoard({ open }: Shell, state: StepperState, send: Send, click: BoardClick): void {
+export function clickOnBoard({ open }: Shell, state: StepperState, { toggle }: Filtering, click: BoardClick): void {
   const { cell, digit, button } = click;
   const { grids } = state.log;
   const grid = grids[stepsTaken(state)];
   const value = grid.givens[cell] || grid.entries[cell];
-  if (value || button !== 'left') send({ type: 'highlight', digit: value || (digit ?? 0) });
+  if (value || button !== 'left') toggle(value || (digit ?? 0));
   else open({ screen: 'because', grid, start: grids[0], cell, digit });
 }

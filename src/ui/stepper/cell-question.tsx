@@ -30,7 +30,9 @@ export function CellQuestion({ title, grid, cell: start, bindings, noteAt, onAsk
         move: (key) => setCell(movedCursor(cell, key, size)),
         cell: () => onAsk(cell),
         digit: (key) =>
-          Number(key) > size ? notify(`The digits here run from 1 to ${size}.`) : onAsk(cell, Number(key)),
+          key === '0' || Number(key) > size
+            ? notify(`The digits here run from 1 to ${size}.`)
+            : onAsk(cell, Number(key)),
       }}
       onPick={(click) => {
         setCell(click.cell);

@@ -28,7 +28,7 @@ export function Title({ state, rating, label = '' }: TitleProps): ReactNode {
   return (
     <Text>
       {hodoku && (
-        <Pressable press="r">
+        <Pressable press="R">
           <Tone tone={hodoku.level} bold>
             {headline({ hodoku })}
           </Tone>
@@ -61,7 +61,7 @@ export function Status({ state }: { readonly state: StepperState }): ReactNode {
       {solving && <Busy>solving</Busy>}
       <Tone tone="muted">
         {solving && '  '}
-        <Pressable press="t">{log.path} path</Pressable> · <Pressable press=":">{place}</Pressable>
+        <Pressable press="T">{log.path} path</Pressable> · <Pressable press=":">{place}</Pressable>
         {isRoomy && '  '}
       </Tone>
       {isRoomy && <ProgressBar fraction={solving ? filledShare(state) : Math.min(1, page / length)} width={14} />}

@@ -26,7 +26,7 @@ interface LogProps {
   readonly onClose: (page?: number) => void;
 }
 
-const LOG_KEYS = [
+export const LOG_KEYS = [
   { action: 'pick', keys: ['enter', 'tab'], does: 'Go to this step', hint: ['Enter', 'go there'] },
   FIND_KEY,
   ...STEP_KEYS,

@@ -5,7 +5,7 @@ import { parseCell } from '../../grid/cell-names.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { type Layout, layoutOf } from '../../grid/layout.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
-import { arranged, noteSize, noteUnlocks, SORTS, type Sort } from '../../step/prospect.ts';
+import { arranged, noteUnlocks, SORTS, type Sort } from '../../step/prospect.ts';
 import { counted } from '../../step/wording.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
 import type { OpenStep } from '../engine/jobs.ts';
@@ -14,6 +14,7 @@ import type { Binding } from '../frame/bindings.ts';
 import { Busy } from '../frame/busy.tsx';
 import { List } from '../frame/list.tsx';
 import type { Note } from '../frame/note.tsx';
+import { bind } from '../frame/plan.ts';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 import { clamp, type Size } from '../frame/size.ts';
@@ -32,17 +33,19 @@ interface OpenStepsProps {
 }
 
 export const OPEN_STEP_KEYS = [
-  { action: 'down', keys: ['down', 'j'], does: 'Next step', hint: ['↑↓', 'step'] },
-  { action: 'up', keys: ['up', 'k'], does: 'Previous step' },
-  { action: 'take', keys: ['enter'], does: 'Take it, and solve on from there', hint: ['Enter', 'take'] },
-  { action: 'sort', keys: ['s'], does: 'Sort by effort, progress or technique', hint: ['s', 'sort'] },
-  { action: 'filter', keys: ['/'], does: 'Only the steps that change a cell', hint: ['/', 'cell'] },
-  { action: 'table', keys: ['tab'], does: 'The list on a full page, or beside the board', hint: ['Tab', 'table'] },
+  { action: 'down', means: 'move', keys: ['down', 'j'], does: 'Next step', hint: ['↑↓', 'step'] },
+  { action: 'up', means: 'move', keys: ['up', 'k'], does: 'Previous step' },
+  bind('accept', 'Take it, and solve on from there', 'take'),
+  bind('order', 'Sort by effort, progress or technique', 'sort'),
+  bind('find', 'Only the steps that change a cell', 'cell'),
+  bind('switch', 'The list on a full page, or beside the board', 'table'),
   ...STEP_KEYS,
-  { action: 'nextTechnique', keys: ['right', 'l', 'n'], does: 'Next technique', hint: ['←→', 'technique'] },
-  { action: 'previousTechnique', keys: ['left', 'h', 'N'], does: 'Previous technique' },
-  { action: 'first', keys: ['home', 'g'], does: 'To the first' },
-  { action: 'last', keys: ['end', 'G'], does: 'To the last' },
+  { action: 'next', means: 'move', keys: ['right', 'l'], does: 'Next technique', hint: ['←→', 'technique'] },
+  { action: 'previous', means: 'move', keys: ['left', 'h'], does: 'Previous technique' },
+  bind('next'),
+  bind('previous'),
+  bind('first', 'To the first'),
+  bind('last', 'To the last'),
 ] as const satisfies readonly Binding[];
 
 /** With fewer rows than this, none can be spared for a heading. */
@@ -75,7 +78,7 @@ function headingOf(width: number): string {
 }
 
 function noteOf(theme: Theme, step: OpenStep): Note {
-  const facts = [noteSize(step), noteUnlocks(step.unlocks)].filter(Boolean).join(', ');
+  const facts = [step.size > 0 && `size ${step.size}`, noteUnlocks(step.unlocks)].filter(Boolean).join(', ');
   return { ...stepNote(theme, step), corner: theme.muted(facts) };
 }
 
@@ -127,14 +130,14 @@ export function OpenSteps({ grid, onTake }: OpenStepsProps): ReactNode {
     actions: {
       down: () => select(selected + 1),
       up: () => select(selected - 1),
-      nextTechnique: () => select(starts.find((start) => start > selected) ?? selected),
-      previousTechnique: () => select(starts.findLast((start) => start < selected) ?? 0),
+      next: () => select(starts.find((start) => start > selected) ?? selected),
+      previous: () => select(starts.findLast((start) => start < selected) ?? 0),
       first: () => select(0),
       last: () => select(steps.length),
-      take: step && take,
-      sort: () => arrange({ sort: nextOf([...SORTS, undefined], sort) }),
-      filter: () => ask({ label: 'Only the steps that change the cell (empty for all):', onAnswer: filter }),
-      table: () => setTable(!isTable),
+      accept: step && take,
+      order: () => arrange({ sort: nextOf([...SORTS, undefined], sort) }),
+      find: () => ask({ label: 'Only the steps that change the cell (empty for all):', onAnswer: filter }),
+      switch: () => setTable(!isTable),
       ...stepActions(shell, grid, step),
     },
   };

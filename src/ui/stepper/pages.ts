@@ -36,11 +36,11 @@ function faultyCells({ details }: Failure, size: number): number[] {
 }
 
 export function viewOf(state: StepperState): BoardView {
-  const { log, digit, hideMarks } = state;
+  const { log } = state;
   const grid = log.grids[stepsTaken(state)];
   const step = log.steps[pageOf(state) - 1];
   const clashes = log.failure && faultyCells(log.failure, grid.rules.size);
-  return { grid, picture: step?.picture, effects: step, digit, hideMarks, clashes };
+  return { grid, picture: step?.picture, effects: step, clashes };
 }
 
 function summary({ steps }: StepLog): string {

@@ -2,14 +2,12 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { Grid } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
-import { BoardScreen } from '../board/board-screen.tsx';
+import { Pager } from '../board/pager.tsx';
 import type { BoardView } from '../board/view.ts';
 import type { Actions, Binding } from '../frame/bindings.ts';
 import { List } from '../frame/list.tsx';
 import type { Note } from '../frame/note.tsx';
 import { useShell } from '../frame/shell.ts';
-import { clamp } from '../frame/size.ts';
-import { aboutNotation, cellPrimer } from './about.ts';
 import { STEP_KEYS } from './keys.ts';
 import { positionsAlong } from './state.ts';
 import { stepActions } from './step-actions.ts';
@@ -29,28 +27,21 @@ interface SequenceProps {
   /** Pages before and after the steps. With no steps there must be one. */
   readonly opening?: Page;
   readonly ending?: (end: Grid) => Page;
+  readonly hideMarks?: boolean;
   /** More keys, and what they do at the position on show. */
   readonly bindings?: readonly Binding[];
   readonly actionsAt?: (grid: Grid) => Actions<string>;
 }
 
-const SEQUENCE_KEYS = [
-  { action: 'forward', keys: ['right', 'down', 'j', 'l', 'space'], does: 'Next step', hint: ['←→', 'step'] },
-  { action: 'backward', keys: ['left', 'up', 'k', 'h'], does: 'Previous step' },
-  { action: 'first', keys: ['home', 'g'], does: 'To the start' },
-  { action: 'last', keys: ['end', 'G'], does: 'To the end', hint: ['G', 'end'] },
-] as const satisfies readonly Binding[];
-
 /** A few steps from a position, to go through one at a time. */
 export function Sequence(props: SequenceProps): ReactNode {
-  const { title, status, start, steps, opening, ending, bindings = [], actionsAt } = props;
+  const { title, status, start, steps, opening, ending, hideMarks, bindings = [], actionsAt } = props;
   const shell = useShell();
   const { theme } = shell;
   const grids = useMemo(() => positionsAlong(start, steps), [start, steps]);
   const pages = [opening ?? [], steps, ending?.(grids[steps.length]) ?? []].flat();
   const [wanted, setAt] = useState(0);
   const at = Math.min(wanted, pages.length - 1);
-  const to = (index: number) => (): void => setAt(clamp(index, 0, pages.length - 1));
   const first = opening ? 1 : 0;
   const page = pages[at];
   const step = 'view' in page ? undefined : page;
@@ -63,18 +54,16 @@ export function Sequence(props: SequenceProps): ReactNode {
     return 'view' in each ? `    ${each.note.title}` : stepRow(each, String(index + 1 - first), width);
   };
   return (
-    <BoardScreen<string>
+    <Pager
+      noun="step"
+      at={at}
+      last={pages.length - 1}
+      onGo={setAt}
       title={title}
       status={status(at)}
-      bindings={[...SEQUENCE_KEYS, ...bindings, ...STEP_KEYS]}
-      actions={{
-        ...(pages.length > 1 && { forward: to(at + 1), backward: to(at - 1), first: to(0), last: to(pages.length) }),
-        ...actionsAt?.(grid),
-        ...stepActions(shell, grid, step),
-      }}
-      primer={cellPrimer(theme)}
-      about={aboutNotation(theme)}
-      view={view}
+      bindings={[...bindings, ...STEP_KEYS]}
+      actions={{ ...actionsAt?.(grid), ...stepActions(shell, grid, step) }}
+      view={{ ...view, hideMarks }}
       note={note}
       asideIs="list"
       aside={(room) =>

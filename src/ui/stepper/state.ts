@@ -34,8 +34,6 @@ export interface StepperState {
   readonly isPlaying: boolean;
   /** An index of `PAUSES`. */
   readonly pace: number;
-  readonly digit?: number;
-  readonly hideMarks: boolean;
   /** Where each choice of a step was made, latest last. */
   readonly earlier: readonly { readonly log: StepLog; readonly page: number }[];
 }
@@ -50,9 +48,8 @@ export type StepperEvent =
   /** Keeps the steps that lead to the position on show, and finds the rest again. */
   | { readonly type: 'solveAnew'; readonly path: Path }
   | { readonly type: 'pace'; readonly pace: number }
-  | { readonly type: 'highlight'; readonly digit: number }
-  | { readonly type: 'forward' | 'backward' | 'nextHard' | 'previousHard' }
-  | { readonly type: 'ambiguous' | 'togglePlay' | 'tick' | 'toggleMarks' | 'undo' };
+  | { readonly type: 'forward' | 'nextHard' | 'previousHard' }
+  | { readonly type: 'ambiguous' | 'togglePlay' | 'tick' | 'undo' };
 
 /** How long autoplay shows a routine step, in milliseconds, from slowest to fastest. */
 export const PAUSES = [2400, 1400, 800, 400, 150];
@@ -66,7 +63,6 @@ export function startStepper(grid: Grid, path: Path): StepperState {
     pace: PAUSES.length >> 1,
     isSeeking: false,
     isPlaying: false,
-    hideMarks: false,
     earlier: [],
   };
 }
@@ -166,8 +162,6 @@ export function reduceStepper(state: StepperState, event: StepperEvent): Stepper
       return goTo(state, event.page);
     case 'forward':
       return goTo(state, state.wanted + 1);
-    case 'backward':
-      return goTo(state, page - 1);
     case 'nextHard':
       return seek(state);
     case 'previousHard':
@@ -180,10 +174,6 @@ export function reduceStepper(state: StepperState, event: StepperEvent): Stepper
         wanted: Math.min(page + 1, lastPage(state)),
         isPlaying: state.solving !== undefined || page + 1 < lastPage(state),
       };
-    case 'highlight':
-      return { ...state, digit: event.digit === state.digit ? undefined : event.digit || undefined };
-    case 'toggleMarks':
-      return { ...state, hideMarks: !state.hideMarks };
     case 'pace':
       return { ...state, pace: event.pace };
     case 'solveAnew':

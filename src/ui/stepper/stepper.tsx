@@ -1,7 +1,8 @@
 import { type ReactNode, useEffectEvent, useLayoutEffect, useState } from 'react';
 import type { Grid } from '../../grid/grid.ts';
-import { BoardScreen } from '../board/board-screen.tsx';
+import { useFilter } from '../board/filter.ts';
 import { aboutTheBoard } from '../board/marks.ts';
+import { Pager } from '../board/pager.tsx';
 import { List } from '../frame/list.tsx';
 import { useShell } from '../frame/shell.ts';
 import { aboutNotation, aboutTheHeader, cellPrimer, headerPrimer } from './about.ts';
@@ -11,7 +12,7 @@ import { STEPPER_KEYS } from './keys.ts';
 import { Log } from './log.tsx';
 import { noteOf, rowsOf, viewOf } from './pages.ts';
 import { Report } from './report.tsx';
-import { hasLog } from './state.ts';
+import { hasLog, lastPage, pageOf } from './state.ts';
 import { useRating } from './use-rating.ts';
 import { useStepper } from './use-stepper.ts';
 
@@ -32,6 +33,7 @@ export function Stepper({ grid: start, label, chain, onUnsound }: StepperProps):
   const { theme, ask } = shell;
   const [state, dispatch] = useStepper(start);
   const [shown, show] = useState<Shown>({ page: 'board' });
+  const filtering = useFilter(start.rules.size);
   const isUnsound = state.isAmbiguous || state.log.failure !== undefined;
   useLayoutEffect(() => {
     if (isUnsound) onUnsound?.();
@@ -51,7 +53,12 @@ export function Stepper({ grid: start, label, chain, onUnsound }: StepperProps):
   if (shown.page === 'report') return <Report rating={rating} onClose={() => close()} />;
 
   return (
-    <BoardScreen
+    <Pager
+      noun="step"
+      at={pageOf(state)}
+      last={lastPage(state)}
+      onGo={go}
+      filtering={filtering}
       title={<Title state={state} rating={rating} label={label} />}
       status={<Status state={state} />}
       bindings={STEPPER_KEYS}
@@ -59,12 +66,12 @@ export function Stepper({ grid: start, label, chain, onUnsound }: StepperProps):
         ...stepperActions(shell, state, dispatch, label),
         ...(hasLog(state) && {
           find,
-          log: () => show({ page: 'log', sought: '' }),
+          switch: () => show({ page: 'log', sought: '' }),
           report: () => show({ page: 'report' }),
         }),
       }}
       onOtherKey={(key) => pasteIntoStepper(shell, state, dispatch, key)}
-      onPick={(click) => hasLog(state) && clickOnBoard(shell, state, dispatch, click)}
+      onPick={(click) => hasLog(state) && clickOnBoard(shell, state, filtering, click)}
       primer={`${cellPrimer(theme)} ${headerPrimer(theme)}`}
       about={[...aboutNotation(theme), ...aboutTheHeader(theme, state.log.path), ...aboutTheBoard(theme)]}
       view={viewOf(state)}

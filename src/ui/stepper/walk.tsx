@@ -1,15 +1,18 @@
 import { type ReactNode, useState } from 'react';
+import { cellOf } from '../../grid/candidate.ts';
 import type { Grid } from '../../grid/grid.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
-import { BoardScreen } from '../board/board-screen.tsx';
-import type { Binding } from '../frame/bindings.ts';
+import { isNet } from '../../step/marking.ts';
+import type { Part, Stage } from '../../step/picture.ts';
+import { Pager } from '../board/pager.tsx';
+import type { BoardView } from '../board/view.ts';
 import type { Note } from '../frame/note.tsx';
+import { bind } from '../frame/plan.ts';
 import { ProgressBar } from '../frame/progress-bar.tsx';
 import { useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
 import type { Theme } from '../theme.ts';
 import { linesLit, withCellsLit } from './step-text.ts';
-import { walkView } from './walk-view.ts';
 
 interface WalkProps {
   /** The position before the step. */
@@ -18,12 +21,36 @@ interface WalkProps {
 }
 
 export const WALK_KEYS = [
-  { action: 'forward', keys: ['right', 'down', 'j', 'l', 'space'], does: 'Next link', hint: ['←→', 'link'] },
-  { action: 'backward', keys: ['left', 'up', 'k', 'h'], does: 'Previous link' },
-  { action: 'first', keys: ['home', 'g'], does: 'To the first assumption' },
-  { action: 'last', keys: ['end', 'G'], does: 'To the conclusion', hint: ['G', 'conclusion'] },
-  { action: 'close', keys: ['escape', 'c', 'enter'], does: 'Back to the step', hint: ['Esc', 'back to the step'] },
-] as const satisfies readonly Binding[];
+  { ...bind('close', 'Back to the step', 'back to the step'), keys: ['escape', 'enter'] },
+  bind('walk'),
+];
+
+/** The stages of one branch, up to and with this one. */
+function stagesSoFar(walk: readonly Stage[], at: number): Stage[] {
+  return walk.slice(0, at + 1).filter(({ branch }) => branch === walk[at].branch);
+}
+
+/** What is taken as true and as false so far, with the cells of the latest link shaded. Past the last stage, the step. */
+export function walkView(grid: Grid, step: ExplainedStep, at: number): BoardView {
+  const { walk = [] } = step.picture;
+  if (at >= walk.length) return { grid, picture: step.picture, effects: step };
+  const stages = stagesSoFar(walk, at);
+  const { on, off, links } = walk[at];
+  const reached = (on.length > 0 ? on : (links.at(-1)?.to ?? off)).map(cellOf);
+  const causes = links.flatMap(({ from }) => from.map(cellOf)).filter((cell) => !reached.includes(cell));
+  // The links speak of the step's sets by name, so their cells stay shaded.
+  const sets = step.picture.parts.filter(({ role }) => role.startsWith('set-'));
+  const parts: Part[] = [
+    ...sets.map((set) => ({ ...set, candidates: [] })),
+    { role: 'off', label: 'false', candidates: stages.flatMap((stage) => stage.off) },
+    { role: 'on', label: 'true', candidates: stages.flatMap((stage) => stage.on) },
+    { role: 'cover', label: 'cause', cells: causes },
+    { role: 'pivot', label: 'this link', cells: reached },
+  ];
+  // A chain keeps the links so far. A net's would be a tangle.
+  const drawn = isNet(step.picture) ? links : stages.flatMap((stage) => stage.links);
+  return { grid, picture: { parts, links: drawn } };
+}
 
 export function walkNote(theme: Theme, step: ExplainedStep, at: number): Note {
   const { walk = [] } = step.picture;
@@ -55,7 +82,11 @@ export function Walk({ grid, step }: WalkProps): ReactNode {
   const { length } = step.picture.walk ?? [];
   const place = at < length ? `link ${at + 1} of ${length}` : 'conclusion';
   return (
-    <BoardScreen
+    <Pager
+      noun="link"
+      at={at}
+      last={length}
+      onGo={setAt}
       title="Link by link"
       status={
         <Tone tone="muted">
@@ -64,13 +95,7 @@ export function Walk({ grid, step }: WalkProps): ReactNode {
         </Tone>
       }
       bindings={WALK_KEYS}
-      actions={{
-        forward: () => setAt(Math.min(at + 1, length)),
-        backward: () => setAt(Math.max(at - 1, 0)),
-        first: () => setAt(0),
-        last: () => setAt(length),
-        close: back,
-      }}
+      actions={{ close: back, walk: back }}
       view={walkView(grid, step, at)}
       note={walkNote(theme, step, at)}
     />

@@ -7,9 +7,9 @@ import { layoutOf } from '../../grid/layout.ts';
 import { counted, sayList } from '../../step/wording.ts';
 import { useJob } from '../engine/use-job.ts';
 import type { Consequence, Supposition } from '../engine/what-if.ts';
-import { type Binding, DIGIT_KEYS } from '../frame/bindings.ts';
 import { Busy } from '../frame/busy.tsx';
 import type { Note } from '../frame/note.tsx';
+import { bind } from '../frame/plan.ts';
 import { useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
 import { CellQuestion } from './cell-question.tsx';
@@ -21,14 +21,12 @@ interface Earlier {
   readonly earlier?: readonly string[];
 }
 
-const SUPPOSE_KEYS = [
-  { action: 'digit', keys: DIGIT_KEYS, shown: '1-9', does: 'Suppose this digit in the cell', hint: ['1-9', 'suppose'] },
-] as const satisfies readonly Binding[];
+const SUPPOSE_KEYS = [bind('digit', 'Suppose this digit in the cell', 'suppose')];
 
 export const WHAT_IF_KEYS = [
-  { action: 'takeBack', keys: ['u', 'escape'], does: 'Take the supposition back', hint: ['u', 'take it back'] },
-  { action: 'suppose', keys: ['x'], does: 'Suppose another on top of it', hint: ['x', 'suppose more'] },
-] as const satisfies readonly Binding[];
+  bind('undo', 'Take the supposition back', 'take it back'),
+  bind('whatIf', 'Suppose another on top of it', 'suppose more'),
+];
 
 const ENDS: Readonly<
   Record<Consequence['kind'], { title: string; tone: 'bad' | 'good' | 'warning'; leadsTo: string }>
@@ -117,8 +115,8 @@ export function WhatIf({ grid, supposed, earlier = [] }: Supposition & Earlier):
       ending={ending}
       bindings={WHAT_IF_KEYS}
       actionsAt={(shown) => ({
-        takeBack: back,
-        suppose: result?.kind === 'stalled' && (() => open({ screen: 'suppose', grid: shown, earlier: all })),
+        undo: back,
+        whatIf: result?.kind === 'stalled' && (() => open({ screen: 'suppose', grid: shown, earlier: all })),
       })}
     />
   );

@@ -6,9 +6,9 @@ import type { Grid } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
 import type { Question } from '../../solver/why.ts';
 import { useJob } from '../engine/use-job.ts';
-import { type Binding, DIGIT_KEYS } from '../frame/bindings.ts';
 import { Busy } from '../frame/busy.tsx';
 import type { Note } from '../frame/note.tsx';
+import { bind } from '../frame/plan.ts';
 import { useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
 import { CellQuestion } from './cell-question.tsx';
@@ -22,14 +22,10 @@ interface Positions {
 }
 
 export const WHY_KEYS = [
-  {
-    action: 'cell',
-    keys: ['enter', 'w', 'space'],
-    does: 'Why the cell has its digit',
-    hint: ['Enter', 'why this cell'],
-  },
-  { action: 'digit', keys: DIGIT_KEYS, shown: '1-9', does: 'Why a digit is ruled out', hint: ['1-9', 'why not'] },
-] as const satisfies readonly Binding[];
+  { ...bind('accept', 'Why the cell has its digit', 'why this cell'), action: 'cell' as const },
+  { ...bind('why'), action: 'cell' as const },
+  bind('digit', 'Why a digit is ruled out', 'why not'),
+];
 
 /** A cursor to ask about any cell or candidate. */
 export function WhyQuestion({ grid, start, cell }: Positions & { readonly cell: number }): ReactNode {
@@ -50,7 +46,13 @@ export function WhyQuestion({ grid, start, cell }: Positions & { readonly cell: 
 }
 
 /** The easiest reason for one fact: from the position on show or, if that has settled it already, from the start. */
-export function WhyAnswer({ grid, start, cell, digit }: Positions & Question): ReactNode {
+export function WhyAnswer({
+  grid,
+  start,
+  cell,
+  digit,
+  hideMarks,
+}: Positions & Question & { readonly hideMarks?: boolean }): ReactNode {
   const { theme } = useShell();
   const isOpen = digit ? grid.candidates[cell] & digitBit(digit) : grid.candidates[cell];
   const from = isOpen ? grid : start;
@@ -81,6 +83,7 @@ export function WhyAnswer({ grid, start, cell, digit }: Positions & Question): R
       status={status}
       start={from}
       steps={steps}
+      hideMarks={hideMarks}
       opening={steps.length > 0 ? undefined : waiting}
     />
   );

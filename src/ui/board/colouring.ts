@@ -1,0 +1,64 @@
+// What play and drills share of working on candidates: which digit is meant, why it cannot be, and colours.
+import { type Digits, digitsOf, hasDigit } from '../../grid/digits.ts';
+import { type Grid, valuesOf } from '../../grid/grid.ts';
+import { layoutOf } from '../../grid/layout.ts';
+import { COLOURS, type Colour } from '../../learn/game/sheet.ts';
+import { sayHolder } from '../../step/holder.ts';
+import { bind, PLAN } from '../frame/plan.ts';
+import type { Question } from '../frame/prompt.tsx';
+import type { Shell } from '../frame/shell.ts';
+import type { Theme } from '../theme.ts';
+import { chip } from './marks.ts';
+import type { BoardView } from './view.ts';
+
+export const COLOUR_KEYS = [
+  bind('colour', 'Colour, or take it off', 'colour'),
+  bind('wipe', 'Clear all that you have drawn'),
+];
+
+/** Why a digit is no candidate of a cell, if it is none. */
+export function whyNoCandidate(grid: Grid, cell: number, digit: number): string | undefined {
+  const { size, nameOf } = layoutOf(grid.rules);
+  if (digit > size) return `The digits here run from 1 to ${size}.`;
+  if (valuesOf(grid)[cell]) return `${nameOf[cell]} is ${grid.givens[cell] ? 'a given' : 'filled'}.`;
+  if (hasDigit(grid.candidates[cell], digit)) return undefined;
+  return `${nameOf[cell]} cannot be ${digit}: ${sayHolder(grid, cell, digit) ?? 'it is not among its candidates'}.`;
+}
+
+export function whichCandidate(label: string, digits: Digits, onDigit: (digit: number) => void): Question {
+  const answers = digitsOf(digits).map((digit) => ({ key: String(digit), label: '' }));
+  return { label, oneKey: true, answers, onAnswer: (key) => /^[1-9]$/.test(key) && onDigit(Number(key)) };
+}
+
+/**
+ * A colour's key colours the filtered digit in these cells. With no such filter it colours the cells themselves or,
+ * where the person is working on candidates, asks which one.
+ */
+export function colourAction(
+  { ask, notify }: Shell,
+  { grid, filter }: BoardView,
+  cells: readonly number[],
+  asksDigit: boolean,
+  paint: (colour: Colour, digit?: number) => void,
+): (key: string) => void {
+  const digits = cells.reduce((all, cell) => all | grid.candidates[cell], 0);
+  return (key) => {
+    const colour = COLOURS[PLAN.colour.join('').indexOf(key)];
+    const paintDigit = (digit: number): void =>
+      hasDigit(digits, digit) ? paint(colour, digit) : notify(whyNoCandidate(grid, cells[0], digit) ?? '');
+    const { answers = [], onAnswer, ...question } = whichCandidate('Colour which candidate?', digits, paintDigit);
+    if (typeof filter === 'number') paintDigit(filter);
+    else if (!asksDigit || !digits) paint(colour);
+    else {
+      ask({
+        ...question,
+        answers: [...answers, { key, label: 'the whole cell' }],
+        onAnswer: (answer) => (answer === key ? paint(colour) : onAnswer(answer)),
+      });
+    }
+  };
+}
+
+export function sayColours(theme: Theme): string {
+  return COLOURS.map((colour, at) => chip(theme, `set-${colour}`, PLAN.colour[at])).join(' ');
+}

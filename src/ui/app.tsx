@@ -15,9 +15,10 @@ import {
 import type { ReadOptions } from '../formats/read.ts';
 import { grouped } from '../step/wording.ts';
 import type { Engine } from './engine/engine.ts';
-import { type Click, hitAt, type MouseTargets } from './frame/mouse.tsx';
+import { hitAt, type MouseTargets } from './frame/mouse.tsx';
 import { edited, type Question, yesOrNo } from './frame/prompt.tsx';
 import { type Focus, FocusContext, type Shell, ShellContext } from './frame/shell.ts';
+import { clamp, SMALLEST } from './frame/size.ts';
 import { canGoBack, type NavigationEvent, navigate, startAt } from './navigation.ts';
 import { type Route, SCREENS } from './routes.ts';
 import { type StartingChoices, useSettings } from './settings/use-settings.ts';
@@ -80,7 +81,20 @@ function App({ terminal, engine, readOptions, route, start }: AppProps): ReactNo
   useLayoutEffect(() => terminal.stdout.setAscii(settings.ascii ?? false), [terminal, settings.ascii]);
   useLayoutEffect(() => engine.follow(settings.techniques, choices.path), [engine, settings.techniques, choices.path]);
 
-  const quitQuestion = stack.find(({ route }) => route.quitQuestion)?.route.quitQuestion;
+  const [guards] = useState(() => new Set<{ readonly question: string }>());
+  const guardQuit = useCallback(
+    (question: string) => {
+      const guard = { question };
+      guards.add(guard);
+      return () => void guards.delete(guard);
+    },
+    [guards],
+  );
+  const quit = useCallback(() => {
+    const [guard] = guards;
+    if (guard) dispatch({ type: 'ask', question: yesOrNo(guard.question, () => exit()) });
+    else exit();
+  }, [guards, exit]);
   const shell = useMemo(
     (): Shell => ({
       theme: createTheme(appearanceOf(process.env, choices.config.settings, background)),
@@ -88,18 +102,23 @@ function App({ terminal, engine, readOptions, route, start }: AppProps): ReactNo
       readOptions,
       choices,
       path: choices.path,
-      body: { columns: Math.min(size.columns - 2, WIDEST), rows: size.rows - 2 },
+      // In a smaller window no screen is shown, but each is still laid out.
+      body: {
+        columns: clamp(size.columns, SMALLEST.columns, WIDEST + 2) - 2,
+        rows: Math.max(size.rows, SMALLEST.rows) - 2,
+      },
       mouseTargets,
       open: (route) => dispatch({ type: 'open', route }),
       replace: (route) => dispatch({ type: 'replace', route }),
       back: () => dispatch({ type: 'back' }),
-      quit: () => (quitQuestion ? dispatch({ type: 'ask', question: yesOrNo(quitQuestion, () => exit()) }) : exit()),
+      quit,
+      guardQuit,
       notify,
       ask: (question) => dispatch({ type: 'ask', question }),
       copy: (text) => terminal.copy(text),
       press: (name) => terminal.press(name),
     }),
-    [terminal, engine, readOptions, exit, size, background, mouseTargets, choices, notify, quitQuestion],
+    [terminal, engine, readOptions, size, background, mouseTargets, choices, notify, quit, guardQuit],
   );
 
   const onKey: Focus['onKey'] = useRef(undefined);
@@ -108,7 +127,7 @@ function App({ terminal, engine, readOptions, route, start }: AppProps): ReactNo
     if (question && (input.kind === 'wheel' || input.at.y < size.rows - 1)) return;
     const hit = hitAt(mouseTargets, terminal.stdout.frame, input.at);
     if (input.kind === 'click') {
-      const { button, adds }: Pick<Click, 'button' | 'adds'> = input;
+      const { button, adds } = input;
       hit?.[adds === 'drag' ? 'onDrag' : 'onClick']?.({ ...hit.at, button, adds });
     } else if (hit?.onWheel) hit.onWheel(input.turns);
     else if (input.turns !== 0) onKey.current?.({ name: input.turns > 0 ? 'down' : 'up' });

@@ -36,10 +36,9 @@ export function navigate(state: Navigation, event: NavigationEvent): Navigation 
     case 'open':
     case 'replace': {
       const below = event.type === 'open' ? stack : stack.slice(0, -1);
-      const route =
-        event.type === 'open' ? event.route : { quitQuestion: stack.at(-1)?.route.quitQuestion, ...event.route };
+      const { route } = event;
       const next = { ...state, stack: [...below, { id: opened, route }], opened: opened + 1 };
-      const text = event.route.warning;
+      const text = route.warning;
       return text
         ? navigate(next, { type: 'open', route: { screen: 'message', title: 'Before you go on', text } })
         : next;

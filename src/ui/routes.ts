@@ -46,8 +46,6 @@ type Screens = typeof SCREENS;
 interface Notes {
   /** To be read before the screen. */
   readonly warning?: string;
-  /** To be asked before quitting from this screen or one above it, where work below it would be lost. */
-  readonly quitQuestion?: string;
 }
 
 /** A screen's name with its props. */

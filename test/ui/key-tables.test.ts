@@ -1,40 +1,49 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { pagerKeys } from '../../src/ui/board/pager.tsx';
 import { keysShown } from '../../src/ui/frame/bindings.ts';
 import { NOTE_KEYS } from '../../src/ui/frame/note.tsx';
-import { COLLECTION_KEYS } from '../../src/ui/home/collection.tsx';
-import { EDITOR_KEYS } from '../../src/ui/home/editor-keys.ts';
+import { bind, PLAN } from '../../src/ui/frame/plan.ts';
+import { COMMON_KEYS } from '../../src/ui/frame/screen.tsx';
+import { DRILL_KEYS, LESSON_KEYS, PUZZLE_KEYS } from '../../src/ui/learn/keys.ts';
+import { FINISH_KEYS } from '../../src/ui/play/finish.tsx';
+import { GAME_KEYS } from '../../src/ui/play/keys.ts';
 import { SETTINGS_KEYS } from '../../src/ui/settings/settings.tsx';
 import { CHAIN_KEYS } from '../../src/ui/stepper/chain.tsx';
 import { STEPPER_KEYS } from '../../src/ui/stepper/keys.ts';
+import { LOG_KEYS } from '../../src/ui/stepper/log.tsx';
 import { OPEN_STEP_KEYS } from '../../src/ui/stepper/open-steps.tsx';
 import { WALK_KEYS } from '../../src/ui/stepper/walk.tsx';
 import { WHAT_IF_KEYS } from '../../src/ui/stepper/what-if.tsx';
 import { WHY_KEYS } from '../../src/ui/stepper/why.tsx';
 
-const BESIDE_A_BOARD = {
-  STEPPER_KEYS,
-  WALK_KEYS,
-  OPEN_STEP_KEYS,
-  WHY_KEYS,
-  CHAIN_KEYS,
-  WHAT_IF_KEYS,
-  EDITOR_KEYS,
-  COLLECTION_KEYS,
+const TABLES = {
+  PAGER_KEYS: pagerKeys('page'),
+  ...{ COMMON_KEYS, NOTE_KEYS, STEPPER_KEYS, LOG_KEYS, WALK_KEYS, OPEN_STEP_KEYS, WHY_KEYS, CHAIN_KEYS, WHAT_IF_KEYS },
+  ...{ GAME_KEYS, FINISH_KEYS, DRILL_KEYS, LESSON_KEYS, PUZZLE_KEYS },
 };
 
-function expectListed(table, page) {
-  const manual = readFileSync(new URL(`../../docs/${page}`, import.meta.url), 'utf8').replaceAll('`', '');
-  for (const binding of table) expect(manual).toContain(`| ${keysShown(binding)} |`);
-}
+const manual = (page) => readFileSync(new URL(`../../docs/${page}`, import.meta.url), 'utf8').replaceAll('`', '');
 
-describe.each(Object.entries(BESIDE_A_BOARD))('%s', (_, table) => {
-  test('gives no key two meanings', () => {
-    const keys = [...table, ...NOTE_KEYS].flatMap(({ keys }) => keys);
+describe('a key means the same on every screen', () => {
+  test('the plan gives no key two meanings', () => {
+    const keys = Object.values(PLAN).flat();
     expect(keys).toEqual([...new Set(keys)]);
   });
 
-  test('is in the manual', () => expectListed(table, 'keys.md'));
+  test.each(Object.entries(TABLES))('%s keeps to it', (_, table) => {
+    const strays = table.filter(({ action, means = action, keys }) => keys.some((key) => !PLAN[means]?.includes(key)));
+    expect(strays).toEqual([]);
+  });
+
+  test('and the manual has it', () => {
+    const pages = manual('keys.md') + manual('playing.md');
+    const editorOnly = ['shape', 'setting', 'insert', 'closeUp', 'convert'];
+    const meanings = Object.keys(PLAN).filter((means) => !editorOnly.includes(means));
+    expect(meanings.filter((means) => !pages.includes(`| ${keysShown(bind(means))} |`))).toEqual([]);
+  });
 });
 
-test('the keys of the settings are in the manual', () => expectListed(SETTINGS_KEYS, 'settings.md'));
+test('the keys of the settings are in the manual', () => {
+  for (const binding of SETTINGS_KEYS) expect(manual('settings.md')).toContain(`| ${keysShown(binding)} |`);
+});

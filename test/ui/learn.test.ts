@@ -69,7 +69,7 @@ test('l in the stepper opens the lesson of the step, and Esc returns', async () 
   const terminal = start([PUZZLE]);
   await terminal.waitFor(/of \d+|\d+ steps/);
   await terminal.press(KEYS.right, /\w+ Single/);
-  await terminal.press('l', 'In this picture');
+  await terminal.press('L', 'In this picture');
   await terminal.press(KEYS.escape, /step 1 of/);
 });
 
@@ -82,7 +82,7 @@ test('the mouse opens a chapter, a lesson and a word of the glossary', async () 
   await terminal.waitFor('Three lines must');
   terminal.click('Swordfish  ');
   await terminal.waitFor('page 1 of');
-  await terminal.press(`w/subset${KEYS.enter}`, /─ subset ─/);
+  await terminal.press(`W/subset${KEYS.enter}`, /─ subset ─/);
   await terminal.press(KEYS.enter, /Naked Pair.*New words/s);
 });
 
@@ -118,7 +118,10 @@ test("solving a chapter's puzzle counts in its progress, and leads on to the nex
 
 test('in a drill a key goes through its marks, and a cell keeps one placed digit', () => {
   const press = (...items) =>
-    items.reduce((state, item) => drillAfter(state, { type: 'mark', item, turns: ['placed', 'removed'] }), NEW_DRILL);
+    items.reduce(
+      (state, item) => drillAfter(state, { type: 'mark', items: [item], turns: ['placed', 'removed'] }),
+      NEW_DRILL,
+    );
   expect([press(0), press(0, 0), press(0, 0, 0), press(0, 0, 1, 2, 9)].map(answerOf)).toEqual([
     { placements: [0], eliminations: [] },
     { placements: [], eliminations: [0] },
@@ -130,7 +133,7 @@ test('in a drill a key goes through its marks, and a cell keeps one placed digit
 test('every key is in the manual', () => {
   const manual = readFileSync(new URL('../../docs/learning.md', import.meta.url), 'utf8').replaceAll('`', '');
   const own = [...COURSE_KEYS, ...LESSON_KEYS, ...DRILL_KEYS, ...GLOSSARY_KEYS, ...PUZZLE_KEYS].filter(
-    (binding) => binding.does && !LIST_KEYS.includes(binding),
+    (binding) => binding.does && !binding.means && !LIST_KEYS.includes(binding),
   );
   for (const binding of own) expect(manual).toContain(`| ${keysShown(binding)} |`);
 });

@@ -1,10 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { enter, pencil } from '../../src/learn/game/moves.ts';
-import { keysShown } from '../../src/ui/frame/bindings.ts';
-import { NOTE_KEYS } from '../../src/ui/frame/note.tsx';
 import { sayClock } from '../../src/ui/play/game-text.ts';
-import { GAME_KEYS } from '../../src/ui/play/keys.ts';
 import { reducePlay, startPlay } from '../../src/ui/play/state.ts';
 import { viewOf } from '../../src/ui/play/view.ts';
 import { afterSingles, atCell, automatic, gameOf, hintFor } from '../learn/game/games.ts';
@@ -80,11 +76,4 @@ test('a wrong entry is not told until the grid is full', () => {
 
 test('the clock reads in minutes, and then in hours', () => {
   expect([0, 247_900, 3_750_000].map(sayClock)).toEqual(['0:00', '4:07', '1:02:30']);
-});
-
-test('each key has one meaning, and is in the manual', () => {
-  const keys = [...GAME_KEYS, ...NOTE_KEYS].flatMap(({ keys }) => keys);
-  expect(keys).toEqual([...new Set(keys)]);
-  const manual = readFileSync(new URL('../../docs/playing.md', import.meta.url), 'utf8').replaceAll('`', '');
-  for (const binding of GAME_KEYS) expect(manual).toContain(`| ${keysShown(binding)} |`);
 });

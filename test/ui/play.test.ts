@@ -36,7 +36,7 @@ describe('a game', () => {
     const folder = scratchFolder();
     const terminal = start(['play', `..${digitLine(gameOf().solution).slice(2)}`], folder);
     await terminal.waitFor('r1c1');
-    await terminal.press('5', /!5.*\n[\s\S]*Clash: 5 is also in/);
+    await terminal.press('5', /!5.*\n[\s\S]*This 5 clashes: \w+ \d already has one/);
     await terminal.press('t', 'The 5 in r1c1 is wrong.');
     await terminal.press('bt', /Full House\. \w+[\s\S]*This step places a digit/);
     await terminal.press('t', 'Look at');
@@ -66,7 +66,7 @@ describe('a game', () => {
   test('is made to order, and hides its board and stops its clock in a pause', async () => {
     const terminal = start(['play']);
     await terminal.waitFor('New game');
-    await terminal.press(`${KEYS.right}sss\r`, /Easy · Killer 6x6[\s\S]*Cage \d+: \d/);
+    await terminal.press(`${KEYS.right}zzz\r`, /Easy · Killer 6x6[\s\S]*Cage \d+: \d/);
     const [paused] = (await terminal.press('p', 'Paused at')).match(/\d:\d\d/);
     expect(terminal.text).not.toContain('┃');
     await setTimeout(1100);
@@ -138,7 +138,7 @@ describe('nothing is lost', () => {
   });
 
   test('of a damaged or a newer file, and the others still open', async () => {
-    const newer = JSON.stringify({ ...sample, version: 2 });
+    const newer = JSON.stringify({ ...sample, version: 3 });
     const folder = folderWith({
       'cut.json': '{"version":1,"puz',
       'newer.json': newer,
@@ -161,7 +161,7 @@ describe('nothing is lost', () => {
       rmSync(join(folder, 'games', name));
       mkdirSync(join(folder, 'games', name));
     }
-    await terminal.press('dy', 'A saved game could not be deleted');
+    await terminal.press('xy', 'A saved game could not be deleted');
   });
 
   test('for as long as the program runs, where the folder cannot be written', async () => {

@@ -20,9 +20,9 @@ describe('the stepper', () => {
   const hard = steps.flatMap((step, index) => (isSingleStep(step) ? [] : index + 1));
 
   test.each([
-    [['backward'], 0],
-    [['forward', 'forward', 'backward'], 1],
-    [[go(Infinity), 'forward', 'backward'], steps.length],
+    [[go(-1)], 0],
+    [['forward', 'forward'], 2],
+    [[go(Infinity), 'forward'], steps.length + 1],
     [['nextHard', 'nextHard'], hard[1]],
     [['nextHard', 'nextHard', 'previousHard', 'previousHard'], hard[0]],
     [[go(hard.at(-1)), 'nextHard'], hard.at(-1)],
@@ -49,16 +49,11 @@ describe('the stepper', () => {
     expect(pageOf(after(solved, go(Infinity), 'togglePlay'))).toBe(0);
   });
 
-  test('a digit is highlighted until it is pressed again', () => {
-    const highlight = (...digits) => after(solved, ...digits.map((digit) => ({ type: 'highlight', digit }))).digit;
-    expect([highlight(4), highlight(4, 5), highlight(4, 4), highlight(4, 0)]).toEqual([4, 5, undefined, undefined]);
-  });
-
   test('a step that is taken replaces the rest of the log, and undo brings it back', () => {
     const taken = after(solved, go(3), { type: 'take', steps: [steps[3]] });
     expect(taken.log).toMatchObject({ steps: [steps[0], steps[1], steps[3]], chosen: [3] });
     expect(taken.solving.grid).toEqual(applyEffects(grids[2], steps[3]));
-    const undone = after(taken, 'backward', 'undo');
+    const undone = after(taken, go(2), 'undo');
     expect([undone.log, pageOf(undone), undone.solving]).toEqual([solved.log, 3, undefined]);
   });
 

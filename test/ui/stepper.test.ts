@@ -34,8 +34,8 @@ describe('the stepper', () => {
     await terminal.press('cj', /link 2 of[\s\S]*1\. Suppose/);
     await terminal.press('G', 'Remove');
     await terminal.press(KEYS.escape, /Unfair [\d,]+ · SE \d/);
-    await terminal.press('r', 'HoDoKu scale');
-    await terminal.press('r?', 'Next hard step');
+    await terminal.press('R', 'HoDoKu scale');
+    await terminal.press('R?', 'Next hard step');
     const before = await terminal.press('?', `step ${chain + 1} of`);
 
     terminal.resize(130, 42);
@@ -73,10 +73,10 @@ describe('the stepper', () => {
     await terminal.waitFor(READY);
     await terminal.press(':5\ryp', 'Copied');
     expect(terminal.clipboard).toBe(writePuzzle(grids[4], 'pencilmarks'));
-    await terminal.press('s\r', 'Replace it?');
+    await terminal.press('S\r', 'Replace it?');
     await terminal.press('n', 'Nothing was saved');
     expect(saved()).toBe('mine');
-    await terminal.press('s\r', 'Replace it?');
+    await terminal.press('S\r', 'Replace it?');
     await terminal.press('y', 'Saved to');
     expect(readText(saved())[0].grid).toEqual(grids[4]);
 
@@ -91,7 +91,7 @@ describe('the stepper', () => {
     onTestFinished(() => terminal.kill());
     await terminal.press('j', /easiest path · step 1 of[\s\S]*[bB]ox \d/);
     expect(await terminal.press('?', 'row 4, column 3')).toMatch(/r4c3<>5[\s\S]*SE 4\.2/);
-    await terminal.press('?t', new RegExp(`standard path · step 1 of ${steps.length}\\b`));
+    await terminal.press('?T', new RegExp(`standard path · step 1 of ${steps.length}\\b`));
     expect(terminal.text).toContain(steps[0].notation);
   });
 
@@ -102,22 +102,22 @@ describe('the stepper', () => {
     await terminal.waitFor(READY);
     await terminal.press('/exocet\r', /No step of this log[\s\S]*It has: .*Single/);
     expect(await terminal.press('/xy chain\r', /[1-9] steps? for “xy chain”/)).not.toContain('Single');
-    await terminal.press('f', 'copied');
+    await terminal.press('Y', 'copied');
     expect(terminal.clipboard).toContain(postOf(grids[at], [steps[at]]));
-    await terminal.press('fi\x15step.gif\r', 'must end in .svg or .png');
+    await terminal.press('Yi\x15step.gif\r', 'must end in .svg or .png');
     await terminal.press('i\x15step.svg\r', 'Saved to step.svg');
     expect(readFileSync(join(cwd, 'step.svg'), 'utf8')).toBe(stepSvg(grids[at], steps[at]));
 
     const cell = cellName(cellOf(steps[at].eliminations[0]), 9);
     await terminal.press(`\ra\t/${cell}\r`, new RegExp(`All steps in ${cell}[\\s\\S]*XY-Chain +\\d+ `));
-    await terminal.press('s', 'by progress');
+    await terminal.press('O', 'by progress');
     await terminal.press('/r0\r', 'is no cell');
   });
 
   test('slides a post whose grid is wider than the window', async () => {
     const terminal = start(['1'.padEnd(81, '.')]);
     await terminal.waitFor('more than one solution');
-    await terminal.press('f', /\| 1 .*…\n[\s\S]*rest of the grid/);
+    await terminal.press('Y', /\| 1 .*…\n[\s\S]*rest of the grid/);
     await terminal.press(KEYS.right, /….*23456789 +\|\n/);
   });
 
@@ -130,7 +130,7 @@ describe('the stepper', () => {
     await terminal.waitFor(/This does not hold[\s\S]*[lL]ink \d+/);
     terminal.paste(chain);
     await terminal.waitFor('b basics first');
-    const [, basics] = /after (\d+) basic steps/.exec(await terminal.press('b', 'Every link holds'));
+    const [, basics] = /after (\d+) basic steps/.exec(await terminal.press('\r', 'Every link holds'));
     await terminal.press('\r\t', `*${Number(basics) + 1} XY-Chain`);
   });
 
@@ -140,7 +140,7 @@ describe('the stepper', () => {
     await terminal.waitFor(READY);
     const before = await terminal.press(`:${at + 1}\r`, new RegExp(`SE \\d.*step ${at + 1} of`));
     const [, one, other, name] = /Press (\d) or (\d) to suppose it in (\w+)/.exec(
-      await terminal.press('x', 'suppose it'),
+      await terminal.press('I', 'suppose it'),
     );
     const wrong = Number(one) === grids.at(-1).entries[parseCell(name, 9)] ? other : one;
     await terminal.press(wrong, 'a contradiction after');

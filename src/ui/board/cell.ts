@@ -47,9 +47,7 @@ function writeLine(canvas: Canvas, bounds: Bounds, content: CellContent, theme: 
   const { x, y, width } = bounds;
   const line = spellWithin(content, width, theme, SIGNED);
   if (line) {
-    // Letters push the digits aside only when they must.
-    const digits = line.length - content.sets.length - content.stops.length;
-    const indent = Math.max((width - digits) >> 1, content.isCrossed ? CROSS_ROOM : 0);
+    const indent = Math.max((width - line.length) >> 1, content.isCrossed ? CROSS_ROOM : 0);
     canvas.write(x + Math.min(indent, width - line.length), y, line);
     return;
   }

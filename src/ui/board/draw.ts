@@ -54,7 +54,7 @@ function drawNumbers({ canvas, lattice, view, content, theme }: Drawing): void {
     canvas.write(0, boundsOf(lattice, row.cells[0]).middle.y, glyphs(String(row.number), styleOf(row)));
   }
   // Cage sums and the numbers of regions have the top border.
-  const isTopTaken = layout.cages.length > 0 || layout.rules.regions;
+  const isTopTaken = layout.rules.cages || layout.rules.regions;
   const y = form.numberLine || !isTopTaken ? 0 : tops[layout.size] - 1;
   for (const column of layout.columns) {
     const { x } = boundsOf(lattice, column.cells[0]).middle;

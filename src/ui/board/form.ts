@@ -23,8 +23,8 @@ export function isFixed(form: BoardForm): boolean {
 }
 
 /** The forms that can show this layout, best first. */
-export function formsOf({ rules, cages }: Layout): BoardForm[] {
-  const rulings = rules.regions || cages.length > 0 ? [true] : [true, false];
+export function formsOf({ rules }: Layout): BoardForm[] {
+  const rulings = rules.regions || rules.cages ? [true] : [true, false];
   return ([3, 1] as const).flatMap((cellHeight) =>
     rulings.flatMap((ruled) => [true, false].map((numberLine) => ({ cellWidth: 7, cellHeight, ruled, numberLine }))),
   );

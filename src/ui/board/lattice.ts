@@ -68,14 +68,14 @@ export const JUNCTIONS =
 /** What parts two neighbours, either of which may be off the grid. Where there are cages, a solid line is an outline. */
 function edgeBetween({ layout, form }: Lattice, a: number | undefined, b: number | undefined): Edge {
   if (a === undefined && b === undefined) return OPEN;
-  const wall = layout.cages.length > 0 ? CAGE_ON_WALL : WALL;
+  const wall = layout.rules.cages ? CAGE_ON_WALL : WALL;
   if (a === undefined || b === undefined) return wall;
   const isWall = layout.boxOf[a] !== layout.boxOf[b];
   if (layout.cageOf[a] !== layout.cageOf[b]) return isWall ? wall : CAGE;
   if (layout.cageOf[a] && !isWall) return OPEN;
   if (layout.cageOf[a]) return layout.rules.regions ? REGION_IN_CAGE : BOX_IN_CAGE;
   if (isWall) return WALL;
-  if (layout.rules.regions || layout.cages.length > 0) return DOTTED;
+  if (layout.rules.regions || layout.rules.cages) return DOTTED;
   return form.ruled || isFixed(form) ? RULE : OPEN;
 }
 

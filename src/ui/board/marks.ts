@@ -40,14 +40,14 @@ export function legendOf(view: BoardView, theme: Theme, form?: BoardForm): strin
     return item(tints ? paint(letter ? ` ${letter} ` : '  ', tints[role]) : (letter ?? SHADE), label);
   });
   const drawn = form ? linksDrawn(layout, form, links) : [];
-  const state = (tint: 'doubtful' | 'undecided' | 'spare', sample: string): string[] =>
-    view[tint]?.length ? item(tints ? paint(sample, tints[tint]) : sample.replace('  ', SHADE), tint) : [];
+  const state = (tint: 'doubtful' | 'undecided' | 'spare', sample: string, label: string = tint): string[] =>
+    view[tint]?.length ? item(tints ? paint(sample, tints[tint]) : sample.replace('  ', SHADE), label) : [];
   const showsOthers =
     parts.length > 0 && cells.some(({ figures }) => figures.some(({ style }) => style === lit.candidate));
   const items = [
     ...ofParts,
     ...state('doubtful', '?n?'),
-    ...state('undecided', '  '),
+    ...state('undecided', '  ', view.undecidedAs),
     ...state('spare', '(n)'),
     ...(hatching.length > 0 ? item(paint(`─${CROSS}`, styles.hatch), 'ruled out') : []),
     ...(stops.length > 0 ? item(paint(`a-${stops[stops.length - 1].letter}`, styles.order), 'order') : []),

@@ -18,7 +18,7 @@ export function markGround({ canvas, lattice, content, view, theme }: Drawing, c
     return isFree;
   };
   // With no lines between the cells, an empty one would not show at all. A cage has none, which matters in play.
-  const isUnlined = (!form.ruled && !isFixed(form)) || (layout.cages.length > 0 && view.cursor !== undefined);
+  const isUnlined = (!form.ruled && !isFixed(form)) || (layout.rules.cages && view.cursor !== undefined);
   if (isUnlined && content.cells[cell].figures.length === 0) fill(middle.x, middle.y, '·', theme.styles.muted);
   for (const { number } of layout.diagonals.filter(({ set }) => set.has(cell))) {
     const [char, near, far] = number === 1 ? ['╲', x, x + width - 1] : ['╱', x + width - 1, x];

@@ -5,7 +5,7 @@ import { type Glyph, glyphs } from './canvas.ts';
 import type { CellContent, Figure } from './content.ts';
 import { LONE, SIGNS, type Sign } from './signs.ts';
 
-/** Each is shorter than the last, and none leaves a candidate out. The last two differ only where there are signs. */
+/** Each is shorter than the last, and none leaves a candidate out. The last two differ only where there are signs or letters. */
 const SPELLINGS = ['full', 'runs', 'unclosed', 'unsigned'] as const;
 export type Spelling = (typeof SPELLINGS)[number];
 
@@ -14,6 +14,8 @@ const ELLIPSIS = '…';
 export function spell({ figures, sets, stops }: CellContent, spelling: Spelling, theme: Theme): Glyph[] {
   // Letters carry no candidate here, so that a link ends at the digit.
   const letters = [...sets, ...stops.map((stop) => ({ ...stop, candidate: undefined }))];
+  // They label the cell, as in ac:17. Behind the digits they would read as two more candidates.
+  const colon = letters.length > 0 && (spelling === 'full' || spelling === 'runs') ? glyphs(':', letters[0].style) : [];
   const signOf = ({ sign }: Figure): Sign | undefined => (spelling === 'unsigned' ? undefined : sign);
   const digitsWith = (sign?: Sign): Figure[] => figures.filter((figure) => signOf(figure) === sign);
   const run = (own: readonly Figure[]): Glyph[] => (spelling === 'full' ? own.flatMap(glyphsOf) : shortened(own));
@@ -27,7 +29,7 @@ export function spell({ figures, sets, stops }: CellContent, spelling: Spelling,
     });
   const digits = [...run(digitsWith(undefined)), ...signed];
   const dot = digits.length === 1 ? glyphs(LONE, theme.styles.candidate) : [];
-  return [...dot, ...digits, ...(letters.length > 0 ? letters : dot)];
+  return [...(letters.length > 0 ? [...letters, ...colon] : dot), ...digits, ...dot];
 }
 
 function glyphsOf({ char, style, candidate }: Figure): Glyph[] {

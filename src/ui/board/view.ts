@@ -44,8 +44,9 @@ export interface BoardView {
   readonly clashes?: readonly number[];
   /** Cells that may have been misread or miscopied. */
   readonly doubtful?: readonly number[];
-  /** Cells that the puzzle leaves open to several digits, or that no cage or region has yet. */
+  /** Cells that the puzzle leaves open to several digits, or that lack what the legend's `undecidedAs` says. */
   readonly undecided?: readonly number[];
+  readonly undecidedAs?: string;
   /** Givens that the puzzle could do without. */
   readonly spare?: readonly number[];
 }

@@ -11,7 +11,7 @@ export interface Note {
   /** A word for the corner of the panel, such as a level. */
   readonly corner?: string;
   readonly paragraphs: readonly Paragraph[];
-  /** A step's notation. It follows the words, and stays in view however long they are. */
+  /** A step's notation. It follows the words, and gives way to them where room is short. */
   readonly formula?: string;
   /** Starts scrolled to the end, where the newest paragraph is. */
   readonly showsEnd?: boolean;
@@ -37,7 +37,7 @@ const BORDERED_FROM = 5;
 const ROOMY_FROM = 14;
 /** From this many rows inside the border, one can be spared between the words that scroll and those that stay. */
 const GAP_FROM = 10;
-/** The columns that "J more" needs in the border, or at the end of the last line where there is none. */
+/** The columns that "J more" needs in the border, or beside the last line where there is none. */
 const CUE_WIDTH = 8;
 
 /** A formula in at most so many lines. It loses its middle first, as its two ends say what it does. */
@@ -48,7 +48,7 @@ function shortened(formula: string, width: number, most: number): string[] {
   }
 }
 
-/** With so few rows the title runs into the words, and the last row is for the formula and the cue to scroll. */
+/** With so few rows the title runs into the words, which come before the formula and the legend. */
 function bareLayout(
   { title, paragraphs, formula }: Note,
   legend: readonly string[],
@@ -63,12 +63,12 @@ function bareLayout(
   const all = [...words, ...notation, ...key];
   // Before any words go out of view the formula follows them on their line, and the legend is left to the full page.
   const runOn = [...words.slice(0, -1), ...wrap([words.at(-1), formula].filter(Boolean).join('  '), columns)];
-  const whole = [all, [...runOn, ...key], [...words, ...notation], runOn].find(({ length }) => length <= rows);
+  const whole = [all, [...runOn, ...key], [...words, ...notation], runOn, words].find(({ length }) => length <= rows);
   if (whole) return { rows, hasBorder: false, lines: whole, page: rows, pinned: [] };
+  // The cue to scroll has a margin of its own.
   const width = columns - CUE_WIDTH;
-  const pinned = shortened(formula ?? '', width, 1);
-  const lines = widthOf(formula ?? '') <= width ? [...words, ...key] : all;
-  return { rows, hasBorder: false, lines, page: rows - 1, pinned };
+  const lines = [...proseLines([...opening, ...rest, ...(formula ? [formula] : [])], width, 0), ...pack(legend, width)];
+  return { rows, hasBorder: false, lines, page: rows, pinned: [] };
 }
 
 /** Fits a note and its legend into at most `room`, and at least `leastRows` of it. */
@@ -90,6 +90,7 @@ export function layOutNote(note: Note, legend: readonly string[], room: Size, le
   const words = proseLines(note.paragraphs, columns, spare);
   if (words.length <= spare) return layout([...words, ...apart(notation)], apart(key));
   if (words.length + notation.length + key.length <= most) return layout([...words, ...notation], key);
+  if (words.length <= most) return layout([...words, ...notation, ...key], []);
   // The words scroll. A third of the rows go to the formula, and to the legend if that still fits in them.
   const third = Math.max(1, Math.floor(most / 3));
   const isWhole = notation.length <= third;

@@ -1,11 +1,11 @@
 import { Box, Text } from 'ink';
 import { type ReactNode, useState } from 'react';
-import type { Binding } from './bindings.ts';
 import { Hint } from './hint.tsx';
 import { useKeys } from './keys.ts';
 import { Clickable } from './mouse.tsx';
 import { layOutNote, type Note } from './note-layout.ts';
 import { Panel } from './panel.tsx';
+import { bind } from './plan.ts';
 import { useShell } from './shell.ts';
 import { clamp, type Size } from './size.ts';
 
@@ -22,10 +22,10 @@ interface NotePanelProps {
 }
 
 export const NOTE_KEYS = [
-  { action: 'scrollDown', keys: ['J', 'pagedown'], does: 'Scroll the text down' },
-  { action: 'scrollUp', keys: ['K', 'pageup'], does: 'Scroll the text up' },
-  { action: 'expand', keys: ['e'], does: 'Read it on a full page' },
-] as const satisfies readonly Binding[];
+  bind('scrollDown', 'Scroll the text down'),
+  bind('scrollUp', 'Scroll the text up'),
+  bind('expand', 'Read it on a full page'),
+];
 
 /** The text beside a board: words that scroll, a step's notation and a legend. */
 export function NotePanel({ note, legend = [], room, leastRows = room.rows, below }: NotePanelProps): ReactNode {
@@ -66,13 +66,10 @@ export function NotePanel({ note, legend = [], room, leastRows = room.rows, belo
           <Text>{pinned.join('\n')}</Text>
         </Panel>
       ) : (
-        <>
+        <Box justifyContent="space-between" alignItems="flex-end">
           {words}
-          <Box justifyContent="space-between">
-            <Text>{pinned.join('\n')}</Text>
-            {cue}
-          </Box>
-        </>
+          {cue}
+        </Box>
       )}
       {below?.({ ...room, rows: room.rows - rows })}
     </Box>

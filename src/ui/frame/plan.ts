@@ -78,6 +78,7 @@ export type Meaning = keyof typeof PLAN;
 const SHOWN: Partial<Record<Meaning, readonly [help: string, footer?: string]>> = {
   move: ['←↓↑→ hjkl', '←↓↑→'],
   extend: ['Shift ←↓↑→'],
+  onward: ['Space'],
   switch: ['Tab'],
   digit: ['1-9'],
   mark: ['Shift 1-9'],

@@ -4,7 +4,9 @@ import type { Key } from '../terminal/input.ts';
 import type { Actions, Binding } from './bindings.ts';
 import { Footer } from './footer.tsx';
 import { type KeyTable, KeyTablesContext } from './keys.ts';
+import { bind } from './plan.ts';
 import { FocusContext, useShell } from './shell.ts';
+import { SMALLEST } from './size.ts';
 import { Tone } from './tone.tsx';
 
 export interface ScreenProps<Action extends string> {
@@ -26,15 +28,13 @@ export interface ScreenProps<Action extends string> {
   readonly children?: ReactNode;
 }
 
-export const COMMON_KEYS: readonly Binding<'back' | 'help' | 'quit' | 'settings' | 'mouse'>[] = [
-  { action: 'back', keys: ['escape'], does: 'Back a screen', hint: ['Esc', 'back'] },
-  { action: 'help', keys: ['?'], does: 'Help', hint: ['?', 'help'] },
-  { action: 'quit', keys: ['q'], shown: 'q Ctrl-C', does: 'Quit', hint: ['q', 'quit'] },
-  { action: 'settings', keys: [','], does: 'Settings' },
-  { action: 'mouse', keys: ['M'], does: 'Mouse off or on' },
+export const COMMON_KEYS = [
+  { ...bind('close', 'Back a screen', 'back'), action: 'back' },
+  bind('help', 'Help', 'help'),
+  { ...bind('quit', 'Quit', 'quit'), shown: 'q Ctrl-C' },
+  bind('settings', 'Settings'),
+  bind('mouse', 'Mouse off or on'),
 ];
-
-const SMALLEST = { columns: 60, rows: 18 };
 
 function Header({ title, status }: Pick<ScreenProps<string>, 'title' | 'status'>): ReactNode {
   return (

@@ -1,4 +1,4 @@
-import { createContext, useContext } from 'react';
+import { createContext, useContext, useLayoutEffect } from 'react';
 import type { ReadOptions } from '../../formats/read.ts';
 import type { Path } from '../../solver/paths/names.ts';
 import type { Engine } from '../engine/engine.ts';
@@ -28,6 +28,8 @@ export interface Shell {
   /** Returns to the screen below, or opens the home screen where there is none. */
   back(): void;
   quit(): void;
+  /** Has this asked before quitting, until the function that it returns is called. */
+  guardQuit(question: string): () => void;
   /** Shows a message in the footer until the next key. */
   notify(text: string, tone?: Notice['tone']): void;
   ask(question: Question): void;
@@ -64,4 +66,10 @@ export function useShell(): Shell {
 /** Whether this screen is the one on top. Timers stop while it is not. */
 export function useIsActive(): boolean {
   return useContext(FocusContext) !== undefined;
+}
+
+/** For a screen with work that is not saved: the question is asked before quitting, from it or any screen above it. */
+export function useQuitQuestion(question: string | undefined): void {
+  const { guardQuit } = useShell();
+  useLayoutEffect(() => (question === undefined ? undefined : guardQuit(question)), [question, guardQuit]);
 }

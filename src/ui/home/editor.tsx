@@ -6,7 +6,7 @@ import { BoardScreen } from '../board/board-screen.tsx';
 import { clashesIn } from '../board/clashes.ts';
 import { Busy } from '../frame/busy.tsx';
 import { yesOrNo } from '../frame/prompt.tsx';
-import { useShell } from '../frame/shell.ts';
+import { useQuitQuestion, useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
 import { sayVariant } from '../puzzle-text.ts';
 import type { Key } from '../terminal/input.ts';
@@ -60,8 +60,9 @@ export function Editor({ typed = '', grid }: EditorProps): ReactNode {
     else checkThen(() => open({ screen: 'play', grid: sound(), wantsHint: true }));
   };
   const loss = `Throw away the ${counted(printed + own, 'digit')} that you have typed?`;
+  useQuitQuestion(printed + own > 0 ? loss : undefined);
   const step = (): void => {
-    const go = (): void => open({ screen: 'step', grid: sound(), quitQuestion: loss });
+    const go = (): void => open({ screen: 'step', grid: sound() });
     if (check.slip) go();
     else checkThen(go);
   };
@@ -111,7 +112,7 @@ export function Editor({ typed = '', grid }: EditorProps): ReactNode {
         size: () => dispatch({ type: 'nextSize' }),
         variant: () => dispatch({ type: 'nextVariant' }),
         leave: afterAsking(shell.back),
-        quit: afterAsking(shell.quit),
+        quit: shell.quit,
       }}
       onOtherKey={paste}
       onPick={({ cell }) => dispatch({ type: 'point', cell })}

@@ -33,9 +33,10 @@ export const GLOSSARY_KEYS = [
 ] as const satisfies readonly Binding[];
 
 export const PUZZLE_KEYS = [
-  { action: 'play', keys: ['enter', 'space'], does: 'Play it', hint: ['Enter', 'play it'] },
-  { action: 'another', keys: ['n'], does: 'Another puzzle', hint: ['n', 'another'] },
-] as const satisfies readonly Binding[];
+  { ...bind('accept', 'Play it', 'play it'), action: 'play' },
+  bind('play'),
+  { ...bind('next', 'Another puzzle', 'another'), action: 'another' },
+];
 
 /** Beside the pager's. */
 export const LESSON_KEYS = [

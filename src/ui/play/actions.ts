@@ -1,6 +1,6 @@
 // The keys that ask the coach, or lead away from the board.
 import { layoutOf } from '../../grid/layout.ts';
-import { type Game, gridNow, sheetNow } from '../../learn/game/game.ts';
+import { type Game, gridNow, marksOf, sheetNow } from '../../learn/game/game.ts';
 import { hintRequestOf } from '../../learn/game/hint.ts';
 import { alternating, chainOf, linksOf, noteChain } from '../../learn/game/links.ts';
 import { type Mistake, mend, mistakeIn } from '../../learn/game/mistakes.ts';
@@ -70,7 +70,13 @@ export function askingActions(table: Table): Actions<GameAction> {
     lesson: shown && (() => shell.open({ screen: 'lesson', id: shown.step.technique, example: shown })),
     walk: shown && canWalk(advice) && (() => shell.open({ screen: 'walk', ...shown })),
     solve: () => (mistakeIn(game) ? dispatch({ type: 'ask' }) : stepThrough()),
-    edit: () => shell.open({ screen: 'editor', grid: { ...puzzle, entries: gridNow(game).entries } }),
+    edit: () =>
+      shell.open({
+        screen: 'editor',
+        grid: { ...puzzle, entries: gridNow(game).entries },
+        marks: marksOf(game),
+        label,
+      }),
     play: () => dispatch({ type: 'togglePause' }),
     copy,
     next: () => shell.replace({ screen: 'newGame' }),

@@ -9,11 +9,11 @@ import { counted } from '../../step/wording.ts';
 import { Board } from '../board/board.tsx';
 import { thumbnailForm } from '../board/form.ts';
 import { type Job, useJob } from '../engine/use-job.ts';
-import type { Binding } from '../frame/bindings.ts';
 import { Busy } from '../frame/busy.tsx';
 import { List } from '../frame/list.tsx';
 import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
 import { insideOf, Panel } from '../frame/panel.tsx';
+import { bind } from '../frame/plan.ts';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
@@ -28,13 +28,14 @@ interface FinishProps {
   readonly leave: () => void;
 }
 
-const FINISH_KEYS = [
-  { action: 'goOn', keys: ['enter'], does: 'On to the next chapter', hint: ['Enter', 'next chapter'] },
-  { action: 'lesson', keys: ['L', 'enter'], does: 'The lesson of this technique', hint: ['L', 'its lesson'] },
-  { action: 'new', keys: ['n'], does: 'A new game', hint: ['n', 'new game'] },
-  { action: 'stepper', keys: ['s'], does: 'Step through the puzzle', hint: ['s', 'step through it'] },
-  { action: 'leave', keys: ['escape'], does: 'Leave', hint: ['Esc', 'leave'] },
-] as const satisfies readonly Binding[];
+export const FINISH_KEYS = [
+  { ...bind('accept', 'On to the next chapter', 'next chapter'), action: 'goOn' },
+  bind('lesson', 'The lesson of this technique', 'its lesson'),
+  { ...bind('accept'), action: 'lesson' },
+  bind('next', 'A new game', 'new game'),
+  bind('solve', 'Step through the puzzle', 'step through it'),
+  bind('close', 'Leave', 'leave'),
+];
 
 const BOARD_WIDTH = 39;
 const WIDEST_PANEL = 56;
@@ -105,9 +106,9 @@ export function Finish({ game, rating, warnings, leave }: FinishProps): ReactNod
         ...listActions(selected, hinted.length, size.rows, select),
         goOn: next !== undefined && (() => replace({ screen: 'lesson', id: next })),
         lesson: hinted.length > 0 && lesson,
-        new: () => replace({ screen: 'newGame', fromLessons: game.techniques !== undefined }),
-        stepper: () => open({ screen: 'step', grid: puzzle, label }),
-        leave,
+        next: () => replace({ screen: 'newGame', fromLessons: game.techniques !== undefined }),
+        solve: () => open({ screen: 'step', grid: puzzle, label }),
+        close: leave,
       }}
     >
       <Box height={body.rows} justifyContent="center" alignItems="center" columnGap={1}>

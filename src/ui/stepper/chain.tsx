@@ -8,6 +8,7 @@ import type { ChainRequest } from '../engine/written-chain.ts';
 import type { Binding } from '../frame/bindings.ts';
 import { Busy } from '../frame/busy.tsx';
 import type { Note } from '../frame/note.tsx';
+import { bind } from '../frame/plan.ts';
 import { useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
 import type { Theme } from '../theme.ts';
@@ -21,9 +22,9 @@ interface ChainProps extends ChainRequest {
 }
 
 export const CHAIN_KEYS = [
-  { action: 'take', keys: ['enter'], does: 'Take it, and solve on from there', hint: ['Enter', 'take'] },
-  { action: 'basics', keys: ['b'], does: 'Take the basic steps first', hint: ['b', 'basics first'] },
-  { action: 'edit', keys: ['C'], does: 'Change the chain, and check it again', hint: ['C', 'change it'] },
+  { ...bind('accept', 'Take it, and solve on from there', 'take'), action: 'take' },
+  { ...bind('accept', 'Take the basic steps first', 'basics first'), action: 'basics' },
+  { ...bind('verify', 'Change the chain, and check it again', 'change it'), action: 'edit' },
   ...STEP_KEYS,
 ] as const satisfies readonly Binding[];
 
@@ -78,7 +79,7 @@ export function Chain(props: ChainProps): ReactNode {
       primer={cellPrimer(theme)}
       about={aboutNotation(theme)}
       view={{ grid, picture: step?.picture, effects: step }}
-      note={noteOf(theme, job, written, needsBasics ? [`Press ${theme.accent('b')} to take them first.`] : [])}
+      note={noteOf(theme, job, written, needsBasics ? [`Press ${theme.accent('Enter')} to take them first.`] : [])}
     />
   );
 }

@@ -2,11 +2,11 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { counted } from '../../step/wording.ts';
 import { isCalled } from '../engine/technique-card.ts';
 import { useJob } from '../engine/use-job.ts';
-import type { Binding } from '../frame/bindings.ts';
 import { Busy } from '../frame/busy.tsx';
 import { List } from '../frame/list.tsx';
 import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
 import { insideOf, Panel } from '../frame/panel.tsx';
+import { bind } from '../frame/plan.ts';
 import { Prose } from '../frame/prose.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
@@ -27,11 +27,12 @@ interface LogProps {
 }
 
 export const LOG_KEYS = [
-  { action: 'pick', keys: ['enter', 'tab'], does: 'Go to this step', hint: ['Enter', 'go there'] },
+  bind('accept', 'Go to this step', 'go there'),
+  { ...bind('switch'), action: 'accept' },
   FIND_KEY,
   ...STEP_KEYS,
-  { action: 'close', keys: ['escape'], does: 'Back to the board', hint: ['Esc', 'back'] },
-] as const satisfies readonly Binding[];
+  bind('close', 'Back to the board', 'back'),
+];
 
 /** The step log on a full page, where it has room for each step's notation and can be searched. */
 export function Log({ state, sought, onFind, onClose }: LogProps): ReactNode {
@@ -62,7 +63,7 @@ export function Log({ state, sought, onFind, onClose }: LogProps): ReactNode {
       bindings={[...LIST_KEYS, ...LOG_KEYS]}
       actions={{
         ...listActions(selected, pages.length, room.rows, select),
-        pick: () => onClose(page),
+        accept: () => onClose(page),
         find: onFind,
         ...(page !== undefined && stepActions(shell, grids[Math.max(0, page - 1)], steps[page - 1])),
         close: () => onClose(),

@@ -16,8 +16,8 @@ import { copyText, saveText } from '../sharing.ts';
 const POST_KEYS = [
   { action: 'slide', keys: ['right', 'left'], does: 'The other end of a wide grid', hint: ['←→', 'rest of the grid'] },
   { action: 'copy', keys: ['y'], does: 'Copy it again', hint: ['y', 'copy'] },
-  { action: 'save', keys: ['s'], does: 'Save it to a file', hint: ['s', 'save'] },
-  { action: 'close', keys: ['f', 'enter'], does: 'Close' },
+  { action: 'save', keys: ['S'], does: 'Save it to a file', hint: ['S', 'save'] },
+  { action: 'close', keys: ['Y', 'enter'], does: 'Close' },
 ] as const satisfies readonly Binding[];
 
 function isGridRow(line: string): boolean {

@@ -20,10 +20,7 @@ interface WalkProps {
   readonly step: ExplainedStep;
 }
 
-export const WALK_KEYS = [
-  { ...bind('close', 'Back to the step', 'back to the step'), keys: ['escape', 'enter'] },
-  bind('walk'),
-];
+export const WALK_KEYS = [bind('close', 'Back to the step', 'back to the step'), bind('accept'), bind('walk')];
 
 /** The stages of one branch, up to and with this one. */
 function stagesSoFar(walk: readonly Stage[], at: number): Stage[] {
@@ -95,7 +92,7 @@ export function Walk({ grid, step }: WalkProps): ReactNode {
         </Tone>
       }
       bindings={WALK_KEYS}
-      actions={{ close: back, walk: back }}
+      actions={{ close: back, accept: back, walk: back }}
       view={walkView(grid, step, at)}
       note={walkNote(theme, step, at)}
     />

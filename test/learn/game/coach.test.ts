@@ -5,7 +5,7 @@ import { fromPuzzleObject } from '../../../src/formats/puzzle-object.ts';
 import { candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
 import { digitBit, digitsOf } from '../../../src/grid/digits.ts';
 import { layoutOf } from '../../../src/grid/layout.ts';
-import { isSolved, marksOf, startGame } from '../../../src/learn/game/game.ts';
+import { isSolved, marksOf, sheetNow, startGame } from '../../../src/learn/game/game.ts';
 import {
   applyHint,
   hasTaken,
@@ -29,7 +29,7 @@ const [{ step: first }] = removal.steps;
 const withMarks = (game, marksIn) =>
   withChanges(
     game,
-    game.history.sheet.map((square, cell) => [cell, { ...square, marks: marksIn(cell) }]),
+    sheetNow(game).map((square, cell) => [cell, { ...square, marks: marksIn(cell) }]),
   );
 const listed = (marks) => marks.flatMap((digits, cell) => digitsOf(digits).map((digit) => candidate(cell, digit)));
 
@@ -40,8 +40,8 @@ test('with no marks, a removal is told with its digit, and only the patterns are
   expect(cleared).not.toEqual([]);
   expect(new Set(listed(marksFor(stuck, route, 0)))).toEqual(new Set(route.steps[0].pattern));
   const applied = applyHint(stuck, route);
-  expect(applied.history.sheet[cellOf(step.placements[0])].digit).toBe(digitOf(step.placements[0]));
-  const written = listed(applied.history.sheet.map(({ marks }) => marks));
+  expect(sheetNow(applied)[cellOf(step.placements[0])].digit).toBe(digitOf(step.placements[0]));
+  const written = listed(sheetNow(applied).map(({ marks }) => marks));
   expect(written).not.toEqual([]);
   expect(route.steps.flatMap(({ pattern }) => pattern)).toEqual(expect.arrayContaining(written));
   expect(hintFor(wind(applied, stuck.history.played))).toEqual(route);
@@ -76,7 +76,7 @@ test('a lone mark is no naked single', () => {
 });
 
 test('a removal that no mark shows is not taken for granted', () => {
-  const struck = stuck.history.sheet.map((square, cell) => [
+  const struck = sheetNow(stuck).map((square, cell) => [
     cell,
     { ...square, struck: 511 & ~digitBit(stuck.solution[cell]) },
   ]);
@@ -86,7 +86,7 @@ test('a removal that no mark shows is not taken for granted', () => {
 test('a digit that rests on an old removal shows it, where the marks of its cell are incomplete', () => {
   const { step, cleared } = route.steps.at(-1);
   const { cursor, history } = applyHint(stuck, route);
-  const written = history.sheet.map((square, cell) => {
+  const written = sheetNow({ history }).map((square, cell) => {
     const isCleared = cleared.some((item) => cellOf(item) === cell);
     const marks = isCleared ? digitBit(stuck.solution[cell]) : square.marks;
     return [cell, { ...square, marks, ...(cell === cursor && { digit: 0 }) }];
@@ -107,7 +107,7 @@ function unseenIn(game, hint, index) {
         : truth.digit === digitOf(item) && houses.find(({ id }) => id === truth.house)?.cells.includes(cellOf(item)),
     );
   const { effects } = viewOf({ game, advice: { kind: 'hint', hint, stage: FIRST_STEP_STAGE + index } });
-  const gone = allowedOn(game.puzzle, game.history.sheet).map((digits, cell) => digits & ~position.candidates[cell]);
+  const gone = allowedOn(game.puzzle, sheetNow(game)).map((digits, cell) => digits & ~position.candidates[cell]);
   return listed(gone).filter((item) => isUsed(item) && !effects.eliminations.includes(item));
 }
 

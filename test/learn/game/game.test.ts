@@ -3,9 +3,10 @@ import { digitSet } from '../../../src/grid/digits.ts';
 import { createGrid } from '../../../src/grid/grid.ts';
 import { layoutOf } from '../../../src/grid/layout.ts';
 import { brokenCages, combinationsLeft } from '../../../src/learn/game/cages.ts';
-import { afterTick, marksOf, startGame } from '../../../src/learn/game/game.ts';
+import { afterTick, marksOf, sheetNow, startGame } from '../../../src/learn/game/game.ts';
+import { stateAfter, stateBefore } from '../../../src/learn/game/history.ts';
 import { mend, mistakeIn } from '../../../src/learn/game/mistakes.ts';
-import { clearColours, enter, erase, paint, pencil, pencilAll, wind } from '../../../src/learn/game/moves.ts';
+import { enter, erase, paint, pencil, pencilAll, wind, wipe } from '../../../src/learn/game/moves.ts';
 import { gridOn } from '../../../src/learn/game/sheet.ts';
 import { sayCombination } from '../../../techniques/shared/sums/combinations.ts';
 import { MANY_SOLUTIONS, NO_SOLUTION } from '../../support/puzzles.ts';
@@ -24,8 +25,8 @@ describe('writing', () => {
   });
 
   test('a given, an impossible mark and a change of nothing make no move', () => {
-    for (const game of [enter(at(fresh, 'r1c1'), 5), pencil(fresh, 3), erase(fresh), clearColours(fresh)]) {
-      expect(game.history.moves).toEqual([]);
+    for (const game of [enter(at(fresh, 'r1c1'), 5), pencil(fresh, 3), erase(fresh), wipe(fresh)]) {
+      expect(game.history).toBe(fresh.history);
     }
   });
 
@@ -36,20 +37,22 @@ describe('writing', () => {
   });
 
   test('a colour goes on, changes, comes off, and is cleared', () => {
-    const coloursOf = (game) => game.history.sheet[game.cursor].colours;
+    const coloursOf = (game) => sheetNow(game)[game.cursor].colours;
     const painted = paint(paint(fresh, 5, 'a'), 7, 'b');
     expect(marksAt(painted, 'r1c2')).toBe('57');
     expect(coloursOf(paint(painted, 5, 'c'))).toEqual({ 5: 'c', 7: 'b' });
     expect(coloursOf(paint(painted, 5, 'a'))).toEqual({ 7: 'b' });
-    expect(coloursOf(clearColours(painted))).toEqual({});
+    expect(coloursOf(wipe(painted))).toEqual({});
   });
 
-  test('undo and redo go to the cell, and a new move ends the redo', () => {
+  test('undo and redo go to the cell, and a new move starts a branch', () => {
     const game = enter(at(enter(fresh, 5), 'r1c3'), 7);
     const undone = wind(wind(game, 1), 0);
-    expect([undone.history.sheet, undone.cursor]).toEqual([fresh.history.sheet, 1]);
-    expect(wind(undone, 2).history.sheet).toEqual(game.history.sheet);
-    expect(enter(undone, 8).history).toMatchObject({ played: 1, moves: { length: 1 } });
+    expect([sheetNow(undone), undone.cursor]).toEqual([sheetNow(fresh), 1]);
+    expect(sheetNow(wind(undone, 2))).toEqual(sheetNow(game));
+    expect(stateAfter(undone.history)).toBe(1);
+    const { history } = enter(undone, 8);
+    expect([stateBefore(history), stateAfter(history), history.parents]).toEqual([0, undefined, [0, 0, 1, 0]]);
   });
 
   test('the clock does not count a sleep', () => {
@@ -90,8 +93,8 @@ describe('a mistake', () => {
     const later = enter(at(game, 'r1c5'), 9);
     expect(mistakeIn(later)).toEqual({ cell: 2, digit: 8, others: [1], soundAt: 1 });
     expect(
-      mend(later)
-        .history.sheet.slice(1, 5)
+      sheetNow(mend(later))
+        .slice(1, 5)
         .map(({ digit }) => digit),
     ).toEqual([0, 0, 0, 9]);
   });
@@ -104,7 +107,7 @@ describe('a position that is opened', () => {
   test('keeps its entries and marks', () => {
     const position = createGrid({ ...puzzle, entries, candidates: puzzle.candidates.with(1, digitSet([5, 9])) });
     const game = startGame(position);
-    expect(gridOn(game.puzzle, game.history.sheet)).toEqual(position);
+    expect(gridOn(game.puzzle, sheetNow(game))).toEqual(position);
     expect(marksOf(game)).toEqual(position.candidates);
   });
 

@@ -4,6 +4,7 @@ import { digitsOf } from '../../../src/grid/digits.ts';
 import { nextHint } from '../../../src/learn/game/coach.ts';
 import { marksOf, startGame } from '../../../src/learn/game/game.ts';
 import { applyHint, hintRequestOf } from '../../../src/learn/game/hint.ts';
+import { Position } from '../../../src/solver/position.ts';
 import { select } from '../../../src/solver/selection.ts';
 import { gridOf, PUZZLES } from '../../support/puzzles.ts';
 
@@ -15,7 +16,13 @@ export const atCell = (game, cursor) => ({ ...game, cursor });
 export const at = (game, name) => atCell(game, parseCell(name, game.puzzle.rules.size));
 export const automatic = (game) => ({ ...game, hasAutomaticMarks: true });
 export const marksAt = (game, name) => digitsOf(marksOf(game)[at(game, name).cursor]).join('');
-export const hintFor = (game) => nextHint(hintRequestOf(game), PIPELINE);
+export function hintFor(game) {
+  const { position, marks } = hintRequestOf(game);
+  return nextHint(
+    Position.open(position, PIPELINE, { uniqueness: { kind: 'unique', solution: game.solution } }),
+    marks,
+  );
+}
 
 /** The game once only a removal can go on. */
 export function afterSingles(game) {

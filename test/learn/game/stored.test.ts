@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import sample from '../../../fixtures/stored/game-v1.json' with { type: 'json' };
 import { createGrid } from '../../../src/grid/grid.ts';
-import { progressOf, startGame } from '../../../src/learn/game/game.ts';
-import { clearColours, enter, erase, paint, pencil, pencilAll, wind } from '../../../src/learn/game/moves.ts';
+import { progressOf, sheetNow, startGame } from '../../../src/learn/game/game.ts';
+import { enter, erase, paint, pencil, pencilAll, wind, wipe } from '../../../src/learn/game/moves.ts';
 import { fromStoredGame, toStoredGame } from '../../../src/learn/game/stored.ts';
 import { atCell, automatic, gameOf, marksAt } from './games.ts';
 
@@ -13,7 +13,7 @@ test('a game saved in version 1 opens, with its undo and redo', () => {
   expect(game).toMatchObject({ label: 'A small killer', milliseconds: 83_500, cursor: 8, hasAutomaticMarks: false });
   expect(game.hints.map(({ technique }) => technique)).toEqual(['cage-last-cell']);
   expect(marksAt(game, 'r2c3')).toBe('234');
-  expect(game.history.sheet[6]).toMatchObject({ struck: 1, colours: { 2: 'b' } });
+  expect(sheetNow(game)[6]).toMatchObject({ struck: 1, colours: { 2: 'b' } });
   expect([game, wind(game, 0), wind(game, 5)].map((each) => progressOf(each).filled)).toEqual([2, 1, 3]);
 });
 
@@ -22,7 +22,7 @@ const MOVES = [
   pencil,
   erase,
   pencilAll,
-  clearColours,
+  wipe,
   (game, digit) => paint(game, digit, 'c'),
   (game) => wind(game, game.history.played - 1),
 ];

@@ -95,6 +95,11 @@ function App({ terminal, engine, readOptions, route, start }: AppProps): ReactNo
     if (guard) dispatch({ type: 'ask', question: yesOrNo(guard.question, () => exit()) });
     else exit();
   }, [guards, exit]);
+  // Ctrl-C asks too. While any question is open it quits at once, so that two of them always do.
+  useLayoutEffect(() => {
+    if (guards.size > 0 && !question) terminal.on('interrupt', quit);
+    return () => void terminal.off('interrupt', quit);
+  });
   const shell = useMemo(
     (): Shell => ({
       theme: createTheme(appearanceOf(process.env, choices.config.settings, background)),

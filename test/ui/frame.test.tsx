@@ -3,6 +3,7 @@ import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import { Box, render, Text } from 'ink';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { pagerKeys } from '../../src/ui/board/pager.tsx';
 import { Footer } from '../../src/ui/frame/footer.tsx';
 import { List } from '../../src/ui/frame/list.tsx';
 import { Clickable, ClickableText, hitAt } from '../../src/ui/frame/mouse.tsx';
@@ -13,7 +14,6 @@ import { proseLines } from '../../src/ui/frame/prose.tsx';
 import { COMMON_KEYS } from '../../src/ui/frame/screen.tsx';
 import { ShellContext } from '../../src/ui/frame/shell.ts';
 import { fit, widthOf } from '../../src/ui/frame/text.ts';
-import { STEPPER_KEYS } from '../../src/ui/stepper/keys.ts';
 import { FrameStream } from '../../src/ui/terminal/frame-stream.ts';
 import { createTheme } from '../../src/ui/theme.ts';
 
@@ -116,7 +116,7 @@ test('a list keeps its selected row in view, and a second click chooses it', asy
 });
 
 test('a footer drops hints before it drops the way out', async () => {
-  await draw(<Footer hinted={STEPPER_KEYS} always={COMMON_KEYS.slice(1)} width={30} />).shows([
+  await draw(<Footer hinted={pagerKeys('step')} always={COMMON_KEYS.slice(1)} width={30} />).shows([
     '←→ step  ? help  q quit',
   ]);
 });
@@ -141,11 +141,21 @@ test('in three rows, the formula follows the words on their line before any of t
   expect([lines, page]).toEqual([['Cage: The cage needs', '16, so 7 and 9. Go', 'on.  16(2)'], 3]);
 });
 
+test.each([3, 5])('in %i rows, words that fit are shown whole, whatever becomes of the notation', (rows) => {
+  const note = {
+    title: 'Cage',
+    paragraphs: ['The cage needs 16, so it holds a 7 and a 9. Remove the others.'],
+    formula: '16(2)r1c12 => r1c12<>1234568',
+  };
+  const { lines, page } = layOutNote(note, ['a legend'], { columns: 28, rows }, rows);
+  expect(lines.slice(0, page).join(' ')).toContain(note.paragraphs[0]);
+});
+
 describe('a long note', () => {
   const paragraphs = Array.from({ length: 40 }, (_, index) => ({ number: index + 1, text: 'A link.' }));
   const formula = `(1)r1c1${' = (2)r2c2 - (3)r3c3'.repeat(9)} => r9c9<>1`;
 
-  test.each([2, 3, 5, 9, 30])('keeps both ends of its notation in view in %i rows, and loses none of it', (rows) => {
+  test.each([5, 9, 30])('keeps both ends of its notation in view in %i rows, and loses none of it', (rows) => {
     const layout = layOutNote({ title: 'Net', paragraphs, formula }, [], { columns: 44, rows }, 6);
     expect(layout.rows).toBe(rows);
     expect(layout.pinned.join(' ').trim()).toMatch(/^\(1\)r1c1.*r9c9<>1$/);
@@ -156,7 +166,7 @@ describe('a long note', () => {
   test('scrolls under the wheel', async () => {
     const note = { title: 'Net', paragraphs, formula: 'r1c1=1' };
     const { shows, mouse } = draw(<NotePanel note={note} room={{ columns: 20, rows: 3 }} />);
-    await shows(['Net:', '1. A link.', 'r1c1=1        J more']);
+    await shows(['Net:', '1. A link.', '2. A link.    J more']);
     mouse(0, 0).onWheel(100);
     await shows(['39. A link.', '40. A link.', 'r1c1=1']);
   });

@@ -106,7 +106,10 @@ test("solving a chapter's puzzle counts in its progress, and leads on to the nex
   const saved = JSON.parse(readFileSync(join(folder, 'games', name), 'utf8'));
   const [last, ...open] = [...saved.puzzle.givens].flatMap((given, cell) => (given === '.' ? cell : []));
   const moves = open.map((cell) => ({ [cellName(cell, 9)]: { digit: saved.solution[cell] } }));
-  writeFileSync(join(folder, 'games', name), JSON.stringify({ ...saved, moves, played: moves.length }));
+  writeFileSync(
+    join(folder, 'games', name),
+    JSON.stringify({ ...saved, moves, played: moves.length, tip: moves.length }),
+  );
 
   const second = start(['learn', 'singles-puzzle'], folder);
   await second.waitFor('You have begun this one');

@@ -74,6 +74,15 @@ test('a wrong entry is not told until the grid is full', () => {
   expect(after(wrong, change(fill)).advice).toMatchObject({ kind: 'mistake', mistake: { cell: 1 } });
 });
 
+test('a wrong entry is told at once where that is the setting', () => {
+  const state = (digit) =>
+    reducePlay(
+      startPlay(game, false, true),
+      change((game) => enter(game, digit)),
+    );
+  expect([state(5).advice, state(8).advice?.kind]).toEqual([undefined, 'mistake']);
+});
+
 test('the clock reads in minutes, and then in hours', () => {
   expect([0, 247_900, 3_750_000].map(sayClock)).toEqual(['0:00', '4:07', '1:02:30']);
 });

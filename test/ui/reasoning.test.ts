@@ -7,7 +7,7 @@ import { layoutOf } from '../../src/grid/layout.ts';
 import { CLASSIC } from '../../src/grid/rules.ts';
 import { isNet, markingOf } from '../../src/step/marking.ts';
 import { drawBoard } from '../../src/ui/board/draw.ts';
-import { walkView } from '../../src/ui/stepper/walk-view.ts';
+import { walkView } from '../../src/ui/stepper/walk.tsx';
 import { inAscii } from '../../src/ui/terminal/ascii.ts';
 import { createTheme } from '../../src/ui/theme.ts';
 import { lossesOnScreen } from '../support/board-text.ts';
@@ -68,7 +68,7 @@ describe('a chain', () => {
   });
 
   test('has its order in letters where there is no room for lines', () => {
-    expect(corner(drawn(view, ONE_LINE), 23, 1)).toEqual(['  46a     456     469b ']);
+    expect(corner(drawn(view, ONE_LINE), 23, 1)).toEqual([' a:46     456    b:469 ']);
   });
 
   test('is drawn in ASCII alone on request', () => {
@@ -96,7 +96,7 @@ test('a set inside a later one still shows, and a cell in both has both letters'
     { role: 'set-b', label: 'set B', letter: 'B', cells: [0, 1], candidates: [0, 1, 9, 10, 11] },
   ];
   expect([...markingOf(layoutOf(CLASSIC), { parts }).cells.values()]).toEqual(['set-a', 'set-b']);
-  expect(drawn({ grid, picture: { parts } }, ONE_LINE, PLAIN)[1]).toMatch(/\(12\)AB.* .*<123>B/);
+  expect(drawn({ grid, picture: { parts } }, ONE_LINE, PLAIN)[1]).toMatch(/AB:\(12\) +B:<123>/);
 });
 
 const expectWhole = (grid, step) => expect(lossesOnScreen(grid, step), step.title).toEqual([]);

@@ -49,6 +49,11 @@ describe('the stepper', () => {
     expect(pageOf(after(solved, go(Infinity), 'togglePlay'))).toBe(0);
   });
 
+  test('steps of a solve that has been replaced are dropped', () => {
+    const first = startStepper(grid, 'easiest');
+    expect(after(first, { type: 'solveAnew', path: 'standard' }, { ...found(0), about: first.solving }).log.steps).toEqual([]);
+  });
+
   test('a step that is taken replaces the rest of the log, and undo brings it back', () => {
     const taken = after(solved, go(3), { type: 'take', steps: [steps[3]] });
     expect(taken.log).toMatchObject({ steps: [steps[0], steps[1], steps[3]], chosen: [3] });

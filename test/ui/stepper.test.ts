@@ -129,7 +129,7 @@ describe('the stepper', () => {
     terminal.paste(chain.replace(/r\dc\d$/, 'r1c1'));
     await terminal.waitFor(/This does not hold[\s\S]*[lL]ink \d+/);
     terminal.paste(chain);
-    await terminal.waitFor('b basics first');
+    await terminal.waitFor('Enter basics first');
     const [, basics] = /after (\d+) basic steps/.exec(await terminal.press('\r', 'Every link holds'));
     await terminal.press('\r\t', `*${Number(basics) + 1} XY-Chain`);
   });

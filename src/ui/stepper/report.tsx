@@ -24,5 +24,5 @@ export function Report({ rating: { result, failure, isRunning }, onClose }: Repo
       )
     : [printable(failure?.message ?? 'The rating is being worked out.')];
   const status = isRunning && <Busy>{result?.se ? 'working out the exact SE figure' : 'rating'}</Busy>;
-  return <Reader title="Difficulty" status={status} content={content} closeKey="r" onClose={onClose} />;
+  return <Reader title="Difficulty" status={status} content={content} closeKey="R" onClose={onClose} />;
 }

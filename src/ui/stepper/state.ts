@@ -141,7 +141,9 @@ function take(state: StepperState, steps: readonly ExplainedStep[]): StepperStat
   return follow({ ...state, earlier }, extended({ ...stem, chosen: [...stem.chosen, number] }, steps), number);
 }
 
-export function reduceStepper(state: StepperState, event: StepperEvent): StepperState {
+/** What the solver sends is `about` what it was at. It may still come after a key has started another solve. */
+export function reduceStepper(state: StepperState, event: StepperEvent & { readonly about?: object }): StepperState {
+  if (event.about && event.about !== state.solving) return state;
   const page = pageOf(state);
   const isAtEnd = !state.solving && page === lastPage(state);
   switch (event.type) {

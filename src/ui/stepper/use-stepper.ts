@@ -32,15 +32,16 @@ export function useStepper(grid: Grid): [StepperState, Dispatch<StepperEvent>] {
   const { solving } = state;
   useEffect(() => {
     if (!solving) return undefined;
-    const onFailure = (failure: Failure): void => dispatch({ type: 'failed', failure });
+    const report = (event: StepperEvent): void => dispatch({ ...event, about: solving });
+    const onFailure = (failure: Failure): void => report({ type: 'failed', failure });
     const solve = (uniqueness: Uniqueness): void => {
       if (uniqueness.kind === 'multiple') dispatch({ type: 'ambiguous' });
       cancel = engine.run(
         'solve',
         { ...solving, uniqueness },
         {
-          onSteps: (steps) => dispatch({ type: 'found', steps }),
-          onResult: (outcome) => dispatch({ type: 'finished', outcome }),
+          onSteps: (steps) => report({ type: 'found', steps }),
+          onResult: (outcome) => report({ type: 'finished', outcome }),
           onFailure,
         },
       );

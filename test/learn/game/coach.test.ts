@@ -17,7 +17,7 @@ import {
 import { mistakeIn } from '../../../src/learn/game/mistakes.ts';
 import { pencil, wind, withChanges } from '../../../src/learn/game/moves.ts';
 import { allowedOn } from '../../../src/learn/game/sheet.ts';
-import { FIRST_STEP_STAGE } from '../../../src/ui/play/state.ts';
+import { FIRST_STEP_STAGE, startPlay } from '../../../src/ui/play/state.ts';
 import { viewOf } from '../../../src/ui/play/view.ts';
 import { PUZZLES } from '../../support/puzzles.ts';
 import { afterSingles, automatic, gameOf, hintFor } from './games.ts';
@@ -106,7 +106,7 @@ function unseenIn(game, hint, index) {
         ? truth.cell === nameOf[cellOf(item)]
         : truth.digit === digitOf(item) && houses.find(({ id }) => id === truth.house)?.cells.includes(cellOf(item)),
     );
-  const { effects } = viewOf({ game, advice: { kind: 'hint', hint, stage: FIRST_STEP_STAGE + index } });
+  const { effects } = viewOf({ ...startPlay(game), advice: { kind: 'hint', hint, stage: FIRST_STEP_STAGE + index } });
   const gone = allowedOn(game.puzzle, sheetNow(game)).map((digits, cell) => digits & ~position.candidates[cell]);
   return listed(gone).filter((item) => isUsed(item) && !effects.eliminations.includes(item));
 }

@@ -3,14 +3,24 @@ import { digitSet } from '../../../src/grid/digits.ts';
 import { createGrid } from '../../../src/grid/grid.ts';
 import { layoutOf } from '../../../src/grid/layout.ts';
 import { brokenCages, combinationsLeft } from '../../../src/learn/game/cages.ts';
-import { afterTick, marksOf, sheetNow, startGame } from '../../../src/learn/game/game.ts';
+import { afterTick, isSolved, marksOf, sheetNow, startGame } from '../../../src/learn/game/game.ts';
 import { stateAfter, stateBefore } from '../../../src/learn/game/history.ts';
 import { mend, mistakeIn } from '../../../src/learn/game/mistakes.ts';
-import { enter, erase, paint, pencil, pencilAll, wind, wipe } from '../../../src/learn/game/moves.ts';
+import {
+  enter,
+  erase,
+  fillSingles,
+  paint,
+  pencil,
+  pencilAll,
+  snyder,
+  wind,
+  wipe,
+} from '../../../src/learn/game/moves.ts';
 import { gridOn } from '../../../src/learn/game/sheet.ts';
 import { sayCombination } from '../../../techniques/shared/sums/combinations.ts';
-import { MANY_SOLUTIONS, NO_SOLUTION } from '../../support/puzzles.ts';
-import { at, automatic, gameOf, marksAt } from './games.ts';
+import { MANY_SOLUTIONS, NO_SOLUTION, PUZZLES } from '../../support/puzzles.ts';
+import { afterSingles, at, automatic, gameOf, hintFor, marksAt } from './games.ts';
 
 const fresh = gameOf();
 const { puzzle } = fresh;
@@ -53,6 +63,29 @@ describe('writing', () => {
     expect(stateAfter(undone.history)).toBe(1);
     const { history } = enter(undone, 8);
     expect([stateBefore(history), stateAfter(history), history.parents]).toEqual([0, undefined, [0, 0, 1, 0]]);
+  });
+
+  test('several cells are marked in one move, and automatic marks are ruled out where only some are left', () => {
+    const marked = pencil(pencil(fresh, 5), 5, [0, 1, 2]);
+    expect([marksAt(marked, 'r1c2'), marksAt(marked, 'r1c3'), marked.history.played]).toEqual(['5', '5', 2]);
+    const struck = pencil(pencil(automatic(fresh), 8), 8, [1, 2]);
+    expect([marksAt(struck, 'r1c2'), marksAt(struck, 'r1c3')]).toEqual(['579', '5679']);
+  });
+
+  test('Snyder marks are no list of candidates, and taking one away rules nothing out', () => {
+    const noted = snyder(snyder(fresh, 5, [1, 2]), 8);
+    const unnoted = snyder(noted, 5);
+    expect([marksAt(noted, 'r1c2'), sheetNow(unnoted)[1].snyder]).toEqual(['', digitSet([8])]);
+    expect(mistakeIn(unnoted)).toBeUndefined();
+    expect(hintFor(unnoted)).toEqual(hintFor(fresh));
+  });
+
+  test('the singles are filled in one move, as far as they go, whatever is marked by hand', () => {
+    expect(isSolved(fillSingles(pencil(fresh, 8)))).toBe(true);
+    const digits = (game) => sheetNow(game).map(({ digit }) => digit);
+    const hard = gameOf(PUZZLES.xWing);
+    expect(digits(fillSingles(hard))).toEqual(digits(afterSingles(hard)));
+    expect(fillSingles(hard).history.states).toMatchObject([{}, { by: 'singles' }]);
   });
 
   test('the clock does not count a sleep', () => {

@@ -1,9 +1,23 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import sample from '../../../fixtures/stored/game-v1.json' with { type: 'json' };
+import second from '../../../fixtures/stored/game-v2.json' with { type: 'json' };
+import { candidate } from '../../../src/grid/candidate.ts';
 import { createGrid } from '../../../src/grid/grid.ts';
-import { progressOf, sheetNow, startGame } from '../../../src/learn/game/game.ts';
-import { enter, erase, paint, pencil, pencilAll, wind, wipe } from '../../../src/learn/game/moves.ts';
+import { afterTick, progressOf, sheetNow, startGame } from '../../../src/learn/game/game.ts';
+import { drawLink, linksOf } from '../../../src/learn/game/links.ts';
+import {
+  enter,
+  erase,
+  fillSingles,
+  paint,
+  paintCells,
+  pencil,
+  pencilAll,
+  snyder,
+  wind,
+  wipe,
+} from '../../../src/learn/game/moves.ts';
 import { fromStoredGame, toStoredGame } from '../../../src/learn/game/stored.ts';
 import { atCell, automatic, gameOf, marksAt } from './games.ts';
 
@@ -17,14 +31,39 @@ test('a game saved in version 1 opens, with its undo and redo', () => {
   expect([game, wind(game, 0), wind(game, 5)].map((each) => progressOf(each).filled)).toEqual([2, 1, 3]);
 });
 
+test('a game of version 1 has no times, and saves again with all that it had', () => {
+  const game = fromStoredGame(sample);
+  const { version, ...fields } = sample;
+  expect(game.history.states.map(({ milliseconds }) => milliseconds)).toEqual(new Array(6).fill(undefined));
+  expect(toStoredGame(game)).toMatchObject({ ...fields, tip: 5 });
+});
+
+// So must this one not.
+test('a game saved in version 2 opens, with a wrong digit that was undone', () => {
+  const game = fromStoredGame(second);
+  const { states, parents } = game.history;
+  expect([states[1].sheet[0].digit, states[1].milliseconds, parents[2]]).toEqual([3, 4200, 0]);
+  expect([game.bookmark, game.hints[0].move, states[3].by]).toEqual([2, 2, 'hint']);
+  expect([sheetNow(game)[1].snyder, sheetNow(game)[6].colour]).toEqual([8, 'a']);
+  expect(linksOf(game)).toEqual([{ from: [candidate(1, 4)], to: [candidate(4, 4)], strong: true }]);
+  expect({ version: 2, ...toStoredGame(game) }).toEqual(second);
+});
+
 const MOVES = [
   enter,
   pencil,
-  erase,
-  pencilAll,
+  snyder,
+  (game) => erase(game),
+  (game) => pencilAll(game, [1, 2, 3]),
   wipe,
+  fillSingles,
   (game, digit) => paint(game, digit, 'c'),
-  (game) => wind(game, game.history.played - 1),
+  (game) => paintCells(game, 'd'),
+  (game, digit) =>
+    drawLink(game, { from: [candidate(1, digit)], to: [candidate(2, 7), candidate(4, 7)], strong: digit > 4 }),
+  (game, digit) => wind(game, digit),
+  (game) => ({ ...game, bookmark: game.history.played }),
+  (game, digit) => afterTick(game, digit),
 ];
 
 test('any game reads back as it was', () => {
@@ -50,6 +89,8 @@ test.each([
   ['an unknown colour', { start: { r1c1: { colours: { 1: 'red' } } } }],
   ['a move on a given', { puzzle: { ...sample.puzzle, givens: '2...............' } }],
   ['more moves played than made', { played: 6 }],
+  ['a move that follows a later one', { timeline: [{ after: 3 }] }],
+  ['a bookmark on no move', { bookmark: 9 }],
   ['a cursor that is no cell', { cursor: 'top' }],
   ['a time below zero', { milliseconds: -1 }],
 ])('a file with %s is refused', (_, fault) => {

@@ -51,7 +51,9 @@ describe('the stepper', () => {
 
   test('steps of a solve that has been replaced are dropped', () => {
     const first = startStepper(grid, 'easiest');
-    expect(after(first, { type: 'solveAnew', path: 'standard' }, { ...found(0), about: first.solving }).log.steps).toEqual([]);
+    expect(
+      after(first, { type: 'solveAnew', path: 'standard' }, { ...found(0), about: first.solving }).log.steps,
+    ).toEqual([]);
   });
 
   test('a step that is taken replaces the rest of the log, and undo brings it back', () => {

@@ -4,7 +4,7 @@ import { isSingleStep } from '../../src/step/technique.ts';
 import { navigate, startAt } from '../../src/ui/navigation.ts';
 import { noteOf, viewOf } from '../../src/ui/stepper/pages.ts';
 import { pageOf, reduceStepper, startStepper } from '../../src/ui/stepper/state.ts';
-import { walkView } from '../../src/ui/stepper/walk-view.ts';
+import { walkView } from '../../src/ui/stepper/walk.tsx';
 import { createTheme } from '../../src/ui/theme.ts';
 import { example } from './examples.ts';
 

@@ -1,5 +1,5 @@
 import { Board } from '../grid/board.ts';
-import { sharedGroup } from '../grid/sight.ts';
+import { sayHolder } from '../step/holder.ts';
 import { counted } from '../step/wording.ts';
 import type { Log } from './position.ts';
 import { decides, type Question } from './why.ts';
@@ -17,14 +17,11 @@ function sayFact({ end }: Pick<Log, 'end'>, { cell, digit }: Question): string {
 export function sayVerdict(log: Log, { cell, digit }: Question): string {
   const { steps } = log;
   const start = Board.of(log.start);
-  const { layout } = start;
   const fact = sayFact(log, { cell, digit });
   if (!decides(log.end, { cell, digit })) return `${fact}.`;
   if (start.value(cell)) {
     return `${sayFact(log, { cell })}: it is ${start.isGiven(cell) ? 'a given' : 'already entered'}.`;
   }
   if (steps.length > 0) return `${fact}. That rests on ${counted(steps.length, 'step')}.`;
-  const holder = layout.peersOf[cell].find((peer) => start.value(peer) === digit);
-  if (holder === undefined) return `${fact}: it was no candidate at the start.`;
-  return `${fact}: ${sharedGroup(layout, [cell, holder])?.name} already has one, in ${layout.nameOf[holder]}.`;
+  return `${fact}: ${sayHolder(log.start, cell, digit ?? 0) ?? 'it was no candidate at the start'}.`;
 }

@@ -86,7 +86,7 @@ export async function* screens(bench: Bench): AsyncGenerator<Row> {
   yield timeStart('first step, Easter Monster', [MONSTER], hasStep);
 
   const stepping = /\d steps|step \d+ of \d+ /;
-  const moves = ['2', KEYS.down, KEYS.up, 'u', 'a', 'a'];
+  const moves = ['2', KEYS.down, KEYS.up, 'u', 'm', 'm'];
   yield timePresses('a key in the stepper', [EVERYDAY], stepping, [KEYS.right]);
   yield timePresses('a key among chains', [hard], stepping, ['n', 'n', 'p']);
   yield timePresses('a key in play', ['play', EVERYDAY], /Classic 9x9/, moves);

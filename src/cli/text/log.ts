@@ -1,5 +1,5 @@
 import { writeDigits, writePuzzle } from '../../formats/write.ts';
-import { hasOwnMarks } from '../../grid/grid.ts';
+import { hasOwnMarks, restarted } from '../../grid/grid.ts';
 import { hodokuRating } from '../../rating/hodoku.ts';
 import type { Log } from '../../solver/solve.ts';
 import { guessesIn, isSingleStep } from '../../step/technique.ts';
@@ -30,7 +30,7 @@ export function logText(log: Log, label: string | undefined): string {
   return parts.filter(Boolean).join('\n\n');
 }
 
-export function sayEnding({ path = 'standard', status, steps, end, truncated, uniqueness }: Log): string {
+export function sayEnding({ start, path = 'standard', status, steps, end, truncated, uniqueness }: Log): string {
   const taken = counted(steps.length, 'step');
   const open = `${counted(end.openCount, 'cell')} still open`;
   const cut = truncated ? ' Some searches were cut short, so a simpler step may have been missed.' : '';
@@ -51,7 +51,9 @@ export function sayEnding({ path = 'standard', status, steps, end, truncated, un
       const beyond = steps.filter(({ technique }) => !isSingleStep(technique)).length;
       const guesses = guessesIn(steps);
       const how = `${beyond === 0 ? 'all of them singles' : `${beyond} beyond singles`}, with ${guesses === 0 ? 'no guess' : counted(guesses, 'guess', 'guesses')}`;
-      const last = path === 'standard' ? `Level: ${hodokuRating(steps).level}` : `Path: ${path}`;
+      const isBegun = String(start.candidates) !== String(restarted(start).candidates);
+      const level = isBegun ? 'Level of what was left' : 'Level';
+      const last = path === 'standard' ? `${level}: ${hodokuRating(steps).level}` : `Path: ${path}`;
       return `Solved in ${taken}, ${how}. ${last}.${cut}`;
     }
   }

@@ -1,5 +1,6 @@
 // The flags of the commands that give steps.
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import type { PostStyle } from '../forum/post.ts';
 import { PATHS, type Path } from '../solver/paths/names.ts';
 import { choice } from './flags.ts';
 
@@ -7,7 +8,7 @@ export interface PathFlags {
   readonly path?: Path;
 }
 
-export interface ShowFlags {
+export interface ShowFlags extends PostStyle {
   readonly post?: boolean;
   readonly pictures?: boolean;
 }
@@ -20,5 +21,7 @@ export function addPathFlag(command: Command, usual: Path): Command {
 export function addShowFlags(command: Command): Command {
   return command
     .option('--post', 'write the grid and the notation as a forum takes them')
+    .addOption(new Option('--words', "a post with each step's explanation too").implies({ post: true }))
+    .addOption(new Option('--markdown', 'a post in Markdown, in place of BBCode').implies({ post: true }))
     .option('--pictures', 'with --json, give each step its picture');
 }

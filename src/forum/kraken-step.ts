@@ -67,11 +67,25 @@ function splitOf(position: Position, cases: Node): { split: Options; fact?: Patt
   const { board } = position;
   const plain = plainSource(board, cases);
   if (plain.kind !== 'fault') return { split: plain };
-  const fact = factSource([...ruleFactsOf(board), ...patternsAt(position)], cases);
+  const patterns = patternsAt(position);
+  const fact = factSource([...ruleFactsOf(board), ...patterns], cases);
   const split = fact ? reasonsOf(board, [fact])(fact, cases).fact : fishFor(board, cases);
   if (split) return { split, fact };
   const isMixed = new Set(cases.map(digitOf)).size > 1 && cellsOf(cases).length > 1;
-  const why = isMixed ? 'they are neither the candidates of one cell nor the places of one digit' : plain.why;
+  const [ofPattern] = patterns.flatMap(({ noun, alternatives }) =>
+    alternatives
+      .filter((all) => all.length <= cases.length + 1 && cases.every((item) => all.includes(item)))
+      .map(
+        (all) =>
+          `the ${noun} has another way out, ${sayCandidates(
+            board.layout,
+            all.filter((item) => !cases.includes(item)),
+            'or',
+          )}`,
+      ),
+  );
+  const why =
+    ofPattern ?? (isMixed ? 'they are neither the candidates of one cell nor the places of one digit' : plain.why);
   throw new PuzzleError('bad-cases', `Every link holds, but none of the cases need be true: ${why}.`);
 }
 

@@ -31,7 +31,7 @@ const PATTERN = 'a?ur|bug|dp|ahs|th|tridagon';
 const MARKS = '[#*^@]{0,3}';
 const LABEL = `(?:(?<![a-z])(?:${PATTERN}|als|grp|group|[hn][ptqs]|ls) ?:? ?)?`;
 const DIGITS = String.raw`(?:\(([\d #*^@|/,=-]{1,60})\)${MARKS} ?:?\s{0,3}|(\d{1,9})${MARKS} ?|on (\d):\s{0,3})?`;
-const TERM = String.raw`${MARKS}${LABEL}${DIGITS}(${CELLS}|\[${CELLS}\])${MARKS}`;
+const TERM = String.raw`${MARKS}${LABEL}${DIGITS}(${CELLS}|\[${CELLS}\])(?! ?<>)${MARKS}`;
 const LINK = String.raw`(?:= ?(?:[[(]?(?:${PATTERN})[\])]? ?)?=|[=-])`;
 const INNER_LINK = String.raw`\([^()\n]{1,30}[=-][^()\n]{1,30}\)`;
 
@@ -42,8 +42,9 @@ const CLOSING = sticky(String.raw`\s*([,;=⇒-]?)\s*\(?(?:continuous )?loop\b\)?
 const NEXT_CASE = sticky(String.raw` ?(?:(?:\s*\|\|)+|\n\s*\|)(?=[\s|]*${TERM})[\s|]*`);
 const BARE_CASE = sticky(String.raw` ?\n\s*(?=${TERM}(?! ?(?:<>|= ?\d+\b)))`);
 const ENDING = sticky(String.raw` ?\n\s*(?==|- ?(?:${LABEL}${INNER_LINK}|${TERM} ?=|\[?${PLACE}))`);
+const LONE_REMOVAL = sticky(String.raw` ?\n\s*-(\d+) ?(${CELLS})(?![,#*^@]? ?${PLACE}|\s*(?:[=|]|- ?(?:loop|[(r])))`);
 /** Unless an arrow or a stop comes first, what follows a chain on its line must not look like more of it. */
-const ENDS_WELL = sticky(String.raw` ?[⇒;,.:]|(?: [^\d=|~<>[\]\n⇒;-]*)?(?:[\n⇒;]|$)`);
+const ENDS_WELL = sticky(String.raw` ?[⇒;,.:]| ${CELLS} ?<>|(?: [^\d=|~<>[\]\n⇒;-]*)?(?:[\n⇒;]|$)`);
 
 const VICTIMS = String.raw`(?<cells>${CELLS}|\[${CELLS}\])`;
 const LISTED = String.raw`[({]?(?<digits>\d{1,9}(?:[,/|]\d(?! ?[<=]|\d)){0,8})[)}]?`;
@@ -228,6 +229,15 @@ class Reader {
       }
       // A strong link that opens a line, where a weak one is due, begins another ending.
       if (links.at(-1)?.strong && cursor.sees(/ ?\n\s*=/y)) return;
+      // `-9 r4c9` on a line of its own is a conclusion, unless it closes a loop.
+      const [, digit, place] = cursor.sees(LONE_REMOVAL) ?? [];
+      const [first] = draft.nodes[0];
+      if (
+        place &&
+        links.at(-1)?.strong &&
+        `${digit} ${cursor.cells(this.board.layout, place)}` !== `${first?.digits} ${first?.cells}`
+      )
+        return;
       const isJoined = cursor.take(/ ?\|(?!\|)/y) !== null;
       const link = isJoined ? undefined : cursor.take(NEXT_LINK)?.[0];
       if (!isJoined && !link) return;

@@ -26,7 +26,7 @@ interface ChainFlags extends ReadFlags, ShowFlags, DrawFlags, LimitFlags {
 
 export function define(command: Command): void {
   command
-    .description('check a chain in Eureka notation, and explain it')
+    .description('check a chain in Eureka or nice-loop notation, and explain it')
     .usage('[options] [puzzle] <text>')
     .argument('[puzzle]', PUZZLE_HELP)
     .argument('[text]', 'the chain, loop or Kraken, in quotation marks')
@@ -54,7 +54,7 @@ async function printChain(first: string | undefined, second: string | undefined,
     const { step, missed, remarks } = checkChain(position, text);
     sound = step;
     const offers = step ? [offerOf(step, repertoire)] : [];
-    const post = flags.post && step ? routePost(grid, offers) : undefined;
+    const post = flags.post && step ? routePost(grid, offers, flags) : undefined;
     const verdict = wrapped([...remarks, ...offers.map(({ unlocks }) => sayUnlocks(unlocks))].join(' '));
     const answer = flags.json
       ? jsonLine(grid, place, {

@@ -17,7 +17,7 @@ import { addPipelineFlags, type PipelineFlags, pipelineOf } from '../pipeline-fl
 import { answerPositions } from '../positions.ts';
 import { addPathFlag, addShowFlags, type PathFlags, type ShowFlags } from '../step-flags.ts';
 import { type HintLevel, listText, routeText } from '../text/hints.ts';
-import { listPost, routePost } from '../text/posts.ts';
+import { labelledPost, listPost, routePost } from '../text/posts.ts';
 import { UsageError } from '../usage-error.ts';
 
 interface HintFlags extends ReadFlags, PipelineFlags, PathFlags, ShowFlags, DrawFlags {
@@ -69,11 +69,14 @@ async function printHints(puzzle: string | undefined, flags: HintFlags): Promise
     const hints = picked(hintsFor(position, flags), flags);
     first = hints.offers[0]?.step;
     const isList = flags.all || flags.step !== undefined;
-    const post = flags.post && first ? (isList ? listPost : routePost)(first.board.toGrid(), hints.offers) : undefined;
+    const post =
+      flags.post && first ? (isList ? listPost : routePost)(first.board.toGrid(), hints.offers, flags) : undefined;
     const heading = place.label ?? (only ? '' : `Line ${place.line}`);
     const text = flags.json
       ? jsonLine(grid, place, { ...toLogHead(grid), ...(isList ? toListObject : toRouteObject)(hints, flags), post })
-      : [heading, post ?? hintsText(grid, hints, flags)].filter(Boolean).join('\n');
+      : flags.post
+        ? labelledPost(heading, post ?? hintsText(grid, hints, flags), flags)
+        : [heading, hintsText(grid, hints, flags)].filter(Boolean).join('\n');
     return draw && !first ? { text, ...NOTHING_TO_DRAW } : { text };
   });
   if (first) await draw?.(first);

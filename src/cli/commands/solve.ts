@@ -13,7 +13,7 @@ import { answerPositions } from '../positions.ts';
 import { addForceFlag, refuseToReplace, type SaveFlags, save } from '../saving.ts';
 import { addPathFlag, addShowFlags, type PathFlags, type ShowFlags } from '../step-flags.ts';
 import { logText, sayEnding } from '../text/log.ts';
-import { logPost } from '../text/posts.ts';
+import { labelledPost, logPost } from '../text/posts.ts';
 import { UsageError } from '../usage-error.ts';
 
 export interface SolveFlags extends ReadFlags, PipelineFlags, PathFlags, ShowFlags, SaveFlags {
@@ -53,8 +53,8 @@ export async function printSolves(puzzle: string | undefined, flags: SolveFlags)
   let log: Log | undefined;
   await answerPositions(source, pipeline, json, (position, place) => {
     log = position.solve(flags.short ? 'shortest' : path);
-    const post = flags.post ? logPost(log) : undefined;
-    let text = post && [place.label, post].filter(Boolean).join('\n');
+    const post = flags.post ? logPost(position, log, flags) : undefined;
+    let text = post && labelledPost(place.label, post, flags);
     if (json) text = JSON.stringify({ ...toLogObject(log, flags), post, label: place.label });
     else if (!html) text ??= logText(log, place.label);
     return { text };

@@ -8,7 +8,7 @@ import { openInput } from '../input.ts';
 import { addPipelineFlags, type PipelineFlags, pipelineOf } from '../pipeline-flags.ts';
 import { answerPositions } from '../positions.ts';
 import { addPathFlag, addShowFlags, type PathFlags, type ShowFlags } from '../step-flags.ts';
-import { reasonPost } from '../text/posts.ts';
+import { labelledPost, reasonPost } from '../text/posts.ts';
 import { numberedSteps, wordsFirst } from '../text/steps.ts';
 import { wrapped } from '../text/style.ts';
 import { UsageError } from '../usage-error.ts';
@@ -44,11 +44,16 @@ async function printWhy(
     const question = { cell: cellIn(position.grid, cellText, digit), digit };
     const log = position.why(question, pathFor(flags, 'easiest'));
     const verdict = sayVerdict(log, question);
-    const post = flags.post ? reasonPost(log) : undefined;
+    const post = flags.post ? reasonPost(log, flags) : undefined;
     const said = wrapped(log.status === 'limit' ? `${verdict} The search reached its limit.` : verdict);
     const text = flags.json
       ? JSON.stringify({ ...toReasonObject(log, question, flags), answer: verdict, post, label: place.label })
-      : [place.label, post ?? numberedSteps(log.steps, wordsFirst), said].filter(Boolean).join('\n\n');
+      : (post
+          ? [labelledPost(place.label, post, flags), said]
+          : [place.label, numberedSteps(log.steps, wordsFirst), said]
+        )
+          .filter(Boolean)
+          .join('\n\n');
     return { text };
   });
 }

@@ -3,10 +3,12 @@ import { endsOf } from '../../techniques/shared/links/chain.ts';
 import type { Board } from '../grid/board.ts';
 import { ascending, type Candidate, cellOf, cellsOf, digitOf, type Effects } from '../grid/candidate.ts';
 import { orFault, PuzzleError } from '../grid/puzzle-error.ts';
+import { narrowest } from '../solver/naming.ts';
 import type { Position } from '../solver/position.ts';
+import type { Repertoire } from '../solver/repertoire.ts';
 import { unlocksOf } from '../solver/unlocks.ts';
 import { sayCandidates, sayClaim } from '../step/argument/claims.ts';
-import { proofOf } from '../step/explained.ts';
+import { explain, proofOf } from '../step/explained.ts';
 import { scopeOf } from '../step/proof/truth.ts';
 import type { Step } from '../step/technique.ts';
 import { sayCells, sayRemoved } from '../step/wording.ts';
@@ -16,7 +18,7 @@ import { skLoopStep } from './check-sk-loop.ts';
 import { hasHeldSet, heldStep, plainChain } from './held-step.ts';
 import { joined, withSingles } from './joined-step.ts';
 import { krakenStep } from './kraken-step.ts';
-import { underItsName } from './named-steps.ts';
+import { postStep } from './post.ts';
 import { readEureka } from './read-eureka.ts';
 import type { WrittenChain, WrittenText } from './written.ts';
 import { weakLink } from './written-links.ts';
@@ -39,7 +41,17 @@ export function checkChain(position: Position, text: string): CheckedChain {
   const { stated, finish } = written;
   const all = chains.map((chain) => chain.step);
   const useful = all.filter(({ finding }) => sizeOf(finding) > 0);
-  const step = useful.length > 0 ? withSingles(joined(useful.map(underItsName), useful), stated.placements) : all[0];
+  const named = useful.map((own) => underItsName(own, repertoire));
+  const step =
+    useful.length > 0
+      ? withSingles(
+          joined(
+            named.map((own) => own.step),
+            useful,
+          ),
+          stated.placements,
+        )
+      : all[0];
   refuseStrayCells(position, written, all);
   refuseUnshown(board, stated, step.finding);
   if (sizeOf(step.finding) === 0)
@@ -49,11 +61,21 @@ export function checkChain(position: Position, text: string): CheckedChain {
   const remarks = [
     'Every link holds.',
     sizeOf(missed) > 0 && `It also ${sayDoes(board, missed)}.`,
+    ...named.flatMap(({ shorter }) =>
+      shorter ? `A part of it does as much: ${postStep(board.layout, explain(shorter)).replaceAll('\n', ' ')}.` : [],
+    ),
     ...sayLoop(step, chains[0].closed),
     finish === 'singles' && reached === 'basics' && 'Singles alone do not finish the puzzle after it, but basics do.',
     reached === null && `${finish === 'singles' ? 'Singles' : 'Basics'} do not finish the puzzle after it.`,
   ];
   return { step, missed, remarks: remarks.filter((remark) => remark !== false) };
+}
+
+/** A chain that has a short cut stays as its author wrote it, and so does one that has its narrowest name already. */
+function underItsName(step: Step, repertoire: Repertoire): { step: Step; shorter?: Step } {
+  const other = narrowest(step, repertoire);
+  if (proofOf(other).length < proofOf(step).length) return { step, shorter: other };
+  return { step: other.technique.id === step.technique.id ? step : other };
 }
 
 function sizeOf({ placements, eliminations }: Effects): number {

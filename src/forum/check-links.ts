@@ -109,7 +109,13 @@ export function checkBranch(
     if (at === links.length - 1 && !hasEntry && !isTurned && link.strong === loop)
       throw refusal(loop ? 'a loop closes with a weak link' : 'a chain ends with a strong link, or with "- loop"');
     const failure = absenceIn(board, [...nodes[at], ...nodes[next]]) ?? (link.strong ? strongAt(at).source : undefined);
-    if (failure?.kind === 'fault') throw refusal(failure.why);
+    if (failure?.kind === 'fault') {
+      if (!link.strong || ![...nodes[at], ...nodes[next]].some(({ recalls }) => recalls)) throw refusal(failure.why);
+      throw new PuzzleError(
+        'bad-chain',
+        `Link ${link.number} was not read: its mark may recall an earlier node, as in a net.`,
+      );
+    }
     if (link.strong) continue;
     const pairs = sidesAt(at).flatMap((one) => sidesAt(next).map((other) => [one, other] as const));
     const isPlain = ([one, other]: readonly [Side, Side]): boolean => !one.said && !other.said;

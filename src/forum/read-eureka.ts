@@ -104,6 +104,7 @@ class Reader {
   private readonly cursor: Cursor;
   private readonly pick: number;
   private readonly stated = { placements: [] as Candidate[], eliminations: [] as Candidate[] };
+  private start = 0;
   private count = 0;
   private branches = 0;
   private finish: WrittenText['finish'];
@@ -154,7 +155,7 @@ class Reader {
     });
     const broken = heading.search(new RegExp(String.raw`(?:${INNER_LINK}[^\s:]|\(\d+\)\w)\S{0,20} ?[=-]\s*$`));
     if (broken >= 0) throw cursor.unread('a node is written as (3)r4c5', broken);
-    cursor.at = start;
+    [cursor.at, this.start] = [start, start];
     return cells;
   }
 
@@ -255,6 +256,8 @@ class Reader {
     const inside = (term[1] ?? term[2] ?? term[3])?.replace(/[ #*^@,]/g, '');
     if (inside !== undefined && !/^\d+(?:[|/=-]\d+)*$/.test(inside))
       throw cursor.unread('a node is written as (3)r4c5 or (3=8)r4c5', term.index);
+    const mark = /[*^]/.exec(term[0])?.[0];
+    const recalls = mark !== undefined && cursor.text.slice(this.start, term.index).includes(mark);
     if (this.count === 0) this.picks = /^[\d/]*/.exec(inside ?? '')?.[0].split('/').length ?? 1;
     if (this.picks > layout.size) throw cursor.unread('it has more chains than there are digits', term.index);
     for (const [at, part] of (inside ?? '').split(/([=-])/).entries()) {
@@ -267,7 +270,7 @@ class Reader {
       if (each.length > 1 && each.length !== this.picks)
         throw cursor.unread(`the first node has a digit for each of ${this.picks} chains`, term.index);
       const digits = each[this.pick] ?? each[0];
-      const own = { digits: cursor.digits(layout, digits), cells, isChoice: /[|/]/.test(digits) };
+      const own = { digits: cursor.digits(layout, digits), cells, isChoice: /[|/]/.test(digits), recalls };
       if (isJoined && at === 0) nodes[nodes.length - 1].push(own);
       else nodes.push([own]);
     }

@@ -1,6 +1,6 @@
 // Nice-loop notation, as HoDoKu prints it. It writes the links between cells, and leaves those inside a cell implied.
 import type { Board } from '../grid/board.ts';
-import { digitsOf } from '../grid/digits.ts';
+import { countOf, digitsOf } from '../grid/digits.ts';
 import { type Cursor, PLACE, sticky } from './cursor.ts';
 import { haveSameCells, type Term, type WrittenBranch, type WrittenLink } from './written.ts';
 
@@ -83,6 +83,11 @@ function withEnds(
     return first.strong
       ? { nodes: [end, ...nodes], links: [{ ...first, strong: false }, ...links] }
       : { nodes: [...nodes, start], links: [...links, { ...last, strong: false }] };
+  }
+  if (!first.strong && !written[0] && countOf(board.digitsAmong(start[0].cells)) > start[0].cells.length + 1) {
+    // Its first cell can only be a victim, so a link that fails on the way is blamed first.
+    const fault = 'the loop does not come back to its first cell, which has too many candidates to begin a chain';
+    return { nodes: [...nodes, start], links: [...links, { ...last, strong: false, fault }] };
   }
   // An open chain that leaves by a weak link begins inside its first cell. A Remote Pair does not say with which digit.
   const [ahead, behind] = [first, last].map((hop, at) => {

@@ -9,6 +9,8 @@ export interface Term {
   readonly cells: readonly number[];
   /** The digits are options, `(8|9)`, and not those of a set, `(5=237)`. */
   readonly isChoice?: boolean;
+  /** It has the `*` or `^` of an earlier node, whose effects its author may count on. */
+  readonly recalls?: boolean;
 }
 
 /** True if any of its terms is. Nearly every node has just one. */

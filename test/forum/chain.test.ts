@@ -9,6 +9,7 @@ import { Board } from '../../src/grid/board.ts';
 import { PuzzleError } from '../../src/grid/puzzle-error.ts';
 import { explain, proofOf } from '../../src/step/explained.ts';
 import { proofFault } from '../../src/step/proof/checker.ts';
+import { styledCopies, styleFault } from '../support/forum-styles.ts';
 import { brokenCopies, doesAsMuch, isPrintedAsChain, positionAt, readBack, refusalOf } from '../support/read-back.ts';
 import { textFaults } from '../support/text-audit.ts';
 
@@ -69,6 +70,21 @@ describe('a sound chain', () => {
     expect(explain(check('aic', '5r2c7 = (5-3)r2c1 = r2c4 - (3=5)r1c5').step).title).toBe('M-Wing (AIC)');
   });
 
+  it('stays as written if it has a short cut, which it names', () => {
+    const { step, remarks } = check('remote-pair', '(5)r8c4 = r9c5 - r9c7 = r2c7 - r3c8 = r3c6');
+    expect([step.technique.id, remarks[1]]).toEqual([
+      'x-chain',
+      expect.stringMatching(/^A part of it does as much: Turbot/),
+    ]);
+  });
+
+  it('is told through a held set, where no plain chain does as much', () => {
+    const { step } = check('als-aic', '(6=9)r9c9 - r4c9 = r4c56 - (9=26)r2567c4 - (2|6=19)r39c4');
+    expect(explain(step).explanation).toContain(
+      '8. Then r3c4 and r9c4 hold both 1 and 9: r3c4 has only 1, 2, 6 and 9;',
+    );
+  });
+
   it('gives what its author missed', () => {
     const { remarks } = check('bidirectional-cycle', `${LOOP} - loop => -1 r279c6, -3 r45c5, -9 r2c9`);
     expect(remarks).toEqual(['Every link holds.', 'It also removes 3 from r7c6; 5 from r1c1.']);
@@ -96,6 +112,60 @@ describe('a sound chain', () => {
     expect(explain(check('forcing-chain', KRAKEN.join('||')).step).words.closing[0].text).toBe(
       'One of the three cases is true, so r4c8 is 4 or r5c9 is 9. Either way r5c9 is not 4: if r4c8 is 4, r5c9 sees that 4; if r5c9 is 9, that cell is taken.',
     );
+  });
+});
+
+describe('the forms that people post', () => {
+  it.each([
+    ['skyscraper', '(9): r2c7 = r2c3 - r5c3 = r5c9 ; [r6c7]<>9', 'skyscraper -9 r6c7'],
+    ['skyscraper', '• Skyscraper r25c3: 9r2c7 = r2c3 - r5c3 = r5c9 =><>(9)r6c7 (at last)', 'skyscraper -9 r6c7'],
+    ['skyscraper', '(9)r2c7 = r2c3 - r5c3 = r5c9\n-9 r6c7', 'skyscraper -9 r6c7'],
+    ['als-aic', `${ALS.replace('(9=6)', 'ALS:(9=6)').replace('(9)r4c56', 'grp(#9)r4c56')}, r9c4<>6`, 'als-aic -6 r9c4'],
+    ['remote-pair', '(4/5)r2c7 = r9c7 - r9c5 = r8c4', 'turbot-fish -5 r2c4'],
+    ['remote-pair', '(5)r8c4 = r8c8 - r3c8\n= r2c7 => -5 r2c4, or\n= r3c6 => r2c4<>5.', 'skyscraper -5 r2c4'],
+    ['remote-pair', '(5)r8c4 = r8c8 - r3c8 = r2c7 => -5 r2c4\n= r5c6', 'bad-link 4'],
+    ['als-aic', 'r7c7 =5= r7c8 -5- ALS:r1c89 =3= r2c7', 'none'],
+    ['als-aic', 'r7c7 =5= r7c8 -5- ALS:r1c89 =3= r3c7', 'bad-link 3'],
+    ['remote-pair', '(5)r2c7 = r9c7 - r9c5 = r8c4 => -5r2c4 => 3r2c4', 'turbot-fish -5 r2c4, +3 r2c4'],
+    ['remote-pair', '(4/5)r2c7 = r9c7 - r9c5 = r6c5', 'bad-link 3'],
+    ['ahs-aic', '(6=2)r5c4 - r1c4 = (2-9)r2c6 = hp(49)r8c6,r6c6 => -6 r6c6', 'aic -6 r6c6'],
+    ['ahs-aic', '(6=2)r5c4 - r1c4 = (2-9)r2c6 = (49-6)r68c6 = (6)r9c6 => -6 r8c4', 'grouped-aic -6 r6c6,r8c4'],
+    ['ahs-aic', '(6)r9c6 = HP:(6-49)r68c6 = (9-2)r2c6 = r1c4 - (2=6)r5c4', 'grouped-aic -6 r6c6,r8c4'],
+    ['ahs-aic', '(6=2)r5c4 - r1c4 = (2-9)r2c6 = hp(69)r68c6', 'bad-link 5'],
+    ['ahs-aic', '(62)r51c4 = (2-9)r2c6 = (96)r68c6', 'bad-link 3'],
+    ['ahs-aic', '(62)r51c4 = (2-9)r2c6 = (94)r86c6 => -6 r6c6', 'aic -6 r6c6'],
+    ['forcing-chain', `Kraken cell r4c4\n${KRAKEN.join('\n')}`, 'forcing-chain -4 r5c9'],
+    ['forcing-chain', `| ${KRAKEN.join('\n| ')}\n=> -4 r5c9`, 'forcing-chain -4 r5c9'],
+    ['remote-pair', 'Remote Pair: 4/5 r2c7 -4- r9c7 -5- r9c5 -4- r8c4 => r2c4<>5', 'remote-pair -5 r2c4'],
+    [
+      'als-aic',
+      'Grouped Discontinuous Nice Loop: 6 r9c4 -6- r9c9 -9- r4c9 =9= r4c56 -9- ALS:r2567c4 -6- r9c4 => r9c4<>6',
+      'als-aic -6 r9c4',
+    ],
+    ['als-aic', '[r9c4]-6-[r9c9]-9-[r4c9]=9=[r4c5|r4c6]-9-[ALS:r2567c4]-6-[r9c4]', 'als-aic -6 r9c4'],
+    ['als-aic', 'r9c4 -6- r9c9 -9- r4c9 =9= r4c5 -9- ALS:r2567c4 -6- r9c4', 'bad-link 3'],
+    ['als-aic', 'r9c4 -6- r9c9 -9- r4c9 =4= r3c9 -4- r3c8', 'bad-link 3'],
+    ['als-aic', 'r9c4 -6- r8c5 -9- r4c5 =9= r4c69 -9- r9c9', 'bad-link 2'],
+    ['als-aic', `(6)r1c8 = (4)r4c8 - ALS:${ALS}`, 'bad-link 1'],
+  ])('%s: %s', (id, text, expected) => {
+    const refusal = refusalOf(positionOf(id), text);
+    const said = () => (check(id, text).step ? outcome(id, text) : 'none');
+    expect(refusal ? `${refusal.code} ${refusal.details.link ?? refusal.message}` : said()).toBe(expected);
+  });
+
+  it.each([
+    [`After r1c1=4: ${ALS}`, "'after r1c1=4"],
+    [`Stuck at r5c5.\n${ALS}`, 'they name r5c5'],
+    [`(2)r1x9 = ${ALS}`, "'(2)r1x9"],
+    [ALS.replace('(9)r4c56', 'XW(9)r4c56'), "'xw(9)r4c56"],
+    [ALS.replace(' - (9=6)', ' ~ (9=6)'), "'~ (9=6)r2567c4' after"],
+    [`${ALS}\n=> -6 r9c4, so r9c9 must be 6`, "'r9c9 must be 6' on line 2"],
+    [`${ALS} => -6 r9c`, "'-6 r9c'"],
+    ['(6=9*)r9c9 - r4c9 = r4c56 - (9*=2)r6c4', 'recall an earlier node'],
+    ['r9c4 -6- r9c9 -9 r4c9 =9= r4c56', "'-9 r4c9"],
+  ])('leaves %s unread, and says where', (text, place) => {
+    const { code, message } = refusalOf(positionOf('als-aic'), text);
+    expect([code, message]).toEqual(['bad-chain', expect.stringContaining(place)]);
   });
 });
 
@@ -171,6 +241,8 @@ describe('what a technique prints', () => {
         expect(proofFault(read.board, read.finding, proofOf(read), true)).toBeUndefined();
         expect(textFaults(read)).toEqual([]);
       }
+      for (const seed of [0, 1, 5])
+        expect(styledCopies(step, seed).flatMap((copy) => styleFault(step, copy) ?? [])).toEqual([]);
       for (const { link, text } of brokenCopies(step))
         expect([text, refusalOf(step.board, text)?.details.link]).toEqual([text, link]);
     },

@@ -26,7 +26,14 @@ export function styledCopies(step: Step, seed: number): Copy[] {
   const { pattern } = explain(step);
   const [[[branch, otherCase]]] = readEureka(board, pattern).chains;
   const isPlain = branch.nodes.every((node) => node.length === 1 && node[0].digits.length === 1);
-  if (otherCase || !isPlain || pattern.includes(':') || step.technique.id === 'bidirectional-cycle') return [];
+  if (
+    otherCase ||
+    !isPlain ||
+    layout.cages.length > 0 ||
+    pattern.includes(':') ||
+    step.technique.id === 'bidirectional-cycle'
+  )
+    return [];
   const pick = (options: string[]) => options[seed % options.length];
   const nodes = branch.nodes.map(([{ digits, cells }]) => ({
     digit: digits[0],

@@ -3,16 +3,16 @@
 // different digits, so the two targets hold the same two.
 
 import type { Board } from '../../src/grid/board.ts';
-import { type Candidate, cellOf } from '../../src/grid/candidate.ts';
+import { type Candidate, candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
 import { type Digits, digitSet, digitsOf } from '../../src/grid/digits.ts';
 import type { House, Layout } from '../../src/grid/layout.ts';
 import type { Part } from '../../src/step/picture.ts';
 import { houseTruth, type Truth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { seeingAll } from '../../src/step/victims.ts';
-import { sayCells, sayDigits } from '../../src/step/wording.ts';
+import { sayCells, sayDigits, sayHouses } from '../../src/step/wording.ts';
 import { stateExocet } from './search/exocet-wording.ts';
-import { digitsAt, type Exocet, exocetsIn, targetCells } from './search/exocets.ts';
+import { coverBeside, crossLinesOf, digitsAt, type Exocet, exocetsIn, targetCells } from './search/exocets.ts';
 
 /** What is drawn from the base and the targets holding the same two digits. */
 type Use =
@@ -21,6 +21,8 @@ type Use =
   | { readonly kind: 'unmatched' | 'needs-both'; readonly digits: Digits }
   /** The base has only two digits, so both are in the targets. */
   | { readonly kind: 'pair' }
+  /** A base digit's covers are the cross-line of a target and `cover`, so it is not in that target. */
+  | { readonly kind: 'cross-line'; readonly crossLine: House; readonly cover: House }
   /** The digit of `target` is also in one of `mirror`, beside the other target. */
   | { readonly kind: 'mirror'; readonly target: number; readonly mirror: readonly number[]; readonly digits: Digits };
 
@@ -65,12 +67,33 @@ function* usesOf(board: Board, exocet: Exocet): Generator<[Use, Candidate[]]> {
   }
 }
 
+/** In that target the digit would leave the other two cross-lines to share one cover. */
+function* coveredTargets(board: Board, found: Exocet): Generator<Finding<Pattern>> {
+  for (const [at, digit] of digitsOf(found.digits).entries()) {
+    for (const { cell, crossLine } of found.covers[at].length === 2 ? found.targets : []) {
+      const cover = board.has(cell, digit) && coverBeside(board, found, digit, crossLine);
+      if (!cover) continue;
+      const exocet = {
+        ...found,
+        covers: found.covers.with(
+          at,
+          [cover, crossLine].sort((a, b) => a.index - b.index),
+        ),
+      };
+      const pattern: Pattern = { exocet, use: { kind: 'cross-line', crossLine, cover } };
+      yield { placements: NONE, eliminations: [candidate(cell, digit)], pattern, isUnrated: true };
+    }
+  }
+}
+
 function* findExocets(board: Board): Generator<Finding<Pattern>> {
-  for (const exocet of exocetsIn(board)) {
+  const exocets = exocetsIn(board);
+  for (const exocet of exocets) {
     for (const [use, eliminations] of usesOf(board, exocet)) {
       if (eliminations.length > 0) yield { placements: NONE, eliminations, pattern: { exocet, use } };
     }
   }
+  for (const exocet of exocets) yield* coveredTargets(board, exocet);
 }
 
 function proveExocet({ pattern: { exocet, use } }: Finding<Pattern>, board: Board): Truth[] {
@@ -90,6 +113,14 @@ function sayUse(layout: Layout, { pattern: { exocet, use }, eliminations }: Find
       return `But ${sayDigits(use.digits, 'or')} fits at most once outside those boxes. In the base it would need both targets, and leave none for the other base digit. So it is in neither the base nor a target.`;
     case 'pair':
       return `Those can only be ${sayDigits(exocet.digits)}, so a cell that sees both targets has neither.`;
+    case 'cross-line': {
+      const [target, digit] = [layout.nameOf[cellOf(eliminations[0])], digitOf(eliminations[0])];
+      const others = sayHouses(crossLinesOf(exocet).filter((line) => line !== use.crossLine));
+      return (
+        `If ${target} were ${digit}, the base would have ${digit} too, and the other target would have the other base digit. ` +
+        `Then ${others} would both need their ${digit} outside those boxes. There they have it only in ${use.cover.name}, which cannot hold two.`
+      );
+    }
     case 'mirror': {
       const target = layout.nameOf[use.target];
       const cell = cellOf(eliminations[0]);
@@ -143,6 +174,12 @@ export const juniorExocet: Technique<Pattern> = {
     spot: 'Look for two neighbouring cells with the same three or four candidates, digits that are given mostly outside the band. The companions are usually givens.',
     mistake:
       'Forgetting that a base digit already placed in a cross-line counts as one of its two houses, or that the companion must be free of every base digit.',
+    forms: [
+      {
+        name: 'Cross-line cover',
+        text: 'One of the two houses that cover a base digit may be the cross-line of a target. The digit then leaves that target: from there it would leave the other two cross-lines just one house to share.',
+      },
+    ],
   },
   find: findExocets,
   prove: proveExocet,

@@ -72,14 +72,24 @@ export function targetCells({ targets }: Exocet): number[] {
   return targets.map(({ cell }) => cell);
 }
 
+/** Where these cells hold a digit, or may hold it. */
+function placesAmong(board: Board, digit: number, cells: CellSet): CellSet {
+  let places = board.cellsWith(digit).and(cells);
+  for (const cell of cells.cells()) if (board.value(cell) === digit) places = places.with(cell);
+  return places;
+}
+
+/** The house that covers a base digit together with one of the cross-lines, if there is one. */
+export function coverBeside(board: Board, exocet: Exocet, digit: number, crossLine: House): House | undefined {
+  const others = CellSet.ofAll(crossLinesOf(exocet)).minus(crossLine.set).minus(exocet.base.band);
+  return smallestCover(board.layout, placesAmong(board, digit, others), 1)?.[0];
+}
+
 function coversOf(board: Board, base: Base, targets: readonly Target[], digits: Digits): House[][] | undefined {
   const outside = base.crossLine.set.or(targets[0].crossLine.set).or(targets[1].crossLine.set).minus(base.band);
-  const cells = outside.cells();
   const covers: House[][] = [];
   for (const digit of digitsOf(digits)) {
-    let places = board.cellsWith(digit).and(outside);
-    for (const cell of cells) if (board.value(cell) === digit) places = places.with(cell);
-    const cover = smallestCover(board.layout, places, 2);
+    const cover = smallestCover(board.layout, placesAmong(board, digit, outside), 2);
     if (!cover) return undefined;
     covers.push(cover);
   }

@@ -10,7 +10,13 @@ import { remotePair } from '../../techniques/chains/remote-pair.ts';
 import { xChain } from '../../techniques/chains/x-chain.ts';
 import { xyChain } from '../../techniques/chains/xy-chain.ts';
 import { tridagonChain } from '../../techniques/exotic/tridagon-chain.ts';
-import { type Chain, endsOf, otherCellsOf, type StrongLink } from '../../techniques/shared/links/chain.ts';
+import {
+  type Chain,
+  endsOf,
+  inferencesIn,
+  otherCellsOf,
+  type StrongLink,
+} from '../../techniques/shared/links/chain.ts';
 import type { LinkSource } from '../../techniques/shared/links/link-graph.ts';
 import type { AlmostLockedSet } from '../../techniques/shared/sets/almost-sets.ts';
 import { candidatesFor } from '../../techniques/shared/sets/sets.ts';
@@ -38,9 +44,10 @@ export function patternTechnique(sources: readonly LinkSource[]): Technique | un
 /** `stated` are the removals that the author drew. The step may have none, and may lack some of those. */
 export function chainStep(board: Board, written: Chain, stated: readonly Candidate[]): Step {
   const { technique, chain } = classified(board, written);
+  const inferences = inferencesIn(chain);
   const [start, end] = endsOf(chain);
   if (!chain.loop && start.length === 1 && `${start}` === `${end}`)
-    return { technique, board, finding: { placements: start, eliminations: NONE, pattern: chain } };
+    return { technique, board, finding: { placements: start, eliminations: NONE, pattern: chain, inferences } };
 
   const pairs = chain.loop ? pairsInLoop(board, chain) : [[start, end] as const];
   const alike = chain.loop ? [] : pairsAlike(chain);
@@ -70,7 +77,7 @@ export function chainStep(board: Board, written: Chain, stated: readonly Candida
     if (open.length === 0) break;
     if (seen([pair]).some((victim) => open.includes(victim))) add(pair);
   }
-  const finding = { placements: NONE, eliminations: ascending(eliminations), pattern };
+  const finding = { placements: NONE, eliminations: ascending(eliminations), pattern, inferences };
   if (further.length === 0) return { technique, board, finding };
   const describe: Technique['describe'] = () => {
     const description = technique.describe({ ...finding, eliminations: told }, board);

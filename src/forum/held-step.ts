@@ -101,7 +101,12 @@ export function heldStep(board: Board, branch: SoundBranch, stated: readonly Can
     plan: `This chain shows that ${sayEither(layout, ends)}.`,
     closing: closing.join(' '),
   };
-  const finding = { placements: NONE, eliminations: ascending(eliminations), pattern: argument };
+  const finding = {
+    placements: NONE,
+    eliminations: ascending(eliminations),
+    pattern: argument,
+    inferences: 2 * links.length,
+  };
   const describe = (): Description => ({
     ...tellArgument(layout, argument, finding, wording),
     ...noteAsWritten(layout, argument, [branch]),

@@ -3,7 +3,7 @@ import { krakenFish } from '../../techniques/fish/kraken-fish.ts';
 import { forcingChain } from '../../techniques/forcing/forcing-chain.ts';
 import { type PatternFact, reasonsOf } from '../../techniques/shared/facts/fact.ts';
 import { ruleFactsOf } from '../../techniques/shared/facts/rule-facts.ts';
-import { ruledOut } from '../../techniques/shared/links/chain.ts';
+import { inferencesIn, ruledOut } from '../../techniques/shared/links/chain.ts';
 import type { Board } from '../grid/board.ts';
 import { ascending, cellsOf, digitOf } from '../grid/candidate.ts';
 import type { House } from '../grid/layout.ts';
@@ -50,7 +50,12 @@ export function krakenStep(position: Position, sound: readonly SoundBranch[]): S
   const base = ofPattern ?? (split.kind === 'fact' && !fact ? krakenFish : forcingChain);
   const title = `${base.name} (${split.kind === 'fact' ? 'cases' : `${split.kind} verity`})`;
   const eliminations = isPlaced ? NONE : keepsExits ? written : seen;
-  const finding = { placements: isPlaced ? tipped : NONE, eliminations, pattern: argument };
+  const finding = {
+    placements: isPlaced ? tipped : NONE,
+    eliminations,
+    pattern: argument,
+    inferences: inferencesIn(all),
+  };
   const endsHeld = !keepsExits && tips.some(({ said }) => said);
   const describe = (): Description => ({
     ...tellArgument(layout, argument, finding, {

@@ -45,7 +45,10 @@ export function repairOf(grid: Grid, limits?: Limits): Repair {
     throw new PuzzleError('limit', 'The search reached its limit before it found the givens to add.');
   };
   if (solutionsWith([], { solutions: 1 }, position).length === 0) {
-    const message = 'No solution fits the entries and pencil marks, so any repair would contradict them.';
+    const isStarted = solutionsWith([], { solutions: 1 }).length > 0;
+    const message = isStarted
+      ? 'No solution fits the entries and pencil marks, so any repair would contradict them.'
+      : 'The puzzle has no solution, so no given can be added.';
     throw new PuzzleError('no-solution', message, { solutions: 0 });
   }
 

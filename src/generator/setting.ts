@@ -4,6 +4,7 @@ import { type Digits, digitBit, isSingle } from '../grid/digits.ts';
 import type { Grid } from '../grid/grid.ts';
 import { layoutOf } from '../grid/layout.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
+import { Random } from '../grid/random.ts';
 import { clueDomains } from '../solver/examine.ts';
 import { search } from '../solver/search/search.ts';
 import { Budget, type Limits, running } from '../step/budget.ts';
@@ -74,7 +75,10 @@ function thinned(grid: Grid, cells: readonly number[], symmetry: Symmetry, limit
 
 /** The givens of a puzzle with one solution, without those that it can spare under a symmetry. */
 export function withoutSpare(grid: Grid, symmetry: Symmetry, limits?: Limits): readonly number[] {
-  return thinned(grid, [...grid.givens.keys()], symmetry, limits);
+  if (solverOf(grid, limits)(clueDomains(grid), 2).length !== 1) {
+    throw new PuzzleError('not-unique', 'Only a puzzle with one solution has spare givens.');
+  }
+  return thinned(grid, new Random(0).shuffled([...grid.givens.keys()]), symmetry, limits);
 }
 
 /** The givens, with few more that leave one solution and give each its partner under a symmetry. */

@@ -17,8 +17,21 @@ export interface GridParts {
   readonly clues?: readonly Digits[];
 }
 
+/** The faults that a slip in copying can cause. */
+const MISCOPIES = ['duplicate-digit', 'impossible-sum', 'cage-too-large', 'region-size'];
+
 /** Makes a Grid, or throws a PuzzleError for broken rules or a digit repeated in a house or cage. */
-export function createGrid({ rules, givens, entries, candidates, clues }: GridParts): Grid {
+export function createGrid(parts: GridParts): Grid {
+  try {
+    return gridFrom(parts);
+  } catch (error) {
+    const isMapWhole = (parts.rules.regions ?? parts.givens).length === parts.givens.length;
+    if (error instanceof PuzzleError && MISCOPIES.includes(error.code) && isMapWhole) error.copy = parts;
+    throw error;
+  }
+}
+
+function gridFrom({ rules, givens, entries, candidates, clues }: GridParts): Grid {
   const layout = layoutOf(rules);
   const entered = entries && givens.map((given, cell) => (given ? 0 : entries[cell]));
   const values = entered ? givens.map((given, cell) => given || entered[cell]) : givens;

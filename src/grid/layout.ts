@@ -84,7 +84,7 @@ export function layoutOf(rules: Rules): Layout {
     checkRules(rules);
     return assertLimits(buildLayout(rules));
   };
-  if (rules.regions || rules.cages?.length) {
+  if (rules.regions || rules.cages) {
     layout = build();
   } else {
     const shape = `${rules.size} ${rules.boxes} ${rules.diagonals}`;

@@ -1,4 +1,4 @@
-import type { ErrorDetails } from '../../types/puzzle.d.ts';
+import type { ErrorDetails, Grid } from '../../types/puzzle.d.ts';
 
 export type { ErrorDetails };
 
@@ -8,6 +8,8 @@ export class PuzzleError extends Error {
   /** A stable kebab-case name for the cause, such as `too-few-cells`. */
   readonly code: string;
   readonly details: ErrorDetails;
+  /** What was read, where that is all there but makes no Grid: to look for the slip in, or to edit. */
+  declare copy?: Pick<Grid, 'rules' | 'givens'> & Partial<Grid>;
 
   constructor(code: string, message: string, details: ErrorDetails = {}) {
     super(message);

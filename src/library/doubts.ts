@@ -4,6 +4,7 @@ import { layoutOf } from '../grid/layout.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { clueDomains } from '../solver/examine.ts';
 import { search } from '../solver/search/search.ts';
+import { withAdviceOnCopy } from '../solver/slips.ts';
 import { Budget } from '../step/budget.ts';
 import { capitalised } from '../step/wording.ts';
 
@@ -21,6 +22,7 @@ function solutionCount(grid: Grid): number | undefined {
  * other is refused.
  */
 export function settled(unsettled: Reading): Reading {
+  if (unsettled.error) return { ...unsettled, error: withAdviceOnCopy(unsettled.error) };
   if (!unsettled.grid || !(unsettled.doubt || unsettled.stricter)) return unsettled;
   const { doubt, stricter = [], ...reading } = unsettled;
   let { grid } = reading;

@@ -18,6 +18,8 @@ const MANY_WRONG = 3;
 /** Enough for the cages of a published killer. */
 const CAGE_GUESSES = 20_000;
 
+/** Some tenths of a second. */
+const WHILE_READING = { work: 3_000_000 };
 const NO_TRIALS = { suspects: [], unsettled: [] };
 
 export interface Slip {
@@ -27,6 +29,8 @@ export interface Slip {
   /** The digits that are known to be wrong: entries, or those typed over a killer that needs none. */
   readonly wrongEntries: readonly number[];
   readonly suspects: readonly Suspect[];
+  /** It has several solutions, as any puzzle has before it is all there. */
+  readonly isUnfinished?: boolean;
 }
 
 /**
@@ -46,7 +50,7 @@ export function slipIn(copy: GridParts, limits?: Limits): Slip | undefined {
     const slip = slipInGivens(copy, solutions.length, timed);
     const subject = copy.rules.cages || copy.rules.regions ? 'The puzzle has' : 'The printed digits have';
     const verdict = solutions.length === 0 ? 'no solution' : 'more than one solution';
-    return { ...slip, message: `${subject} ${verdict}. ${slip.message}` };
+    return { ...slip, message: `${subject} ${verdict}. ${slip.message}`, isUnfinished: solutions.length > 0 };
   }
   const wrongEntries = wrongEntriesIn(copy, solutions[0]);
   if (wrongEntries.length === 0) return undefined;
@@ -149,10 +153,13 @@ export function withAdviceOnGivens(
 }
 
 /** The error of a variant that was refused as it was read, with where to look. */
-export function withAdviceOnCopy(error: PuzzleError, copy: GridParts, limits?: Limits): PuzzleError {
-  if (!copy.rules.cages && !copy.rules.regions) return error;
-  const { message, cells } = slipInGivens(copy, 0, limits);
-  return cells.length > 0 ? new PuzzleError(error.code, `${error.message} ${message}`, error.details) : error;
+export function withAdviceOnCopy(error: PuzzleError): PuzzleError {
+  const { copy, code, details } = error;
+  if (!copy || !(copy.rules.cages || copy.rules.regions)) return error;
+  const { message, cells } = slipInGivens(copy, 0, WHILE_READING);
+  return cells.length > 0
+    ? Object.assign(new PuzzleError(code, `${error.message} ${message}`, details), { copy })
+    : error;
 }
 
 /** "the 5 in r1c2 were in r1c3 or the 12 cage at r4c4 were 13" */

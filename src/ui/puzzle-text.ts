@@ -1,15 +1,15 @@
 import type { Grid } from '../grid/grid.ts';
-import { layoutOf } from '../grid/layout.ts';
+import { layoutOf, outlineOf } from '../grid/layout.ts';
 import { capitalised, counted } from '../step/wording.ts';
 
 /** "Classic 9x9", "Diagonal killer 6x6". */
 export function sayVariant({ rules, clues }: Grid): string {
-  const { boxes, cages, size } = layoutOf(rules);
+  const { boxes, size } = outlineOf(rules);
   const words = [
     rules.diagonals && 'diagonal',
     rules.regions && 'jigsaw',
-    boxes.length === 0 && 'Latin',
-    cages.length > 0 && 'killer',
+    !rules.regions && boxes.length === 0 && 'Latin',
+    rules.cages && 'killer',
     clues && 'Sukaku',
   ];
   return `${capitalised(words.filter(Boolean).join(' ') || 'classic')} ${size}x${size}`;

@@ -1,6 +1,6 @@
 import { printable } from '../formats/printable.ts';
-import { writePuzzle } from '../formats/write.ts';
-import type { Grid } from '../grid/grid.ts';
+import { writeLabelled, writePuzzle } from '../formats/write.ts';
+import { type Grid, hasOwnMarks } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import type { ExplainedStep } from '../step/explained.ts';
 import { writeOutputFile } from '../system/output-file.ts';
@@ -27,7 +27,7 @@ export function reportError({ notify }: Shell, error: unknown): void {
 
 export function copyText({ copy, notify }: Shell, text: string): void {
   copy(text);
-  notify('Copied, if this terminal allows it. If nothing pastes, s saves to a file.', 'good');
+  notify('Copied, if this terminal allows it. If nothing pastes, S saves to a file.', 'good');
 }
 
 /** Asks for a format, and puts the position on the clipboard. */
@@ -44,14 +44,15 @@ export function copyPosition(shell: Shell, grid: Grid): void {
 }
 
 /** A file that exists is replaced only after a yes. */
-async function save(shell: Shell, name: string, data: Data, replace = false): Promise<void> {
+async function save(shell: Shell, name: string, data: Data, onSaved?: () => void, replace = false): Promise<void> {
   try {
     await writeOutputFile(expandHome(name), data, { replace });
     shell.notify(`Saved to ${printable(name)}.`, 'good');
+    onSaved?.();
   } catch (error) {
     if (!(error instanceof PuzzleError && error.code === 'file-exists')) return reportError(shell, error);
     const onNo = (): void => shell.notify('Nothing was saved.');
-    shell.ask(yesOrNo('That file exists. Replace it?', () => void save(shell, name, data, true), onNo));
+    shell.ask(yesOrNo('That file exists. Replace it?', () => void save(shell, name, data, onSaved, true), onNo));
   }
 }
 
@@ -66,6 +67,14 @@ export function saveText(shell: Shell, usualName: string, text: string): void {
 /** JSON is the one format that keeps all of a position for every variant. */
 export function savePosition(shell: Shell, grid: Grid): void {
   saveText(shell, 'position.json', writePuzzle(grid, 'json'));
+}
+
+/** As text that people can read, where the name asks for that and nothing would be lost. */
+export function savePuzzle(shell: Shell, grid: Grid, label: string | undefined, onSaved: () => void): void {
+  askForName(shell, 'Save as:', 'puzzle.json', (name) => {
+    const isText = /\.txt$/i.test(name) && !grid.entries.some(Boolean) && !hasOwnMarks(grid);
+    void save(shell, name, `${writeLabelled(grid, isText ? 'grid' : 'json', label)}\n`, onSaved);
+  });
 }
 
 /** Asks for a file name, and saves a position with its step drawn on it. */

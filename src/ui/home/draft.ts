@@ -1,166 +1,219 @@
-import type { ReadOptions } from '../../formats/read.ts';
-import { MAX_SIZE } from '../../grid/digits.ts';
-import type { Grid } from '../../grid/grid.ts';
-import { MIN_SIZE, type Rules } from '../../grid/rules.ts';
-import { movedCursor } from '../board/cursor.ts';
+// The editor's state, and what the keys do to its digits.
+import { partnersOf, type Symmetry } from '../../generator/geometry.ts';
+import { cellName } from '../../grid/cell-names.ts';
+import { digitBit } from '../../grid/digits.ts';
+import { cellsLabelled } from '../../grid/shapes.ts';
+import { type History, present, startHistory, withMove, woundTo } from '../../learn/game/history.ts';
+import { type Selection, selectedCells, selectionAt } from '../board/selection.ts';
+import { isPrinted, rewritten, type Sheet, type Square, squaresOf } from './sheet.ts';
 
-type Variant = NonNullable<ReadOptions['variant']>;
+/** What the digit keys write. */
+export type Pass = 'cages' | 'regions' | 'printed' | 'yours' | 'marks';
 
-/** Whose a digit is: the puzzle's, or the solver's own. */
-export type Kind = 'printed' | 'own';
-
-interface Square {
-  readonly digit: number;
-  readonly kind: Kind;
-}
-
-/** A puzzle as it is being copied from paper. */
-export interface Draft {
-  readonly rules: Rules;
-  /** By row and column of the largest grid, so that a change of size loses nothing. */
-  readonly squares: readonly Square[];
+/** A sheet, and where the change that made it began. */
+interface Edit {
+  readonly sheet: Sheet;
   readonly cursor: number;
-  /** The kind of digit that is being typed. */
-  readonly kind: Kind;
+  readonly pass: Pass;
+}
+
+export interface Draft {
+  readonly history: History<Edit>;
+  readonly pass: Pass;
+  readonly selection: Selection;
+  /** Only while a puzzle is being set, and not copied. */
+  readonly symmetry?: Symmetry;
+  /** The digits so far of the sum of a cage that is being drawn. */
+  readonly sum?: string;
+  /** Where the typing began that has carried the cursor along since. */
+  readonly typedFrom?: number;
   /** The cursor had no next cell to move on to. More typing would only write over the last. */
-  readonly isAtEnd: boolean;
-  readonly hasJustTyped?: boolean;
-  /** As it was before the last change to its digits or rules. */
-  readonly before?: Draft;
+  readonly isAtEnd?: boolean;
 }
 
-type Sheet = Pick<Draft, 'rules' | 'squares'>;
+/** The draft after a key, or why the key did nothing. */
+export type Outcome = Draft | string;
 
-export type DraftEvent =
-  | { readonly type: 'type'; readonly text: string }
-  | { readonly type: 'move'; readonly key: string }
-  | { readonly type: 'point'; readonly cell: number }
-  | { readonly type: 'rubOut'; readonly cells: readonly number[] }
-  | { readonly type: 'load'; readonly grid: Grid }
-  | { readonly type: 'erase' | 'insert' | 'closeUp' | 'nextRow' | 'undo' }
-  | { readonly type: 'otherKind' | 'convert' | 'nextSize' | 'nextVariant' };
-
-const BLANK: Square = { digit: 0, kind: 'printed' };
-const NO_SQUARES: readonly Square[] = new Array(MAX_SIZE ** 2).fill(BLANK);
-const OTHER = { printed: 'own', own: 'printed' } as const;
-const NEXT_VARIANT = { classic: 'diagonal', diagonal: 'latin', latin: 'classic' } as const;
-
-export function variantOf({ diagonals, boxes }: Rules): Variant {
-  return diagonals ? 'diagonal' : boxes === false ? 'latin' : 'classic';
+export function startDraft(sheet: Sheet, symmetry?: Symmetry): Draft {
+  const start = { sheet, cursor: 0, pass: 'printed' } as const;
+  return opened({ history: startHistory(start), pass: start.pass, selection: selectionAt(0), symmetry });
 }
 
-function rulesFor(size: number, variant?: Variant): Rules {
-  return { size, boxes: variant !== 'latin', ...(variant === 'diagonal' && { diagonals: 'both' }) };
+/** Ready to work on a sheet that has just come in. */
+export function opened(draft: Draft): Draft {
+  const sheet = sheetIn(draft);
+  const [doubt] = doubtsIn(sheet);
+  return doubt === undefined ? pointed(draft, 0, passesOf(sheet)[0]) : atDigit(draft, doubt);
 }
 
-export function startDraft(variant?: Variant): Draft {
-  return { rules: rulesFor(MAX_SIZE, variant), squares: NO_SQUARES, cursor: 0, kind: 'printed', isAtEnd: false };
+export function sheetIn({ history }: Draft): Sheet {
+  return present(history).sheet;
 }
 
-function placeOf({ size }: Rules, cell: number): number {
-  return Math.floor(cell / size) * MAX_SIZE + (cell % size);
+export function passesOf({ rules }: Sheet): Pass[] {
+  const outlines = (['cages', 'regions'] as const).filter((pass) => rules[pass]);
+  return [...outlines, 'printed', 'yours', 'marks'];
 }
 
-/** The squares in view, by cell. */
-function squaresOf({ rules, squares }: Sheet): Square[] {
-  const inView = Array.from({ length: rules.size ** 2 }, (_, cell) => squares[placeOf(rules, cell)]);
-  return inView.map((square) => (square.digit > rules.size ? BLANK : square));
+export function doubtsIn(sheet: Sheet): number[] {
+  return squaresOf(sheet).flatMap(({ isDoubtful }, cell) => (isDoubtful ? cell : []));
 }
 
-/** It has no candidates, and its digits may clash. */
-export function gridOf(sheet: Sheet): Grid {
-  const squares = squaresOf(sheet);
-  const digitsOf = (kind: Kind): number[] => squares.map((square) => (square.kind === kind ? square.digit : 0));
-  return {
-    rules: sheet.rules,
-    givens: digitsOf('printed'),
-    entries: digitsOf('own'),
-    candidates: squares.map(() => 0),
-  };
+/** Puts the cursor on a cell, and ends whatever was being typed. */
+export function pointed(draft: Draft, cell: number, pass = draft.pass): Draft {
+  const { history, symmetry } = draft;
+  const isOffered = passesOf(sheetIn(draft)).includes(pass);
+  return { history, symmetry, pass: isOffered ? pass : 'printed', selection: selectionAt(cell) };
 }
 
-/** Writes squares from a cell on. */
-function written(draft: Draft, from: number, changed: readonly Square[]): Draft {
-  const squares = [...draft.squares];
-  for (const [at, square] of changed.entries()) squares[placeOf(draft.rules, from + at)] = square;
-  return { ...draft, squares };
+/** The same, ready to type over the digit there. */
+export function atDigit(draft: Draft, cell: number): Draft {
+  return pointed(draft, cell, squaresOf(sheetIn(draft))[cell].isOwn ? 'yours' : 'printed');
 }
 
-/** The cells that typing visits. One's own digits go between the printed ones. */
-export function openCells(draft: Draft): number[] {
-  return squaresOf(draft).flatMap(({ digit, kind }, cell) =>
-    draft.kind === 'own' && kind === 'printed' && digit ? [] : cell,
+export function withSheet(draft: Draft, sheet: Sheet): Draft {
+  if (sheet === sheetIn(draft)) return draft;
+  const edit = { sheet, cursor: selectedCells(draft.selection)[0], pass: draft.pass };
+  return { ...draft, history: withMove(draft.history, edit) };
+}
+
+/** Changes the squares of some cells. */
+export function written(
+  draft: Draft,
+  cells: readonly number[],
+  change: (square: Square, cell: number) => Square,
+): Draft {
+  return withSheet(
+    draft,
+    rewritten(sheetIn(draft), (square, cell) => (cells.includes(cell) ? change(square, cell) : square)),
   );
 }
 
-/** Anything but a digit leaves the cell blank. */
-function typeOne(draft: Draft, character: string): Draft {
-  const { cursor, kind, isAtEnd, rules } = draft;
-  const digit = Number(character) || 0;
-  const open = openCells(draft);
-  if (isAtEnd || digit > rules.size) return draft;
-  const next = open.find((cell) => cell > cursor);
-  const typed = open.includes(cursor) ? written(draft, cursor, [{ digit, kind }]) : draft;
-  return { ...typed, cursor: next ?? cursor, isAtEnd: next === undefined };
+/** Undoes or redoes, and goes to the place of that change. */
+export function wound(draft: Draft, state: number): Draft {
+  const history = woundTo(draft.history, state);
+  const { cursor, pass } = history.states[Math.max(state, draft.history.played)];
+  return pointed({ ...draft, history }, Math.min(cursor, present(history).sheet.rules.size ** 2 - 1), pass);
 }
 
-function pointed(draft: Draft, cursor: number): Draft {
-  return { ...draft, cursor, isAtEnd: false };
+/** Someone who has just typed one pass goes over the grid again, from the top. */
+export function inPass(draft: Draft, pass: Pass): Draft {
+  return pointed(draft, draft.typedFrom === undefined ? draft.selection.cursor : 0, pass);
 }
 
-function changed(draft: Draft, event: DraftEvent): Draft {
-  const { rules, cursor, isAtEnd } = draft;
-  const squares = squaresOf(draft);
-  const open = openCells(draft);
-  const here = pointed(draft, cursor);
-  switch (event.type) {
-    case 'type':
-      return [...event.text].reduce(typeOne, draft);
-    case 'move':
-      return pointed(draft, movedCursor(cursor, event.key, rules.size));
-    case 'point':
-      return pointed(draft, event.cell);
-    case 'nextRow':
-      return pointed(draft, Math.ceil(cursor / rules.size) * rules.size);
-    case 'rubOut':
-      return event.cells.reduce((rest, cell) => written(rest, cell, [BLANK]), here);
-    case 'erase': {
-      const staysHere = isAtEnd || (squares[cursor].digit && open.includes(cursor));
-      const cell = staysHere ? cursor : open.findLast((each) => each < cursor);
-      return cell === undefined ? draft : written(pointed(draft, cell), cell, [BLANK]);
-    }
-    case 'insert':
-      return written(here, cursor, [BLANK, ...squares.slice(cursor, -1)]);
-    case 'closeUp':
-      return written(here, cursor, [...squares.slice(cursor + 1), BLANK]);
-    case 'otherKind': {
-      const other = { ...draft, kind: OTHER[draft.kind] };
-      // Someone who has just typed the last cell goes over the grid again, from the top.
-      return pointed(other, isAtEnd ? (openCells(other)[0] ?? cursor) : cursor);
-    }
-    case 'convert':
-      return written(here, cursor, [{ ...squares[cursor], kind: OTHER[squares[cursor].kind] }]);
-    case 'nextSize': {
-      const size = rules.size > MIN_SIZE ? rules.size - 1 : MAX_SIZE;
-      return { ...pointed(draft, 0), rules: rulesFor(size, variantOf(rules)) };
-    }
-    case 'nextVariant':
-      return { ...draft, rules: rulesFor(rules.size, NEXT_VARIANT[variantOf(rules)]) };
-    case 'load': {
-      const { rules, givens, entries } = event.grid;
-      const loaded = givens.map(
-        (given, cell): Square => ({ digit: given || entries[cell], kind: given ? 'printed' : 'own' }),
-      );
-      const whole = written({ ...draft, rules, squares: NO_SQUARES, kind: 'own' }, 0, loaded);
-      return pointed(whole, Math.max(0, givens.indexOf(0)));
-    }
-    case 'undo':
-      return draft.before ?? draft;
+export function movedOn(draft: Draft): Draft {
+  const { cursor } = draft.selection;
+  const isAtEnd = cursor === sheetIn(draft).rules.size ** 2 - 1;
+  return { ...pointed(draft, isAtEnd ? cursor : cursor + 1), typedFrom: draft.typedFrom ?? cursor, isAtEnd };
+}
+
+/** People end each row with Enter, and leave out its last blanks. Nothing if this Enter is no such one. */
+export function atNextRow(draft: Draft, isFilled: (cell: number) => boolean): Draft | undefined {
+  const { typedFrom, selection, isAtEnd } = draft;
+  const { size } = sheetIn(draft).rules;
+  const next = Math.ceil(selection.cursor / size) * size;
+  const rest = Array.from({ length: size ** 2 - selection.cursor }, (_, at) => selection.cursor + at);
+  const isRow = typedFrom !== undefined && (draft.pass !== 'yours' || typedFrom % size === 0);
+  return isRow && !isAtEnd && next < size ** 2 && !rest.some(isFilled) ? pointed(draft, next) : undefined;
+}
+
+function withDigit({ marks, clue }: Square, digit: number, isOwn: boolean): Square {
+  return { digit, isOwn: isOwn && digit > 0, marks, clue: isOwn || !digit ? clue : clue && digitBit(digit) };
+}
+
+/** Writes a digit, or with 0 a blank. Each key is one cell, so a row is typed as it looks on paper. */
+export function typeDigit(draft: Draft, digit: number): Outcome {
+  const { pass, selection, symmetry } = draft;
+  const { cursor } = selection;
+  const sheet = sheetIn(draft);
+  const square = squaresOf(sheet)[cursor];
+  if (pass === 'yours' && isPrinted(square) && !square.isDoubtful) {
+    if (digit === 0 || digit === square.digit) return movedOn(draft);
+    return `${cellName(cursor, sheet.rules.size)} has a printed ${square.digit}. Type that, or Space, to pass it.`;
   }
+  if (symmetry && digit === 0) return movedOn(draft);
+  const isSame = digit === square.digit && (!digit || Boolean(square.isOwn) === (pass === 'yours'));
+  // A blank among the printed digits is where one's own digit stands.
+  const isPassed = (isSame || (digit === 0 && pass === 'printed' && square.isOwn)) && !square.isDoubtful;
+  const typed = isPassed ? draft : written(draft, [cursor], (old) => withDigit(old, digit, pass === 'yours'));
+  if (square.isDoubtful) return atNextDoubt(typed);
+  if (!symmetry) return movedOn(typed);
+  const partner = partnersOf(sheet.rules.size, symmetry)[cursor];
+  return pointed(typed, pass === 'printed' && unpartnered(typed).includes(partner) ? partner : cursor);
 }
 
-export function reduceDraft(draft: Draft, event: DraftEvent): Draft {
-  const next = { ...changed(draft, event), hasJustTyped: event.type === 'type' };
-  const isEdit = event.type !== 'undo' && (next.squares !== draft.squares || next.rules !== draft.rules);
-  return isEdit ? { ...next, before: draft } : next;
+/** The cell under the cursor is right as it was read. */
+export function confirmed(draft: Draft): Draft {
+  return atNextDoubt(written(draft, [draft.selection.cursor], (square) => ({ ...square, isDoubtful: false })));
+}
+
+function atNextDoubt(draft: Draft): Draft {
+  const next = nextOf(doubtsIn(sheetIn(draft)), draft.selection.cursor);
+  return next === undefined ? draft : atDigit(draft, next);
+}
+
+/** The first of these cells after the cursor, or with `step` -1 before it, going round. */
+export function nextOf(cells: readonly number[], cursor: number, step = 1): number | undefined {
+  const ordered = cells.toSorted((a, b) => step * (a - b));
+  return ordered.find((cell) => step * (cell - cursor) > 0) ?? ordered[0];
+}
+
+/** The cells that need a given for the symmetry to hold. */
+export function unpartnered(draft: Draft): number[] {
+  const sheet = sheetIn(draft);
+  const printed = squaresOf(sheet).map((square) => Number(isPrinted(square)));
+  const partners = partnersOf(sheet.rules.size, draft.symmetry ?? 'none');
+  return cellsLabelled(printed, 0).filter((cell) => printed[partners[cell]]);
+}
+
+/** Gives a pencil mark to the selected cells, or takes it from them if all have it. A Sukaku's clues follow. */
+export function toggleMark(draft: Draft, digit: number): Outcome {
+  const squares = squaresOf(sheetIn(draft));
+  const cells = selectedCells(draft.selection).filter((cell) => !squares[cell].digit);
+  if (cells.length === 0) return 'A cell with a digit has no pencil marks.';
+  const bit = digitBit(digit);
+  const takes = cells.every((cell) => (squares[cell].marks ?? 0) & bit);
+  const toggled = (digits: number): number => (takes ? digits & ~bit : digits | bit);
+  return written(draft, cells, ({ marks = 0, clue }) => ({
+    digit: 0,
+    marks: toggled(marks),
+    clue: clue && toggled(clue),
+  }));
+}
+
+/** Clears the digits of these cells, or their marks where they have none. A setter's givens go in pairs. */
+export function rubOut(draft: Draft, cells: readonly number[]): Draft {
+  const sheet = sheetIn(draft);
+  const squares = squaresOf(sheet);
+  const partners = partnersOf(sheet.rules.size, draft.symmetry ?? 'none');
+  const paired = cells.flatMap((cell) =>
+    isPrinted(squares[cell]) && isPrinted(squares[partners[cell]]) ? partners[cell] : [],
+  );
+  return written(draft, [...cells, ...paired], (square) => {
+    if (isPrinted(square)) return { digit: 0 };
+    if (square.digit) return withDigit(square, 0, true);
+    return square.marks || square.isDoubtful ? { digit: 0, clue: square.clue } : square;
+  });
+}
+
+/** Takes back the cell that was typed last, and otherwise clears the selection. */
+export function backspace(draft: Draft, clear: (draft: Draft, cells: readonly number[]) => Draft): Draft {
+  const { selection, typedFrom, isAtEnd, pass } = draft;
+  if (typedFrom === undefined || pass === 'cages') return clear(draft, selectedCells(selection));
+  const cell = isAtEnd ? selection.cursor : Math.max(0, selection.cursor - 1);
+  const back = { ...pointed(draft, cell), typedFrom: Math.min(typedFrom, cell) };
+  return pass !== 'printed' && pass !== 'regions' && isPrinted(squaresOf(sheetIn(draft))[cell])
+    ? back
+    : clear(back, [cell]);
+}
+
+/** Slides the digits from the cursor on: by 1 to put in a blank that was missed, by -1 to take out a cell too many. */
+export function slid(draft: Draft, by: 1 | -1): Draft {
+  const { cursor } = draft.selection;
+  const squares = squaresOf(sheetIn(draft));
+  const moved = (cell: number): Square => (cell - by < cursor ? undefined : squares[cell - by]) ?? { digit: 0 };
+  return pointed(
+    written(draft, [...squares.keys()].slice(cursor), (_, cell) => moved(cell)),
+    cursor,
+  );
 }

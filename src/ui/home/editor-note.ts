@@ -1,31 +1,177 @@
+// What the editor says beside the board: what to do next, or what is wrong.
+import type { Grid } from '../../grid/grid.ts';
+import { outlineOf } from '../../grid/layout.ts';
+import { headline } from '../../rating/report.ts';
+import { tallyOf } from '../../solver/miscopies.ts';
 import type { Slip } from '../../solver/slips.ts';
+import { counted, sayCells } from '../../step/wording.ts';
 import type { Note } from '../frame/note.tsx';
 import type { Theme } from '../theme.ts';
-import type { Draft } from './draft.ts';
+import { type Draft, doubtsIn, sheetIn, unpartnered } from './draft.ts';
+import { cageInHand, uncoveredIn } from './outlining.ts';
+import type { Setting } from './setting.ts';
 
-/** What to do next, or what is wrong. */
-export function editorNote({ kind, isAtEnd }: Draft, theme: Theme, trouble?: Partial<Slip>): Note {
-  const key = (name: string): string => theme.accent(theme.strong(name));
-  if (trouble?.message) {
-    const corner = kind === 'own' ? 'yours' : 'printed';
-    const help = trouble.wrongEntries?.length
-      ? `If that is what your paper says, press ${key('r')} to rub out what is wrong, and then ${key('Enter')} for a hint. If you mistyped, type over it.`
-      : `Move to a cell, or click it, and type over it; ${key('Tab')} changes between printed digits and yours. If the digits have slid along, ${key('i')} puts in a blank and ${key('d')} takes out a cell.`;
-    const names = 'r4c3 is the cell in row 4 and column 3.';
+interface Findings {
+  readonly slip?: Slip;
+  readonly clash?: string;
+  /** What the reader of a picture said. */
+  readonly doubt?: string;
+  readonly setting: Setting;
+}
+
+/** Keys stand in braces. */
+const ONWARD = '{t} checks it and gives a gentle hint. {s} steps through the whole answer.';
+const MENDING = {
+  cages:
+    'To change a sum, type it on its cage. To redraw a cage, select its cells by {v} and the arrows, and type its sum.',
+  regions: "To move a cell, type its region's number on it.",
+  digits:
+    'Move to a cell, or click it, and type over it. If the digits have slid along, {]} puts in a blank and {[} takes out a cell.',
+};
+
+export function editorNote(theme: Theme, draft: Draft, copy: Grid, findings: Findings): Note {
+  const { title, paragraphs } = wordsFor(theme, draft, copy, findings);
+  const lit = (text: string): string => text.replace(/\{(.+?)\}/g, (_, key) => theme.accent(theme.strong(key)));
+  return { title, paragraphs: paragraphs.filter((text) => typeof text === 'string').map(lit) };
+}
+
+interface Words {
+  readonly title: string;
+  readonly paragraphs: readonly (string | false | undefined)[];
+}
+
+function wordsFor(theme: Theme, draft: Draft, copy: Grid, { slip, clash, doubt, setting }: Findings): Words {
+  const { pass, sum, selection, symmetry } = draft;
+  const isOutlining = pass === 'cages' || pass === 'regions';
+  const doubts = doubtsIn(sheetIn(draft));
+  if (isOutlining && (sum || selection.cells.length > 0)) return inHand(theme, draft);
+  if (doubts.length > 0) {
+    const help =
+      'Look at the picture, and type the digit of each marked cell: {Space} if it is blank, {Enter} if it is right.';
+    const sums = copy.rules.cages && 'For a sum, {Tab} goes to the cages.';
     return {
-      title: 'Something is amiss',
-      corner,
-      paragraphs: [theme.warning(trouble.message), help, theme.muted(names)],
+      title: `${counted(doubts.length, 'cell')} to check`,
+      paragraphs: [help, sums, doubt && theme.muted(doubt)],
     };
   }
-  const onward = `${key('Enter')} checks it and gives a gentle hint, with no answer in sight. ${key('s')} steps through the whole answer.`;
-  if (kind === 'own') {
-    const guide = `Type the digits that you have filled in, and ${key('Space')} for a cell still empty. The cursor passes over printed digits; ${key('Tab')} goes back to them.`;
-    return { title: 'Your own digits', paragraphs: [guide, onward] };
+  const mending = MENDING[isOutlining ? pass : 'digits'];
+  if (slip) {
+    const offer =
+      slip.wrongEntries.length > 0
+        ? 'If that is what your paper says, {Enter} rubs out what is wrong.'
+        : slip.suspects.length === 1 && 'If that is what your paper says, {Enter} changes it.';
+    const title = slip.isUnfinished ? 'Not yet one solution' : 'Something is amiss';
+    return {
+      title,
+      paragraphs: [theme.warning(slip.message), offer, mending, theme.muted('r4c3 is row 4, column 3.')],
+    };
+  }
+  if (clash && !isOutlining) return { title: 'A digit is repeated', paragraphs: [theme.warning(clash), mending] };
+  if (isOutlining) return outlining(theme, draft, copy, clash);
+  if (symmetry) return analysis(theme, draft, copy, setting);
+  return copying(theme, draft, copy);
+}
+
+function inHand(theme: Theme, draft: Draft): Words {
+  const { pass, sum, selection } = draft;
+  const { size } = sheetIn(draft).rules;
+  const more = selection.isSweeping ? 'The {arrows} add cells' : '{Shift} with the {arrows} adds cells';
+  if (pass === 'regions') {
+    const count = theme.strong(`${selection.cells.length} of ${size} cells.`);
+    return {
+      title: 'A region',
+      paragraphs: [`${count} ${more}, and may go back over them. {Enter} ends the region.`, '{Esc} starts again.'],
+    };
+  }
+  const state = theme.strong(`Sum ${sum || '?'}, ${counted(cageInHand(draft).length, 'cell')}.`);
+  const how = !sum
+    ? `${more}. Type the sum to end the cage, or {Enter} if it has none.`
+    : selection.cells.length > 0
+      ? `${more}, and may go back over them. {Enter} ends the cage.`
+      : 'Type the rest of the sum.';
+  return { title: 'A cage', paragraphs: [`${state} ${how}`, '{Esc} starts again.'] };
+}
+
+function outlining(theme: Theme, { pass }: Draft, { rules }: Grid, clash: string | undefined): Words {
+  const layout = outlineOf(rules);
+  const left = uncoveredIn(rules, pass).length;
+  const warning = clash && theme.warning(clash);
+  const next = `{Tab} goes on to any digits. ${ONWARD}`;
+  if (pass === 'cages') {
+    const { total, full } = tallyOf(layout);
+    const tally = theme.strong(
+      `Total ${total} of ${full}. ${left > 0 ? `${counted(left, 'cell')} uncovered.` : 'All covered.'}`,
+    );
+    const how =
+      "Type a cage's sum, walk over its cells with the {arrows}, and press {Enter}. Or drag over them, and type the sum.";
+    return {
+      title: 'The cages',
+      paragraphs: [tally, warning, left > 0 ? how : next, 'On a cage, a number changes its sum, and {x} rubs it out.'],
+    };
+  }
+  const sizes = layout.boxes.flatMap(({ cells }) =>
+    cells.length > rules.size ? `Region ${(rules.regions?.[cells[0]] ?? 0) + 1} has ${cells.length} cells.` : [],
+  );
+  const tally = theme.strong(left > 0 ? `${counted(left, 'cell')} uncovered.` : 'All covered.');
+  const how =
+    "Press {v}, walk over a region's cells with the {arrows}, and press {Enter}. Or drag over them. Or type a region's number in each cell, row by row.";
+  return {
+    title: 'The regions',
+    paragraphs: [
+      tally,
+      sizes.length > 0 && theme.warning(sizes.join(' ')),
+      warning,
+      left > 0 ? how : next,
+      MENDING.regions,
+    ],
+  };
+}
+
+function copying(theme: Theme, { pass, isAtEnd }: Draft, { rules, clues }: Grid): Words {
+  if (pass === 'yours') {
+    const guide =
+      'Type each row as it looks on paper, printed digits and all, with {Space} for an empty cell. Or move to a cell and type its digit.';
+    return { title: 'Your own digits', paragraphs: [guide, '{Tab} goes on to pencil marks.', ONWARD] };
+  }
+  if (pass === 'marks') {
+    const guide = "Type all of a cell's marks, and {Space} for the next cell. A digit typed again comes out.";
+    const meaning = clues
+      ? "A Sukaku's marks are its clues."
+      : 'Leave a cell unmarked unless you have every digit that it could take.';
+    return { title: 'Pencil marks', paragraphs: [guide, meaning, ONWARD] };
   }
   const guide = isAtEnd
-    ? `That was the last cell. If you have filled in digits yourself, press ${key('Tab')} and add them.`
-    : `Type the printed digits row by row, with ${key('Space')} for each blank. Then ${key('Tab')}, to add any that you have filled in.`;
-  const pasting = 'Or paste a puzzle in any format. Jigsaws and killers come in that way.';
-  return { title: 'The printed digits', paragraphs: [guide, onward, theme.muted(pasting)] };
+    ? 'That was the last cell. If you have filled in digits yourself, press {Tab} and add them.'
+    : 'Type the printed digits row by row, with {Space} for each blank. Then {Tab}, to add any that you have filled in.';
+  const kinds = !rules.cages && !rules.regions && 'For a killer, a jigsaw or another size, press {z}.';
+  return {
+    title: 'The printed digits',
+    paragraphs: [guide, kinds, ONWARD, theme.muted('Or paste a puzzle, or drag in a file or a photograph.')],
+  };
+}
+
+function analysis(theme: Theme, draft: Draft, copy: Grid, { fault, survey, rating }: Setting): Words {
+  const layout = outlineOf(copy.rules);
+  const lone = unpartnered(draft);
+  const wanted = lone.length > 3 ? counted(lone.length, 'more given') : `a given in ${sayCells(layout, lone)}`;
+  const pattern = lone.length > 0 && `The symmetry needs ${wanted}.`;
+  const help =
+    'Move to a cell and type its given; {x} rubs it out. {Z} chooses a symmetry, removes spare givens, or adds what is missing.';
+  const title = draft.symmetry === 'none' ? 'Setting' : `Setting: ${draft.symmetry}`;
+  const words = (...found: (string | false | undefined)[]): Words => ({ title, paragraphs: [...found, pattern, help] });
+  if (!survey) return words(theme.muted(fault ?? 'Counting the solutions…'));
+  if (survey.solutions === 0)
+    return words(`${theme.bad('No solution.')} {u} takes back the last change, and {t} looks for the cause.`);
+  if (survey.solutions > 1)
+    return words(`${theme.strong('Many solutions.')} ${counted(survey.undecided.length, 'cell')} undecided.`);
+  const { hodoku, se, detail } = rating.result ?? {};
+  const level = hodoku
+    ? `${theme[hodoku.level](headline({ hodoku, se }))}.`
+    : theme.muted(rating.failure?.message ?? 'Rating it…');
+  const hardest = detail?.hardest ? ` Hardest step: ${detail.hardest.title}.` : '';
+  const spare =
+    survey.spare.length > 0
+      ? `${counted(survey.spare.length, 'spare given')}, of which any one could go.`
+      : 'No given is spare.';
+  return words(`${theme.good('One solution.')} ${level}${hardest}`, spare);
 }

@@ -1,124 +1,237 @@
-import { type ReactNode, useMemo, useReducer } from 'react';
+import { Text } from 'ink';
+import { type ReactNode, useMemo, useState } from 'react';
+import { printable } from '../../formats/printable.ts';
 import { readText } from '../../formats/read.ts';
-import { createGrid, type Grid, hasOwnMarks, valuesOf } from '../../grid/grid.ts';
-import { counted } from '../../step/wording.ts';
+import { assumedRules, rulesOf } from '../../formats/rule-parts.ts';
+import type { Digits } from '../../grid/digits.ts';
+import { MAX_SIZE } from '../../grid/digits.ts';
+import { type Grid, type GridParts, hasOwnMarks } from '../../grid/grid.ts';
+import { orFault, PuzzleError } from '../../grid/puzzle-error.ts';
+import { settled } from '../../library/doubts.ts';
+import { corrected } from '../../solver/miscopies.ts';
+import type { Slip } from '../../solver/slips.ts';
+import type { BoardClick } from '../board/board.tsx';
 import { BoardScreen } from '../board/board-screen.tsx';
 import { clashesIn } from '../board/clashes.ts';
+import { Keypad } from '../board/keypad.tsx';
+import { afterClick, viewOfSelection } from '../board/selection.ts';
+import type { BoardView } from '../board/view.ts';
 import { Busy } from '../frame/busy.tsx';
+import { ClickableText } from '../frame/mouse.tsx';
 import { yesOrNo } from '../frame/prompt.tsx';
 import { useQuitQuestion, useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
 import { sayVariant } from '../puzzle-text.ts';
+import { copyPosition, savePuzzle } from '../sharing.ts';
 import type { Key } from '../terminal/input.ts';
-import { gridOf, openCells, reduceDraft, startDraft, variantOf } from './draft.ts';
-import { EDITOR_KEYS } from './editor-keys.ts';
+import {
+  atDigit,
+  type Draft,
+  doubtsIn,
+  inPass,
+  nextOf,
+  type Outcome,
+  opened,
+  passesOf,
+  pointed,
+  rubOut,
+  sheetIn,
+  startDraft,
+  unpartnered,
+  withSheet,
+} from './draft.ts';
+import { draftActions, EDITOR_KEYS, ended, kindMenu, typeText, withSelection } from './editor-keys.ts';
 import { editorNote } from './editor-note.ts';
 import { openPaste } from './opening.ts';
+import { uncoveredIn } from './outlining.ts';
+import { useSetting } from './setting.ts';
+import { copyOf, emptySheet, gridOf, openDigitsOf, type Sheet, sheetOf } from './sheet.ts';
 import { useCheck } from './use-check.ts';
 
 interface EditorProps {
+  /** The first cells, which were typed on the screen before. */
   readonly typed?: string;
   /** A puzzle to change. */
   readonly grid?: Grid;
   /** A player's pencil marks, in place of its candidates. */
-  readonly marks?: readonly number[];
+  readonly marks?: readonly Digits[];
+  readonly label?: string;
+  /** What was read of a puzzle that is not right yet, and the cells that may have been misread. */
+  readonly reading?: { readonly copy: GridParts; readonly doubts?: readonly number[]; readonly message?: string };
+  readonly isSetting?: boolean;
 }
 
-/** A grid to copy a puzzle into, empty but for what has been `typed` already. */
-export function Editor({ typed = '', grid }: EditorProps): ReactNode {
+const LOSS = 'Throw away what you have not saved?';
+const LEAVING = ['hint', 'solve', 'play', 'save', 'copy', 'switch'];
+
+/** Marks that say no more than the digits do are left out, so that they do not outlast a change of those. */
+function sheetWith(grid: Grid, marks?: readonly Digits[]): Sheet {
+  return sheetOf({ ...grid, candidates: marks ?? (hasOwnMarks(grid) ? grid.candidates : undefined) });
+}
+
+/** While regions are drawn, each cell shows the number of its own. */
+function mapOf(copy: Grid): Grid {
+  const none = copy.givens.map(() => 0);
+  return {
+    rules: copy.rules,
+    givens: none,
+    candidates: none,
+    entries: copy.rules.regions?.map((region) => region + 1) ?? none,
+  };
+}
+
+/** Goes to a cell that a slip names, in the pass that would mend it. */
+function atSlip(draft: Draft, cell: number, slip: Slip | undefined): Draft {
+  const kind = slip?.suspects.find((suspect) => suspect.cell === cell)?.kind;
+  if (kind === 'given' || slip?.wrongEntries.includes(cell)) return atDigit(draft, cell);
+  return pointed(draft, cell, kind && (kind === 'region' ? 'regions' : 'cages'));
+}
+
+/** A board on which to copy, mend or set a puzzle. */
+export function Editor({ typed = '', grid, marks, label, reading, isSetting }: EditorProps): ReactNode {
   const shell = useShell();
   const { theme, open, ask, notify, readOptions } = shell;
-  const [draft, dispatch] = useReducer(reduceDraft, readOptions.variant, (variant) =>
-    reduceDraft(startDraft(variant), grid ? { type: 'load', grid } : { type: 'type', text: typed }),
-  );
-  const { rules, squares, cursor, kind, isAtEnd } = draft;
-  const copy = useMemo(() => gridOf({ rules, squares }), [rules, squares]);
-  const values = valuesOf(copy);
-  const [printed, own] = [copy.givens, copy.entries].map((digits) => digits.filter(Boolean).length);
-  const clash = clashesIn(copy);
-  const check = useCheck(copy, ({ cells: [cell] }) => cell === undefined || dispatch({ type: 'point', cell }));
-  const sound = (): Grid => createGrid({ ...copy, candidates: undefined });
+  const [draft, setDraft] = useState(() => {
+    const given = reading ? sheetOf(reading.copy, reading.doubts) : grid && sheetWith(grid, marks);
+    const start = given ?? emptySheet(rulesOf(assumedRules(MAX_SIZE, readOptions)));
+    return typeText(startDraft(start, isSetting ? 'none' : undefined), typed);
+  });
+  const apply = (outcome: Outcome): void => (typeof outcome === 'string' ? notify(outcome) : setDraft(outcome));
+  const { pass, selection, symmetry, history } = draft;
+  const sheet = sheetIn(draft);
+  const copy = useMemo(() => copyOf(sheet), [sheet]);
+  const clash = useMemo(() => clashesIn(copy), [copy]);
+  const check = useCheck(copy);
+  const setting = useSetting(draft, copy, setDraft);
+  const [saved, setSaved] = useState(history.states[0].sheet);
+  const isEmpty =
+    ![copy.givens, copy.entries, copy.candidates].flat().some(Boolean) &&
+    !copy.rules.cages?.length &&
+    !copy.rules.regions?.some((region) => region >= 0);
+  const isUnsaved = sheet !== saved && !isEmpty;
+  useQuitQuestion(isUnsaved ? LOSS : undefined);
 
-  const type = (text: string): void => {
-    if (isAtEnd) notify('That was the last cell. The arrow keys go back.');
-    else if (text !== '.' && !openCells(draft).includes(cursor))
-      notify('This digit is printed. Press Tab to change those.');
-    else if (Number(text) > rules.size) notify(`This grid takes 1 to ${rules.size}. z changes its size.`);
-    else dispatch({ type: 'type', text });
+  const withGrid = (use: (grid: Grid) => void): void => {
+    const sound = isEmpty ? new PuzzleError('empty', 'Type a puzzle first.') : orFault(() => gridOf(copy));
+    if (sound instanceof PuzzleError) notify(sound.message);
+    else use(sound);
   };
-  const checkThen = (onSound: () => void): void => {
-    if (clash.message) {
-      dispatch({ type: 'point', cell: Math.max(...clash.cells) });
-      notify('Put the repeated digit right first.');
-    } else if (printed === 0 && !rules.cages) notify('Type the printed digits first.');
-    else check.start(onSound);
+  const checkThen = (use: (grid: Grid) => void): void => {
+    if (isEmpty || uncoveredIn(copy.rules, 'regions').length > 0) withGrid(use);
+    else
+      check.start((slip) => {
+        if (!slip) withGrid(use);
+        else if (slip.cells.length > 0) setDraft((now) => atSlip(now, slip.cells[0], slip));
+      });
   };
-  const hint = (key: string): void => {
-    // People end each row with Enter, so until the last row it takes a second one to ask for a hint.
-    const isCopying = kind === 'printed' && cursor <= values.length - rules.size && !values.slice(cursor).some(Boolean);
-    if (key === 'enter' && isCopying && draft.hasJustTyped) dispatch({ type: 'nextRow' });
-    else checkThen(() => open({ screen: 'play', grid: sound(), wantsHint: true }));
+  const hint = (): void => checkThen((grid) => open({ screen: 'play', grid, label, wantsHint: true }));
+  const accept = (): void => {
+    const outcome = ended(draft);
+    const { wrongEntries = [], suspects = [] } = check.slip ?? {};
+    const mended = (): Sheet => sheetOf(corrected(copy, suspects[0]));
+    if (outcome) apply(outcome);
+    else if (wrongEntries.length > 0)
+      ask(yesOrNo('Rub out the wrong digits?', () => apply(rubOut(draft, wrongEntries))));
+    else if (suspects.length === 1) ask(yesOrNo('Make that change?', () => apply(withSheet(draft, mended()))));
+    else if (!symmetry) hint();
   };
-  const loss = `Throw away the ${counted(printed + own, 'digit')} that you have typed?`;
-  useQuitQuestion(printed + own > 0 ? loss : undefined);
-  const step = (): void => {
-    const go = (): void => open({ screen: 'step', grid: sound() });
-    if (check.slip) go();
-    else checkThen(go);
+  const close = (): void => {
+    if (draft.sum || selection.cells.length > 0) apply(pointed(draft, selection.cells[0] ?? selection.cursor));
+    else if (isUnsaved) ask(yesOrNo(LOSS, shell.back));
+    else shell.back();
   };
-  const afterAsking = (leave: () => void): (() => void) =>
-    printed + own === 0 ? leave : () => ask(yesOrNo(loss, leave));
   const paste = (key: Key): void => {
     if (key.pasted === undefined) return;
-    const options = { variant: variantOf(rules) };
-    const readings = readText(key.pasted, options);
-    const grid = readings.length === 1 ? readings[0].grid : undefined;
+    const { diagonals, boxes } = copy.rules;
+    const options = { variant: diagonals ? 'diagonal' : boxes ? readOptions.variant : 'latin' } as const;
+    const [first, second] = readText(key.pasted, options).slice(0, 2).map(settled);
     const cells = key.pasted.replace(/\s/g, '');
-    // A few rows are the next part of this puzzle, and one whose digits clash is here to be put right.
-    const isTyping = !readings[0]?.grid && /^[\d.]+$/.test(cells) && cells.length <= values.length;
-    if (grid && !hasOwnMarks(grid) && !readings[0].warning) dispatch({ type: 'load', grid });
-    else if (isTyping) dispatch({ type: 'type', text: cells });
+    const isBare = /^[\d.]+$/.test(cells) && cells.length <= copy.givens.length;
+    const hasOutlines = copy.rules.cages || copy.rules.regions;
+    // A few rows are the next part of this puzzle, and bare digits go into the outlines that were drawn for them.
+    if (isBare && (!first?.grid || hasOutlines || pass !== 'printed')) apply(typeText(draft, cells));
+    else if (first?.grid && !second && !first.warning) apply(opened(withSheet(draft, sheetWith(first.grid))));
     else openPaste({ ...shell, readOptions: options }, key);
   };
 
-  const wrong = check.slip?.wrongEntries ?? [];
+  const uncovered = uncoveredIn(copy.rules, pass);
+  const isOutlining = pass === 'cages' || pass === 'regions';
+  const isWrong = Boolean(check.slip?.wrongEntries.length);
+  const doubtful = [...doubtsIn(sheet), ...(isWrong ? [] : check.cells)];
+  const clashes = [...(pass === 'regions' ? [] : clash.cells), ...(isWrong ? check.cells : [])];
+  const marked =
+    [doubtful, clashes, uncovered, unpartnered(draft), setting.shown?.spare ?? []].find((cells) => cells.length > 0) ??
+    [];
+  const goTo = (step: number): void => {
+    const cell = nextOf(marked, selection.cursor, step);
+    if (cell === undefined) notify('No cell is marked.');
+    else apply(isOutlining || check.slip ? atSlip(draft, cell, check.slip) : atDigit(draft, cell));
+  };
+  const showsCandidates = symmetry !== undefined && pass !== 'marks' && !isOutlining;
+  const view: BoardView = {
+    grid: pass === 'regions' ? mapOf(copy) : showsCandidates ? { ...copy, candidates: openDigitsOf(copy) } : copy,
+    pencilMarks: isOutlining ? copy.givens.map(() => 0) : undefined,
+    ...viewOfSelection(selection),
+    clashes,
+    doubtful,
+    ...(isOutlining ? { undecided: uncovered, undecidedAs: 'uncovered' } : { undecided: setting.shown?.undecided, spare: setting.shown?.spare }),
+  };
+  const click = (at: BoardClick): void => apply(withSelection(draft, afterClick(selection, at)));
+  const isBusy = check.isRunning || setting.isBusy;
+  const [printed, own] = [copy.givens, copy.entries].map((digits) => digits.filter(Boolean).length);
   return (
     <BoardScreen
-      title="Type or paste a puzzle"
+      title={passesOf(sheet).map((each) => (
+        <ClickableText key={each} onClick={() => apply(inPass(draft, each))}>
+          <Tone tone={each === pass ? 'accent' : 'muted'} inverse={each === pass}>{` ${each} `}</Tone>
+        </ClickableText>
+      ))}
       status={
-        <>
-          {check.isRunning ? <Busy>checking</Busy> : <Tone tone="muted">{sayVariant(copy)}</Tone>}
-          {'  '}
-          <Tone tone="given">{printed} printed</Tone>
-          {'  '}
-          <Tone tone="entry">{own} yours</Tone>
-        </>
+        isBusy ? (
+          <Busy>checking</Busy>
+        ) : (
+          <Text>
+            {shell.body.columns > 96 && (
+              <Tone tone="muted">{`${printable(label ?? '').slice(0, 24)}  ${sayVariant(copy)}  `}</Tone>
+            )}
+            <Tone tone="given">{printed} printed</Tone>
+            {'  '}
+            <Tone tone="entry">{own} yours</Tone>
+          </Text>
+        )
       }
       bindings={EDITOR_KEYS}
       actions={{
+        ...draftActions(draft, apply),
         hint,
-        step,
-        mend: wrong.length > 0 && (() => dispatch({ type: 'rubOut', cells: wrong })),
-        kind: () => dispatch({ type: 'otherKind' }),
-        undo: draft.before && (() => dispatch({ type: 'undo' })),
-        digit: type,
-        blank: () => type('.'),
-        move: (key) => dispatch({ type: 'move', key }),
-        erase: () => dispatch({ type: 'erase' }),
-        clear: () => dispatch({ type: 'rubOut', cells: [cursor] }),
-        insert: () => dispatch({ type: 'insert' }),
-        closeUp: () => dispatch({ type: 'closeUp' }),
-        convert: () => dispatch({ type: 'convert' }),
-        size: () => dispatch({ type: 'nextSize' }),
-        variant: () => dispatch({ type: 'nextVariant' }),
-        leave: afterAsking(shell.back),
-        quit: shell.quit,
+        accept,
+        close,
+        solve: () => (check.slip ? withGrid : checkThen)((grid) => open({ screen: 'step', grid, label })),
+        play: () => checkThen((grid) => open({ screen: 'play', grid, label })),
+        save: () => withGrid((grid) => savePuzzle(shell, grid, label, () => setSaved(sheet))),
+        copy: () => withGrid((grid) => copyPosition(shell, grid)),
+        shape: () => ask(kindMenu(draft, apply, ask)),
+        setting: () => ask(setting.menu()),
+        next: () => goTo(1),
+        previous: () => goTo(-1),
+        // A cage that is still open would be left out.
+        ...(draft.sum &&
+          Object.fromEntries(
+            LEAVING.map((action) => [action, () => notify('Enter ends this cage, and Esc drops it.')]),
+          )),
       }}
       onOtherKey={paste}
-      onPick={({ cell }) => dispatch({ type: 'point', cell })}
-      view={{ grid: copy, cursor, clashes: [...clash.cells, ...check.cells] }}
-      isBare
-      note={editorNote(draft, theme, clash.message ? clash : check.slip)}
+      onPick={click}
+      onDrag={click}
+      view={view}
+      isBare={isOutlining || !(symmetry || pass === 'marks' || copy.candidates.some(Boolean))}
+      note={editorNote(theme, draft, copy, {
+        slip: check.slip,
+        clash: clash.message,
+        doubt: reading?.message,
+        setting,
+      })}
+      aside={(room) => <Keypad size={copy.rules.size} room={room} hasZero={pass === 'cages'} />}
     />
   );
 }

@@ -13,7 +13,13 @@ interface MenuItem {
 const ALWAYS: readonly MenuItem[] = [
   { key: 'e', name: 'Examples', about: 'from easy to extreme, and every variant', route: { screen: 'examples' } },
   { key: 't', name: 'Type or paste', about: 'your own puzzle, for a hint or the answer', route: { screen: 'editor' } },
-  { key: 'o', name: 'Open a file', about: 'of one puzzle or many', route: { screen: 'files' } },
+  { key: 'o', name: 'Open a file', about: 'of puzzles, or a photograph of one', route: { screen: 'files' } },
+  {
+    key: 's',
+    name: 'Set a puzzle',
+    about: 'of your own, rated as you go',
+    route: { screen: 'editor', isSetting: true },
+  },
   { key: 'p', name: 'Play', about: 'solve a fresh puzzle, with a coach', route: { screen: 'newGame' } },
   { key: 'l', name: 'Learn', about: 'lessons and drills, from the rules to nets', route: { screen: 'course' } },
   { key: ',', name: 'Settings', about: 'techniques, path, colours and mouse', route: { screen: 'settings' } },

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { type Reading, readText } from '../../formats/read.ts';
 import { looksLikeChain } from '../../forum/read-eureka.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
+import { settled } from '../../library/doubts.ts';
 import { openSource, type Source } from '../../system/source.ts';
 import type { Shell } from '../frame/shell.ts';
 import type { Route } from '../routes.ts';
@@ -29,9 +30,11 @@ export async function routeToSource({ name, batches }: Source): Promise<Route> {
   return routeTo(readings, basename(name ?? 'Puzzles'), more);
 }
 
+/** A puzzle that is all there, but miscopied, opens in the editor. */
 function showFailure({ open }: Shell, title: string, error: unknown): void {
   if (!(error instanceof PuzzleError)) throw error;
-  open({ screen: 'message', title, text: error.message });
+  const { copy, message } = error;
+  open(copy ? { screen: 'editor', reading: { copy } } : { screen: 'message', title, text: message });
 }
 
 export async function openFile(shell: Shell, path: string): Promise<void> {
@@ -45,7 +48,7 @@ export async function openFile(shell: Shell, path: string): Promise<void> {
 
 /** A forum post may give a chain with its grid. */
 function routeToPaste({ readOptions }: Shell, pasted: string): Route {
-  const route = routeTo(readText(pasted, readOptions), 'Pasted puzzles');
+  const route = routeTo(readText(pasted, readOptions).map(settled), 'Pasted puzzles');
   return route.screen === 'step' && looksLikeChain(pasted) ? { ...route, chain: pasted } : route;
 }
 

@@ -1,7 +1,9 @@
 import { useEffect, useState } from 'react';
 import type { Grid } from '../../grid/grid.ts';
 import type { Slip } from '../../solver/slips.ts';
+import { useJob } from '../engine/use-job.ts';
 import { useShell } from '../frame/shell.ts';
+import { isMisdrawn } from './outlining.ts';
 
 interface Check {
   readonly isRunning: boolean;
@@ -9,40 +11,31 @@ interface Check {
   readonly slip?: Slip;
   /** The cells that it pointed to and that have not been changed since. */
   readonly cells: readonly number[];
-  start(onSound: () => void): void;
+  start(onDone: (slip: Slip | undefined) => void): void;
 }
 
-/** Looks for a slip in a copied puzzle, on request. A change to the copy ends a check that is under way. */
-export function useCheck(copy: Grid, onSlip: (slip: Slip) => void): Check {
-  const { engine, notify } = useShell();
-  const [asked, ask] = useState<{ copy: Grid; onSound: () => void; onSlip: typeof onSlip }>();
+/** Looks for a slip in a copy: on request, or at once where its outlines cannot be right. A change ends the search. */
+export function useCheck(copy: Grid): Check {
+  const { notify } = useShell();
+  const [asked, ask] = useState<{ copy: Grid; onDone?: (slip: Slip | undefined) => void }>();
   const [found, setFound] = useState<{ copy: Grid; slip?: Slip }>();
   const request = asked?.copy === copy ? asked : undefined;
-  useEffect(
-    () =>
-      request &&
-      engine.run('slip', request.copy, {
-        onResult(slip) {
-          ask(undefined);
-          setFound({ copy: request.copy, slip });
-          if (slip) request.onSlip(slip);
-          else request.onSound();
-        },
-        onFailure({ message }) {
-          ask(undefined);
-          notify(message, 'bad');
-        },
-      }),
-    [engine, notify, request],
-  );
+  const { isRunning, result, failure } = useJob('slip', request || isMisdrawn(copy.rules) ? copy : undefined);
+  if (result && result !== found?.slip) setFound({ copy, slip: result });
+  useEffect(() => {
+    if (isRunning || !request?.onDone) return;
+    ask({ copy: request.copy });
+    if (failure) notify(failure.message, 'bad');
+    else request.onDone(result);
+  }, [isRunning, request, result, failure, notify]);
   const isUnchanged = (cell: number): boolean =>
     found?.copy.rules === copy.rules &&
     found.copy.givens[cell] === copy.givens[cell] &&
     found.copy.entries[cell] === copy.entries[cell];
   return {
-    isRunning: request !== undefined,
-    slip: found?.copy === copy ? found.slip : undefined,
+    isRunning,
+    slip: result,
     cells: found?.slip?.cells.filter(isUnchanged) ?? [],
-    start: (onSound) => request || ask({ copy, onSound, onSlip }),
+    start: (onDone) => ask({ copy, onDone }),
   };
 }

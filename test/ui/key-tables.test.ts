@@ -5,6 +5,7 @@ import { keysShown } from '../../src/ui/frame/bindings.ts';
 import { NOTE_KEYS } from '../../src/ui/frame/note.tsx';
 import { bind, PLAN } from '../../src/ui/frame/plan.ts';
 import { COMMON_KEYS } from '../../src/ui/frame/screen.tsx';
+import { EDITOR_KEYS } from '../../src/ui/home/editor-keys.ts';
 import { DRILL_KEYS, LESSON_KEYS, PUZZLE_KEYS } from '../../src/ui/learn/keys.ts';
 import { FINISH_KEYS } from '../../src/ui/play/finish.tsx';
 import { GAME_KEYS } from '../../src/ui/play/keys.ts';
@@ -20,7 +21,7 @@ import { WHY_KEYS } from '../../src/ui/stepper/why.tsx';
 const TABLES = {
   PAGER_KEYS: pagerKeys('page'),
   ...{ COMMON_KEYS, NOTE_KEYS, STEPPER_KEYS, LOG_KEYS, WALK_KEYS, OPEN_STEP_KEYS, WHY_KEYS, CHAIN_KEYS, WHAT_IF_KEYS },
-  ...{ GAME_KEYS, FINISH_KEYS, DRILL_KEYS, LESSON_KEYS, PUZZLE_KEYS },
+  ...{ GAME_KEYS, FINISH_KEYS, DRILL_KEYS, LESSON_KEYS, PUZZLE_KEYS, EDITOR_KEYS },
 };
 
 const manual = (page) => readFileSync(new URL(`../../docs/${page}`, import.meta.url), 'utf8').replaceAll('`', '');
@@ -42,6 +43,10 @@ describe('a key means the same on every screen', () => {
     const meanings = Object.keys(PLAN).filter((means) => !editorOnly.includes(means));
     expect(meanings.filter((means) => !pages.includes(`| ${keysShown(bind(means))} |`))).toEqual([]);
   });
+});
+
+test('the keys of the editor are in the manual', () => {
+  for (const binding of EDITOR_KEYS) expect(manual('editor.md')).toContain(`| ${keysShown(binding)} |`);
 });
 
 test('the keys of the settings are in the manual', () => {

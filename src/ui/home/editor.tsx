@@ -174,7 +174,9 @@ export function Editor({ typed = '', grid, marks, label, reading, isSetting }: E
     ...viewOfSelection(selection),
     clashes,
     doubtful,
-    ...(isOutlining ? { undecided: uncovered, undecidedAs: 'uncovered' } : { undecided: setting.shown?.undecided, spare: setting.shown?.spare }),
+    ...(isOutlining
+      ? { undecided: uncovered, undecidedAs: 'uncovered' }
+      : { undecided: setting.shown?.undecided, spare: setting.shown?.spare }),
   };
   const click = (at: BoardClick): void => apply(withSelection(draft, afterClick(selection, at)));
   const isBusy = check.isRunning || setting.isBusy;

@@ -1,7 +1,9 @@
+import type { ReadOptions } from '../../formats/read.ts';
 import type { Symmetry } from '../../generator/geometry.ts';
 import { type Survey, surveyOf, withMissing, withoutSpare } from '../../generator/setting.ts';
 import type { Grid } from '../../grid/grid.ts';
 import type { JobContext } from '../engine/jobs.ts';
+import type { Route } from '../routes.ts';
 
 const CHORES = { withMissing, withoutSpare };
 
@@ -18,4 +20,14 @@ export const EDITOR_JOBS = {
   /** Returns the new givens. */
   chore: ({ chore, grid, symmetry }: Chore, { limits }: JobContext): readonly number[] =>
     CHORES[chore](grid, symmetry, limits),
+
+  readPicture: async ({
+    bytes,
+    name,
+    options,
+  }: {
+    bytes: Uint8Array;
+    name: string;
+    options: ReadOptions;
+  }): Promise<Route> => (await import('./opening.ts')).routeToPicture(bytes, name, options),
 };

@@ -1,7 +1,10 @@
 import { basename } from 'node:path';
-import { type Reading, readText } from '../../formats/read.ts';
+import type { Unsure } from '../../../types/picture.d.ts';
+import { fromPuzzleObject } from '../../formats/puzzle-object.ts';
+import { type Reading, type ReadOptions, readText } from '../../formats/read.ts';
 import { looksLikeChain } from '../../forum/read-eureka.ts';
-import { PuzzleError } from '../../grid/puzzle-error.ts';
+import { parseCell } from '../../grid/cell-names.ts';
+import { orFault, PuzzleError } from '../../grid/puzzle-error.ts';
 import { settled } from '../../library/doubts.ts';
 import { openSource, type Source } from '../../system/source.ts';
 import type { Shell } from '../frame/shell.ts';
@@ -14,8 +17,26 @@ function routeTo(readings: readonly Reading[], name: string, more?: AsyncIterato
   if (readings.length > 1) return { screen: 'collection', name, readings, more };
   if (readings.length === 0) throw new PuzzleError('empty', 'There is no puzzle in the input.');
   const [{ grid, label, error, warning }] = readings;
+  if (error?.code === 'unsure-picture') return routeToDoubts(error);
   if (error) throw error;
   return { screen: 'step', grid, label, warning };
+}
+
+function routeToDoubts(error: PuzzleError): Route {
+  const { cells, reading } = error.details as unknown as Unsure;
+  const read = orFault(() => fromPuzzleObject(reading));
+  const copy = read instanceof PuzzleError ? read.copy : read;
+  if (!copy) throw error;
+  const doubts = cells.flatMap((name) => parseCell(name, copy.rules.size) ?? []);
+  const candidates = reading.candidates && copy.candidates;
+  return { screen: 'editor', reading: { copy: { ...copy, candidates }, doubts, message: error.message } };
+}
+
+/** For the worker thread. Digits that were clearly read, and clash, are the person's to mend. */
+export async function routeToPicture(bytes: Uint8Array, label: string, options: ReadOptions): Promise<Route> {
+  const reading = await (await import('../../picture/reading.ts')).pictureReading(bytes, options);
+  const { copy } = (reading.error ?? {}) as Partial<PuzzleError>;
+  return copy ? { screen: 'editor', label, reading: { copy } } : routeTo([{ ...reading, label }], label);
 }
 
 /** Reads only enough of a source to tell one puzzle from many. */

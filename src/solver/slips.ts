@@ -96,8 +96,9 @@ function digitsAgainstCages({ rules, givens }: GridParts, budget: Budget): Slip 
   if (cells.length === 0) return undefined;
   const wrong = sayList(cells.map((cell) => `the ${givens[cell]} at ${layout.nameOf[cell]}`));
   const fault = cells.length === 1 ? `${wrong} is wrong` : `${sayCount(cells.length)} digits are wrong: ${wrong}`;
-  // The true digit is for the person to find.
-  const suspects: Suspect[] = cells.length === 1 ? [{ kind: 'given', cell: cells[0], digit: givens[cells[0]] }] : [];
+  const [cell] = cells;
+  const meant = { cell, digit: solutions[0][cell] };
+  const suspects: Suspect[] = cells.length === 1 ? [{ kind: 'given', cell, digit: givens[cell], meant }] : [];
   return { message: `The cages alone have one solution, in which ${fault}.`, cells, wrongEntries: cells, suspects };
 }
 

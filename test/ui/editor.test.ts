@@ -198,7 +198,11 @@ test('a killer with a miscopied sum is put right, and saved', async () => {
   const cwd = scratchFolder();
   const terminal = await start({ cwd });
   const miscopied = cages.with(0, { ...cages[0], sum: cages[0].sum - 1 });
-  await terminal.press(`tzs6zk${cageKeys(miscopied, 6)}`, /125, [\s\S]*r1c1/);
+  await terminal.press('tzs6zk', 'Total 0 of 126');
+  terminal.type('\x1b[<0;7;5M\x1b[<32;11;5M\x1b[<32;11;7M\x1b[<0;11;7m');
+  await terminal.waitFor('Sum ?, 3 cells');
+  await terminal.press('15', 'Total 15 of 126');
+  await terminal.press(`u${cageKeys(miscopied, 6)}`, /125, [\s\S]*r1c1/);
   await terminal.press('n', 'cages');
   await terminal.press(`${cages[0].sum}`, 'Total 126 of 126');
   await terminal.press('S\r', 'Saved to puzzle.json');

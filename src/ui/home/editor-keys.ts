@@ -30,6 +30,8 @@ import { endCage, endRegion, inRegion, rubOutCages, typeRegion, typeSum, uncover
 import { isPrinted, squaresOf } from './sheet.ts';
 
 export const EDITOR_KEYS = [
+  // Shown only while a cage or region is open, for the mouse.
+  { ...bind('accept', undefined, 'done'), action: 'end' } as const,
   bind('hint', 'Check it, and give a hint', 'hint'),
   bind('solve', 'Step through the answer', 'solve'),
   bind('switch', 'What the digit keys write', 'pass'),

@@ -1,13 +1,14 @@
 // What the editor says beside the board: what to do next, or what is wrong.
 import type { Grid } from '../../grid/grid.ts';
 import { outlineOf } from '../../grid/layout.ts';
+import type { Rules } from '../../grid/rules.ts';
 import { headline } from '../../rating/report.ts';
 import { tallyOf } from '../../solver/miscopies.ts';
 import type { Slip } from '../../solver/slips.ts';
 import { counted, sayCells } from '../../step/wording.ts';
 import type { Note } from '../frame/note.tsx';
 import type { Theme } from '../theme.ts';
-import { type Draft, doubtsIn, sheetIn, unpartnered } from './draft.ts';
+import { type Draft, doubtsIn, type Pass, sheetIn, unpartnered } from './draft.ts';
 import { cageInHand, uncoveredIn } from './outlining.ts';
 import type { Setting } from './setting.ts';
 
@@ -44,7 +45,7 @@ function wordsFor(theme: Theme, draft: Draft, copy: Grid, { slip, clash, doubt, 
   const { pass, sum, selection, symmetry } = draft;
   const isOutlining = pass === 'cages' || pass === 'regions';
   const doubts = doubtsIn(sheetIn(draft));
-  if (isOutlining && (sum || selection.cells.length > 0)) return inHand(theme, draft);
+  if (isOutlining && (sum || selection.cells.length > 0)) return inHand(theme, draft, copy);
   if (doubts.length > 0) {
     const help =
       'Look at the picture, and type the digit of each marked cell: {Space} if it is blank, {Enter} if it is right.';
@@ -67,20 +68,21 @@ function wordsFor(theme: Theme, draft: Draft, copy: Grid, { slip, clash, doubt, 
     };
   }
   if (clash && !isOutlining) return { title: 'A digit is repeated', paragraphs: [theme.warning(clash), mending] };
-  if (isOutlining) return outlining(theme, draft, copy, clash);
+  if (isOutlining)
+    return outlining(theme, draft, copy, clash ? theme.warning(clash) : symmetry && verdict(theme, setting)[0]);
   if (symmetry) return analysis(theme, draft, copy, setting);
   return copying(theme, draft, copy);
 }
 
-function inHand(theme: Theme, draft: Draft): Words {
+function inHand(theme: Theme, draft: Draft, { rules }: Grid): Words {
   const { pass, sum, selection } = draft;
-  const { size } = sheetIn(draft).rules;
+  const foot = [sayTally(rules, pass), '{Esc} starts this one again.'];
   const more = selection.isSweeping ? 'The {arrows} add cells' : '{Shift} with the {arrows} adds cells';
   if (pass === 'regions') {
-    const count = theme.strong(`${selection.cells.length} of ${size} cells.`);
+    const count = theme.strong(`${selection.cells.length} of ${rules.size} cells.`);
     return {
       title: 'A region',
-      paragraphs: [`${count} ${more}, and may go back over them. {Enter} ends the region.`, '{Esc} starts again.'],
+      paragraphs: [`${count} ${more}, and may go back over them. {Enter} ends the region.`, ...foot],
     };
   }
   const state = theme.strong(`Sum ${sum || '?'}, ${counted(cageInHand(draft).length, 'cell')}.`);
@@ -89,30 +91,32 @@ function inHand(theme: Theme, draft: Draft): Words {
     : selection.cells.length > 0
       ? `${more}, and may go back over them. {Enter} ends the cage.`
       : 'Type the rest of the sum.';
-  return { title: 'A cage', paragraphs: [`${state} ${how}`, '{Esc} starts again.'] };
+  return { title: 'A cage', paragraphs: [`${state} ${how}`, ...foot] };
 }
 
-function outlining(theme: Theme, { pass }: Draft, { rules }: Grid, clash: string | undefined): Words {
-  const layout = outlineOf(rules);
+function sayTally(rules: Rules, pass: Pass): string {
+  const { total, full } = tallyOf(outlineOf(rules));
   const left = uncoveredIn(rules, pass).length;
-  const warning = clash && theme.warning(clash);
+  const cover = left > 0 ? `${counted(left, 'cell')} uncovered.` : 'All covered.';
+  return pass === 'cages' ? `Total ${total} of ${full}. ${cover}` : cover;
+}
+
+function outlining(theme: Theme, { pass }: Draft, { rules }: Grid, finding: string | undefined): Words {
+  const layout = outlineOf(rules);
+  const tally = theme.strong(sayTally(rules, pass));
+  const left = uncoveredIn(rules, pass).length;
   const next = `{Tab} goes on to any digits. ${ONWARD}`;
   if (pass === 'cages') {
-    const { total, full } = tallyOf(layout);
-    const tally = theme.strong(
-      `Total ${total} of ${full}. ${left > 0 ? `${counted(left, 'cell')} uncovered.` : 'All covered.'}`,
-    );
     const how =
       "Type a cage's sum, walk over its cells with the {arrows}, and press {Enter}. Or drag over them, and type the sum.";
     return {
       title: 'The cages',
-      paragraphs: [tally, warning, left > 0 ? how : next, 'On a cage, a number changes its sum, and {x} rubs it out.'],
+      paragraphs: [tally, finding, left > 0 ? how : next, 'On a cage, a number changes its sum, and {x} rubs it out.'],
     };
   }
   const sizes = layout.boxes.flatMap(({ cells }) =>
     cells.length > rules.size ? `Region ${(rules.regions?.[cells[0]] ?? 0) + 1} has ${cells.length} cells.` : [],
   );
-  const tally = theme.strong(left > 0 ? `${counted(left, 'cell')} uncovered.` : 'All covered.');
   const how =
     "Press {v}, walk over a region's cells with the {arrows}, and press {Enter}. Or drag over them. Or type a region's number in each cell, row by row.";
   return {
@@ -120,7 +124,7 @@ function outlining(theme: Theme, { pass }: Draft, { rules }: Grid, clash: string
     paragraphs: [
       tally,
       sizes.length > 0 && theme.warning(sizes.join(' ')),
-      warning,
+      finding,
       left > 0 ? how : next,
       MENDING.regions,
     ],
@@ -150,7 +154,7 @@ function copying(theme: Theme, { pass, isAtEnd }: Draft, { rules, clues }: Grid)
   };
 }
 
-function analysis(theme: Theme, draft: Draft, copy: Grid, { fault, survey, rating }: Setting): Words {
+function analysis(theme: Theme, draft: Draft, copy: Grid, setting: Setting): Words {
   const layout = outlineOf(copy.rules);
   const lone = unpartnered(draft);
   const wanted = lone.length > 3 ? counted(lone.length, 'more given') : `a given in ${sayCells(layout, lone)}`;
@@ -158,20 +162,23 @@ function analysis(theme: Theme, draft: Draft, copy: Grid, { fault, survey, ratin
   const help =
     'Move to a cell and type its given; {x} rubs it out. {Z} chooses a symmetry, removes spare givens, or adds what is missing.';
   const title = draft.symmetry === 'none' ? 'Setting' : `Setting: ${draft.symmetry}`;
-  const words = (...found: (string | false | undefined)[]): Words => ({ title, paragraphs: [...found, pattern, help] });
-  if (!survey) return words(theme.muted(fault ?? 'Counting the solutions…'));
-  if (survey.solutions === 0)
-    return words(`${theme.bad('No solution.')} {u} takes back the last change, and {t} looks for the cause.`);
-  if (survey.solutions > 1)
-    return words(`${theme.strong('Many solutions.')} ${counted(survey.undecided.length, 'cell')} undecided.`);
+  return { title, paragraphs: [...verdict(theme, setting), pattern, help] };
+}
+
+function verdict(theme: Theme, { fault, survey, rating }: Setting): string[] {
+  if (!survey) return [theme.muted(fault ?? 'Counting the solutions…')];
+  const { solutions, undecided, spare } = survey;
+  if (solutions === 0)
+    return [`${theme.bad('No solution.')} {u} takes back the last change, and {t} looks for the cause.`];
+  if (solutions > 1) return [`${theme.strong('Many solutions.')} ${counted(undecided.length, 'cell')} undecided.`];
   const { hodoku, se, detail } = rating.result ?? {};
   const level = hodoku
     ? `${theme[hodoku.level](headline({ hodoku, se }))}.`
     : theme.muted(rating.failure?.message ?? 'Rating it…');
   const hardest = detail?.hardest ? ` Hardest step: ${detail.hardest.title}.` : '';
-  const spare =
-    survey.spare.length > 0
-      ? `${counted(survey.spare.length, 'spare given')}, of which any one could go.`
-      : 'No given is spare.';
-  return words(`${theme.good('One solution.')} ${level}${hardest}`, spare);
+  const any = spare.length > 1 ? ', of which any one could go' : '';
+  return [
+    `${theme.good('One solution.')} ${level}${hardest}`,
+    `${spare.length > 0 ? counted(spare.length, 'spare given') : 'No given is spare'}${any}.`,
+  ];
 }

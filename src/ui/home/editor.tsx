@@ -174,7 +174,7 @@ export function Editor({ typed = '', grid, marks, label, reading, isSetting }: E
     ...viewOfSelection(selection),
     clashes,
     doubtful,
-    ...(isOutlining
+    ...(uncovered.length > 0
       ? { undecided: uncovered, undecidedAs: 'uncovered' }
       : { undecided: setting.shown?.undecided, spare: setting.shown?.spare }),
   };
@@ -207,6 +207,7 @@ export function Editor({ typed = '', grid, marks, label, reading, isSetting }: E
         ...draftActions(draft, apply),
         hint,
         accept,
+        end: isOutlining && selection.cells.length > 0 && accept,
         close,
         solve: () => (check.slip ? withGrid : checkThen)((grid) => open({ screen: 'step', grid, label })),
         play: () => checkThen((grid) => open({ screen: 'play', grid, label })),

@@ -117,6 +117,7 @@ export function Editor({ typed = '', grid, marks, label, reading, isSetting }: E
     else use(sound);
   };
   const checkThen = (use: (grid: Grid) => void): void => {
+    setDraft({ ...draft, typedFrom: undefined });
     if (isEmpty || uncoveredIn(copy.rules, 'regions').length > 0) withGrid(use);
     else
       check.start((slip) => {

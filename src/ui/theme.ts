@@ -118,7 +118,7 @@ const TINTS: Readonly<Record<Tint, readonly [string, number, string, number]>> =
   cursor: ['#494f5c', 240, '#c9ced8', 251],
   selected: ['#2b4a73', 24, '#b9d5f7', 153],
   house: ['#2f3440', 237, '#e2e7ef', 254],
-  filter: ['#27432c', 22, '#d9f2d3', 194],
+  filter: ['#1d3823', 22, '#d9f2d3', 194],
   doubtful: ['#4a3018', 94, '#fde3c8', 223],
   undecided: ['#3b2f52', 53, '#eadffa', 225],
   spare: ['#153f42', 23, '#d0f2f2', 195],

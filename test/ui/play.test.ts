@@ -50,6 +50,36 @@ describe('a game', () => {
     expect(await terminal.press('\r', /Stepdoku.*Full House/)).not.toContain('Your time');
   });
 
+  test('checks a chain that is drawn or pasted, tells no more, and returns to a bookmark', async () => {
+    const folder = scratchFolder();
+    const terminal = start(
+      ['play', '..1..8..5......9.....61..4........9..7.28....43..5.2.62.6.....88...4..2.......7..'],
+      folder,
+    );
+    await terminal.waitFor('r1c1');
+    await terminal.press('Fm"jh=1h=1-8jjjj=8-7kkl=7V', /b:13678 a:1237[\s\S]*the chain removes 2 candidates/);
+    await terminal.press('\r', 'apply it');
+    await terminal.press('\r', / 123 [\s\S]* 347 /);
+    await terminal.press("'", /1237[\s\S]*position of the bookmark/);
+    terminal.paste('(3)r1c1 = (3)r1c4 - (3)r2c5 = (3)r4c5');
+    expect(await terminal.waitFor(/does not hold[\s\S]*Link 1/)).not.toContain('basic');
+    await terminal.press(`f5${KEYS.down}\x1b[1;2DA`, '2 cells');
+    terminal.type('q');
+    await terminal.exited;
+    const [{ hints, timeline, moves }] = gamesIn(folder);
+    expect([hints, timeline.at(-2).by, timeline.at(-1).after]).toEqual([[], 'chain', 1]);
+    expect(timeline.at(-1).milliseconds).toBeGreaterThan(timeline[0].milliseconds);
+    expect(Object.values(moves.at(-1))).toMatchObject([{ colours: { 5: 'a' } }]);
+  });
+
+  test('says why a digit is wrong for one key, and selects by dragging', async () => {
+    const terminal = start(['play', PUZZLES.singles]);
+    await terminal.waitFor('r1c2');
+    await terminal.press('8w', 'Why r1c2 is not 8');
+    await terminal.press(KEYS.escape, 'Still to place');
+    await terminal.press('\x1b[<0;26;3M\x1b[<32;26;4M\x1b[<32;18;4M\x1b[<0;18;4mo6', /'6[\s\S]*'6 .*'6[\s\S]*3 cells/);
+  });
+
   test('takes the mouse: a digit of the keypad, a key of the footer, the pen', async () => {
     const terminal = start(['play', PUZZLES.singles]);
     await terminal.waitFor('Still to place');

@@ -54,7 +54,7 @@ export function nextHint(position: Position, marks: readonly Digits[], path: Pat
  */
 export function ownChain(position: Position, text: string): Hint | undefined {
   const { step } = checkChain(position, text);
-  return step && { steps: [toldStep(step, [], true)], granted: [], outlook: '', isOwn: true };
+  return step && { steps: [toldStep(step, [], true)], granted: [], outlook: '', own: text };
 }
 
 function removalsOf(steps: readonly Step[]): Candidate[] {

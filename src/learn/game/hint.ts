@@ -36,8 +36,8 @@ export interface Hint {
   readonly granted: readonly Candidate[];
   /** How far the next digit is and what it unlocks, with nothing given away. */
   readonly outlook: string;
-  /** It is a chain that the player drew or pasted, and so no help. */
-  readonly isOwn?: boolean;
+  /** The chain that it is, if the player drew or pasted it. That is no help. */
+  readonly own?: string;
 }
 
 /** For a game with no mistake in it. A cell with no marks on show says nothing of what it has lost. */
@@ -56,8 +56,8 @@ export function marksFor(game: Game, { steps }: Hint, index: number): Digits[] {
 }
 
 /** Notes that a hint was needed. A digit that it only leads up to is not counted beside it. */
-export function withHintNoted(game: Game, { steps, isOwn }: Hint): Game {
-  if (isOwn) return game;
+export function withHintNoted(game: Game, { steps, own }: Hint): Game {
+  if (own) return game;
   const move = game.history.states.length - 1;
   const fresh = (steps.length > 1 ? steps.slice(0, -1) : steps)
     .map(({ step: { technique, name, notation } }) => ({ technique, name, step: notation, move }))
@@ -76,7 +76,7 @@ export function hasTaken(game: Game, { steps }: Hint): boolean {
 }
 
 /** Takes a hint as one move, pencilling in each pattern's own cells as a person would. */
-export function applyHint(game: Game, { steps, granted, isOwn }: Hint): Game {
+export function applyHint(game: Game, { steps, granted, own }: Hint): Game {
   const squares = new Map<number, Square>();
   const change = (items: readonly Candidate[], how: (square: Square, digit: number) => Partial<Square>): void => {
     for (const item of items) {
@@ -95,7 +95,7 @@ export function applyHint(game: Game, { steps, granted, isOwn }: Hint): Game {
     change(step.placements, (_, digit) => ({ digit }));
   }
   const { placements, eliminations } = steps[steps.length - 1].step;
-  const taken = withChanges(game, [...squares], isOwn ? { by: 'chain', links: [] } : { by: 'hint' });
+  const taken = withChanges(game, [...squares], own ? { by: 'chain', links: [] } : { by: 'hint' });
   return { ...taken, cursor: cellOf(placements[0] ?? eliminations[0]) };
 }
 

@@ -60,5 +60,5 @@ export function colourAction(
 }
 
 export function sayColours(theme: Theme): string {
-  return COLOURS.map((colour, at) => chip(theme, `set-${colour}`, PLAN.colour[at])).join(' ');
+  return COLOURS.map((colour, at) => chip(theme, `set-${colour}`, PLAN.colour[at])).join('');
 }

@@ -1,8 +1,10 @@
 // What lies behind the digits: tints, or their stand-ins where there is no colour.
+
 import type { Style } from '../theme.ts';
 import type { Glyph } from './canvas.ts';
 import type { Drawing } from './drawing.ts';
 import { hasRuleAbove, isFixed } from './form.ts';
+import { restingHouses } from './ground.ts';
 import { boundsOf, spotsIn } from './lattice.ts';
 import { SHADE } from './signs.ts';
 
@@ -54,10 +56,12 @@ export function tintCell(drawing: Drawing, cell: number): void {
   const hasSides = under && (ground === 'filter' || view.drawings?.cells?.has(cell));
   const { houses } = content.marking;
   const shaded = layout.housesOf[cell].filter(({ index }) => houses.has(index));
+  const rested = restingHouses(view, layout);
   // The line takes the tint of the house that runs across it, whatever else marks the cell.
   const tintJoining = (...others: number[]): Style | undefined => {
     const house = shaded.findLast(({ set }) => others.every((other) => set.has(other)));
-    const mark = house && houses.get(house.index);
+    const isRested = rested.some(({ set }) => [cell, ...others].every((each) => set.has(each)));
+    const mark = house ? houses.get(house.index) : isRested ? 'house' : undefined;
     return mark && theme.tints?.[mark];
   };
   const left = column > 0 && tintJoining(cell - 1);

@@ -28,7 +28,7 @@ function reasonAgainst(game: Game, mistake: Mistake): Route {
 function verify({ shell: { ask, notify }, state: { game, advice }, dispatch }: Table): void {
   const drawn = chainOf(linksOf(game));
   const check = (chain: string): void => dispatch({ type: 'check', chain });
-  if (advice?.kind === 'hint' && advice.hint.isOwn && stepAt(advice.stage) === undefined) dispatch({ type: 'accept' });
+  if (advice?.kind === 'hint' && advice.hint.own && stepAt(advice.stage) === undefined) dispatch({ type: 'accept' });
   else if (!drawn) notify('Your links fork. A chain is one line of them: u takes back the last.');
   else if (drawn.length === 0) ask({ label: 'Chain:', onAnswer: (text) => text.trim() && check(text) });
   else if (alternating(drawn).length === 0)
@@ -57,7 +57,7 @@ export function askingActions(table: Table): Actions<GameAction> {
     else shell.notify('Nothing is wrong so far. t gives a hint.', 'good');
   };
   const canRewind =
-    advice?.kind === 'hint' ? !advice.hint.isOwn : advice?.kind === 'mistake' && advice.mistake.soundAt !== undefined;
+    advice?.kind === 'hint' ? !advice.hint.own : advice?.kind === 'mistake' && advice.mistake.soundAt !== undefined;
   const told = advice?.kind === 'hint' ? advice.hint.steps[stepAt(advice.stage) ?? 0] : undefined;
   // The step serves as a lesson's example where the technique has none of its own.
   const shown = told && { grid: told.position, step: told.step };

@@ -11,11 +11,12 @@ import { counted, sayCells, sayList, sayRemoved } from '../../step/wording.ts';
 import type { Note } from '../frame/note.tsx';
 import { stepNote, withCellsLit } from '../stepper/step-text.ts';
 import type { Theme } from '../theme.ts';
-import { sayLinks } from './game-text.ts';
 import { type Advice, FIRST_STEP_STAGE, stepAt } from './state.ts';
 
 /** More wrong cells than this are left to the board. */
 const MOST_NAMED = 6;
+/** Of a pasted chain, which may come with a whole post. */
+const LONGEST_SHOWN = 600;
 /** A longer route is hard to hold in the head without pencil marks. */
 const LONG_ROUTE = 4;
 
@@ -86,11 +87,15 @@ function wholeStep(theme: Theme, game: Game, { steps, granted }: Hint, index: nu
   };
 }
 
+function sayChain(theme: Theme, text: string): string {
+  return theme.muted(printable(text.trim().replace(/\s+/g, ' ').slice(0, LONGEST_SHOWN)));
+}
+
 function hintNote(theme: Theme, game: Game, hint: Hint, stage: number): Note {
   const index = stepAt(stage);
   if (index !== undefined) return wholeStep(theme, game, hint, index);
   const [{ step, gist }] = hint.steps;
-  if (hint.isOwn) {
+  if (hint.own) {
     const { placements, eliminations } = step;
     const gain =
       placements.length > 0
@@ -99,7 +104,7 @@ function hintNote(theme: Theme, game: Game, hint: Hint, stage: number): Note {
     const paragraphs = [
       `Every link holds, and the chain ${gain}. Find that yourself, or press ${theme.accent('Enter')} to see it.`,
     ];
-    return { title: theme.good('Your chain holds'), paragraphs, formula: sayLinks(theme, game) };
+    return { title: theme.good('Your chain holds'), paragraphs, formula: sayChain(theme, hint.own) };
   }
   const technique = `${theme.strong(theme[step.level](step.name))}. ${gist}`;
   const again = (what: string): string => theme.muted(`Press ${theme.accent('t')} again for ${what}.`);
@@ -131,7 +136,7 @@ export function adviceNote(theme: Theme, game: Game, advice: Advice, suspect?: S
       return {
         title: theme.warning(advice.title),
         paragraphs: [withCellsLit(theme, printable(advice.reason))],
-        formula: sayLinks(theme, game),
+        formula: advice.chain && sayChain(theme, advice.chain),
       };
   }
 }

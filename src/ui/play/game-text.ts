@@ -64,7 +64,9 @@ function sayDoing(theme: Theme, state: PlayState, filter?: Filter): string {
   if (selection.cells.length > 0) {
     return `${accent('1-9')} mark all these cells, ${sayColours(theme)} colour them, and ${accent('Esc')} lets go.`;
   }
-  if (!filter) return sayWriting(theme, state);
+  // Someone with all the marks on show is past the first steps.
+  const more = game.hasAutomaticMarks ? ` ${accent('F')} fills in the singles, and ${accent('=')} starts a chain.` : '';
+  if (!filter) return sayWriting(theme, state) + more;
   const [shown, coloured] =
     filter === 'pairs' ? ['with two candidates', 'it'] : [`that can take a ${filter}`, `its ${filter}`];
   return `The cells ${shown} are shaded. ${accent('Space')} goes to the next, and ${sayColours(theme)} colour ${coloured}.`;
@@ -94,7 +96,7 @@ export function cursorNote(theme: Theme, state: PlayState, filter?: Filter): Not
   };
 }
 
-export function sayLinks(theme: Theme, game: Game): string | undefined {
+function sayLinks(theme: Theme, game: Game): string | undefined {
   const chain = chainOf(linksOf(game));
   return chain?.length ? theme.muted(noteChain(layoutOf(game.puzzle.rules), chain)) : undefined;
 }

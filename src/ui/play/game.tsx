@@ -129,6 +129,7 @@ export function GameScreen(props: GameProps): ReactNode {
       onOtherKey={paste}
       view={viewOf(state, own)}
       note={noteOf()}
+      asideIs="list"
       aside={(room) => <Keypad size={size} room={room} values={valuesOf(own.grid)} />}
     />
   );

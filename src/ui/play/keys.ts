@@ -49,8 +49,8 @@ export function bindingsFor(state: PlayState, canClose: boolean): readonly Bindi
   const isWhole = hint && hint.stage === lastStageOf(hint.hint);
   const labels: Partial<Record<GameAction, string | false>> = {
     close: canClose && 'close',
-    ...(hint && (isWhole ? { accept: 'apply it' } : hint.hint.isOwn ? { accept: 'show' } : { hint: 'more' })),
-    ...(hint && !hint.hint.isOwn && { rewind: hint.stage > 1 && 'back', lesson: 'lesson' }),
+    ...(hint && (isWhole ? { accept: 'apply it' } : hint.hint.own ? { accept: 'show' } : { hint: 'more' })),
+    ...(hint && !hint.hint.own && { rewind: hint.stage > 1 && 'back', lesson: 'lesson' }),
     ...(advice?.kind === 'mistake' && { why: 'why', rewind: 'go back', accept: 'mend' }),
     ...(!advice && { link: !!state.looseEnd && 'link', verify: linksOf(state.game).length > 0 && 'check the chain' }),
     walk: canWalk(advice) && 'walk it',

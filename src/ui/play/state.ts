@@ -24,7 +24,7 @@ export type Advice =
   | { readonly kind: 'thinking'; readonly request: HintRequest }
   | { readonly kind: 'hint'; readonly hint: Hint; readonly stage: number }
   | { readonly kind: 'mistake'; readonly mistake: Mistake }
-  | { readonly kind: 'stuck'; readonly title: string; readonly reason: string };
+  | { readonly kind: 'stuck'; readonly title: string; readonly reason: string; readonly chain?: string };
 
 export function lastStageOf({ steps }: Hint): number {
   return FIRST_STEP_STAGE + steps.length - 1;
@@ -91,7 +91,7 @@ function unaskedAdvice({ game, tellsAtOnce }: Pick<PlayState, 'game' | 'tellsAtO
 /** A hint stays up while the player pencils towards it. Any other change to the sheet ends what was being said. */
 function withGame(state: PlayState, game: Game): PlayState {
   const { advice, game: before } = state;
-  const isHinting = advice?.kind === 'hint' ? !advice.hint.isOwn : advice?.kind === 'thinking' && !advice.request.chain;
+  const isHinting = advice?.kind === 'hint' ? !advice.hint.own : advice?.kind === 'thinking' && !advice.request.chain;
   // A hint is told to suit the marks on show.
   if (game.hasAutomaticMarks !== before.hasAutomaticMarks && isHinting) {
     return asked({ ...state, game, advice: undefined });
@@ -150,7 +150,7 @@ function afterEvent(state: PlayState, event: PlayEvent): PlayState {
       return { ...state, game: noted, advice: event.advice };
     }
     case 'ask':
-      return asked(advice?.kind === 'hint' && advice.hint.isOwn ? { ...state, advice: undefined } : state);
+      return asked(advice?.kind === 'hint' && advice.hint.own ? { ...state, advice: undefined } : state);
     case 'check':
       return asked(state, event.chain);
     case 'accept':

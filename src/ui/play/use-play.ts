@@ -58,9 +58,10 @@ export function usePlay(start: Game, wantsHint: boolean): [PlayState, Dispatch<P
   useLayoutEffect(() => {
     if (!request) return undefined;
     const advise = (advice: Advice): void => send({ type: 'advise', advice });
-    const stuck = (title: string, reason: string): void => advise({ kind: 'stuck', title, reason });
+    const stuck = (title: string, reason: string): void =>
+      advise({ kind: 'stuck', title, reason, chain: request.chain });
     const onResult = (hint: Hint | undefined): void => {
-      if (hint) advise({ kind: 'hint', hint, stage: hint.isOwn ? FIRST_STEP_STAGE - 1 : 1 });
+      if (hint) advise({ kind: 'hint', hint, stage: hint.own ? FIRST_STEP_STAGE - 1 : 1 });
       else if (request.chain) stuck('Your chain holds', 'Every link holds, but so far the chain removes nothing.');
       else stuck('No hint', 'None of the techniques in use finds a step here.');
     };

@@ -67,8 +67,7 @@ export function viewOf(state: PlayState, own: BoardView = ownView(state)): Board
   if (advice?.kind === 'mistake') {
     return { ...own, clashes: [advice.mistake.cell, ...advice.mistake.others] };
   }
-  if (advice?.kind !== 'hint' || advice.stage === 1 || (advice.hint.isOwn && advice.stage < FIRST_STEP_STAGE))
-    return own;
+  if (advice?.kind !== 'hint' || advice.stage === 1 || (advice.hint.own && advice.stage < FIRST_STEP_STAGE)) return own;
   const index = stepAt(advice.stage);
   const { step, position, pattern, cleared } = advice.hint.steps[index ?? 0];
   if (index === undefined) return { ...own, picture: whereToLook(layoutOf(grid.rules), step) };

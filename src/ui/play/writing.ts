@@ -1,7 +1,7 @@
 // What the keys and the mouse write on the board.
 import type { Dispatch } from 'react';
 import { candidate } from '../../grid/candidate.ts';
-import { digitsOf, hasDigit, isSingle } from '../../grid/digits.ts';
+import { hasDigit } from '../../grid/digits.ts';
 import { valuesOf } from '../../grid/grid.ts';
 import { type Game, gridNow, sheetNow } from '../../learn/game/game.ts';
 import { drawLink, isSameNode } from '../../learn/game/links.ts';
@@ -89,7 +89,7 @@ function link(table: Table, strong: boolean): void {
     ? `A ${strong ? 'strong' : 'weak'} link to which digit?`
     : 'Start a chain at which digit?';
   if (typeof own.filter === 'number') linkTo(own.filter);
-  else if (!digits || isSingle(digits)) linkTo(digitsOf(digits)[0] ?? 1);
+  else if (!digits) linkTo(1);
   else shell.ask(whichCandidate(label, digits, linkTo));
 }
 

@@ -63,7 +63,7 @@ describe('a game', () => {
     await terminal.press("'", /1237[\s\S]*position of the bookmark/);
     terminal.paste('(3)r1c1 = (3)r1c4 - (3)r2c5 = (3)r4c5');
     expect(await terminal.waitFor(/does not hold[\s\S]*Link 1/)).not.toContain('basic');
-    await terminal.press(`f5${KEYS.down}\x1b[1;2DA`, '2 cells');
+    await terminal.press('f5hhh\x1b[1;2DA', '2 cells');
     terminal.type('q');
     await terminal.exited;
     const [{ hints, timeline, moves }] = gamesIn(folder);
@@ -77,7 +77,7 @@ describe('a game', () => {
     await terminal.waitFor('r1c2');
     await terminal.press('8w', 'Why r1c2 is not 8');
     await terminal.press(KEYS.escape, 'Still to place');
-    await terminal.press('\x1b[<0;26;3M\x1b[<32;26;4M\x1b[<32;18;4M\x1b[<0;18;4mo6', /'6[\s\S]*'6 .*'6[\s\S]*3 cells/);
+    await terminal.press('\x1b[<0;26;3M\x1b[<32;26;4M\x1b[<32;18;4M\x1b[<0;18;4mo6', /'6 .*\n.*'6 [\s\S]*3 cells/);
   });
 
   test('takes the mouse: a digit of the keypad, a key of the footer, the pen', async () => {

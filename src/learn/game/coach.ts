@@ -3,6 +3,7 @@ import { Board } from '../../grid/board.ts';
 import { type Candidate, cellOf, digitOf } from '../../grid/candidate.ts';
 import { countOf, type Digits, hasDigit } from '../../grid/digits.ts';
 import { withFullCandidates } from '../../grid/grid.ts';
+import type { Layout } from '../../grid/layout.ts';
 import type { Path } from '../../solver/paths/names.ts';
 import { routeOf } from '../../solver/paths/walk.ts';
 import type { Position } from '../../solver/position.ts';
@@ -61,6 +62,14 @@ function removalsOf(steps: readonly Step[]): Candidate[] {
   return steps.flatMap(({ finding }) => finding.eliminations);
 }
 
+/** A gist is written for classic puzzles. A jigsaw has regions in place of boxes, and a Latin square has neither. */
+function gistOn({ rules, boxes }: Layout, gist: string): string {
+  if (rules.regions) return gist.replace(/\bbox(es)?\b/g, (word) => (word === 'box' ? 'region' : 'regions'));
+  return boxes.length > 0
+    ? gist
+    : gist.replace(/box, (?=row)|(?<=row), (columns?) or box(es)?/g, (_, column) => (column ? ` or ${column}` : ''));
+}
+
 /** `alone`: no digit follows, so the cells that lose a candidate are pencilled in too, or nothing would show. */
 function toldStep(step: Step, removed: readonly Candidate[], alone: boolean): ToldStep {
   const { board, finding, technique } = step;
@@ -73,5 +82,11 @@ function toldStep(step: Step, removed: readonly Candidate[], alone: boolean): To
     ...board.candidatesIn([...deadly, ...(alone ? finding.eliminations.map(cellOf) : [])]),
   ];
   const cleared = removed.filter((item) => scope.includes(item) || deadly.includes(cellOf(item)));
-  return { step: explain(step), gist: technique.lesson.gist, position: board.toGrid(), pattern, cleared };
+  return {
+    step: explain(step),
+    gist: gistOn(board.layout, technique.lesson.gist),
+    position: board.toGrid(),
+    pattern,
+    cleared,
+  };
 }

@@ -75,6 +75,7 @@ export function askingActions(table: Table): Actions<GameAction> {
         screen: 'editor',
         grid: { ...puzzle, entries: gridNow(game).entries },
         marks: marksOf(game),
+        label,
       }),
     play: () => dispatch({ type: 'togglePause' }),
     copy,

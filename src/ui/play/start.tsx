@@ -5,6 +5,7 @@ import { layoutOf } from '../../grid/layout.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
 import type { Failure } from '../engine/messages.ts';
 import { useJob } from '../engine/use-job.ts';
+import { bind } from '../frame/plan.ts';
 import { useIsActive, useShell } from '../frame/shell.ts';
 import { Waiting } from '../frame/waiting.tsx';
 import { withCellsLit } from '../stepper/step-text.ts';
@@ -17,11 +18,11 @@ interface StartProps {
   readonly wantsHint?: boolean;
 }
 
-const REFUSAL_KEYS = [{ action: 'leave', keys: ['escape', 'enter'], does: 'Go back', hint: ['Esc', 'back'] }] as const;
+const REFUSAL_KEYS = [bind('edit', 'Edit the puzzle', 'edit'), bind('accept'), bind('close', 'Go back', 'back')];
 
 /** The puzzle as it was copied, with the digits that are worth checking. */
 function Refusal({ grid, failure }: { readonly grid: Grid; readonly failure: Failure }): ReactNode {
-  const { theme, back } = useShell();
+  const { theme, back, replace } = useShell();
   const { nameOf } = layoutOf(grid.rules);
   const cells = [failure.details?.cells ?? []].flat().map((name) => nameOf.indexOf(String(name)));
   const parts = cells.length > 0 ? [{ role: 'fin', label: 'check these', cells } as const] : [];
@@ -29,7 +30,7 @@ function Refusal({ grid, failure }: { readonly grid: Grid; readonly failure: Fai
     <BoardScreen
       title="Play"
       bindings={REFUSAL_KEYS}
-      actions={{ leave: back }}
+      actions={{ edit: () => replace({ screen: 'editor', grid }), accept: back, close: back }}
       view={{ grid, hideMarks: true, picture: { parts } }}
       note={{
         title: theme.bad('This cannot be played'),

@@ -96,7 +96,7 @@ export function stepperActions(shell: Shell, state: StepperState, send: Send, la
   return {
     ...(hasLog(state) && { ...movingActions(shell, state, send), ...exploringActions(shell, state, send, label) }),
     accept: canMend(log) && mend,
-    edit: () => shell.open({ screen: 'editor', grid: log.grids[0] }),
+    edit: () => shell.open({ screen: 'editor', grid: log.grids[0], label }),
     copy: () => copyPosition(shell, grid),
     save: () => savePosition(shell, grid),
   };

@@ -75,7 +75,10 @@ function failureNote(theme: Theme, log: StepLog, { code, message }: Failure): No
   const title = canMend(log) ? 'A mistake in this position' : code ? 'This cannot be solved' : 'The solver failed';
   return {
     title: theme.bad(title),
-    paragraphs: [withCellsLit(theme, printable(message)), ...(canMend(log) ? [offer] : [])],
+    paragraphs: [
+      withCellsLit(theme, printable(message)),
+      ...(canMend(log) ? [offer] : code ? [`Press ${theme.accent('E')} to edit the puzzle.`] : []),
+    ],
   };
 }
 

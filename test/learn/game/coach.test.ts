@@ -157,3 +157,14 @@ test('hints are counted by technique, and the same one once', () => {
     expect.objectContaining({ technique: single.steps[0].step.technique, count: 1 }),
   ]);
 });
+
+test.each(['Jigsaw', 'Latin square 7x7'])('a hint on a %s never speaks of boxes', (name) => {
+  const said = [];
+  let game = startGame(fromPuzzleObject(examples.find((each) => each.name === name).puzzle));
+  while (!isSolved(game)) {
+    const hint = hintFor(game);
+    said.push(...hint.steps.map(({ gist, step }) => JSON.stringify([gist, step.title, step.where, step.words])));
+    game = applyHint(game, hint);
+  }
+  expect(said.filter((text) => /\bbox/i.test(text))).toEqual([]);
+});

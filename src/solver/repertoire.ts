@@ -46,3 +46,13 @@ export function stallOf(start: Board, techniques: readonly Technique[], budget: 
   }
   return board;
 }
+
+/** Starts again from the first technique after every step. */
+export function* standardPath(start: Board, { techniques, budget }: Repertoire): Generator<Step> {
+  for (let board = start; board.openCount > 0 && !budget.exhausted; ) {
+    const step = nextStep(board, techniques, budget);
+    if (!step) return;
+    yield step;
+    board = board.after(step.finding);
+  }
+}

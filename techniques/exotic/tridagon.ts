@@ -9,7 +9,7 @@ import { cellTruth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { excludedByAll } from '../../src/step/victims.ts';
 import { sayDigits } from '../../src/step/wording.ts';
-import { stateTridagon } from './search/tridagon-wording.ts';
+import { stateTridagon } from './search/tridagon-facts.ts';
 import { type Cost, likelyTriples, type Tridagon, tridagonCells, tridagonsOn } from './search/tridagons.ts';
 
 const PATTERN_CELLS = 12;

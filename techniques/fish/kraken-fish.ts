@@ -5,17 +5,83 @@ import { type Candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
 import { CellSet } from '../../src/grid/cell-set.ts';
 import { digitsOf } from '../../src/grid/digits.ts';
 import type { House } from '../../src/grid/layout.ts';
-import { type Argument, branchTo, type Fact, proveArgument } from '../../src/step/argument/argument.ts';
+import { perBoard } from '../../src/grid/memo.ts';
+import {
+  type Argument,
+  assumed,
+  branchTo,
+  excluded,
+  type Fact,
+  type Inference,
+  proveArgument,
+} from '../../src/step/argument/argument.ts';
 import { tellArgument } from '../../src/step/argument/tell.ts';
 import type { Budget } from '../../src/step/budget.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
+import { excludedBy } from '../../src/step/victims.ts';
 import { sayCount, sayHouses } from '../../src/step/wording.ts';
+import { follow, type StrongLink } from '../shared/links/chain.ts';
+import { candidatesOf } from '../shared/links/link-graph.ts';
+import { plainImplications } from '../shared/links/strong-links.ts';
 import { hasTemplate, housesToFill } from '../shared/templates.ts';
 import { proveFish } from './search/basic.ts';
-import { type FinChain, finChainsOf, inferTips } from './search/fin-chains.ts';
 import { type FinnedFish, fishOf, sidesOf } from './search/finned.ts';
-import { housesIn, type Sides, shortages } from './search/shortages.ts';
 import { drawFish, noteFish, sayBody, speciesOf } from './search/wording.ts';
+import { housesIn, type Sides, shortages } from './search/shortages.ts';
+
+// The chains of a Kraken Fish: what one candidate, supposed true, rules out by way of strong links.
+
+/** The victim rules out the start of the first link, and the end of the last rules out the tip. */
+interface FinChain {
+  /** Empty if the victim rules out the tip by itself. */
+  readonly links: readonly StrongLink[];
+  readonly tip: Candidate;
+}
+
+const linksFrom = perBoard((board): Map<Candidate, StrongLink[]> => {
+  const { nodes, sources, members, memberStart } = plainImplications(board).graph;
+  const links = new Map<Candidate, StrongLink[]>();
+  for (const [link, source] of sources.entries()) {
+    const ends = members.slice(memberStart[link], memberStart[link + 1]).map((node) => candidatesOf(nodes[node]));
+    for (const [from, to] of [ends, ends.toReversed()]) {
+      links.set(from[0], [...(links.get(from[0]) ?? []), { from, to, source }]);
+    }
+  }
+  return links;
+});
+
+/** The shortest chain to each candidate in reach; nothing if the victim contradicts itself, as a chain would show. */
+function finChainsOf(board: Board, victim: Candidate): FinChain[] | undefined {
+  const truths = new Map<Candidate, readonly StrongLink[]>([[victim, []]]);
+  const chains = new Map<Candidate, FinChain>();
+  for (const [item, links] of truths) {
+    for (const tip of excludedBy(board, item)) {
+      if (truths.has(tip)) return undefined;
+      if (chains.has(tip)) continue;
+      chains.set(tip, { links, tip });
+      for (const link of linksFrom(board).get(tip) ?? []) {
+        if (!truths.has(link.to[0])) truths.set(link.to[0], [...links, link]);
+      }
+    }
+  }
+  return [...chains.values()];
+}
+
+/** That the tips are false if the victim is true. Chains that start alike share their first inferences. */
+function inferTips(board: Board, victim: Candidate, chains: readonly FinChain[]): Inference[] {
+  const start = assumed(true, [victim]);
+  const known = new Map<Candidate, Inference>();
+  const tipsBy = new Map<Inference, Candidate[]>();
+  for (const { links, tip } of chains) {
+    let last = start;
+    for (const link of links) {
+      last = known.get(link.to[0]) ?? follow(board, { links: [link], loop: false, clashes: [] }, last);
+      known.set(link.to[0], last);
+    }
+    tipsBy.set(last, [...(tipsBy.get(last) ?? []), tip]);
+  }
+  return [...tipsBy].map(([cause, tips]) => excluded(tips, cause));
+}
 
 const LARGEST = 4;
 

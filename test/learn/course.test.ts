@@ -10,7 +10,7 @@ import { course, PRIMERS } from '../../src/learn/course.ts';
 import { lessonPages, subjectNamed, TAUGHT } from '../../src/learn/lesson.ts';
 import { topicCalled } from '../../src/learn/outline.ts';
 import { examine } from '../../src/solver/examine.ts';
-import { sayPart } from '../../src/step/part-sentence.ts';
+import { sayPart } from '../../src/step/explained.ts';
 
 const topics = course().flatMap(({ topics, track }) => topics.map((topic) => ({ ...topic, track })));
 const ids = topics.map(({ id }) => id);

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { digitSet } from '../../src/grid/digits.ts';
 import { layoutOf } from '../../src/grid/layout.ts';
 import { CLASSIC } from '../../src/grid/rules.ts';
+import { sayWhere } from '../../src/step/explained.ts';
 import { deadlyTruth, houseTruth } from '../../src/step/proof/truth.ts';
-import { sayWhere } from '../../src/step/where.ts';
 import { sayHouses } from '../../src/step/wording.ts';
 
 const layout = layoutOf(CLASSIC);

@@ -12,8 +12,8 @@ import { tridagonFacts } from '../../techniques/exotic/search/tridagon-facts.ts'
 import { TECHNIQUES } from '../../techniques/index.ts';
 import { Implications } from '../../techniques/shared/links/implications.ts';
 import { withAllWeakLinks, withGroupedLinks } from '../../techniques/shared/links/strong-links.ts';
-import { chainStarts } from '../../techniques/shared/nets/chain-starts.ts';
 import { failuresAmong, suppositionsOf } from '../../techniques/shared/nets/failures.ts';
+import { chainStarts } from '../../techniques/shared/nets/find-forcing-chains.ts';
 import { Tracer } from '../../techniques/shared/nets/tracer.ts';
 import { deadlyFacts } from '../../techniques/uniqueness/search/deadly-facts.ts';
 

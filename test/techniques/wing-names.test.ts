@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { candidate } from '../../src/grid/candidate.ts';
-import { wingName } from '../../techniques/chains/search/wing-names.ts';
+import { wingName } from '../../techniques/chains/aic.ts';
 
 /** Each strong link as its digits: two for a cell, and one for a house. */
 function chainOf(shape: string, loop: boolean) {

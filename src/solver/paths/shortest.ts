@@ -8,9 +8,8 @@ import { stepsBehind } from '../dependencies.ts';
 import { effortOf, totalEffort } from '../effort.ts';
 import { coreOf } from '../naming.ts';
 import { nextStep, stepsOf } from '../pipeline.ts';
-import { openSingles, type Repertoire, stallOf } from '../repertoire.ts';
+import { openSingles, type Repertoire, stallOf, standardPath } from '../repertoire.ts';
 import { replay } from '../replay.ts';
-import { standardPath } from './standard.ts';
 
 /** This much effort halves a step's worth, so that the log does not become a few monstrous nets. */
 const HALVING_EFFORT = 12;

@@ -1,10 +1,9 @@
 import type { Board } from '../../grid/board.ts';
 import type { Step } from '../../step/technique.ts';
-import type { Repertoire } from '../repertoire.ts';
+import { type Repertoire, standardPath } from '../repertoire.ts';
 import { easiestPath } from './easiest.ts';
 import type { Path } from './names.ts';
 import { shortestPath } from './shortest.ts';
-import { standardPath } from './standard.ts';
 
 const WALKS = { standard: standardPath, easiest: easiestPath, shortest: shortestPath };
 

@@ -1,9 +1,10 @@
 // Where strong links come from: cells, houses and facts. Sets add theirs in ../sets.
 import type { Board } from '../../../src/grid/board.ts';
-import { digitOf } from '../../../src/grid/candidate.ts';
+import { ascending, type Candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
 import {
   countOf,
   type Digits,
+  digitSet,
   digitsOf,
   hasDigit,
   highestDigit,
@@ -11,17 +12,69 @@ import {
   lowestDigit,
   type Places,
 } from '../../../src/grid/digits.ts';
-import type { House } from '../../../src/grid/layout.ts';
+import type { House, Layout } from '../../../src/grid/layout.ts';
 import { perBoard } from '../../../src/grid/memo.ts';
 import { cellTruth, houseTruth } from '../../../src/step/proof/truth.ts';
+import { isNode } from '../../../src/step/victims.ts';
 import type { PatternFact } from '../facts/fact.ts';
 import { NO_FACTS, ruleFactsOf } from '../facts/rule-facts.ts';
 import { clashesOf } from './clashes.ts';
 import { conjugatePairs } from './conjugate-pairs.ts';
-import { linkFactGroups, linkFactPairs } from './fact-links.ts';
 import { Implications } from './implications.ts';
 import { GraphBuilder, type LinkGraph } from './link-graph.ts';
 import { crossingsOf, segmentsOf } from './segments.ts';
+
+// The strong links that facts give: a list of alternatives that falls into two nodes.
+
+type Node = readonly Candidate[];
+
+/** The ways to part a list in two, with all that it has in one cell, or of one digit in one house, on one side. */
+function splitsOf(layout: Layout, list: Node): [Node, Node][] {
+  const sides = list.flatMap((item) => [
+    list.filter((other) => cellOf(other) === cellOf(item)),
+    ...layout.housesOf[cellOf(item)].map(({ set }) =>
+      list.filter((other) => digitOf(other) === digitOf(item) && set.has(cellOf(other))),
+    ),
+  ]);
+  const splits = new Map<string, [Node, Node]>();
+  for (const side of sides) {
+    const rest = list.filter((item) => !side.includes(item));
+    if (rest.length === 0 || !isNode(rest)) continue;
+    const split: [Node, Node] = side[0] < rest[0] ? [side, rest] : [rest, side];
+    splits.set(`${split[0]}`, split);
+  }
+  return [...splits.values()];
+}
+
+function link(builder: GraphBuilder, fact: PatternFact, nodes: readonly Node[]): void {
+  const segments = segmentsOf(builder.board.layout);
+  const [one, other] = nodes.map((node) => segments.of(ascending(node.map(cellOf))));
+  if (!one || !other) return;
+  const [first, second] = nodes.map((node) => digitSet(node.map(digitOf)));
+  builder.joinDigits(first, one).joinDigits(second, other).link(fact);
+}
+
+/** The links between two single candidates that pass a test. */
+export function linkFactPairs(
+  builder: GraphBuilder,
+  facts: readonly PatternFact[],
+  passes: (item: Candidate) => boolean,
+): void {
+  for (const fact of facts) {
+    for (const list of fact.alternatives) {
+      if (list.length === 2 && list.every(passes)) link(builder, fact, [[list[0]], [list[1]]]);
+    }
+  }
+}
+
+/** The links in which a node has several candidates. */
+export function linkFactGroups(builder: GraphBuilder, facts: readonly PatternFact[]): void {
+  for (const fact of facts) {
+    for (const list of fact.alternatives) {
+      if (list.length > 2) for (const split of splitsOf(builder.board.layout, list)) link(builder, fact, split);
+    }
+  }
+}
 
 /** Cells with two candidates. */
 export function linkCells(builder: GraphBuilder, cells: readonly number[]): GraphBuilder {

@@ -3,8 +3,8 @@ import { candidate } from '../../../src/grid/candidate.ts';
 import { digitSet } from '../../../src/grid/digits.ts';
 import { noteNode } from '../../../src/step/notation.ts';
 import { clashesIn, lossesBehind } from '../../../techniques/shared/facts/constraints.ts';
+import { sumFactsOf } from '../../../techniques/shared/facts/rule-facts.ts';
 import { cageCombinations, sayCombination } from '../../../techniques/shared/sums/combinations.ts';
-import { sumFactsOf } from '../../../techniques/shared/sums/sum-facts.ts';
 import { killerBoard } from './position.ts';
 
 const cagesOf = (board) => sumFactsOf(board).filter(({ noun }) => noun === 'cage');

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { CellSet } from '../../../src/grid/cell-set.ts';
 import { CLASSIC } from '../../../src/grid/rules.ts';
 import { doomedCells } from '../../../techniques/shared/templates.ts';
-import { overlaysOf, templatesOf } from '../../../techniques/single-digit/search/overlays.ts';
+import { overlaysOf, templatesOf } from '../../../techniques/single-digit/pattern-overlay.ts';
 import { scatter } from './scatter.ts';
 
 const regions = [...'000011002111222213423333444435455555'].map(Number);

@@ -13,7 +13,7 @@ export interface GoldenText {
   readonly position: StoredPosition;
   /** The step's conclusions, which say which of the position's steps is meant. */
   readonly effects: string;
-  /** The title, the notation and the explanation, each starting a line. */
+  /** The title, the notation, the explanation and the sentence of each part of the picture, each starting a line. */
   readonly text: string;
 }
 
@@ -42,8 +42,9 @@ export function writeGoldenText({ position, effects, text }: GoldenText): string
 }
 
 export function textOf(step: Step): string {
-  const { title, notation, explanation } = explain(step);
-  return `${title}\n${notation}\n${explanation}\n`;
+  const { title, notation, explanation, picture } = explain(step);
+  const sentences = picture.parts.map(({ label, sentence }) => `[${label}] ${sentence}`);
+  return `${[title, notation, explanation, ...sentences].join('\n')}\n`;
 }
 
 /** The step with these conclusions. Of several, the one with the same notation: the order of a search does not matter. */

@@ -75,9 +75,9 @@ export function sayUnlocks({ digits, finish }: Unlocks): string {
   return digits === 0 ? 'It leads to no digit yet.' : `It leads to ${counted(digits, 'digit')}.`;
 }
 
-/** "3 truths", and nothing for a guess. */
+/** "size 3", and nothing for a guess. */
 export function noteSize({ size }: Pick<Prospect, 'size'>): string {
-  return size === 0 ? '' : counted(size, 'truth');
+  return size === 0 ? '' : `size ${size}`;
 }
 
 /**

@@ -98,6 +98,12 @@ export interface Technique<Pattern = unknown> {
   describe(finding: Finding<Pattern>, board: Board): Description;
 }
 
+/** What the techniques of a family share, for each to spread into itself: the three functions, and these fields. */
+export type Reasoning<Pattern, Fields extends keyof Technique = never> = Pick<
+  Technique<Pattern>,
+  'find' | 'findWithin' | 'prove' | 'describe' | Fields
+>;
+
 /** A finding with the technique that found it: enough to score, but not to explain. */
 export interface BareStep {
   readonly technique: Technique;

@@ -2,14 +2,12 @@
 // set in turn is locked, so a digit that the end sets share is in one of them. The last set may be the first
 // again, which must then hold the digit itself.
 import type { Technique } from '../../src/step/technique.ts';
-import { type Chain, proveChain } from '../shared/links/chain.ts';
+import type { Chain } from '../shared/links/chain.ts';
 import { findChains } from '../shared/links/find-chains.ts';
-import { concludeSets, describeSets, searchOfSets } from './search/set-chains.ts';
+import { chainsOfSets, concludeSets } from './search/set-chains.ts';
 
 export const alsChain: Technique<Chain> = {
   id: 'als-chain',
-  name: 'ALS Chain',
-  family: 'als',
   level: 'unfair',
   score: 340,
   fewestTruths: 5,
@@ -23,9 +21,7 @@ export const alsChain: Technique<Chain> = {
     mistake:
       'Passing on a digit that is not restricted. Every place for it in one set must see every place for it in the next, so it cannot lie in a cell that the two sets share.',
   },
-  ...searchOfSets((implications, budget, reach) =>
+  ...chainsOfSets('ALS Chain', (implications, budget, reach) =>
     findChains(implications, { shortest: 4, mayReturn: true, conclude: concludeSets }, budget, reach),
   ),
-  prove: proveChain,
-  describe: (finding, board) => describeSets('ALS Chain', finding, board),
 };

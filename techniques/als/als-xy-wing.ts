@@ -1,14 +1,12 @@
 // A middle almost locked set shares a different restricted digit with each of two others. It uses at least one of the
 // two, which locks an outer set, so a digit that the outer sets share is in one of them.
 import type { Technique } from '../../src/step/technique.ts';
-import { type Chain, proveChain } from '../shared/links/chain.ts';
+import type { Chain } from '../shared/links/chain.ts';
 import { findChains } from '../shared/links/find-chains.ts';
-import { concludeSets, describeSets, searchOfSets } from './search/set-chains.ts';
+import { chainsOfSets, concludeSets } from './search/set-chains.ts';
 
 export const alsXyWing: Technique<Chain> = {
   id: 'als-xy-wing',
-  name: 'ALS-XY-Wing',
-  family: 'als',
   level: 'unfair',
   score: 320,
   fewestTruths: 4,
@@ -21,9 +19,7 @@ export const alsXyWing: Technique<Chain> = {
     mistake:
       'Using the same restricted digit on both sides. The middle set could then go without that digit, and neither outer set would be locked.',
   },
-  ...searchOfSets((implications, budget, reach) =>
+  ...chainsOfSets('ALS-XY-Wing', (implications, budget, reach) =>
     findChains(implications, { shortest: 3, longest: 3, conclude: concludeSets }, budget, reach),
   ),
-  prove: proveChain,
-  describe: (finding, board) => describeSets('ALS-XY-Wing', finding, board),
 };

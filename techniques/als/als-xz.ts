@@ -2,13 +2,13 @@
 // share. With two restricted digits each set takes one, and both are locked.
 import type { Budget } from '../../src/step/budget.ts';
 import type { Finding, Reach, Technique } from '../../src/step/technique.ts';
-import { type Chain, proveChain } from '../shared/links/chain.ts';
+import type { Chain } from '../shared/links/chain.ts';
 import { type Conclude, type Conclusion, concludeLoop } from '../shared/links/conclusions.ts';
 import { bestFirst, findChains } from '../shared/links/find-chains.ts';
 import type { Implications } from '../shared/links/implications.ts';
 import { type LinkGraph, linksOf, membersOf, weaklyLinked } from '../shared/links/link-graph.ts';
-import { type Path, weightOf } from '../shared/links/paths.ts';
-import { concludeSets, describeSets, searchOfSets } from './search/set-chains.ts';
+import { type Strand, weightOf } from '../shared/links/strands.ts';
+import { chainsOfSets, concludeSets } from './search/set-chains.ts';
 
 /** The loop through two sets, if they have a second restricted digit besides the one between nodes `out` and `into`. */
 function doubleLink(graph: LinkGraph, a: number, out: number, into: number, b: number): Conclusion | undefined {
@@ -28,9 +28,9 @@ function doubleLink(graph: LinkGraph, a: number, out: number, into: number, b: n
   return undefined;
 }
 
-const concludePair: Conclude = (graph, path) => {
-  const first = path.previous as Path;
-  return doubleLink(graph, first.link, first.to, path.from, path.link) ?? concludeSets(graph, path);
+const concludePair: Conclude = (graph, strand) => {
+  const first = strand.previous as Strand;
+  return doubleLink(graph, first.link, first.to, strand.from, strand.link) ?? concludeSets(graph, strand);
 };
 
 /**
@@ -85,8 +85,6 @@ function* findPairs(implications: Implications, budget: Budget, reach?: Reach): 
 
 export const alsXz: Technique<Chain> = {
   id: 'als-xz',
-  name: 'ALS-XZ',
-  family: 'als',
   level: 'unfair',
   score: 300,
   fewestTruths: 4,
@@ -100,7 +98,5 @@ export const alsXz: Technique<Chain> = {
     mistake:
       'Removing X. With one restricted digit, neither set need have it. And a cell to clear must see every Z in both sets, not just one in each.',
   },
-  ...searchOfSets(findPairs),
-  prove: proveChain,
-  describe: (finding, board) => describeSets('ALS-XZ', finding, board),
+  ...chainsOfSets('ALS-XZ', findPairs),
 };

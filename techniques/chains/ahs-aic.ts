@@ -1,25 +1,24 @@
 // An alternating chain in which a strong link may be an almost hidden set: if one of its cells has none of its digits,
 // every other has one.
 
+import type { Board } from '../../src/grid/board.ts';
 import type { Technique } from '../../src/step/technique.ts';
-import { type Chain, describeAnyChain, proveChain } from '../shared/links/chain.ts';
-import { concludeAny } from '../shared/links/conclusions.ts';
-import { findChains } from '../shared/links/find-chains.ts';
+import type { Chain } from '../shared/links/chain.ts';
 import { Implications } from '../shared/links/implications.ts';
-import type { LinkTest } from '../shared/links/paths.ts';
+import { chainsWith, hiddenSetsWithin } from '../shared/links/kinds.ts';
+import type { LinkTest } from '../shared/links/strands.ts';
 import { withAllWeakLinks, withGroupedLinks } from '../shared/links/strong-links.ts';
-import { cellsWithin, chainsWithin, groupsWithin, hiddenSetsWithin, pairsWithin } from '../shared/links/within.ts';
 import { linkHiddenSets } from '../shared/sets/hidden-sets.ts';
 
 const isHiddenSet: LinkTest = ({ sources }, link) => sources[link].kind === 'hidden-set';
+const withHiddenSets = (board: Board): Implications =>
+  new Implications(withAllWeakLinks(linkHiddenSets(withGroupedLinks(board))));
 
 export const ahsAic: Technique<Chain> = {
   id: 'ahs-aic',
-  family: 'chains',
   level: 'extreme',
   score: 380,
   fewestTruths: 3,
-  name: 'AIC with AHS',
   lesson: {
     buildsOn: ['grouped-aic', 'hidden-triple'],
     otherNames: ['Almost Hidden Set', 'AHS Chain'],
@@ -30,11 +29,5 @@ export const ahsAic: Technique<Chain> = {
     mistake:
       'Entering by a cell that can still take one of the digits. The candidate before it must rule out every digit of the set in that cell.',
   },
-  find(board, budget, reach) {
-    const implications = new Implications(withAllWeakLinks(linkHiddenSets(withGroupedLinks(board))));
-    return findChains(implications, { shortest: 2, requires: isHiddenSet, conclude: concludeAny }, budget, reach);
-  },
-  findWithin: chainsWithin([cellsWithin, pairsWithin, groupsWithin, hiddenSetsWithin], { requires: isHiddenSet }),
-  prove: proveChain,
-  describe: (finding, board) => describeAnyChain('AIC with AHS', finding, board),
+  ...chainsWith('AIC with AHS', withHiddenSets, isHiddenSet, hiddenSetsWithin),
 };

@@ -13,8 +13,8 @@ import {
 } from '../shared/links/chain.ts';
 import { concludeAny } from '../shared/links/conclusions.ts';
 import { findChains } from '../shared/links/find-chains.ts';
+import { cellsWithin, chainsWithin, pairsWithin } from '../shared/links/kinds.ts';
 import { plainImplications } from '../shared/links/strong-links.ts';
-import { cellsWithin, chainsWithin, pairsWithin } from '../shared/links/within.ts';
 
 // Alternating chains of three strong links that forums know by name.
 

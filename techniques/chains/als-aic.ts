@@ -1,21 +1,20 @@
 // An alternating chain in which a strong link may be an almost locked set: if it lacks one digit, it has every other.
 
+import type { Board } from '../../src/grid/board.ts';
 import type { Technique } from '../../src/step/technique.ts';
-import { type Chain, describeAnyChain, proveChain } from '../shared/links/chain.ts';
-import { concludeAny } from '../shared/links/conclusions.ts';
-import { findChains } from '../shared/links/find-chains.ts';
+import type { Chain } from '../shared/links/chain.ts';
 import { Implications } from '../shared/links/implications.ts';
-import type { LinkTest } from '../shared/links/paths.ts';
+import { chainsWith, setsWithin } from '../shared/links/kinds.ts';
+import type { LinkTest } from '../shared/links/strands.ts';
 import { withAllWeakLinks, withGroupedLinks } from '../shared/links/strong-links.ts';
-import { cellsWithin, chainsWithin, groupsWithin, pairsWithin, setsWithin } from '../shared/links/within.ts';
 import { linkSets } from '../shared/sets/sets.ts';
 
 const isSet: LinkTest = ({ sources }, link) => sources[link].kind === 'set';
+const withSets = (board: Board): Implications =>
+  new Implications(withAllWeakLinks(linkSets(withGroupedLinks(board), false)));
 
 export const alsAic: Technique<Chain> = {
   id: 'als-aic',
-  name: 'AIC with ALS',
-  family: 'chains',
   level: 'extreme',
   score: 400,
   fewestTruths: 3,
@@ -29,11 +28,5 @@ export const alsAic: Technique<Chain> = {
     mistake:
       'Entering a set while one of its cells can still take the entering digit. The candidate before it must see every place that the set has for that digit.',
   },
-  find(board, budget, reach) {
-    const implications = new Implications(withAllWeakLinks(linkSets(withGroupedLinks(board), false)));
-    return findChains(implications, { shortest: 2, requires: isSet, conclude: concludeAny }, budget, reach);
-  },
-  findWithin: chainsWithin([cellsWithin, pairsWithin, groupsWithin, setsWithin(false)], { requires: isSet }),
-  prove: proveChain,
-  describe: (finding, board) => describeAnyChain('AIC with ALS', finding, board),
+  ...chainsWith('AIC with ALS', withSets, isSet, setsWithin(false)),
 };

@@ -1,20 +1,16 @@
 // An alternating chain in which a node may be a group: one digit in several cells of a house, true if any of them is.
 
 import type { Technique } from '../../src/step/technique.ts';
-import { type Chain, describeAnyChain, proveChain } from '../shared/links/chain.ts';
-import { concludeAny } from '../shared/links/conclusions.ts';
-import { findChains } from '../shared/links/find-chains.ts';
-import type { LinkTest } from '../shared/links/paths.ts';
+import type { Chain } from '../shared/links/chain.ts';
+import { chainsWith } from '../shared/links/kinds.ts';
+import type { LinkTest } from '../shared/links/strands.ts';
 import { groupedImplications } from '../shared/links/strong-links.ts';
-import { cellsWithin, chainsWithin, groupsWithin, pairsWithin } from '../shared/links/within.ts';
 
 const hasGroup: LinkTest = ({ nodes, members, memberStart }, link) =>
   nodes[members[memberStart[link]]].segment.size + nodes[members[memberStart[link] + 1]].segment.size > 2;
 
 export const groupedAic: Technique<Chain> = {
   id: 'grouped-aic',
-  name: 'Grouped AIC',
-  family: 'chains',
   level: 'unfair',
   score: 300,
   takesMost: true,
@@ -28,9 +24,5 @@ export const groupedAic: Technique<Chain> = {
     mistake:
       'Linking a group to a cell that sees only part of it. A weak link, and a removal at the end of the chain, must see every cell of the group.',
   },
-  find: (board, budget, reach) =>
-    findChains(groupedImplications(board), { shortest: 2, requires: hasGroup, conclude: concludeAny }, budget, reach),
-  findWithin: chainsWithin([cellsWithin, pairsWithin, groupsWithin], { requires: hasGroup }),
-  prove: proveChain,
-  describe: (finding, board) => describeAnyChain('Grouped AIC', finding, board),
+  ...chainsWith('Grouped AIC', groupedImplications, hasGroup),
 };

@@ -49,12 +49,12 @@ function mayRemove(board: Board, cells: readonly number[]): boolean {
   return false;
 }
 
-const concludeBoth: Conclude = (graph, path) => {
+const concludeBoth: Conclude = (graph, strand) => {
   const { board, nodes } = graph;
-  const hops = concludeOpen(graph, path)?.hops;
+  const hops = concludeOpen(graph, strand)?.hops;
   if (!hops) return undefined;
-  const ends = [hops[0].from, path.to].map((node) => nodes[node].segment.cells[0]);
-  return removing(hops, path.weight, digitsIn(board, board.candidates(ends[0]), commonPeers(board.layout, ends)));
+  const ends = [hops[0].from, strand.to].map((node) => nodes[node].segment.cells[0]);
+  return removing(hops, strand.weight, digitsIn(board, board.candidates(ends[0]), commonPeers(board.layout, ends)));
 };
 
 export const remotePair: Technique<Chain> = {

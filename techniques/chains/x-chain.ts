@@ -12,9 +12,9 @@ import { type Chain, describeAnyChain, endsOf, proveChain } from '../shared/link
 import { concludeOpen } from '../shared/links/conclusions.ts';
 import { findChains } from '../shared/links/find-chains.ts';
 import { Implications } from '../shared/links/implications.ts';
+import { chainsWithin, pairsWithin } from '../shared/links/kinds.ts';
 import { GraphBuilder } from '../shared/links/link-graph.ts';
 import { linkPairs } from '../shared/links/strong-links.ts';
-import { chainsWithin, pairsWithin } from '../shared/links/within.ts';
 import { doomedCells } from '../shared/templates.ts';
 
 /** A chain of houses removes only what no arrangement of its digit can use. Facts give links beyond those. */

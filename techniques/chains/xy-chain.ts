@@ -9,9 +9,9 @@ import { type Chain, describeAnyChain, endsOf, proveChain } from '../shared/link
 import { concludeOpen } from '../shared/links/conclusions.ts';
 import { findChains } from '../shared/links/find-chains.ts';
 import { Implications } from '../shared/links/implications.ts';
+import { cellsWithin, chainsWithin } from '../shared/links/kinds.ts';
 import { GraphBuilder } from '../shared/links/link-graph.ts';
 import { linkCells } from '../shared/links/strong-links.ts';
-import { cellsWithin, chainsWithin } from '../shared/links/within.ts';
 
 export const xyChain: Technique<Chain> = {
   id: 'xy-chain',

@@ -5,7 +5,6 @@ import { finnedFrankenFish } from './search/kinds.ts';
 
 export const finnedFrankenJellyfish: Technique<FinnedFish> = {
   id: 'finned-franken-jellyfish',
-  family: 'fish',
   level: 'unfair',
   score: 430,
   optional: true,

@@ -5,7 +5,6 @@ import { finnedFrankenFish } from './search/kinds.ts';
 
 export const finnedFrankenSwordfish: Technique<FinnedFish> = {
   id: 'finned-franken-swordfish',
-  family: 'fish',
   level: 'unfair',
   score: 410,
   lesson: {

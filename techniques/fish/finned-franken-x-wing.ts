@@ -5,7 +5,6 @@ import { finnedFrankenFish } from './search/kinds.ts';
 
 export const finnedFrankenXWing: Technique<FinnedFish> = {
   id: 'finned-franken-x-wing',
-  family: 'fish',
   level: 'unfair',
   score: 390,
   lesson: {

@@ -5,7 +5,6 @@ import { finnedFish } from './search/kinds.ts';
 
 export const finnedJellyfish: Technique<FinnedFish> = {
   id: 'finned-jellyfish',
-  family: 'fish',
   level: 'unfair',
   score: 250,
   lesson: {

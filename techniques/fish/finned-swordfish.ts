@@ -5,7 +5,6 @@ import { finnedFish } from './search/kinds.ts';
 
 export const finnedSwordfish: Technique<FinnedFish> = {
   id: 'finned-swordfish',
-  family: 'fish',
   level: 'unfair',
   score: 200,
   lesson: {

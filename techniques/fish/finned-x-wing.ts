@@ -5,7 +5,6 @@ import { finnedFish } from './search/kinds.ts';
 
 export const finnedXWing: Technique<FinnedFish> = {
   id: 'finned-x-wing',
-  family: 'fish',
   level: 'hard',
   score: 130,
   lesson: {

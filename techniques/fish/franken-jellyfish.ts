@@ -5,7 +5,6 @@ import { frankenFish } from './search/kinds.ts';
 
 export const frankenJellyfish: Technique<FinnedFish> = {
   id: 'franken-jellyfish',
-  family: 'fish',
   level: 'unfair',
   score: 370,
   optional: true,

@@ -5,7 +5,6 @@ import { frankenFish } from './search/kinds.ts';
 
 export const frankenSwordfish: Technique<FinnedFish> = {
   id: 'franken-swordfish',
-  family: 'fish',
   level: 'unfair',
   score: 350,
   lesson: {

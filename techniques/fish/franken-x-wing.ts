@@ -5,7 +5,6 @@ import { frankenFish } from './search/kinds.ts';
 
 export const frankenXWing: Technique<FinnedFish> = {
   id: 'franken-x-wing',
-  family: 'fish',
   level: 'unfair',
   score: 300,
   lesson: {

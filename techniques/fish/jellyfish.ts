@@ -1,10 +1,10 @@
 // Four lines with the digit confined to four crossing lines supply all four, which can have it nowhere else.
 import type { Technique } from '../../src/step/technique.ts';
-import { basicFish, type Fish } from './search/basic.ts';
+import { basicFish } from './search/basic.ts';
+import type { Fish } from './search/finned.ts';
 
 export const jellyfish: Technique<Fish> = {
   id: 'jellyfish',
-  family: 'fish',
   level: 'hard',
   score: 160,
   lesson: {

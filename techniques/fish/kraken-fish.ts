@@ -26,8 +26,8 @@ import { plainImplications } from '../shared/links/strong-links.ts';
 import { hasTemplate, housesToFill } from '../shared/templates.ts';
 import { proveFish } from './search/basic.ts';
 import { type FinnedFish, fishOf, sidesOf } from './search/finned.ts';
-import { drawFish, noteFish, sayBody, speciesOf } from './search/wording.ts';
 import { housesIn, type Sides, shortages } from './search/shortages.ts';
+import { drawFish, noteFish, sayBody, speciesOf } from './search/wording.ts';
 
 // The chains of a Kraken Fish: what one candidate, supposed true, rules out by way of strong links.
 

@@ -5,7 +5,6 @@ import { sashimiFish } from './search/kinds.ts';
 
 export const sashimiJellyfish: Technique<FinnedFish> = {
   id: 'sashimi-jellyfish',
-  family: 'fish',
   level: 'unfair',
   score: 260,
   lesson: {

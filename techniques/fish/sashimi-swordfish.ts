@@ -5,7 +5,6 @@ import { sashimiFish } from './search/kinds.ts';
 
 export const sashimiSwordfish: Technique<FinnedFish> = {
   id: 'sashimi-swordfish',
-  family: 'fish',
   level: 'unfair',
   score: 240,
   lesson: {

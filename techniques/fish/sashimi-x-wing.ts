@@ -5,7 +5,6 @@ import { sashimiFish } from './search/kinds.ts';
 
 export const sashimiXWing: Technique<FinnedFish> = {
   id: 'sashimi-x-wing',
-  family: 'fish',
   level: 'hard',
   score: 150,
   lesson: {

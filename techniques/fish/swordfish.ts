@@ -1,10 +1,10 @@
 // Three lines with the digit confined to three crossing lines supply all three, which can have it nowhere else.
 import type { Technique } from '../../src/step/technique.ts';
-import { basicFish, type Fish } from './search/basic.ts';
+import { basicFish } from './search/basic.ts';
+import type { Fish } from './search/finned.ts';
 
 export const swordfish: Technique<Fish> = {
   id: 'swordfish',
-  family: 'fish',
   level: 'hard',
   score: 150,
   lesson: {

@@ -1,10 +1,10 @@
 // Two lines with the digit in the same two crossing lines take one each, so those lines can have it nowhere else.
 import type { Technique } from '../../src/step/technique.ts';
-import { basicFish, type Fish } from './search/basic.ts';
+import { basicFish } from './search/basic.ts';
+import type { Fish } from './search/finned.ts';
 
 export const xWing: Technique<Fish> = {
   id: 'x-wing',
-  family: 'fish',
   level: 'hard',
   score: 140,
   lesson: {

@@ -4,13 +4,12 @@
 import type { Technique } from '../../src/step/technique.ts';
 import { NO_FACTS } from '../shared/facts/rule-facts.ts';
 import { groupedImplications } from '../shared/links/strong-links.ts';
-import { describeForcing, proveForcing } from '../shared/nets/describe.ts';
+import { forcing } from '../shared/nets/describe.ts';
 import { findForcingChains } from '../shared/nets/find-forcing-chains.ts';
 import type { Forcing } from '../shared/nets/net.ts';
 
 export const forcingChain: Technique<Forcing> = {
   id: 'forcing-chain',
-  name: 'Forcing Chain',
   family: 'forcing',
   level: 'extreme',
   score: 500,
@@ -25,8 +24,7 @@ export const forcingChain: Technique<Forcing> = {
     mistake:
       'Leaving out an option. Two of three candidates that agree prove nothing. And each case starts from the real grid: what you found in one case may not be used in another.',
   },
-  find: (board, budget, reach) =>
+  ...forcing('Forcing Chain', (board, budget, reach) =>
     findForcingChains(groupedImplications(board), budget, ['links', 'groups'], NO_FACTS, reach),
-  prove: proveForcing,
-  describe: (finding, board) => describeForcing('Forcing Chain', finding, board),
+  ),
 };

@@ -1,13 +1,12 @@
 // Every line of a net is an ordinary deduction in the position that the supposition makes. So a supposition that ends
 // in a contradiction is false, and what follows from every option of a cell or house is true.
 import type { Technique } from '../../src/step/technique.ts';
-import { describeForcing, proveForcing } from '../shared/nets/describe.ts';
+import { forcing } from '../shared/nets/describe.ts';
 import { findNets } from '../shared/nets/find-nets.ts';
 import type { Forcing } from '../shared/nets/net.ts';
 
 export const forcingNet: Technique<Forcing> = {
   id: 'forcing-net',
-  name: 'Forcing Net',
   family: 'forcing',
   level: 'extreme',
   score: 700,
@@ -22,7 +21,5 @@ export const forcingNet: Technique<Forcing> = {
     mistake:
       'Keeping what you found along the way. It all rested on a supposition that turned out to be false. And a supposition that meets no contradiction is not shown to be true.',
   },
-  find: (board, budget) => findNets(board, budget),
-  prove: proveForcing,
-  describe: (finding, board) => describeForcing('Forcing Net', finding, board),
+  ...forcing('Forcing Net', (board, budget) => findNets(board, budget)),
 };

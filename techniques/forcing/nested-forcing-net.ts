@@ -1,13 +1,12 @@
 // Inside a supposition, an inner supposition that ends in a contradiction is false for as long as the outer one holds.
 // That is a sound deduction of the outer net, so if the outer net then ends in a contradiction, its supposition is false.
 import type { Technique } from '../../src/step/technique.ts';
-import { describeForcing, proveForcing } from '../shared/nets/describe.ts';
+import { forcing } from '../shared/nets/describe.ts';
 import { findNestedNets } from '../shared/nets/find-nested-nets.ts';
 import type { Forcing } from '../shared/nets/net.ts';
 
 export const nestedForcingNet: Technique<Forcing> = {
   id: 'nested-forcing-net',
-  name: 'Nested Forcing Net',
   family: 'forcing',
   level: 'extreme',
   score: 2000,
@@ -23,7 +22,5 @@ export const nestedForcingNet: Technique<Forcing> = {
     mistake:
       'Removing the inner candidate from the real grid. It is false only if the outer supposition is true, and that is just what you go on to disprove.',
   },
-  find: (board, budget) => findNestedNets(board, budget, board.layout.allCells),
-  prove: proveForcing,
-  describe: (finding, board) => describeForcing('Nested Forcing Net', finding, board),
+  ...forcing('Nested Forcing Net', (board, budget) => findNestedNets(board, budget, board.layout.allCells)),
 };

@@ -1,25 +1,10 @@
-// A line holds the digit somewhere. If all its places lie in one box, the rest of that box cannot have the digit.
-import { perLayout } from '../../src/grid/layout.ts';
 import type { Technique } from '../../src/step/technique.ts';
-import {
-  crossings,
-  describeIntersection,
-  findIntersections,
-  type Intersection,
-  proveIntersection,
-} from './search/intersection.ts';
-
-const linesOntoBoxes = perLayout(({ boxes, rows, columns, diagonals }) =>
-  crossings([...rows, ...columns, ...diagonals], boxes),
-);
+import { crossings, type Intersection, intersections } from './search/intersection.ts';
 
 export const claiming: Technique<Intersection> = {
   id: 'claiming',
-  name: 'Claiming',
-  family: 'intersections',
   level: 'medium',
   score: 50,
-  needs: ['boxes'],
   lesson: {
     buildsOn: ['pointing'],
     otherNames: [
@@ -37,7 +22,7 @@ export const claiming: Technique<Intersection> = {
     mistake:
       'Removing from the wrong house. Pointing clears the rest of the line; claiming clears the rest of the box.',
   },
-  find: (board) => findIntersections(board, linesOntoBoxes(board.layout)),
-  prove: proveIntersection,
-  describe: ({ pattern }, board) => describeIntersection('Claiming', pattern, board),
+  ...intersections('Claiming', ({ boxes, rows, columns, diagonals }) =>
+    crossings([...rows, ...columns, ...diagonals], boxes),
+  ),
 };

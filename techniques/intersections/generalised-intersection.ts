@@ -1,7 +1,8 @@
 // A house holds the digit in one of its places. A cell that sees all of them, by whatever house or cage, cannot have it.
+
 import type { Board } from '../../src/grid/board.ts';
 import { cellOf } from '../../src/grid/candidate.ts';
-import { countOf, digitBit } from '../../src/grid/digits.ts';
+import { countOf } from '../../src/grid/digits.ts';
 import type { House, Layout } from '../../src/grid/layout.ts';
 import { sharedGroup } from '../../src/grid/sight.ts';
 import { noteCells } from '../../src/step/notation.ts';
@@ -9,6 +10,7 @@ import { houseTruth } from '../../src/step/proof/truth.ts';
 import { type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { seeingAll } from '../../src/step/victims.ts';
 import { sayCells, sayList } from '../../src/step/wording.ts';
+import { drawPlaces } from './search/intersection.ts';
 
 interface Confinement {
   readonly house: House;
@@ -82,17 +84,7 @@ export const generalisedIntersection: Technique<Confinement> = {
       reasoning:
         `In ${house.name} the ${digit} can only go in ${sayCells(layout, places, 'or')}. ` +
         `${layout.nameOf[loser]} sees ${sights.length > 2 ? sayList(sights) : sights.join(', and ')}, so it sees the ${digit} wherever it goes.${others}`,
-      picture: {
-        parts: [
-          {
-            role: 'pattern',
-            label: house.name,
-            sentence: `In ${house.name} the ${digit} can only go in ${sayCells(layout, places, 'or')}.`,
-            houses: [house.index],
-            candidates: board.candidatesIn(places, digitBit(digit)),
-          },
-        ],
-      },
+      picture: { parts: [drawPlaces(board, house, digit)] },
     };
   },
 };

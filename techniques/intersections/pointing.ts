@@ -1,25 +1,10 @@
-// A box holds the digit somewhere. If all its places lie on one line, the rest of that line cannot have the digit.
-import { perLayout } from '../../src/grid/layout.ts';
 import type { Technique } from '../../src/step/technique.ts';
-import {
-  crossings,
-  describeIntersection,
-  findIntersections,
-  type Intersection,
-  proveIntersection,
-} from './search/intersection.ts';
-
-const boxesOntoLines = perLayout(({ boxes, rows, columns, diagonals }) =>
-  crossings(boxes, [...rows, ...columns, ...diagonals]),
-);
+import { crossings, type Intersection, intersections } from './search/intersection.ts';
 
 export const pointing: Technique<Intersection> = {
   id: 'pointing',
-  name: 'Pointing',
-  family: 'intersections',
   level: 'medium',
   score: 50,
-  needs: ['boxes'],
   lesson: {
     buildsOn: ['hidden-single'],
     otherNames: [
@@ -37,7 +22,7 @@ export const pointing: Technique<Intersection> = {
     mistake:
       'Using it when the box has one more place for the digit off the line. Every place in the box must be on the line.',
   },
-  find: (board) => findIntersections(board, boxesOntoLines(board.layout)),
-  prove: proveIntersection,
-  describe: ({ pattern }, board) => describeIntersection('Pointing', pattern, board),
+  ...intersections('Pointing', ({ boxes, rows, columns, diagonals }) =>
+    crossings(boxes, [...rows, ...columns, ...diagonals]),
+  ),
 };

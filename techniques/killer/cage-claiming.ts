@@ -1,15 +1,12 @@
 // A house holds every digit. If all its places for one lie in a cage, the cage must hold that digit in those cells.
 import type { Technique } from '../../src/step/technique.ts';
-import { digitDemands, narrowing } from './search/demands.ts';
-import type { Narrowing } from './search/narrowing.ts';
+import { digitDemands, type Narrowing, narrowing } from './search/demands.ts';
 
 export const cageClaiming: Technique<Narrowing> = {
   id: 'cage-claiming',
   name: 'Cage Claiming',
-  family: 'killer',
   level: 'medium',
   score: 30,
-  needs: ['cages'],
   lesson: {
     buildsOn: ['cage-pointing', 'cage-permutations', 'claiming'],
     gist: 'A row, column or box must put a digit in one cage, so the cage has to include it.',

@@ -7,7 +7,7 @@ import { candidatesBeyond } from '../shared/facts/constraints.ts';
 import { combinationsOf } from '../shared/sums/combinations.ts';
 import { openCages, remainderOf, type Sum } from '../shared/sums/sum.ts';
 import { sayCombinations } from './search/filling-wording.ts';
-import { describeSum, proveSum } from './search/pruning.ts';
+import { describeSum, ON_ONE_SUM } from './search/pruning.ts';
 
 function union(sets: readonly Digits[]): Digits {
   return sets.reduce((all, digits) => all | digits, 0);
@@ -20,10 +20,8 @@ function within(combinations: readonly Digits[], digits: Digits): Digits[] {
 export const cageCombinations: Technique<Sum> = {
   id: 'cage-combinations',
   name: 'Cage Combinations',
-  family: 'killer',
   level: 'easy',
   score: 4,
-  needs: ['cages'],
   lesson: {
     buildsOn: ['cage-last-cell'],
     otherNames: ['Killer Combinations', 'Sum Elimination'],
@@ -52,7 +50,7 @@ export const cageCombinations: Technique<Sum> = {
     }
   },
 
-  prove: proveSum,
+  ...ON_ONE_SUM,
 
   describe({ pattern: sum }, board) {
     const { cells, total, options } = remainderOf(board, sum);

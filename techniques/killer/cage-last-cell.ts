@@ -1,15 +1,13 @@
 // The digits of a cage add up to its sum, so its one open cell holds what the others leave.
 import type { Technique } from '../../src/step/technique.ts';
 import { openCages, type Sum } from '../shared/sums/sum.ts';
-import { describeSum, findLastCells, proveSum } from './search/pruning.ts';
+import { describeSum, findLastCells, ON_ONE_SUM } from './search/pruning.ts';
 
 export const cageLastCell: Technique<Sum> = {
   id: 'cage-last-cell',
   name: 'Last Cell of a Cage',
-  family: 'killer',
   level: 'easy',
   score: 4,
-  needs: ['cages'],
   lesson: {
     buildsOn: ['naked-single'],
     gist: 'A cage has one empty cell left, so it takes what is missing from the sum.',
@@ -20,6 +18,6 @@ export const cageLastCell: Technique<Sum> = {
       'Overlooking a cell of the cage. Cages bend round corners and cross from box to box, so follow the outline all the way round.',
   },
   find: (board) => findLastCells(openCages(board)),
-  prove: proveSum,
+  ...ON_ONE_SUM,
   describe: ({ pattern }, board) => describeSum(board, pattern),
 };

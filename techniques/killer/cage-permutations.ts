@@ -2,15 +2,13 @@
 import { NONE, type Technique } from '../../src/step/technique.ts';
 import { candidatesBeyond } from '../shared/facts/constraints.ts';
 import { openCages, type Sum } from '../shared/sums/sum.ts';
-import { describeSum, proveSum, sayPruning } from './search/pruning.ts';
+import { describeSum, ON_ONE_SUM, sayPruning } from './search/pruning.ts';
 
 export const cagePermutations: Technique<Sum> = {
   id: 'cage-permutations',
   name: 'Cage Permutations',
-  family: 'killer',
   level: 'easy',
   score: 6,
-  needs: ['cages'],
   lesson: {
     buildsOn: ['cage-combinations'],
     gist: 'A digit stays in a cell only if the rest of its cage can still make up the sum.',
@@ -27,6 +25,6 @@ export const cagePermutations: Technique<Sum> = {
       if (eliminations.length > 0) yield { placements: NONE, eliminations, pattern: remainder.sum };
     }
   },
-  prove: proveSum,
+  ...ON_ONE_SUM,
   describe: (finding, board) => describeSum(board, finding.pattern, ...sayPruning(board, finding)),
 };

@@ -2,15 +2,13 @@
 import { NONE, type Technique } from '../../src/step/technique.ts';
 import { openCages, remainderOf, type Sum } from '../shared/sums/sum.ts';
 import { sayHeld } from './search/filling-wording.ts';
-import { describeSum, pointedAt, proveSum } from './search/pruning.ts';
+import { describeSum, ON_ONE_SUM, pointedAt } from './search/pruning.ts';
 
 export const cagePointing: Technique<Sum> = {
   id: 'cage-pointing',
   name: 'Cage Pointing',
-  family: 'killer',
   level: 'easy',
   score: 8,
-  needs: ['cages'],
   lesson: {
     buildsOn: ['cage-combinations'],
     otherNames: ['Cage/Unit Overlap'],
@@ -28,7 +26,7 @@ export const cagePointing: Technique<Sum> = {
       if (eliminations.length > 0) yield { placements: NONE, eliminations, pattern: remainder.sum };
     }
   },
-  prove: proveSum,
+  ...ON_ONE_SUM,
   describe({ pattern: sum, eliminations }, board) {
     const remainder = remainderOf(board, sum);
     return describeSum(board, sum, sayHeld(board.layout, remainder, remainder.options, eliminations));

@@ -1,7 +1,6 @@
 // Two separate parts of a house share no digit, so neither can take a combination that leaves the other with none.
 import type { Technique } from '../../src/step/technique.ts';
-import { type Demander, digitDemands, narrowing } from './search/demands.ts';
-import type { Demand, Narrowing } from './search/narrowing.ts';
+import { type Demand, type Demander, digitDemands, type Narrowing, narrowing } from './search/demands.ts';
 
 const roomDemands: Demander = (board, piece, neighbours) => {
   if (!piece.remainder) return [];
@@ -15,10 +14,8 @@ const roomDemands: Demander = (board, piece, neighbours) => {
 export const conflictingCombinations: Technique<Narrowing> = {
   id: 'conflicting-combinations',
   name: 'Conflicting Combinations',
-  family: 'killer',
   level: 'hard',
   score: 60,
-  needs: ['cages'],
   lesson: {
     buildsOn: ['cage-claiming'],
     otherNames: ['Cage Blockers'],

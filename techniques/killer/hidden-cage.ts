@@ -7,10 +7,8 @@ import { likeCages } from './search/pruning.ts';
 export const hiddenCage: Technique<Sum> = {
   id: 'hidden-cage',
   name: 'Hidden Cage',
-  family: 'killer',
   level: 'medium',
   score: 30,
-  needs: ['cages'],
   lesson: {
     buildsOn: ['split-cage'],
     otherNames: ['Pseudo Cage', 'Virtual Cage'],

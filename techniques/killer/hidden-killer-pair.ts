@@ -1,8 +1,7 @@
 // Two digits of a house lie within two separate parts of it. If one part cannot hold both, the other holds at least one.
 import { digitBit, digitsOf } from '../../src/grid/digits.ts';
 import type { Technique } from '../../src/step/technique.ts';
-import { confinedTo, type Demander, narrowing } from './search/demands.ts';
-import type { Demand, Narrowing } from './search/narrowing.ts';
+import { confinedTo, type Demand, type Demander, type Narrowing, narrowing } from './search/demands.ts';
 
 const eitherDemands: Demander = (board, piece, neighbours) => {
   const demands: Demand[] = [];
@@ -24,10 +23,8 @@ const eitherDemands: Demander = (board, piece, neighbours) => {
 export const hiddenKillerPair: Technique<Narrowing> = {
   id: 'hidden-killer-pair',
   name: 'Hidden Killer Pair',
-  family: 'killer',
   level: 'hard',
   score: 80,
-  needs: ['cages'],
   lesson: {
     buildsOn: ['killer-pair', 'hidden-pair'],
     gist: 'Two digits fit in only two cages or cells of a row, column or box, so each must take one.',

@@ -7,10 +7,8 @@ import { likeCages } from './search/pruning.ts';
 export const hiddenSum: Technique<Sum> = {
   id: 'hidden-sum',
   name: 'Hidden Sum',
-  family: 'killer',
   level: 'medium',
   score: 50,
-  needs: ['cages'],
   lesson: {
     buildsOn: ['hidden-cage'],
     gist: 'The cells left over by some cages have a known total, though they may repeat a digit.',

@@ -7,10 +7,8 @@ import { likeCages } from './search/pruning.ts';
 export const innieOutieDifference: Technique<Sum> = {
   id: 'innie-outie-difference',
   name: 'Innie-Outie Difference',
-  family: 'killer',
   level: 'hard',
   score: 60,
-  needs: ['cages'],
   lesson: {
     buildsOn: ['hidden-cage'],
     otherNames: ['IOD'],

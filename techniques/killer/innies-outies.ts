@@ -1,15 +1,13 @@
 // Houses that share no cell have a known total. If cages match them but for one open cell, the difference is that cell.
 import type { Technique } from '../../src/step/technique.ts';
 import type { Sum } from '../shared/sums/sum.ts';
-import { loneCells } from './search/lone-cells.ts';
+import { loneCells } from './search/pruning.ts';
 
 export const inniesOuties: Technique<Sum> = {
   id: 'innies-outies',
   name: 'Innies and Outies',
-  family: 'killer',
   level: 'medium',
   score: 20,
-  needs: ['cages'],
   lesson: {
     buildsOn: ['rule-of-45'],
     otherNames: ['Innie', 'Outie'],

@@ -5,10 +5,8 @@ import { type KillerSubset, killerSubset } from './search/killer-subsets.ts';
 export const killerPair: Technique<KillerSubset> = {
   id: 'killer-pair',
   name: 'Killer Pair',
-  family: 'killer',
   level: 'hard',
   score: 60,
-  needs: ['cages'],
   lesson: {
     buildsOn: ['cage-pointing', 'naked-pair'],
     gist: 'Two cages or cells each need one of the same two digits, so they use both up.',

@@ -5,10 +5,8 @@ import { type KillerSubset, killerSubset } from './search/killer-subsets.ts';
 export const killerTriple: Technique<KillerSubset> = {
   id: 'killer-triple',
   name: 'Killer Triple',
-  family: 'killer',
   level: 'hard',
   score: 90,
-  needs: ['cages'],
   lesson: {
     buildsOn: ['killer-pair', 'naked-triple'],
     gist: 'Three cages or cells each need one of the same three digits, so they use all three up.',

@@ -7,10 +7,8 @@ import { likeCages } from './search/pruning.ts';
 export const overlappingSums: Technique<Sum> = {
   id: 'overlapping-sums',
   name: 'Overlapping Sums',
-  family: 'killer',
   level: 'hard',
   score: 90,
-  needs: ['cages'],
   lesson: {
     buildsOn: ['innie-outie-difference'],
     gist: 'Two known totals share some cells, so their difference gives a shorter sum.',

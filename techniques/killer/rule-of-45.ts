@@ -1,15 +1,13 @@
 // A house has a known total. If cages match it but for one open cell, inside or out, the difference is that cell.
 import type { Technique } from '../../src/step/technique.ts';
 import type { Sum } from '../shared/sums/sum.ts';
-import { loneCells } from './search/lone-cells.ts';
+import { loneCells } from './search/pruning.ts';
 
 export const ruleOf45: Technique<Sum> = {
   id: 'rule-of-45',
   name: 'Rule of 45',
-  family: 'killer',
   level: 'easy',
   score: 10,
-  needs: ['cages'],
   lesson: {
     buildsOn: ['cage-last-cell'],
     otherNames: ['45 Rule', '45 Test'],

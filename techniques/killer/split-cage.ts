@@ -8,10 +8,8 @@ import { describeSum, likeCages, sayPruning } from './search/pruning.ts';
 export const splitCage: Technique<Sum> = {
   id: 'split-cage',
   name: 'Split Cage',
-  family: 'killer',
   level: 'medium',
   score: 20,
-  needs: ['cages'],
   lesson: {
     buildsOn: ['innies-outies', 'cage-permutations', 'cage-pointing'],
     otherNames: ['Cage Splitting'],

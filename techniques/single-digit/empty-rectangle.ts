@@ -1,15 +1,15 @@
 // A box whose places for a digit lie in one row and one column has it in one of the two. A strong link with an end
 // on one of those lines then leaves the digit either at its far end or in the box's part of the other line.
+
 import type { Board } from '../../src/grid/board.ts';
 import { candidate, cellOf } from '../../src/grid/candidate.ts';
 import type { House } from '../../src/grid/layout.ts';
 import { perDigit } from '../../src/grid/memo.ts';
-import { notePacked } from '../../src/step/notation.ts';
 import { houseTruth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { capitalised, sayCells, saySeeing } from '../../src/step/wording.ts';
+import { houseLink, sketchChain } from '../shared/links/chain.ts';
 import {
-  alternatingLinks,
   type ConjugatePair,
   conjugatePairs,
   isLine,
@@ -60,18 +60,20 @@ const rectanglesOn = perDigit((board, digit): Finding<EmptyRectangle>[] => {
   return findings;
 });
 
-function describe({ pattern, eliminations }: Finding<EmptyRectangle>, { layout }: Board): Description {
+function describe({ pattern, eliminations }: Finding<EmptyRectangle>, board: Board): Description {
+  const { layout } = board;
   const { digit, box, cells, link, entry, exit } = pattern;
   const inEntry = cells.filter((cell) => entry.set.has(cell));
   const rest = cells.filter((cell) => !entry.set.has(cell));
   const of = (group: readonly number[]): number[] => group.map((cell) => candidate(cell, digit));
   const [near, far] = [layout.nameOf[link.from], layout.nameOf[link.to]];
-  const nodes = [[link.to], [link.from], inEntry, rest];
-  const [a, b, c, d] = nodes.map((node) => notePacked(layout, node));
+  const { notation, links } = sketchChain(board, [
+    houseLink(link.house, digit, [link.to], [link.from]),
+    houseLink(box, digit, inEntry, rest),
+  ]);
   return {
     title: `Empty Rectangle on ${digit}`,
-    notation: `(${digit})${a}=${b}-${c}=${d}`,
-    posted: [`(${digit})${a} = (${digit})${b} - (${digit})${c} = (${digit})${d}`],
+    notation,
     reasoning:
       `Every place for ${digit} in ${box.name} lies in ${entry.name} or ${exit.name}. ${capitalised(sayConjugatePair(layout, digit, link))}. ` +
       `If it is in ${near}, ${entry.name} has its ${digit}, and the ${box.noun} must use ${sayCells(layout, rest, 'or')} in ${exit.name}. ` +
@@ -98,7 +100,7 @@ function describe({ pattern, eliminations }: Finding<EmptyRectangle>, { layout }
           candidates: of([link.from, link.to]),
         },
       ],
-      links: alternatingLinks(digit, nodes, true),
+      links,
     },
   };
 }

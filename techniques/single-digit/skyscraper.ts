@@ -1,11 +1,9 @@
 // Two parallel strong links whose feet share a line cannot both have the digit at the foot, so one has it at the top.
 import type { Technique } from '../../src/step/technique.ts';
-import { describeTurbot, findTurbots, proveTurbot, type Turbot } from './search/turbot.ts';
+import { type Turbot, turbots } from './search/turbot.ts';
 
 export const skyscraper: Technique<Turbot> = {
   id: 'skyscraper',
-  name: 'Skyscraper',
-  family: 'single-digit',
   level: 'hard',
   score: 130,
   lesson: {
@@ -18,8 +16,5 @@ export const skyscraper: Technique<Turbot> = {
     mistake:
       'Clearing the row of the feet, as in an X-Wing. Both tops may be true, and then that row has its digit somewhere else.',
   },
-  find: (board) => findTurbots(board, 'skyscraper'),
-  prove: proveTurbot,
-  describe: ({ pattern }, board) =>
-    describeTurbot(pattern, board, { name: 'Skyscraper', inner: 'The feet of these two towers', far: 'top' }),
+  ...turbots(['skyscraper'], { name: 'Skyscraper', inner: 'The feet of these two towers', far: 'top' }),
 };

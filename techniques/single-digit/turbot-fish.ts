@@ -1,11 +1,9 @@
 // Any two strong links on a digit whose inner ends see each other have the digit in at least one far end.
 import type { Technique } from '../../src/step/technique.ts';
-import { describeTurbot, findTurbots, proveTurbot, type Turbot } from './search/turbot.ts';
+import { type Turbot, turbots } from './search/turbot.ts';
 
 export const turbotFish: Technique<Turbot> = {
   id: 'turbot-fish',
-  name: 'Turbot Fish',
-  family: 'single-digit',
   level: 'hard',
   score: 120,
   lesson: {
@@ -18,17 +16,10 @@ export const turbotFish: Technique<Turbot> = {
     mistake:
       'Demanding that the inner ends be alone in their house. They need only see each other; it is the two outer links that must be strong.',
   },
-  *find(board) {
-    // The shapes with names of their own come last.
-    yield* findTurbots(board, 'other');
-    yield* findTurbots(board, 'skyscraper');
-    yield* findTurbots(board, 'kite');
-  },
-  prove: proveTurbot,
-  describe: ({ pattern }, board) =>
-    describeTurbot(pattern, board, {
-      name: 'Turbot Fish',
-      inner: 'The inner ends of these two strong links',
-      far: 'far end',
-    }),
+  // The shapes with names of their own come last.
+  ...turbots(['other', 'skyscraper', 'kite'], {
+    name: 'Turbot Fish',
+    inner: 'The inner ends of these two strong links',
+    far: 'far end',
+  }),
 };

@@ -1,12 +1,10 @@
 // A strong link in a row and one in a column each have an end in one box. At most one of those is true, so a loose
 // end is.
 import type { Technique } from '../../src/step/technique.ts';
-import { describeTurbot, findTurbots, proveTurbot, type Turbot } from './search/turbot.ts';
+import { type Turbot, turbots } from './search/turbot.ts';
 
 export const twoStringKite: Technique<Turbot> = {
   id: 'two-string-kite',
-  name: '2-String Kite',
-  family: 'single-digit',
   level: 'hard',
   score: 150,
   needs: ['boxes'],
@@ -20,12 +18,5 @@ export const twoStringKite: Technique<Turbot> = {
     mistake:
       'Letting the strings share a cell. The ends in the box must be two different cells: a shared one could be true, and leave both loose ends false.',
   },
-  find: (board) => findTurbots(board, 'kite'),
-  prove: proveTurbot,
-  describe: ({ pattern }, board) =>
-    describeTurbot(pattern, board, {
-      name: '2-String Kite',
-      inner: 'The tied ends of these two strings',
-      far: 'loose end',
-    }),
+  ...turbots(['kite'], { name: '2-String Kite', inner: 'The tied ends of these two strings', far: 'loose end' }),
 };

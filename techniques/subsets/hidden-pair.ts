@@ -4,8 +4,6 @@ import { type HiddenSubset, hiddenSubset } from './search/hidden.ts';
 
 export const hiddenPair: Technique<HiddenSubset> = {
   id: 'hidden-pair',
-  name: 'Hidden Pair',
-  family: 'subsets',
   level: 'medium',
   score: 70,
   lesson: {
@@ -17,5 +15,5 @@ export const hiddenPair: Technique<HiddenSubset> = {
     spot: 'In one house, note each digit that has exactly two places. Two digits with the same two places are a pair.',
     mistake: 'Removing from the rest of the house, as for a naked pair. A hidden pair cleans its own two cells.',
   },
-  ...hiddenSubset(2),
+  ...hiddenSubset('Hidden Pair', 2),
 };

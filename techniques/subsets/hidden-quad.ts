@@ -4,8 +4,6 @@ import { type HiddenSubset, hiddenSubset } from './search/hidden.ts';
 
 export const hiddenQuad: Technique<HiddenSubset> = {
   id: 'hidden-quad',
-  name: 'Hidden Quad',
-  family: 'subsets',
   level: 'hard',
   score: 150,
   lesson: {
@@ -18,5 +16,5 @@ export const hiddenQuad: Technique<HiddenSubset> = {
     mistake:
       'Missing one more place for one of the digits. Check each of the four against every other cell of the house.',
   },
-  ...hiddenSubset(4),
+  ...hiddenSubset('Hidden Quad', 4),
 };

@@ -4,8 +4,6 @@ import { type HiddenSubset, hiddenSubset } from './search/hidden.ts';
 
 export const hiddenTriple: Technique<HiddenSubset> = {
   id: 'hidden-triple',
-  name: 'Hidden Triple',
-  family: 'subsets',
   level: 'medium',
   score: 100,
   lesson: {
@@ -18,5 +16,5 @@ export const hiddenTriple: Technique<HiddenSubset> = {
     mistake:
       'Expecting each digit in all three cells. It is enough that none of them appears anywhere else in the house.',
   },
-  ...hiddenSubset(3),
+  ...hiddenSubset('Hidden Triple', 3),
 };

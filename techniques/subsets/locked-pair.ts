@@ -4,8 +4,6 @@ import { type NakedSubset, nakedSubset } from './search/naked.ts';
 
 export const lockedPair: Technique<NakedSubset> = {
   id: 'locked-pair',
-  name: 'Locked Pair',
-  family: 'subsets',
   level: 'medium',
   score: 40,
   needs: ['boxes'],
@@ -17,5 +15,5 @@ export const lockedPair: Technique<NakedSubset> = {
     spot: 'Look for two cells side by side, or one above the other in a box, that show the same two candidates and nothing else.',
     mistake: 'Clearing only one of the two houses, and missing the removals in the other.',
   },
-  ...nakedSubset(2, true),
+  ...nakedSubset('Locked Pair', 2, true),
 };

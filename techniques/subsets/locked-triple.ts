@@ -4,8 +4,6 @@ import { type NakedSubset, nakedSubset } from './search/naked.ts';
 
 export const lockedTriple: Technique<NakedSubset> = {
   id: 'locked-triple',
-  name: 'Locked Triple',
-  family: 'subsets',
   level: 'medium',
   score: 60,
   needs: ['boxes'],
@@ -17,5 +15,5 @@ export const lockedTriple: Technique<NakedSubset> = {
     spot: 'Look at the three cells where a line passes through a box. If all are empty, count the different candidates in them.',
     mistake: 'Expecting every cell to show all three digits. Cells with 12, 23 and 13 make a triple too.',
   },
-  ...nakedSubset(3, true),
+  ...nakedSubset('Locked Triple', 3, true),
 };

@@ -4,8 +4,6 @@ import { type NakedSubset, nakedSubset } from './search/naked.ts';
 
 export const nakedPair: Technique<NakedSubset> = {
   id: 'naked-pair',
-  name: 'Naked Pair',
-  family: 'subsets',
   level: 'medium',
   score: 60,
   lesson: {
@@ -17,5 +15,5 @@ export const nakedPair: Technique<NakedSubset> = {
     spot: 'Look for cells with exactly two candidates, and then for a twin in the same row, column or box.',
     mistake: 'Using two cells that share no house, or a cell that has a third candidate.',
   },
-  ...nakedSubset(2),
+  ...nakedSubset('Naked Pair', 2),
 };

@@ -4,8 +4,6 @@ import { type NakedSubset, nakedSubset } from './search/naked.ts';
 
 export const nakedQuad: Technique<NakedSubset> = {
   id: 'naked-quad',
-  name: 'Naked Quad',
-  family: 'subsets',
   level: 'hard',
   score: 120,
   lesson: {
@@ -17,5 +15,5 @@ export const nakedQuad: Technique<NakedSubset> = {
     spot: 'Try houses with eight or nine empty cells; in a fuller house the same removals show up as a smaller hidden subset. Start from a cell with few candidates and add cells that bring the fewest new digits.',
     mistake: 'Letting a fifth digit slip in. List the digits of all four cells before you remove anything.',
   },
-  ...nakedSubset(4),
+  ...nakedSubset('Naked Quad', 4),
 };

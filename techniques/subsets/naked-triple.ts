@@ -4,8 +4,6 @@ import { type NakedSubset, nakedSubset } from './search/naked.ts';
 
 export const nakedTriple: Technique<NakedSubset> = {
   id: 'naked-triple',
-  name: 'Naked Triple',
-  family: 'subsets',
   level: 'medium',
   score: 80,
   lesson: {
@@ -17,5 +15,5 @@ export const nakedTriple: Technique<NakedSubset> = {
     spot: 'In one house, pick out the cells with two or three candidates and see whether some three of them add up to three digits.',
     mistake: 'Expecting every cell to show all three digits. Cells with 12, 23 and 13 make a triple too.',
   },
-  ...nakedSubset(3),
+  ...nakedSubset('Naked Triple', 3),
 };

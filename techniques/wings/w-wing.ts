@@ -1,21 +1,16 @@
 // Two cells hold the same two candidates, and each sees one end of a strong link on one of them. They cannot both be
 // that digit, so one is the other digit, which goes from every cell that sees both.
+
 import type { Board } from '../../src/grid/board.ts';
 import { candidate } from '../../src/grid/candidate.ts';
 import { digitBit, digitsOf, lowestDigit } from '../../src/grid/digits.ts';
 import { sees } from '../../src/grid/sight.ts';
-import type { Link } from '../../src/step/picture.ts';
 import { cellTruth, houseTruth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { seeingAll } from '../../src/step/victims.ts';
 import { capitalised, sayCells, sayDigits } from '../../src/step/wording.ts';
-import {
-  alternatingLinks,
-  type ConjugatePair,
-  conjugatePairs,
-  reversed,
-  sayConjugatePair,
-} from '../shared/links/conjugate-pairs.ts';
+import { cellLink, houseLink, sketchChain } from '../shared/links/chain.ts';
+import { type ConjugatePair, conjugatePairs, reversed, sayConjugatePair } from '../shared/links/conjugate-pairs.ts';
 import { bivalueCells } from './search/wing.ts';
 
 interface WWing {
@@ -56,18 +51,15 @@ function* find(board: Board): Generator<Finding<WWing>> {
 
 function describe({ pattern: { wings, link, linked, removed } }: Finding<WWing>, board: Board): Description {
   const { layout } = board;
-  const path = [wings[0], link.from, link.to, wings[1]];
-  const [a, b, c, d] = path.map((cell) => layout.nameOf[cell]);
-  const inCell = (cell: number): Link => ({
-    from: [candidate(cell, removed)],
-    to: [candidate(cell, linked)],
-    strong: true,
-  });
-  const nodes = path.map((cell) => [cell]);
+  const [a, b, c, d] = [wings[0], link.from, link.to, wings[1]].map((cell) => layout.nameOf[cell]);
+  const { notation, links } = sketchChain(board, [
+    cellLink(wings[0], removed, linked),
+    houseLink(link.house, linked, [link.from], [link.to]),
+    cellLink(wings[1], linked, removed),
+  ]);
   return {
     title: `W-Wing on ${removed}`,
-    notation: `(${removed}=${linked})${a}-(${linked})${b}=(${linked})${c}-(${linked}=${removed})${d}`,
-    posted: [`(${removed}=${linked})${a} - (${linked})${b} = (${linked})${c} - (${linked}=${removed})${d}`],
+    notation,
     reasoning:
       `The wings ${sayCells(layout, wings)} can each only be ${sayDigits(digitBit(linked) | digitBit(removed), 'or')}. ` +
       `${capitalised(sayConjugatePair(layout, linked, link))}. If it is in ${b}, then ${a} sees it and must be ${removed}. ` +
@@ -95,7 +87,7 @@ function describe({ pattern: { wings, link, linked, removed } }: Finding<WWing>,
           candidates: board.candidatesIn(wings, digitBit(removed)),
         },
       ],
-      links: [inCell(wings[0]), ...alternatingLinks(linked, nodes, false), inCell(wings[1])],
+      links,
     },
   };
 }

@@ -1,6 +1,8 @@
 // Whichever of its two digits the pivot takes, it forces one of the two pincers to their common digit.
+
 import type { Technique } from '../../src/step/technique.ts';
 import { sayCells } from '../../src/step/wording.ts';
+import { cellLink, sketchChain } from '../shared/links/chain.ts';
 import { drawWing, findWings, proveWing, sayPincers, type Wing } from './search/wing.ts';
 
 export const xyWing: Technique<Wing> = {
@@ -24,15 +26,10 @@ export const xyWing: Technique<Wing> = {
   describe({ pattern }, board) {
     const { pivot, pincers, x, y, z } = pattern;
     const { nameOf } = board.layout;
-    const cells = [
-      `(${z}=${x})${nameOf[pincers[0]]}`,
-      `(${x}=${y})${nameOf[pivot]}`,
-      `(${y}=${z})${nameOf[pincers[1]]}`,
-    ];
+    const links = [cellLink(pincers[0], z, x), cellLink(pivot, x, y), cellLink(pincers[1], y, z)];
     return {
       title: `XY-Wing on ${z}`,
-      notation: cells.join('-'),
-      posted: [cells.join(' - ')],
+      notation: sketchChain(board, links).notation,
       reasoning:
         `The pivot ${nameOf[pivot]} is ${x} or ${y}. ${sayPincers(pattern, board)} ` +
         `Either way ${sayCells(board.layout, pincers, 'or')} is ${z}, so a cell that sees both cannot be.`,

@@ -66,11 +66,14 @@ describe('the easiest path', () => {
     expect(spareRemovals(steps)).not.toEqual([]);
   });
 
-  it('takes no net where chains will do, though a net is the smaller step', () => {
-    const grid = gridOf('.2..4.6....51...9.4......3...7..8..9...93..8..8.5.....7....1.......2.8.63....5.42');
-    const unmarked = DEFAULT_PIPELINE.map(({ isNet, ...technique }) => technique);
-    expect(usesNet(logOf(grid, 'easiest', unmarked).steps)).toBe(true);
-    expect(usesNet(logOf(grid, 'easiest').steps)).toBe(false);
+  it('takes no net where chains will do, however light the net', () => {
+    const withNets = (isNet) =>
+      DEFAULT_PIPELINE.map((technique) =>
+        technique.isNet ? { ...technique, isNet, level: 'unfair', score: 0 } : technique,
+      );
+    const grid = gridOf('6..9.18...1..4......5..6.........7..9......8..7.83...2..42.53.7....1.4.65........');
+    expect(usesNet(logOf(grid, 'easiest', withNets(false)).steps)).toBe(true);
+    expect(usesNet(logOf(grid, 'easiest', withNets(true)).steps)).toBe(false);
   });
 
   it('guesses only where logic has run out', () => {

@@ -5,22 +5,27 @@ import type { Board } from '../../../src/grid/board.ts';
 import { digitOf } from '../../../src/grid/candidate.ts';
 import { digitBit, digitSet, digitsOf } from '../../../src/grid/digits.ts';
 import { Budget } from '../../../src/step/budget.ts';
-import type { Description, Finding, Reach, Technique } from '../../../src/step/technique.ts';
+import type { Description, Finding, Reach, Reasoning } from '../../../src/step/technique.ts';
 import { gathered, sayDigits, sayList, saySeeing } from '../../../src/step/wording.ts';
-import { type Chain, describeChain, setsOf } from '../../shared/links/chain.ts';
+import { type Chain, describeChain, proveChain, setsOf } from '../../shared/links/chain.ts';
 import { type Conclude, removing } from '../../shared/links/conclusions.ts';
 import { Implications } from '../../shared/links/implications.ts';
-import { unrolled } from '../../shared/links/paths.ts';
-import { builderWithin, setsWithin } from '../../shared/links/within.ts';
+import { builderWithin, setsWithin } from '../../shared/links/kinds.ts';
+import { unrolled } from '../../shared/links/strands.ts';
 import type { AlmostLockedSet } from '../../shared/sets/almost-sets.ts';
 import { drawSet } from '../../shared/sets/set-wording.ts';
 import { setImplications, setName, victimsOfSets } from '../../shared/sets/sets.ts';
 
-/** A technique's two searches, from one that follows the implications of some sets. */
-export function searchOfSets(
+/** A technique, from its search in the implications of some sets. */
+export function chainsOfSets(
+  name: string,
   search: (implications: Implications, budget: Budget, reach?: Reach) => Iterable<Finding<Chain>>,
-): Pick<Technique<Chain>, 'find' | 'findWithin'> {
+): Reasoning<Chain, 'name' | 'family'> {
   return {
+    name,
+    family: 'als',
+    prove: proveChain,
+    describe: (finding, board) => describeSets(name, finding, board),
     find: (board, budget, reach) => search(setImplications(board), budget, reach),
     findWithin: (board, truths) =>
       search(new Implications(builderWithin(board, truths, [setsWithin(true)]).build(false)), new Budget()),
@@ -28,16 +33,16 @@ export function searchOfSets(
 }
 
 /** Removes each digit that the end sets share, other than those that link them to the chain. */
-export const concludeSets: Conclude = ({ board, nodes, sources }, path) => {
-  const hops = unrolled(path);
+export const concludeSets: Conclude = ({ board, nodes, sources }, strand) => {
+  const hops = unrolled(strand);
   // Back into the same set from the second is a double link, which ALS-XZ has a better way to tell.
-  if (hops[0].link === path.link && hops.length <= 3) return undefined;
-  const ends = [sources[hops[0].link], sources[path.link]] as AlmostLockedSet[];
-  const linking = digitBit(nodes[hops[0].to].digit) | digitBit(nodes[path.from].digit);
+  if (hops[0].link === strand.link && hops.length <= 3) return undefined;
+  const ends = [sources[hops[0].link], sources[strand.link]] as AlmostLockedSet[];
+  const linking = digitBit(nodes[hops[0].to].digit) | digitBit(nodes[strand.from].digit);
   const shared = digitsOf(ends[0].digits & ends[1].digits & ~linking);
   return removing(
     hops,
-    path.weight,
+    strand.weight,
     shared.flatMap((digit) => victimsOfSets(board, digit, ends)),
   );
 };
@@ -64,7 +69,7 @@ function sayEnds({ pattern, eliminations }: Finding<Chain>, { layout }: Board): 
   ].join(' ');
 }
 
-export function describeSets(name: string, finding: Finding<Chain>, board: Board): Description {
+function describeSets(name: string, finding: Finding<Chain>, board: Board): Description {
   const chain = finding.pattern;
   const ends = sayList([...new Set([nameAt(chain, 0), nameAt(chain, -1)])], 'or');
   const digit = digitOf(chain.links[0].from[0]);

@@ -79,14 +79,14 @@ export function firstClash(layout: Layout, these: readonly Candidate[], those: r
   return undefined;
 }
 
-/** The shortest path from any of the starts to any of the goals, from the goal backwards. */
-function shortestPath({ ties }: Cluster, starts: readonly Candidate[], goals: readonly Candidate[]): Candidate[] {
-  const paths = new Map(starts.map((start) => [start, [start]]));
-  for (const [end, path] of paths) {
-    if (goals.includes(end)) return path;
+/** The shortest way from any of the starts to any of the goals, from the goal backwards. */
+function shortestWay({ ties }: Cluster, starts: readonly Candidate[], goals: readonly Candidate[]): Candidate[] {
+  const ways = new Map(starts.map((start) => [start, [start]]));
+  for (const [end, way] of ways) {
+    if (goals.includes(end)) return way;
     for (const tie of ties) {
       const next = otherEnd(tie, end);
-      if ((tie.a === end || tie.b === end) && !paths.has(next)) paths.set(next, [next, ...path]);
+      if ((tie.a === end || tie.b === end) && !ways.has(next)) ways.set(next, [next, ...way]);
     }
   }
   return [];
@@ -94,8 +94,8 @@ function shortestPath({ ties }: Cluster, starts: readonly Candidate[], goals: re
 
 /** One of these and one of those with the fewest links between them. */
 export function nearest(cluster: Cluster, these: readonly Candidate[], those: readonly Candidate[]): Pair {
-  const path = shortestPath(cluster, those, these);
-  return [path[0], path[path.length - 1]];
+  const way = shortestWay(cluster, those, these);
+  return [way[0], way[way.length - 1]];
 }
 
 /** The part of a cluster that it takes to join those of the wanted candidates that lie in it. */
@@ -105,13 +105,13 @@ export function trimmed(cluster: Cluster, wanted: readonly Candidate[]): Cluster
   const ties: Tie[] = [];
   const missing = (): Candidate[] => goals.filter((goal) => !kept.includes(goal));
   while (missing().length > 0) {
-    const [start, ...path] = shortestPath(cluster, kept, missing()).reverse();
-    for (const [at, end] of path.entries()) {
-      const from = path[at - 1] ?? start;
+    const [start, ...way] = shortestWay(cluster, kept, missing()).reverse();
+    for (const [at, end] of way.entries()) {
+      const from = way[at - 1] ?? start;
       const tie = cluster.ties.find(({ a, b }) => (a === from && b === end) || (a === end && b === from));
       ties.push({ ...tie, a: from, b: end });
     }
-    kept.push(...path);
+    kept.push(...way);
   }
   const [first, second] = cluster.colours.map((colour) => kept.filter((item) => colour.includes(item)));
   return { ties, colours: [first, second] };

@@ -14,7 +14,7 @@ import { tellArgument } from '../../../src/step/argument/tell.ts';
 import { NONE, type Technique } from '../../../src/step/technique.ts';
 import { type Choice, choiceIn, type Links, membersOf, type Node, truthOf } from './links.ts';
 import { premisesOf } from './listing.ts';
-import { ASSUMED, FIRST_USE, type Trail, type Use } from './trail.ts';
+import { ASSUMED, FIRST_USE, type SeTrail, type Use } from './trail.ts';
 
 /** The pattern of each of the scale's chains. */
 export interface Argued<Kind> {
@@ -44,7 +44,7 @@ export function concluding({ candidates }: Links, node: Node): Effects {
 }
 
 /** One path of links. `choices` begins with those of its strong links, in order. */
-export function pathBranch(links: Links, nodes: readonly Node[], choices: readonly Choice[]): Branch {
+export function chainBranch(links: Links, nodes: readonly Node[], choices: readonly Choice[]): Branch {
   const start = assumed((nodes[0] & 1) === 1, [links.candidates[nodes[0] >> 1]]);
   let end = start;
   let strong = 0;
@@ -56,7 +56,7 @@ export function pathBranch(links: Links, nodes: readonly Node[], choices: readon
 }
 
 /** The justifications of some nodes of a trail. */
-export function trailBranch(trail: Trail, ends: readonly Node[]): Branch {
+export function trailBranch(trail: SeTrail, ends: readonly Node[]): Branch {
   const { links } = trail.base;
   const inferences = new Map<Node, Inference>();
   const used = new Map<Use, Pick<Inference, 'reason' | 'premises'>>();
@@ -91,7 +91,7 @@ export function trailBranch(trail: Trail, ends: readonly Node[]): Branch {
  * The false nodes that an inner argument really needs. They are not quite those that the scale charges it with, which
  * are more for a cycle, and fewer for a chain that has rules of its own.
  */
-function erasedBehind({ base: { links, options }, order }: Trail, { known }: Use, argument: Argument): Node[] {
+function erasedBehind({ base: { links, options }, order }: SeTrail, { known }: Use, argument: Argument): Node[] {
   const choices = proveArgument(argument).flatMap((truth) => {
     if (truth.kind === 'house') return choiceIn(truth.house, truth.digit);
     return truth.kind === 'cell' ? truth.cell : [];

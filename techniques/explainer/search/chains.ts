@@ -3,13 +3,13 @@ import { countOf } from '../../../src/grid/digits.ts';
 import type { Argument } from '../../../src/step/argument/argument.ts';
 import type { Budget } from '../../../src/step/budget.ts';
 import { type Finding, NO_FINDINGS, NONE } from '../../../src/step/technique.ts';
-import { type Argued, concluding, pathBranch } from './argument.ts';
+import { type Argued, chainBranch, concluding } from './argument.ts';
 import type { Closure } from './closure.ts';
 import { type Chain, type ChainLinks, ChainSearch, CYCLE, ratingOf } from './cycles.ts';
 import { type Choice, type Links, linksOf, type Node, type Options } from './links.ts';
 import { costOf, LEAST_ADDED } from './listing.ts';
 import { contest } from './rated.ts';
-import type { Removal, Scan, Trail } from './trail.ts';
+import type { Removal, Scan, SeTrail } from './trail.ts';
 
 let search: ChainSearch | undefined;
 
@@ -19,12 +19,12 @@ function searchOf(links: Links, options: Options): ChainSearch {
   return search;
 }
 
-export function closureOf({ base, options }: Trail): Closure {
+export function closureOf({ base, options }: SeTrail): Closure {
   return searchOf(base.links, options).closure;
 }
 
 function argumentOf(links: Links, { sought, nodes, choices }: Chain): Argument {
-  return { kind: sought === CYCLE ? 'loop' : 'contradiction', branch: pathBranch(links, nodes, choices) };
+  return { kind: sought === CYCLE ? 'loop' : 'contradiction', branch: chainBranch(links, nodes, choices) };
 }
 
 function bestChain(links: Links, budget: Budget): Finding<Argued<ChainLinks>> | undefined {
@@ -71,7 +71,7 @@ function removalOf(links: Links, chain: Chain): Removal {
 }
 
 /** The choices that have come down to two members since the trail had this many nodes. */
-function newStrongLinks({ order, length, options, base }: Trail, since: number): Choice[] {
+function newStrongLinks({ order, length, options, base }: SeTrail, since: number): Choice[] {
   const { choices, choicesFrom } = base.links;
   const links: Choice[] = [];
   for (let index = since; index < length; index++) {
@@ -102,7 +102,7 @@ export function innerChains(isLast: boolean): Scan {
   };
 }
 
-function cheapest(trail: Trail, choices: readonly Choice[]): number {
+function cheapest(trail: SeTrail, choices: readonly Choice[]): number {
   let least = Number.POSITIVE_INFINITY;
   for (let at = 0; at < choices.length && least + LEAST_ADDED > trail.limit; at++) {
     const erased: Node[] = [];

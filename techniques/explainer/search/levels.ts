@@ -12,7 +12,7 @@ import { addListing, costOf, type End, LEAST_ADDED } from './listing.ts';
 import { CONTRADICTION, NET_KINDS, type Net, type NetKind, NetSearch, UNBOUNDED } from './nets.ts';
 import { PATTERNS } from './patterns.ts';
 import { lengthRating } from './rated.ts';
-import { type Base, baseOf, type Propagation, type Removal, type Scan, Trail } from './trail.ts';
+import { type Base, baseOf, type Propagation, type Removal, type Scan, SeTrail } from './trail.ts';
 
 interface Level {
   /** In tenths, before the length is added. */
@@ -59,7 +59,7 @@ function pausing(scan: Scan): Scan {
 }
 
 /** The grid has no forcing chain, so no case contradicts itself, and the closure shows where the cases agree. */
-function multipleChains(trail: Trail): readonly Removal[] {
+function multipleChains(trail: SeTrail): readonly Removal[] {
   const closure = closureOf(trail);
   const fruitful = new Set<Choice>();
   for (let choice = 0; choice < trail.base.options.length; choice++) {
@@ -69,7 +69,7 @@ function multipleChains(trail: Trail): readonly Removal[] {
   return fruitful.size > 0 ? innerNets(trail, MULTIPLE, fruitful) : NO_FINDINGS;
 }
 
-function innerNets(trail: Trail, { propagation }: Level, choices?: ReadonlySet<Choice>): Removal[] {
+function innerNets(trail: SeTrail, { propagation }: Level, choices?: ReadonlySet<Choice>): Removal[] {
   if (!trail.budget.spend()) return [];
   const base = trail.workingGrid();
   const nets = inner.reset(base, trail.budget).all(propagation, choices);
@@ -94,7 +94,7 @@ function removalOf(base: Base, propagation: Propagation, net: Net): Removal {
   const reason: Removal['reason'] = () => {
     const budget = Budget.unlimited();
     const again = ends.map(({ node }, at): End => {
-      const trail = new Trail(base.depths.length, base.options.length).start(base, assumptions[at], budget);
+      const trail = new SeTrail(base.depths.length, base.options.length).start(base, assumptions[at], budget);
       return { trail: trail.follow(propagation, UNBOUNDED), node };
     });
     return { kind: 'inner', argument: argumentOf({ ...net, ends: again }) };

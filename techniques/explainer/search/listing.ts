@@ -1,11 +1,11 @@
 // What a deduction costs. The scale counts the nodes behind each of its ends, and adds each distinct inner chain once.
 import { CANDIDATE_COUNT } from '../../../src/grid/candidate.ts';
 import { firstMember, type Node } from './links.ts';
-import { ASSUMED, FIRST_USE, type Removal, type Trail } from './trail.ts';
+import { ASSUMED, FIRST_USE, type Removal, type SeTrail } from './trail.ts';
 
 /** A node of a trail that a deduction rests on: what the cases agree on, or one half of a contradiction. */
 export interface End {
-  readonly trail: Trail;
+  readonly trail: SeTrail;
   readonly node: Node;
 }
 
@@ -22,7 +22,7 @@ function push(node: Node, length: number): number {
   return length + 1;
 }
 
-function pushPremises(trail: Trail, node: Node, length: number): number {
+function pushPremises(trail: SeTrail, node: Node, length: number): number {
   const cause = trail.cause[node];
   if (cause === ASSUMED) return length;
   let next = length;
@@ -41,21 +41,21 @@ function pushPremises(trail: Trail, node: Node, length: number): number {
 }
 
 /** Adds the justifications of the nodes listed so far, breadth first. Returns the length of the list. */
-function complete(trail: Trail, start: number): number {
+function complete(trail: SeTrail, start: number): number {
   let length = start;
   for (let at = 0; at < length; at++) length = pushPremises(trail, listed[at], length);
   for (let at = 0; at < length; at++) isListed[listed[at]] = 0;
   return length;
 }
 
-export function premisesOf(trail: Trail, node: Node): Node[] {
+export function premisesOf(trail: SeTrail, node: Node): Node[] {
   const premises = [...listed.subarray(0, pushPremises(trail, node, 0))];
   for (const premise of premises) isListed[premise] = 0;
   return premises;
 }
 
 /** The number of distinct nodes in a node's justification, itself included. */
-export function sizeOf(trail: Trail, node: Node): number {
+export function sizeOf(trail: SeTrail, node: Node): number {
   trail.sizes[node] ||= complete(trail, push(node, 0));
   return trail.sizes[node];
 }
@@ -74,7 +74,7 @@ function isSame(a: Removal, b: Removal): boolean {
 }
 
 /** The nodes of the inner chains behind the list, but for those that are `paid` already, to which they are added. */
-function unpaidNodes(trail: Trail, length: number, paid: Removal[]): number {
+function unpaidNodes(trail: SeTrail, length: number, paid: Removal[]): number {
   let nodes = 0;
   for (let at = 0; at < length; at++) {
     const cause = trail.cause[listed[at]];
@@ -101,7 +101,7 @@ export function innerNodes(ends: readonly End[]): number {
 }
 
 /** What resting on all these nodes of one trail costs, inner chains included. */
-export function costOf(trail: Trail, nodes: readonly Node[]): number {
+export function costOf(trail: SeTrail, nodes: readonly Node[]): number {
   let length = 0;
   for (let at = 0; at < nodes.length; at++) length = push(nodes[at], length);
   length = complete(trail, length);

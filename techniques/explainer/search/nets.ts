@@ -4,7 +4,7 @@ import { countOf } from '../../../src/grid/digits.ts';
 import type { Budget } from '../../../src/step/budget.ts';
 import { CELLS, type Choice, firstMember, type Node } from './links.ts';
 import { type End, innerNodes, sizeOf } from './listing.ts';
-import { type Base, type Propagation, Trail } from './trail.ts';
+import { type Base, type Propagation, SeTrail } from './trail.ts';
 
 export const NET_KINDS = ['double', 'cell', 'region', 'contradiction'] as const;
 export type NetKind = (typeof NET_KINDS)[number];
@@ -43,9 +43,9 @@ export class NetSearch {
   private propagation!: Propagation;
   private budget!: Budget;
   /** The trail from each assumption, by its node. It serves a contradiction, a double, a cell and three regions. */
-  private readonly trails: (Trail | undefined)[] = [];
+  private readonly trails: (SeTrail | undefined)[] = [];
   private stages = new Uint8Array(0);
-  private readonly cases: Trail[] = [];
+  private readonly cases: SeTrail[] = [];
   /** The best net so far and its rank: for each conclusion if the search keeps all, and otherwise only at 0. */
   private nets: (Net | undefined)[] = [];
   private ranks = new Int32Array(0);
@@ -131,11 +131,11 @@ export class NetSearch {
     return true;
   }
 
-  private trailFrom(node: Node): Trail {
+  private trailFrom(node: Node): SeTrail {
     const { base, stages } = this;
     let trail = this.trails[node];
     if (!trail || trail.order.length < base.depths.length || trail.options.length < base.options.length) {
-      trail = new Trail(ROOM * Math.ceil(base.depths.length / ROOM), base.options.length);
+      trail = new SeTrail(ROOM * Math.ceil(base.depths.length / ROOM), base.options.length);
       this.trails[node] = trail;
     }
     if (stages[node] === FOLLOWED) return trail;
@@ -163,7 +163,7 @@ export class NetSearch {
     return false;
   }
 
-  private tryContradiction(trail: Trail): void {
+  private tryContradiction(trail: SeTrail): void {
     const { clash, order } = trail;
     if (clash < 0) return;
     const nodes = sizeOf(trail, clash) + sizeOf(trail, clash ^ 1);

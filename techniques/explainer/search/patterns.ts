@@ -8,7 +8,7 @@ import { sayCells, sayDigits, sayHouses } from '../../../src/step/wording.ts';
 import { crossings } from '../../intersections/search/intersection.ts';
 import { CELLS, type Choice, choiceIn, digitOfChoice, firstMember, houseOfChoice, truthOf } from './links.ts';
 import { scannedHouses } from './order.ts';
-import type { Removal, Scan, Trail } from './trail.ts';
+import type { Removal, Scan, SeTrail } from './trail.ts';
 
 /** `turn` is its place in the order in which Sudoku Explainer would meet it. */
 type Pattern = Removal & { readonly turn: number };
@@ -19,12 +19,12 @@ const RADIX = 512;
 let found: Pattern[] = [];
 let victims: number[] = [];
 
-function addVictims({ base, options }: Trail, choice: Choice, mask: number): void {
+function addVictims({ base, options }: SeTrail, choice: Choice, mask: number): void {
   for (let rest = options[choice] & mask; rest; rest &= rest - 1) victims.push(firstMember(base.links, choice, rest));
 }
 
 /** Makes a pattern of the victims added since the last. */
-function report({ base }: Trail, turn: number, choices: readonly Choice[], spared: number, say: () => string): void {
+function report({ base }: SeTrail, turn: number, choices: readonly Choice[], spared: number, say: () => string): void {
   if (!found.some((other) => other.turn === turn)) {
     if (victims.length > 1) victims.sort((a, b) => a - b);
     const reason: Removal['reason'] = () => ({
@@ -38,7 +38,7 @@ function report({ base }: Trail, turn: number, choices: readonly Choice[], spare
 }
 
 /** A scan that looks at each narrowed choice with at least two options, and at most `most`. */
-function scan(within: 'cell' | 'house', most: number, look: (trail: Trail, choice: Choice) => void): Scan {
+function scan(within: 'cell' | 'house', most: number, look: (trail: SeTrail, choice: Choice) => void): Scan {
   const inCells = within === 'cell';
   return (trail, since) => {
     const { order, length, options } = trail;
@@ -69,7 +69,7 @@ const crossingsOf = perLayout(({ houses, boxes, columns, rows }) =>
 
 const turnsOf = perLayout((layout) => layout.houses.map((house) => scannedHouses(layout).indexOf(house)));
 
-function intersections(trail: Trail, choice: Choice): void {
+function intersections(trail: SeTrail, choice: Choice): void {
   const { layout } = trail.base.links.board;
   const { base, covers, covering } = crossingsOf(layout)[houseOfChoice(layout, choice).index];
   const digit = digitOfChoice(choice);
@@ -85,7 +85,7 @@ function intersections(trail: Trail, choice: Choice): void {
   }
 }
 
-function hiddenPairs(trail: Trail, choice: Choice): void {
+function hiddenPairs(trail: SeTrail, choice: Choice): void {
   const { board } = trail.base.links;
   const house = houseOfChoice(board.layout, choice);
   const places = trail.options[choice];
@@ -106,7 +106,7 @@ function hiddenPairs(trail: Trail, choice: Choice): void {
   }
 }
 
-function nakedPairs(trail: Trail, cell: Choice): void {
+function nakedPairs(trail: SeTrail, cell: Choice): void {
   const { board } = trail.base.links;
   const { options } = trail;
   const digits = options[cell];
@@ -127,7 +127,7 @@ function nakedPairs(trail: Trail, cell: Choice): void {
   }
 }
 
-function xWings(trail: Trail, choice: Choice): void {
+function xWings(trail: SeTrail, choice: Choice): void {
   const { board } = trail.base.links;
   const { rows, columns } = board.layout;
   const line = houseOfChoice(board.layout, choice);

@@ -5,7 +5,8 @@ import { countOf, digitSet, isSingle, lowestBit, MAX_SIZE } from '../../../src/g
 import { type House, type Layout, perLayout } from '../../../src/grid/layout.ts';
 import { perBoard, perDigit } from '../../../src/grid/memo.ts';
 import { type Finding, NO_FINDINGS, NONE } from '../../../src/step/technique.ts';
-import { basicFishOn, type Fish } from '../../fish/search/basic.ts';
+import { basicFishOn } from '../../fish/search/basic.ts';
+import type { Fish } from '../../fish/search/finned.ts';
 import {
   type Crossings,
   crossings,

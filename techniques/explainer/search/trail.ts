@@ -30,7 +30,7 @@ export interface Removal {
  * Finds all the removals of one rule, or nothing if the trail should pause. The trail had `since` nodes when the rule
  * last looked, and all that it found then has been removed.
  */
-export type Scan = (trail: Trail, since: number) => readonly Removal[] | undefined;
+export type Scan = (trail: SeTrail, since: number) => readonly Removal[] | undefined;
 
 /** How an assumption is followed. */
 export interface Propagation {
@@ -59,7 +59,7 @@ export function baseOf(links: Links): Base {
 }
 
 /** Reused from one position to the next, so that following links allocates nothing. It can pause and go on later. */
-export class Trail {
+export class SeTrail {
   /** The known nodes in the order they were found. */
   readonly order: Int16Array;
   length = 0;

@@ -1,24 +1,18 @@
 // Each of N base lines holds the digit once. If all their places lie in N crossing lines, those N digits supply every
 // one of the crossing lines, and the digit can be nowhere else in them.
+
 import type { Board } from '../../../src/grid/board.ts';
 import { CellSet } from '../../../src/grid/cell-set.ts';
 import { bitsOf, MAX_SIZE } from '../../../src/grid/digits.ts';
-import type { House } from '../../../src/grid/layout.ts';
 import { perDigit } from '../../../src/grid/memo.ts';
-import { noteHouses } from '../../../src/step/notation.ts';
-import { indexes } from '../../../src/step/picture.ts';
 import { houseTruth, type Truth } from '../../../src/step/proof/truth.ts';
-import { type Description, type Finding, NONE, type Technique } from '../../../src/step/technique.ts';
+import { type Description, type Finding, NONE, type Reasoning } from '../../../src/step/technique.ts';
 import { tightSets, unionOf } from '../../../src/step/tight-sets.ts';
 import { digitIn } from '../../../src/step/victims.ts';
 import { sayCount, sayHouses } from '../../../src/step/wording.ts';
 import { onDoomedDigits } from '../../shared/templates.ts';
-
-export interface Fish {
-  readonly digit: number;
-  readonly base: readonly House[];
-  readonly cover: readonly House[];
-}
+import type { Fish } from './finned.ts';
+import { drawFish, noteFish } from './wording.ts';
 
 const options = new Uint16Array(MAX_SIZE);
 
@@ -50,40 +44,22 @@ function describeBasicFish(name: string, { digit, base, cover }: Fish, board: Bo
         `One ${line} takes ${cover[0].name} and the other ${cover[1].name}, so both ${crossing}s get their ${digit} from these ${line}s.`
       : `In ${sayHouses(base)} the ${digit} can only go in ${sayHouses(cover, 'or')}. ` +
         `The ${count} ${line}s must each use a different ${crossing}, so all ${count} ${crossing}s get their ${digit} from these ${line}s.`;
-  return {
-    title: `${name} on ${digit}`,
-    notation: `${digit} ${noteHouses(base)} / ${noteHouses(cover)}`,
-    reasoning,
-    picture: {
-      parts: [
-        {
-          role: 'cover',
-          label: 'cover',
-          sentence: `All those places lie in ${sayHouses(cover)}, the covers.`,
-          houses: indexes(cover),
-        },
-        {
-          role: 'pattern',
-          label: 'base',
-          sentence: `The base is ${sayHouses(base)}, whose places for ${digit} are marked.`,
-          houses: indexes(base),
-          candidates: digitIn(board, digit, CellSet.ofAll(base)),
-        },
-      ],
-    },
-  };
+  const finless = { digit, base, cover, fins: NONE, endoFins: NONE, thin: undefined };
+  const picture = { parts: drawFish(finless, board) };
+  return { title: `${name} on ${digit}`, notation: noteFish(board.layout, finless), reasoning, picture };
 }
 
 export function proveFish({ pattern: { base, digit } }: Finding<Fish>): Truth[] {
   return base.map((house) => houseTruth(house, digit));
 }
 
-export function basicFish(name: string, size: number): Pick<Technique<Fish>, 'name' | 'find' | 'prove' | 'describe'> {
+export function basicFish(name: string, size: number): Reasoning<Fish, 'name' | 'family'> {
   const search = perDigit((board, digit) =>
     basicFishOn(board, digit, size, 'row').concat(basicFishOn(board, digit, size, 'column')),
   );
   return {
     name,
+    family: 'fish',
     find: (board) => onDoomedDigits(board, search),
     prove: proveFish,
     describe: ({ pattern }, board) => describeBasicFish(name, pattern, board),

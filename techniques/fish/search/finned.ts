@@ -10,7 +10,6 @@ import type { Budget } from '../../../src/step/budget.ts';
 import { type Finding, NONE } from '../../../src/step/technique.ts';
 import { digitIn } from '../../../src/step/victims.ts';
 import { doomedCells, onDoomedDigits } from '../../shared/templates.ts';
-import type { Fish } from './basic.ts';
 import { houseMask, houseMasksOf, housesIn, type Sides, shortages } from './shortages.ts';
 
 const MAX_FINS = 5;
@@ -18,6 +17,12 @@ const MAX_ENDO_FINS = 2;
 
 /** Basic: rows against columns. Franken: boxes or diagonals join either side. Mutant: any houses on any side. */
 export type Breed = 'basic' | 'franken' | 'mutant';
+
+export interface Fish {
+  readonly digit: number;
+  readonly base: readonly House[];
+  readonly cover: readonly House[];
+}
 
 export interface FinnedFish extends Fish {
   /** The base candidates that no cover holds, and the endo fins. There may be none. */

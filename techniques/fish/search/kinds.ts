@@ -1,13 +1,14 @@
-import type { Technique } from '../../../src/step/technique.ts';
+import type { Reasoning } from '../../../src/step/technique.ts';
 import { proveFish } from './basic.ts';
 import { type Breed, type FinnedFish, fishFinder } from './finned.ts';
 import { describeFish, sayThin } from './wording.ts';
 
-type FishParts = Pick<Technique<FinnedFish>, 'name' | 'find' | 'prove' | 'describe'>;
+type FishParts = Reasoning<FinnedFish, 'name' | 'family'>;
 
 function kind(name: string, breed: Breed, size: number, accepts: (fish: FinnedFish) => boolean): FishParts {
   return {
     name,
+    family: 'fish',
     find: fishFinder(breed, size, accepts),
     prove: proveFish,
     describe: (finding, board) => describeFish(name, finding, board),

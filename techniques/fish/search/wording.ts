@@ -27,7 +27,7 @@ export function drawFish({ digit, base, cover, fins }: FinnedFish, board: Board)
     {
       role: 'cover',
       label: 'cover',
-      sentence: `The covers are ${sayHouses(cover)}. They hold ${fins.length > 0 ? 'the rest' : 'all'} of those places.`,
+      sentence: `${fins.length > 0 ? 'The rest of' : 'All'} those places lie in ${sayHouses(cover)}, the covers.`,
       houses: indexes(cover),
     },
     {
@@ -38,17 +38,8 @@ export function drawFish({ digit, base, cover, fins }: FinnedFish, board: Board)
       candidates: of([...body]),
     },
   ];
-  return fins.length === 0
-    ? parts
-    : [
-        ...parts,
-        {
-          role: 'fin',
-          label: 'fin',
-          sentence: `The ${fins.length > 1 ? 'fins' : 'fin'} ${sayCells(board.layout, fins)} ${fins.length > 1 ? 'spoil' : 'spoils'} the fish.`,
-          candidates: of(fins),
-        },
-      ];
+  const sentence = `The ${fins.length > 1 ? 'fins' : 'fin'} ${sayCells(board.layout, fins)} ${fins.length > 1 ? 'spoil' : 'spoils'} the fish.`;
+  return fins.length === 0 ? parts : [...parts, { role: 'fin', label: 'fin', sentence, candidates: of(fins) }];
 }
 
 /** Where the base houses can have the digit. */

@@ -1,12 +1,14 @@
 // A house holds the digit somewhere. If all its places lie in a second house too, the digit of that second house is
 // one of them, so the rest of the second house cannot have it.
+
 import type { Board } from '../../../src/grid/board.ts';
 import { countOf, digitBit, lowestBit, type Places } from '../../../src/grid/digits.ts';
-import type { House } from '../../../src/grid/layout.ts';
+import { type House, type Layout, perLayout } from '../../../src/grid/layout.ts';
 import { placesOf } from '../../../src/grid/sight.ts';
 import { noteCells } from '../../../src/step/notation.ts';
-import { houseTruth, type Truth } from '../../../src/step/proof/truth.ts';
-import { type Description, type Finding, NO_FINDINGS, NONE } from '../../../src/step/technique.ts';
+import type { Part } from '../../../src/step/picture.ts';
+import { houseTruth } from '../../../src/step/proof/truth.ts';
+import { type Description, type Finding, NO_FINDINGS, NONE, type Reasoning } from '../../../src/step/technique.ts';
 import { digitIn } from '../../../src/step/victims.ts';
 import { sayCells } from '../../../src/step/wording.ts';
 
@@ -60,13 +62,34 @@ export function* findIntersections(board: Board, all: readonly Crossings[]): Gen
   }
 }
 
-export function proveIntersection({ pattern: { base, digit } }: Finding<Intersection>): Truth[] {
-  return [houseTruth(base, digit)];
+/** The technique for the crossings of one kind of house with another. */
+export function intersections(
+  name: string,
+  crossingsOf: (layout: Layout) => Crossings[],
+): Reasoning<Intersection, 'name' | 'family' | 'needs'> {
+  const all = perLayout(crossingsOf);
+  return {
+    name,
+    family: 'intersections',
+    needs: ['boxes'],
+    find: (board) => findIntersections(board, all(board.layout)),
+    prove: ({ pattern: { base, digit } }) => [houseTruth(base, digit)],
+    describe: ({ pattern }, board) => describeIntersection(name, pattern, board),
+  };
 }
 
-export function describeIntersection(name: string, { digit, base, cover }: Intersection, board: Board): Description {
+/** A digit's places in a house, as a part of a picture. */
+export function drawPlaces(board: Board, house: House, digit: number): Part {
+  const cells = board.cellsIn(house, digit);
+  const sentence = `In ${house.name} the ${digit} can only go in ${sayCells(board.layout, cells, 'or')}.`;
+  const candidates = board.candidatesIn(cells, digitBit(digit));
+  return { role: 'pattern', label: house.name, sentence, houses: [house.index], candidates };
+}
+
+function describeIntersection(name: string, { digit, base, cover }: Intersection, board: Board): Description {
   const { layout } = board;
   const cells = board.cellsIn(base, digit);
+  const sentence = `Those places all lie in ${cover.name} as well.`;
   return {
     title: `${name} on ${digit}`,
     notation: `${digit} ${base.id} / ${cover.id} (${noteCells(layout, cells)})`,
@@ -75,21 +98,7 @@ export function describeIntersection(name: string, { digit, base, cover }: Inter
       `and ${cells.length === 2 ? 'both' : 'all of these'} lie in ${cover.name}. ` +
       `Whichever it is, ${cover.name} gets its ${digit} from this ${base.noun} and can have no other.`,
     picture: {
-      parts: [
-        {
-          role: 'cover',
-          label: cover.name,
-          sentence: `Those places all lie in ${cover.name} as well.`,
-          houses: [cover.index],
-        },
-        {
-          role: 'pattern',
-          label: base.name,
-          sentence: `In ${base.name} the ${digit} can only go in ${sayCells(layout, cells, 'or')}.`,
-          houses: [base.index],
-          candidates: board.candidatesIn(cells, digitBit(digit)),
-        },
-      ],
+      parts: [{ role: 'cover', label: cover.name, sentence, houses: [cover.index] }, drawPlaces(board, base, digit)],
     },
   };
 }

@@ -1,17 +1,52 @@
 // The rest of a house makes demands of a piece: it must hold a digit that has nowhere else to go, or must leave a
 // neighbour something to hold. A share that fails a demand is dropped, and with it the candidates that only it used.
+
 import type { Board } from '../../../src/grid/board.ts';
 import { ascending, type Candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
 import { type Digits, digitBit, digitsOf, hasDigit, isSingle } from '../../../src/grid/digits.ts';
 import { noteDigits } from '../../../src/step/notation.ts';
 import type { Part } from '../../../src/step/picture.ts';
 import { houseTruth, type Truth } from '../../../src/step/proof/truth.ts';
-import { type Description, type Finding, NONE, type Technique } from '../../../src/step/technique.ts';
+import { type Description, type Finding, NONE, type Reasoning } from '../../../src/step/technique.ts';
 import { gathered, sayCells, sayDigits, sayList } from '../../../src/step/wording.ts';
 import { candidatesBeyond } from '../../shared/facts/constraints.ts';
 import { sayTerms, setOut } from '../../shared/sums/sum-wording.ts';
-import { type Demand, fails, type Narrowing, survivors } from './narrowing.ts';
-import { drawPiece, MOST_LISTED, notePiece, type Piece, piecesOf, provePiece, sayPiece, sayShares } from './pieces.ts';
+import {
+  alwaysMeets,
+  drawPiece,
+  MOST_LISTED,
+  notePiece,
+  type Piece,
+  piecesOf,
+  provePiece,
+  type Share,
+  sayPiece,
+  sayShares,
+} from './pieces.ts';
+import { KILLER } from './pruning.ts';
+
+// A piece with the demands made of it, and which of its shares meet them.
+
+export type Demand =
+  /** The house has no place for this digit outside the piece. */
+  | { readonly kind: 'digit'; readonly digits: Digits; readonly neighbour?: undefined }
+  /** Outside the piece these two digits can only go in the neighbour, which cannot hold both. */
+  | { readonly kind: 'either'; readonly digits: Digits; readonly neighbour: Piece }
+  /** The neighbour must be left one of its shares. */
+  | { readonly kind: 'room'; readonly digits?: undefined; readonly neighbour: Piece };
+
+export interface Narrowing {
+  readonly piece: Piece;
+  readonly demands: readonly Demand[];
+}
+
+function fails({ digits }: Share, demand: Demand): boolean {
+  return demand.kind === 'room' ? alwaysMeets(demand.neighbour, digits) : !(digits & demand.digits);
+}
+
+function survivors({ piece, demands }: Narrowing): Share[] {
+  return piece.shares.filter((share) => !demands.some((demand) => fails(share, demand)));
+}
 
 /** Lists what the house and its other pieces demand of one piece. */
 export type Demander = (board: Board, piece: Piece, neighbours: readonly Piece[]) => Demand[];
@@ -104,11 +139,13 @@ function describeNarrowing({ pattern, eliminations }: Finding<Narrowing>, board:
 }
 
 /** A technique whose steps each use a demand of this kind, with the help of any others that `demander` lists. */
-export function narrowing(
-  kind: Demand['kind'],
-  demander: Demander,
-): Pick<Technique<Narrowing>, 'find' | 'prove' | 'describe'> {
-  return { find: (board) => findNarrowings(board, kind, demander), prove: proveNarrowing, describe: describeNarrowing };
+export function narrowing(kind: Demand['kind'], demander: Demander): Reasoning<Narrowing, 'family' | 'needs'> {
+  return {
+    ...KILLER,
+    find: (board) => findNarrowings(board, kind, demander),
+    prove: proveNarrowing,
+    describe: describeNarrowing,
+  };
 }
 
 // What the rest of a house demands of a piece, in words, and how the removals follow from the shares that are left.

@@ -1,15 +1,17 @@
 // N separate pieces of a house must each hold at least one of the same N digits. The house has each digit once, so
 // they use all N up, and its other cells can have none.
+
 import type { Board } from '../../../src/grid/board.ts';
 import { CellSet } from '../../../src/grid/cell-set.ts';
 import { countOf, type Digits, digitBit, digitsOf } from '../../../src/grid/digits.ts';
 import { noteDigits } from '../../../src/step/notation.ts';
 import { SET_ROLES } from '../../../src/step/picture.ts';
-import { type Description, type Finding, NONE, type Technique } from '../../../src/step/technique.ts';
+import { type Description, type Finding, NONE, type Reasoning } from '../../../src/step/technique.ts';
 import { digitsIn } from '../../../src/step/victims.ts';
 import { sayCells, sayCount, sayDigits } from '../../../src/step/wording.ts';
 import { setOut } from '../../shared/sums/sum-wording.ts';
 import { alwaysMeets, drawPiece, notePiece, type Piece, piecesOf, provePiece, sayPiece } from './pieces.ts';
+import { KILLER } from './pruning.ts';
 
 export interface KillerSubset {
   readonly digits: Digits;
@@ -72,8 +74,9 @@ function describeKillerSubset({ pattern: { digits, pieces } }: Finding<KillerSub
   };
 }
 
-export function killerSubset(size: number): Pick<Technique<KillerSubset>, 'find' | 'prove' | 'describe'> {
+export function killerSubset(size: number): Reasoning<KillerSubset, 'family' | 'needs'> {
   return {
+    ...KILLER,
     find: (board) => findKillerSubsets(board, size),
     prove: ({ pattern }) => pattern.pieces.map(provePiece),
     describe: describeKillerSubset,

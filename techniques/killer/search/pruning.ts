@@ -6,16 +6,25 @@ import { type Candidate, candidate } from '../../../src/grid/candidate.ts';
 import { type Digits, digitsOf, lowestDigit } from '../../../src/grid/digits.ts';
 import { commonPeers } from '../../../src/grid/sight.ts';
 import type { Truth } from '../../../src/step/proof/truth.ts';
-import { type Description, type Finding, NONE, type Technique } from '../../../src/step/technique.ts';
+import { type Description, type Finding, NONE, type Reasoning } from '../../../src/step/technique.ts';
 import { digitIn } from '../../../src/step/victims.ts';
 import { candidatesBeyond } from '../../shared/facts/constraints.ts';
-import { cellsWithDigit, heldDigits, type Remainder, remainderOf, type Sum } from '../../shared/sums/sum.ts';
+import { hiddenSums } from '../../shared/sums/derived-sums.ts';
+import {
+  cellsWithDigit,
+  heldDigits,
+  isOutieSum,
+  type Remainder,
+  remainderOf,
+  type Sum,
+} from '../../shared/sums/sum.ts';
 import { drawSum, noteSum, sayDerivation, setOut } from '../../shared/sums/sum-wording.ts';
 import { sayHeld, sayRepeats, sayUnusable } from './filling-wording.ts';
 
-export function proveSum({ pattern }: Finding<Sum>): Truth[] {
-  return [pattern.truth];
-}
+export const KILLER = { family: 'killer', needs: ['cages'] } as const;
+
+/** What the techniques share whose every step rests on one sum. */
+export const ON_ONE_SUM = { ...KILLER, prove: ({ pattern }: Finding<Sum>): Truth[] => [pattern.truth] };
 
 /** A step on one sum, told as the working for its total and then the sentences given. */
 export function describeSum(board: Board, sum: Sum, ...sentences: string[]): Description {
@@ -54,7 +63,7 @@ export function sayPruning(board: Board, { pattern: sum, eliminations }: Finding
 /** Treats each of some derived sums as a cage, and takes all that follows from it. */
 export function likeCages(
   sumsOf: (board: Board) => readonly { readonly sum: Sum }[],
-): Pick<Technique<Sum>, 'find' | 'prove' | 'describe'> {
+): Reasoning<Sum, 'family' | 'needs'> {
   return {
     *find(board) {
       for (const { sum } of sumsOf(board)) {
@@ -70,11 +79,30 @@ export function likeCages(
         if (eliminations.length > 0) yield { placements: NONE, eliminations, pattern: sum };
       }
     },
-    prove: proveSum,
+    ...ON_ONE_SUM,
     describe(finding, board) {
       const { pattern: sum, placements } = finding;
       if (placements.length > 0) return describeSum(board, sum);
       return describeSum(board, sum, sayRepeats(remainderOf(board, sum)), ...sayPruning(board, finding));
     },
+  };
+}
+
+// When only one cell of an innie or outie sum is open, its total is that cell's digit.
+
+/** Places the lone innie or outie of each area whose number of houses passes the test. */
+export function loneCells(fits: (houses: number) => boolean): Reasoning<Sum, 'family' | 'needs'> {
+  return {
+    find(board) {
+      const lone = hiddenSums(board).filter(
+        ({ size, sum: { source } }) => size === 1 && source.kind === 'area' && fits(source.houses.length),
+      );
+      return findLastCells(lone.map(({ sum }) => remainderOf(board, sum)));
+    },
+    ...ON_ONE_SUM,
+    describe: ({ pattern: sum }, board) => ({
+      ...describeSum(board, sum),
+      title: `Rule of ${board.layout.houseSum}: ${isOutieSum(sum) ? 'Outie' : 'Innie'}`,
+    }),
   };
 }

@@ -4,15 +4,15 @@ import type { Board } from '../../../src/grid/board.ts';
 import { CellSet } from '../../../src/grid/cell-set.ts';
 import type { Budget } from '../../../src/step/budget.ts';
 import { truthKey } from '../../../src/step/proof/truth.ts';
-import type { Finding, Reach, Technique } from '../../../src/step/technique.ts';
+import type { Finding, Reach, Reasoning } from '../../../src/step/technique.ts';
 import { type Chain, describeAnyChain, proveChain } from '../links/chain.ts';
 import { concludeAny } from '../links/conclusions.ts';
 import { findChains } from '../links/find-chains.ts';
 import { Implications } from '../links/implications.ts';
-import type { LinkTest } from '../links/paths.ts';
+import { cellsWithin, chainsWithin, groupsWithin, type Linker, pairsWithin } from '../links/kinds.ts';
+import type { LinkTest } from '../links/strands.ts';
 import { linkFactGroups, linkFactPairs, withAllWeakLinks, withGroupedLinks } from '../links/strong-links.ts';
-import { cellsWithin, chainsWithin, groupsWithin, type Linker, pairsWithin } from '../links/within.ts';
-import { describeForcing, proveForcing } from '../nets/describe.ts';
+import { describeForcing, forcing, proveForcing } from '../nets/describe.ts';
 import { findForcingChains } from '../nets/find-forcing-chains.ts';
 import { findNestedNets } from '../nets/find-nested-nets.ts';
 import { findNets } from '../nets/find-nets.ts';
@@ -20,7 +20,6 @@ import { type Forcing, factsIn } from '../nets/net.ts';
 import type { PatternFact } from './fact.ts';
 
 type FactsOf = (board: Board) => readonly PatternFact[];
-type Parts<Pattern> = Pick<Technique<Pattern>, 'name' | 'find' | 'findWithin' | 'prove' | 'describe'>;
 
 /** What needs none of the facts belongs to another technique. */
 function* using(facts: readonly PatternFact[], findings: Iterable<Finding<Forcing>>): Generator<Finding<Forcing>> {
@@ -31,7 +30,7 @@ function isOneOf(facts: readonly PatternFact[]): LinkTest {
   return ({ sources }, link) => facts.some((fact) => fact === sources[link]);
 }
 
-function* chainsWith(
+function* chainsUsing(
   board: Board,
   budget: Budget,
   facts: readonly PatternFact[],
@@ -52,10 +51,10 @@ function isChain(finding: Finding<Chain | Forcing>): finding is Finding<Chain> {
 }
 
 /** A technique's alternating chains through these facts, and then its forcing chains. */
-export function chainsThrough(name: string, factsOf: FactsOf): Parts<Chain | Forcing> {
+export function chainsThrough(name: string, factsOf: FactsOf): Reasoning<Chain | Forcing, 'name'> {
   return {
     name,
-    find: (board, budget, reach) => chainsWith(board, budget, factsOf(board), reach),
+    find: (board, budget, reach) => chainsUsing(board, budget, factsOf(board), reach),
     findWithin(board, truths) {
       const keys = new Set(truths.map((truth) => truthKey(board.layout, truth)));
       const isUsed = (fact: PatternFact): boolean =>
@@ -66,7 +65,7 @@ export function chainsThrough(name: string, factsOf: FactsOf): Parts<Chain | For
         linkFactGroups(builder, facts);
       };
       const linkers = [cellsWithin, pairsWithin, groupsWithin, linkFacts];
-      return facts.length === 0 ? [] : chainsWithin(linkers, { requires: isOneOf(facts) })(board, truths);
+      return facts.length === 0 ? [] : chainsWithin(linkers, isOneOf(facts))(board, truths);
     },
     prove: (finding, board) =>
       isChain(finding) ? proveChain(finding, board) : proveForcing(finding as Finding<Forcing>, board),
@@ -78,17 +77,12 @@ export function chainsThrough(name: string, factsOf: FactsOf): Parts<Chain | For
 }
 
 /** A technique's nets through these facts, and then those that take the facts' cases inside a supposition. */
-export function netsThrough(name: string, factsOf: FactsOf): Parts<Forcing> {
-  return {
-    name,
-    *find(board, budget) {
-      const facts = factsOf(board);
-      if (facts.length === 0) return;
-      yield* using(facts, findNets(board, budget, facts));
-      const cells = CellSet.of(facts.flatMap(({ cases = [] }) => cases));
-      if (!cells.isEmpty) yield* using(facts, findNestedNets(board, budget, cells, facts));
-    },
-    prove: proveForcing,
-    describe: (finding, board) => describeForcing(name, finding, board),
-  };
+export function netsThrough(name: string, factsOf: FactsOf): Reasoning<Forcing, 'name'> {
+  return forcing(name, function* (board, budget) {
+    const facts = factsOf(board);
+    if (facts.length === 0) return;
+    yield* using(facts, findNets(board, budget, facts));
+    const cells = CellSet.of(facts.flatMap(({ cases = [] }) => cases));
+    if (!cells.isEmpty) yield* using(facts, findNestedNets(board, budget, cells, facts));
+  });
 }

@@ -1,8 +1,9 @@
 // A chain as plain data, and the argument that it stands for.
 
 import type { Board } from '../../../src/grid/board.ts';
-import { type Candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
+import { type Candidate, candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
 import { digitSet, digitsOf } from '../../../src/grid/digits.ts';
+import type { House } from '../../../src/grid/layout.ts';
 import {
   type Argument,
   assumed,
@@ -15,8 +16,9 @@ import {
 } from '../../../src/step/argument/argument.ts';
 import { clashBetween } from '../../../src/step/argument/outcomes.ts';
 import { tellArgument, type Wording } from '../../../src/step/argument/tell.ts';
-import type { Truth } from '../../../src/step/proof/truth.ts';
-import type { Description, Finding } from '../../../src/step/technique.ts';
+import type { Link } from '../../../src/step/picture.ts';
+import { cellTruth, houseTruth, type Truth } from '../../../src/step/proof/truth.ts';
+import { type Description, type Finding, NONE } from '../../../src/step/technique.ts';
 import { sayCells, sayDigits } from '../../../src/step/wording.ts';
 import type { FactClash } from '../facts/constraints.ts';
 import { FACT_INFERENCES, type Reasons, reasonsOf } from '../facts/fact.ts';
@@ -141,4 +143,20 @@ export function describeAnyChain(name: string, finding: Finding<Chain>, board: B
   const [start, end] = endsOf(finding.pattern);
   const loop = finding.pattern.loop ? 'continuous' : `${start}` === `${end}` && 'discontinuous';
   return describeChain(finding, board, loop ? { title: `${name} (${loop} loop)` } : (open ?? { title: name }));
+}
+
+/** The notation and links of a short chain that has words of its own: strong links in cells and houses, in order. */
+export function sketchChain(board: Board, links: readonly StrongLink[]): { notation: string; links: readonly Link[] } {
+  const pattern = { links, loop: false, clashes: [] };
+  const { notation, picture } = describeChain({ placements: NONE, eliminations: NONE, pattern }, board, { title: '' });
+  return { notation, links: picture.links ?? [] };
+}
+
+export function cellLink(cell: number, from: number, to: number): StrongLink {
+  return { from: [candidate(cell, from)], to: [candidate(cell, to)], source: cellTruth(cell) };
+}
+
+export function houseLink(house: House, digit: number, from: readonly number[], to: readonly number[]): StrongLink {
+  const [near, far] = [from, to].map((cells) => cells.map((cell) => candidate(cell, digit)));
+  return { from: near, to: far, source: houseTruth(house, digit) };
 }

@@ -1,12 +1,12 @@
-// What a path through the link graph proves.
+// What a strand through the link graph proves.
 import { type Candidate, cellOf, type Effects } from '../../../src/grid/candidate.ts';
 import { digitBit, digitsOf } from '../../../src/grid/digits.ts';
 import { NONE } from '../../../src/step/technique.ts';
 import { victimsOfSets } from '../sets/sets.ts';
 import { candidatesOf, commonVictims, type LinkGraph, weaklyLinked } from './link-graph.ts';
-import { type Path, unrolled } from './paths.ts';
+import { type Strand, unrolled } from './strands.ts';
 
-type Hop = Pick<Path, 'link' | 'from' | 'to'>;
+type Hop = Pick<Strand, 'link' | 'from' | 'to'>;
 
 export interface Conclusion extends Effects {
   readonly hops: readonly Hop[];
@@ -16,8 +16,8 @@ export interface Conclusion extends Effects {
   readonly ruledOut: readonly Candidate[];
 }
 
-/** Nothing where the path does not make a step of the technique. */
-export type Conclude = (graph: LinkGraph, path: Path) => Conclusion | undefined;
+/** Nothing where the strand does not make a step of the technique. */
+export type Conclude = (graph: LinkGraph, strand: Strand) => Conclusion | undefined;
 
 export function removing(hops: readonly Hop[], weight: number, victims: Candidate[], loop = false): Conclusion {
   const eliminations = victims.sort((a, b) => a - b).filter((item, at) => item !== victims[at - 1]);
@@ -25,27 +25,27 @@ export function removing(hops: readonly Hop[], weight: number, victims: Candidat
 }
 
 /** One end or the other is true, so what both rule out is false. The ends must be in different links. */
-export const concludeOpen: Conclude = (graph, path) => {
-  const hops = unrolled(path);
-  if (hops[0].link === path.link || hops[0].from === path.to) return undefined;
-  return removing(hops, path.weight, commonVictims(graph, hops[0].from, path.to));
+export const concludeOpen: Conclude = (graph, strand) => {
+  const hops = unrolled(strand);
+  if (hops[0].link === strand.link || hops[0].from === strand.to) return undefined;
+  return removing(hops, strand.weight, commonVictims(graph, hops[0].from, strand.to));
 };
 
 /** As an open chain, unless the ends are one candidate, which is then true, or are weakly linked, closing a loop. */
-export const concludeAny: Conclude = (graph, path) => {
-  const hops = unrolled(path);
+export const concludeAny: Conclude = (graph, strand) => {
+  const hops = unrolled(strand);
   const [first] = hops;
-  if (first.link === path.link) {
-    // A path that leaves a set and comes back to it is a loop through that set.
-    if (first.to === path.from || hops.length < 3) return undefined;
-    return concludeLoop(graph, [{ ...first, from: path.from }, ...hops.slice(1, -1)], path.weight);
+  if (first.link === strand.link) {
+    // A strand that leaves a set and comes back to it is a loop through that set.
+    if (first.to === strand.from || hops.length < 3) return undefined;
+    return concludeLoop(graph, [{ ...first, from: strand.from }, ...hops.slice(1, -1)], strand.weight);
   }
-  if (weaklyLinked(graph, path.to, first.from)) return concludeLoop(graph, hops, path.weight);
-  const victims = commonVictims(graph, first.from, path.to);
-  const placements = candidatesOf(graph.nodes[path.to]);
-  if (first.from !== path.to || placements.length > 1) return removing(hops, path.weight, victims);
+  if (weaklyLinked(graph, strand.to, first.from)) return concludeLoop(graph, hops, strand.weight);
+  const victims = commonVictims(graph, first.from, strand.to);
+  const placements = candidatesOf(graph.nodes[strand.to]);
+  if (first.from !== strand.to || placements.length > 1) return removing(hops, strand.weight, victims);
   const ruledOut = victims.filter((item) => cellOf(item) === cellOf(placements[0]));
-  return { placements, eliminations: NONE, ruledOut, hops, weight: path.weight, loop: false };
+  return { placements, eliminations: NONE, ruledOut, hops, weight: strand.weight, loop: false };
 };
 
 /**

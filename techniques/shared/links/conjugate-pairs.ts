@@ -1,10 +1,8 @@
 import type { Board } from '../../../src/grid/board.ts';
-import { candidate } from '../../../src/grid/candidate.ts';
 import { bitsOf, countOf } from '../../../src/grid/digits.ts';
 import type { House, Layout } from '../../../src/grid/layout.ts';
 import { perDigit } from '../../../src/grid/memo.ts';
 import { sharedGroup } from '../../../src/grid/sight.ts';
-import type { Link } from '../../../src/step/picture.ts';
 import { sayCells } from '../../../src/step/wording.ts';
 
 /** The only two places for a digit in a house. */
@@ -48,10 +46,4 @@ export function sayConjugatePair(layout: Layout, digit: number, { house, from, t
 /** The name of a house or cage through which two cells see each other. */
 export function sayShared(layout: Layout, a: number, b: number): string {
   return sharedGroup(layout, [a, b])?.name ?? 'a house';
-}
-
-/** The links of a chain on one digit through these groups of cells, strong and weak by turns. */
-export function alternatingLinks(digit: number, nodes: readonly (readonly number[])[], startsStrong: boolean): Link[] {
-  const groups = nodes.map((cells) => cells.map((cell) => candidate(cell, digit)));
-  return groups.slice(1).map((to, at) => ({ from: groups[at], to, strong: (at % 2 === 0) === startsStrong }));
 }

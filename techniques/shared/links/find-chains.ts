@@ -10,10 +10,10 @@ import { clashesUsed, splitByFacts } from './clashes.ts';
 import type { Conclude, Conclusion } from './conclusions.ts';
 import type { Implications } from './implications.ts';
 import { candidatesOf, type LinkGraph } from './link-graph.ts';
-import { type Path, type PathRules, PathTracer } from './paths.ts';
+import { type Strand, type StrandRules, StrandTracer } from './strands.ts';
 
-/** Which paths of a graph make a technique's chains. Lengths count strong links. */
-export interface ChainKind extends PathRules {
+/** Which strands of a graph make a technique's chains. Lengths count strong links. */
+interface ChainKind extends StrandRules {
   readonly shortest: number;
   readonly longest?: number;
   readonly conclude: Conclude;
@@ -38,24 +38,24 @@ export function* findChains(
   /** The slots that may end a chain, each with the length at which it last gained a victim. */
   const ends = new Map<number, number>();
   const removed: number[] = new Array(words).fill(0);
-  let tracer: PathTracer | undefined;
+  let tracer: StrandTracer | undefined;
   for (let length = 1; length <= Math.min(longest, reach()); length++) {
     if (!budget.spend(graph.members.length)) return;
     for (const slot of implications.follow(length).ends[length]) ends.set(slot, Math.max(length, shortest));
     if (length >= implications.settledAt + (ends.size > 0 ? shortest + MOST_DETOUR - 1 : 0)) return;
     if (length < shortest || ends.size === 0) continue;
-    tracer ??= new PathTracer(implications, kind);
-    const paths: Path[] = [];
+    tracer ??= new StrandTracer(implications, kind);
+    const strands: Strand[] = [];
     for (const [slot, since] of ends) {
       if (length > since + MOST_DETOUR) continue;
       const targets = implications.on[slot] & graph.victims[slot] & ~removed[(slot / graph.nodes.length) | 0];
       if (targets === 0) continue;
       const before = tracer.made;
-      paths.push(...tracer.trace(slot, targets, length, reach()));
+      strands.push(...tracer.trace(slot, targets, length, reach()));
       if (!budget.spend(tracer.made - before)) return;
     }
-    const concluded = paths
-      .flatMap((path) => kind.conclude(graph, path) ?? [])
+    const concluded = strands
+      .flatMap((strand) => kind.conclude(graph, strand) ?? [])
       .filter(({ ruledOut }) => ruledOut.length > 0)
       .flatMap((found) => splitByFacts(graph, found));
     yield* bestFirst(graph, concluded);

@@ -16,7 +16,7 @@ import {
 } from '../../../src/step/argument/argument.ts';
 import { tellArgument } from '../../../src/step/argument/tell.ts';
 import type { Truth } from '../../../src/step/proof/truth.ts';
-import type { Description, Finding } from '../../../src/step/technique.ts';
+import type { Description, Finding, Reasoning, Technique } from '../../../src/step/technique.ts';
 import { sayCells, sayDigits } from '../../../src/step/wording.ts';
 import { type PatternFact, type Reasons, reasonsOf } from '../facts/fact.ts';
 import { type Choice, houseOfChoice, isCellChoice, isFactChoice, truthOf } from './choices.ts';
@@ -165,4 +165,9 @@ export function describeForcing(name: string, finding: Finding<Forcing>, board: 
   const split = argument.kind === 'cases' ? argument.split?.kind : undefined;
   const shape = split === 'fact' ? 'cases' : split ? `${split} verity` : 'contradiction';
   return tellArgument(board.layout, argument, finding, { title: `${name} (${shape})` });
+}
+
+/** A technique, from its search for suppositions that fail or agree. */
+export function forcing(name: string, find: Technique<Forcing>['find']): Reasoning<Forcing, 'name'> {
+  return { name, find, prove: proveForcing, describe: (finding, board) => describeForcing(name, finding, board) };
 }

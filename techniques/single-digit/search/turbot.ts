@@ -1,17 +1,18 @@
 // Two strong links on one digit, with an end of each seeing the other. Those two ends cannot both be true, so one of
 // the far ends is, and no cell that sees both far ends can hold the digit.
+
 import type { Board } from '../../../src/grid/board.ts';
 import { candidate } from '../../../src/grid/candidate.ts';
 import type { Layout } from '../../../src/grid/layout.ts';
 import { perDigit } from '../../../src/grid/memo.ts';
 import { sees } from '../../../src/grid/sight.ts';
 import { indexes } from '../../../src/step/picture.ts';
-import { houseTruth, type Truth } from '../../../src/step/proof/truth.ts';
-import { type Description, type Finding, NONE } from '../../../src/step/technique.ts';
+import { houseTruth } from '../../../src/step/proof/truth.ts';
+import { type Description, type Finding, NONE, type Reasoning } from '../../../src/step/technique.ts';
 import { seeingAll } from '../../../src/step/victims.ts';
 import { capitalised, sayCells } from '../../../src/step/wording.ts';
+import { houseLink, sketchChain } from '../../shared/links/chain.ts';
 import {
-  alternatingLinks,
   type ConjugatePair,
   conjugatePairs,
   isLine,
@@ -64,14 +65,6 @@ const turbotsOn = perDigit((board, digit): Finding<Turbot>[] => {
   return findings;
 });
 
-export function findTurbots(board: Board, shape: Shape): Iterable<Finding<Turbot>> {
-  return onDoomedDigits(board, turbotsOn, (turbot) => turbot.shape === shape);
-}
-
-export function proveTurbot({ pattern: { digit, first, second } }: Finding<Turbot>): Truth[] {
-  return [houseTruth(first.house, digit), houseTruth(second.house, digit)];
-}
-
 /** What one shape calls itself and its parts. */
 interface Names {
   readonly name: string;
@@ -81,15 +74,18 @@ interface Names {
   readonly far: string;
 }
 
-export function describeTurbot({ digit, first, second }: Turbot, { layout }: Board, names: Names): Description {
+function describeTurbot({ digit, first, second }: Turbot, board: Board, names: Names): Description {
+  const { layout } = board;
   const inner = [first.from, second.from];
   const far = [first.to, second.to];
-  const path = [first.to, first.from, second.from, second.to];
-  const [a, b, c, d] = path.map((cell) => layout.nameOf[cell]);
+  const [a, b, c, d] = [first.to, first.from, second.from, second.to].map((cell) => layout.nameOf[cell]);
+  const { notation, links } = sketchChain(board, [
+    houseLink(first.house, digit, [first.to], [first.from]),
+    houseLink(second.house, digit, [second.from], [second.to]),
+  ]);
   return {
     title: `${names.name} on ${digit}`,
-    notation: `(${digit})${a}=${b}-${c}=${d}`,
-    posted: [`(${digit})${a} = (${digit})${b} - (${digit})${c} = (${digit})${d}`],
+    notation,
     reasoning:
       `${capitalised(sayConjugatePair(layout, digit, first))}, and ${sayConjugatePair(layout, digit, second)}. ` +
       `${names.inner}, ${sayCells(layout, inner)}, share ${sayShared(layout, first.from, second.from)}, so they cannot both be ${digit}. ` +
@@ -110,11 +106,20 @@ export function describeTurbot({ digit, first, second }: Turbot, { layout }: Boa
           candidates: far.map((cell) => candidate(cell, digit)),
         },
       ],
-      links: alternatingLinks(
-        digit,
-        path.map((cell) => [cell]),
-        true,
-      ),
+      links,
     },
+  };
+}
+
+/** The technique for some shapes, which are sought in this order. */
+export function turbots(shapes: readonly Shape[], names: Names): Reasoning<Turbot, 'name' | 'family'> {
+  return {
+    name: names.name,
+    family: 'single-digit',
+    *find(board) {
+      for (const shape of shapes) yield* onDoomedDigits(board, turbotsOn, (turbot) => turbot.shape === shape);
+    },
+    prove: ({ pattern: { digit, first, second } }) => [first, second].map(({ house }) => houseTruth(house, digit)),
+    describe: ({ pattern }, board) => describeTurbot(pattern, board, names),
   };
 }

@@ -5,7 +5,7 @@ import { countOf, type Digits, digitsOf, MAX_SIZE } from '../../../src/grid/digi
 import type { House } from '../../../src/grid/layout.ts';
 import { noteCells, noteDigits } from '../../../src/step/notation.ts';
 import { houseTruth } from '../../../src/step/proof/truth.ts';
-import { type Description, type Finding, NONE, type Technique } from '../../../src/step/technique.ts';
+import { type Description, type Finding, NONE, type Reasoning } from '../../../src/step/technique.ts';
 import { tightSets, unionOf } from '../../../src/step/tight-sets.ts';
 import { sayCells, sayCount, sayDigits } from '../../../src/step/wording.ts';
 import { housesWithSubsets } from './houses-with-subsets.ts';
@@ -67,8 +67,10 @@ function describeHidden({ pattern: { house, cells, digits } }: Finding<HiddenSub
   };
 }
 
-export function hiddenSubset(size: number): Pick<Technique<HiddenSubset>, 'find' | 'prove' | 'describe'> {
+export function hiddenSubset(name: string, size: number): Reasoning<HiddenSubset, 'name' | 'family'> {
   return {
+    name,
+    family: 'subsets',
     find: (board) => findHidden(board, size),
     prove: ({ pattern: { house, digits } }) => digitsOf(digits).map((digit) => houseTruth(house, digit)),
     describe: describeHidden,

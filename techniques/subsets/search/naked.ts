@@ -6,7 +6,7 @@ import { bitsOf, type Digits, MAX_SIZE } from '../../../src/grid/digits.ts';
 import type { Group } from '../../../src/grid/layout.ts';
 import { noteCells, noteDigits } from '../../../src/step/notation.ts';
 import { cellTruth } from '../../../src/step/proof/truth.ts';
-import { type Description, type Finding, NONE, type Technique } from '../../../src/step/technique.ts';
+import { type Description, type Finding, NONE, type Reasoning } from '../../../src/step/technique.ts';
 import { tightSets, unionOf } from '../../../src/step/tight-sets.ts';
 import { digitsIn } from '../../../src/step/victims.ts';
 import { sayCells, sayCount, sayDigits, sayHouses } from '../../../src/step/wording.ts';
@@ -90,8 +90,10 @@ function describeNaked({ pattern: { cells, digits, groups } }: Finding<NakedSubs
   };
 }
 
-export function nakedSubset(size: number, locked = false): Pick<Technique<NakedSubset>, 'find' | 'prove' | 'describe'> {
+export function nakedSubset(name: string, size: number, locked = false): Reasoning<NakedSubset, 'name' | 'family'> {
   return {
+    name,
+    family: 'subsets',
     find: (board) => findNaked(board, size, locked),
     prove: ({ pattern }) => pattern.cells.map(cellTruth),
     describe: describeNaked,

@@ -10,7 +10,7 @@ import { NESTED } from '../../../techniques/explainer/search/levels.ts';
 import { linksOf } from '../../../techniques/explainer/search/links.ts';
 import { innerNodes, sizeOf } from '../../../techniques/explainer/search/listing.ts';
 import { UNBOUNDED } from '../../../techniques/explainer/search/nets.ts';
-import { baseOf, Trail } from '../../../techniques/explainer/search/trail.ts';
+import { baseOf, SeTrail } from '../../../techniques/explainer/search/trail.ts';
 import { audit } from '../../support/audit.ts';
 import { gridOf, type Reference, tally } from '../check.ts';
 import { EXACT, paths, ratings, traceOf } from '../se-rows.ts';
@@ -35,7 +35,7 @@ function branches(reference: Reference) {
     const names = links.candidates.flatMap((item) =>
       ['<>', '='].map((sign) => `${links.board.layout.nameOf[cellOf(item)]}${sign}${digitOf(item)}`),
     );
-    const trail = new Trail(names.length, links.options.length)
+    const trail = new SeTrail(names.length, links.options.length)
       .start(baseOf(links), names.indexOf(assumption), Budget.unlimited())
       .follow(NESTED[Number(level) - 2].propagation, UNBOUNDED);
     const line = (name: string, nodes: number[]) =>

@@ -1,18 +1,21 @@
-// The chains that can be made from the truths of another step. That is how a wide technique's step gets a narrow name.
+// The kinds of alternating chain, by their strong links: those of a whole board, or those that another step's truths
+// give, which is how a wide technique's step gets a narrow name.
+
 import type { Board } from '../../../src/grid/board.ts';
 import { CellSet } from '../../../src/grid/cell-set.ts';
 import { countOf, digitSet } from '../../../src/grid/digits.ts';
 import { Budget } from '../../../src/step/budget.ts';
 import type { Truth } from '../../../src/step/proof/truth.ts';
-import type { Finding } from '../../../src/step/technique.ts';
+import type { Finding, Reasoning } from '../../../src/step/technique.ts';
 import { linkHiddenSets } from '../sets/hidden-sets.ts';
 import { linkSet, setsOn } from '../sets/sets.ts';
-import type { Chain } from './chain.ts';
+import { type Chain, describeAnyChain, proveChain } from './chain.ts';
 import { concludeAny } from './conclusions.ts';
-import { type ChainKind, findChains } from './find-chains.ts';
+import { findChains } from './find-chains.ts';
 import { Implications } from './implications.ts';
 import { GraphBuilder } from './link-graph.ts';
 import { segmentsOf } from './segments.ts';
+import type { LinkTest } from './strands.ts';
 import { linkCells, linkGroups, withAllWeakLinks } from './strong-links.ts';
 
 /** Adds the strong links of one kind that these truths give. */
@@ -67,9 +70,27 @@ export function builderWithin(board: Board, truths: readonly Truth[], linkers: r
 /** A technique's `findWithin`: the open and closed chains by these kinds of strong link. */
 export function chainsWithin(
   linkers: readonly Linker[],
-  rules: Partial<ChainKind> = {},
+  requires?: LinkTest,
 ): (board: Board, truths: readonly Truth[]) => Iterable<Finding<Chain>> {
-  const kind = { shortest: 2, conclude: concludeAny, ...rules };
+  const kind = { shortest: 2, conclude: concludeAny, requires };
   return (board, truths) =>
     findChains(new Implications(withAllWeakLinks(builderWithin(board, truths, linkers))), kind, new Budget());
+}
+
+/** An alternating chain that has a link of its own kind. `own` adds such links to the plain and grouped ones. */
+export function chainsWith(
+  name: string,
+  implicationsOf: (board: Board) => Implications,
+  requires: LinkTest,
+  ...own: Linker[]
+): Reasoning<Chain, 'name' | 'family'> {
+  const kind = { shortest: 2, requires, conclude: concludeAny };
+  return {
+    name,
+    family: 'chains',
+    find: (board, budget, reach) => findChains(implicationsOf(board), kind, budget, reach),
+    findWithin: chainsWithin([cellsWithin, pairsWithin, groupsWithin, ...own], requires),
+    prove: proveChain,
+    describe: (finding, board) => describeAnyChain(name, finding, board),
+  };
 }

@@ -7,6 +7,17 @@ import { PuzzleError } from '../grid/puzzle-error.ts';
 export const PLACE: string = String.raw`(?:r\d{1,9}c\d{1,9}|b\d{1,9}p\d{1,9})(?!\d)`;
 export const CELLS: string = `${PLACE}(?: ?, ?${PLACE}){0,80}`;
 
+export const PATTERN: string = 'a?ur|bug|dp|ahs|th|tridagon';
+const MARKS = '[#*^@]{0,3}';
+export const LABEL: string = `(?:(?<![a-z])(?:${PATTERN}|als|grp|group|[hn][ptqs]|ls) ?:? ?)?`;
+const DIGITS = String.raw`(?:\(([\d #*^@|/,=-]{1,60})\)${MARKS} ?:?\s{0,3}|(\d{1,9})${MARKS} ?|on (\d):\s{0,3})?`;
+/** Its groups are the digits, in one of three forms, and then the cells. */
+export const TERM: string = String.raw`${MARKS}${LABEL}${DIGITS}(${CELLS}|\[${CELLS}\])(?! ?<>)${MARKS}`;
+export const LINK: string = String.raw`(?:= ?(?:[[(]?(?:${PATTERN})[\])]? ?)?=|[=-])`;
+export const INNER_LINK: string = String.raw`\([^()\n]{1,30}[=-][^()\n]{1,30}\)`;
+/** A cell, or what was meant for one. */
+export const MENTION: string = String.raw`${PLACE}|(?<![a-z])r\d+[a-z]`;
+
 const MARKUP = /\[\/?(code|quote|list|size|[biu*]|colou?r)(=[^\]\n]{0,40})?\]|\*\*|^( ?>)+|\\(?=\W)|[`\p{Cf}]/gmu;
 const EXCERPT = 24;
 

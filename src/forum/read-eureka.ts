@@ -12,7 +12,8 @@ import type { Board } from '../grid/board.ts';
 import { type Candidate, candidate } from '../grid/candidate.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { grouped } from '../step/wording.ts';
-import { CELLS, Cursor, PLACE, sticky } from './cursor.ts';
+import { CELLS, Cursor, INNER_LINK, LABEL, LINK, MENTION, PATTERN, PLACE, sticky, TERM } from './cursor.ts';
+import { BARE_CASE, readHeading, SEVERAL, startOf } from './read-heading.ts';
 import { NICE_LOOP, readNiceLoop } from './read-nice-loop.ts';
 import {
   repeatsFirst,
@@ -27,21 +28,11 @@ const LONGEST_TEXT = 20_000;
 const MOST_LINKS = 200;
 const MOST_BRANCHES = 20;
 
-const PATTERN = 'a?ur|bug|dp|ahs|th|tridagon';
-const MARKS = '[#*^@]{0,3}';
-const LABEL = `(?:(?<![a-z])(?:${PATTERN}|als|grp|group|[hn][ptqs]|ls) ?:? ?)?`;
-const DIGITS = String.raw`(?:\(([\d #*^@|/,=-]{1,60})\)${MARKS} ?:?\s{0,3}|(\d{1,9})${MARKS} ?|on (\d):\s{0,3})?`;
-const TERM = String.raw`${MARKS}${LABEL}${DIGITS}(${CELLS}|\[${CELLS}\])(?! ?<>)${MARKS}`;
-const LINK = String.raw`(?:= ?(?:[[(]?(?:${PATTERN})[\])]? ?)?=|[=-])`;
-const INNER_LINK = String.raw`\([^()\n]{1,30}[=-][^()\n]{1,30}\)`;
-
 const NEXT_TERM = sticky(String.raw`\s*${TERM}`);
 const NEXT_LINK = sticky(String.raw`\s*${LINK}`);
-const GOES_ON = sticky(String.raw`\s*(?:\|\||[-|]\s*${TERM}|=(?! ?\d+\b(?! ?${PLACE})))`);
 const CLOSING = sticky(String.raw`\s*([,;=⇒-]?)\s*\(?(?:continuous )?loop\b\)?`);
 const NEXT_CASE = sticky(String.raw` ?(?:(?:\s*\|\|)+|\n\s*\|)(?=[\s|]*${TERM})[\s|]*`);
-const BARE_CASE = sticky(String.raw` ?\n\s*(?=${TERM}(?! ?(?:<>|= ?\d+\b)))`);
-const ENDING = sticky(String.raw` ?\n\s*(?==|- ?(?:${LABEL}${INNER_LINK}|${TERM} ?=|\[?${PLACE}))`);
+const ENDING = sticky(String.raw` ?\n\s*(?== ?${TERM}|- ?(?:${LABEL}${INNER_LINK}|${TERM} ?=|\[?${PLACE}))`);
 const LONE_REMOVAL = sticky(String.raw` ?\n\s*-(\d+) ?(${CELLS})(?![,#*^@]? ?${PLACE}|\s*(?:[=|]|- ?(?:loop|[(r])))`);
 /** Unless an arrow or a stop comes first, what follows a chain on its line must not look like more of it. */
 const ENDS_WELL = sticky(String.raw` ?[⇒;,.:]| ${CELLS} ?<>|(?: [^\d=|~<>[\]\n⇒;-]*)?(?:[\n⇒;]|$)`);
@@ -51,12 +42,8 @@ const LISTED = String.raw`[({]?(?<digits>\d{1,9}(?:[,/|]\d(?! ?[<=]|\d)){0,8})[)
 const SIGNED = sticky(String.raw`(?<sign>[+-]|<>)? ?${LISTED} ?${VICTIMS}(?! ?(?:<>|=|- ?\(?\d+[=-]))`);
 const RELATED = sticky(String.raw`${VICTIMS} ?(?<sign><>|=) ?${LISTED}(?!\d|${PLACE})`);
 const FINISH = sticky(String.raw`(?:(stt?e)|btt?e|lcls(?:te)?)\b`);
-/** A cell, or what was meant for one. */
-const MENTION = String.raw`${PLACE}|(?<![a-z])r\d+[a-z]`;
-const [NEXT_MENTION, MENTIONS] = [sticky(MENTION), new RegExp(MENTION, 'g')];
+const NEXT_MENTION = sticky(MENTION);
 const NAMES_PATTERN = new RegExp(String.raw`\b(${PATTERN}|rectangle|uniqueness|guardians?|hidden)(?![a-z])`);
-const NET = new RegExp(String.raw`${PLACE} ?(?:=|<>) ?[\d|]+(?: ?⇒)? ${PLACE} ?(?:=|<>) ?\d`);
-const SEVERAL = 'the text has several steps. Give one chain at a time';
 
 /** Throws a PuzzleError, `bad-chain`, that names the place where the text stops making sense. */
 export function readEureka(board: Board, typed: string): WrittenText {
@@ -75,20 +62,6 @@ export function looksLikeChain(typed: string): boolean {
   const cursor = new Cursor(typed);
   const start = startOf(cursor);
   return start !== undefined && /=|\|\||-\d-/.test(cursor.text.slice(start));
-}
-
-/** Where the first node stands that has a link, or that is a Kraken's case on a line of its own. */
-function startOf(cursor: Cursor): number | undefined {
-  const { text } = cursor;
-  const loop = NICE_LOOP.exec(text)?.index;
-  for (const { 0: term, 1: inside, index } of text.matchAll(new RegExp(TERM, 'g'))) {
-    const end = index + term.length;
-    if (loop !== undefined && end > loop) break;
-    if (/\d.*[=-]/.test(inside ?? '') || cursor.sees(GOES_ON, end)) return index;
-    const isAlone = /^[ |]*$/.test(text.slice(text.lastIndexOf('\n', index) + 1, index)) && /^[(\d]/.test(term);
-    if (isAlone && cursor.sees(BARE_CASE, end)) return index;
-  }
-  return loop;
 }
 
 /** A branch as it is read. A term with no digits has yet to take that of the node before it. */
@@ -117,7 +90,8 @@ class Reader {
 
   text(): WrittenText {
     const { cursor, stated } = this;
-    const headed = this.heading();
+    const headed = readHeading(this.board.layout, cursor);
+    this.start = cursor.at;
     const chains = [[this.chain()]];
     while (cursor.take(/\s*&\s*/y)) chains.push([this.chain()]);
     const { at: end } = cursor;
@@ -126,37 +100,6 @@ class Reader {
       chains.push(this.ending(chains[chains.length - 1][0]));
     const namesPattern = throughPattern || NAMES_PATTERN.test(cursor.text.slice(0, end));
     return { chains, stated, headed, namesPattern, finish: this.finish };
-  }
-
-  /** A grid, talk, a bullet and a name. A name may give the cells of its pattern, ahead of a colon or a line's end. */
-  private heading(): number[] {
-    const { cursor } = this;
-    const { text } = cursor;
-    const start = startOf(cursor);
-    const net = text.search(NET);
-    if (net >= 0 && net <= (start ?? net))
-      throw cursor.unread('this is a net. Only chains, loops and Krakens can be checked', net);
-    if (start === undefined) {
-      const why = 'a chain looks like (5=3)r1c5 - (3)r2c4 = (3)r2c1';
-      throw text.trim()
-        ? cursor.unread(why, text.lastIndexOf('\n', Math.max(0, text.search(MENTIONS))) + 1)
-        : new PuzzleError('bad-chain', `The text has no chain: ${why}.`);
-    }
-    const heading = text.slice(0, start);
-    const cells = [...heading.matchAll(MENTIONS)].flatMap(({ 0: name, index }) => {
-      const from = heading.lastIndexOf('\n', index) + 1;
-      const [line] = heading.slice(from).split('\n', 1);
-      if (line.includes('⇒')) throw cursor.unread(SEVERAL, from);
-      const isName = /[a-z]{2}/.test(line) && !/[=<]|(?<!\w)[+-]\d+ ?r\d/.test(line) && /\d$/.test(name);
-      if (!isName || !/[:\n]/.test(heading.slice(index)))
-        throw cursor.unread('it names a cell, and is neither a link nor the name of a pattern', from);
-      cursor.at = index + name.length;
-      return cursor.cells(this.board.layout, name);
-    });
-    const broken = heading.search(new RegExp(String.raw`(?:${INNER_LINK}[^\s:]|\(\d+\)\w)\S{0,20} ?[=-]\s*$`));
-    if (broken >= 0) throw cursor.unread('a node is written as (3)r4c5', broken);
-    [cursor.at, this.start] = [start, start];
-    return cells;
   }
 
   private chain(): WrittenChain {
@@ -284,7 +227,7 @@ class Reader {
     // A conclusion with no sign has that of the one before it. Straight after an arrow it is a placement.
     let carried: string | undefined;
     while (cursor.at < cursor.text.length && !cursor.sees(ENDING)) {
-      if (cursor.take(/[\s,;&]|and\b/y)) continue;
+      if (cursor.take(/\s+|[,;&]|and\b/y)) continue;
       if (cursor.take(/⇒/y)) {
         carried = '+';
         continue;

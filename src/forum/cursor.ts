@@ -65,7 +65,7 @@ export class Cursor {
     const shown = (part: string): string => quoted(part.trim().replaceAll('⇒', '=>'));
     const lead = before[before.length - 1];
     const after = lead.trim() && ` after ${shown(lead.length > EXCERPT ? `…${lead.slice(-EXCERPT)}` : lead)}`;
-    const line = this.text.trim().includes('\n') ? ` on line ${before.length}` : '';
+    const line = this.text.trim().includes('\n') ? ` on line ${before.length} of the text` : '';
     const what = rest ? `${shown(rest.split('\n')[0])}${line}${after} was not read` : `The text ends${after}`;
     return new PuzzleError('bad-chain', `${what}: ${why}.`, { line: before.length });
   }

@@ -28,7 +28,7 @@ const QUICK_CHECK = { seconds: 0.2 };
 async function routeToGame(source: Source | undefined): Promise<Route> {
   if (!source) return { screen: 'games' };
   const route = await routeToSource(source);
-  if (route.screen === 'collection') return { ...route, opens: 'play' };
+  if (route.screen === 'collection' || route.screen === 'picture') return { ...route, opens: 'play' };
   if (route.screen !== 'step') return route;
   const { grid, label, warning } = route;
   const { startGame } = await import('../learn/game/game.ts');
@@ -49,7 +49,7 @@ async function firstRoute({ screen, source, lesson }: LaunchRequest): Promise<Ro
   const onUnsound = (): void => {
     process.exitCode = 1;
   };
-  return route.screen === 'step' ? { ...route, onUnsound } : route;
+  return route.screen === 'step' || route.screen === 'picture' ? { ...route, onUnsound } : route;
 }
 
 async function usualConfig(): Promise<Config> {

@@ -1,11 +1,12 @@
 import type { ComponentProps } from 'react';
+import { Editor } from './editor/editor.tsx';
 import { Help } from './frame/help.tsx';
 import { Message, Reader } from './frame/reader.tsx';
 import { Collection } from './home/collection.tsx';
-import { Editor } from './home/editor.tsx';
 import { Examples } from './home/examples.tsx';
 import { FilePicker } from './home/file-picker.tsx';
 import { Home } from './home/home.tsx';
+import { Picture } from './home/picture.tsx';
 import { LEARN_SCREENS } from './learn/routes.ts';
 import { PLAY_SCREENS } from './play/routes.ts';
 import { SettingsScreen } from './settings/settings.tsx';
@@ -23,6 +24,7 @@ export const SCREENS = {
   examples: Examples,
   editor: Editor,
   files: FilePicker,
+  picture: Picture,
   collection: Collection,
   step: Stepper,
   walk: Walk,

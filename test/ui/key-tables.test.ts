@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { pagerKeys } from '../../src/ui/board/pager.tsx';
+import { EDITOR_KEYS } from '../../src/ui/editor/keys.ts';
 import { keysShown } from '../../src/ui/frame/bindings.ts';
 import { NOTE_KEYS } from '../../src/ui/frame/note.tsx';
 import { bind, PLAN } from '../../src/ui/frame/plan.ts';
 import { COMMON_KEYS } from '../../src/ui/frame/screen.tsx';
-import { EDITOR_KEYS } from '../../src/ui/home/editor-keys.ts';
 import { DRILL_KEYS, LESSON_KEYS, PUZZLE_KEYS } from '../../src/ui/learn/keys.ts';
 import { FINISH_KEYS } from '../../src/ui/play/finish.tsx';
 import { GAME_KEYS } from '../../src/ui/play/keys.ts';

@@ -40,7 +40,8 @@ export async function routeToPicture(bytes: Uint8Array, label: string, options: 
 }
 
 /** Reads only enough of a source to tell one puzzle from many. */
-export async function routeToSource({ name, batches }: Source): Promise<Route> {
+export async function routeToSource({ name, batches, picture }: Source): Promise<Route> {
+  if (picture) return { screen: 'picture', bytes: picture, name: basename(name ?? 'Picture') };
   const more = batches[Symbol.asyncIterator]();
   let readings: Reading[] = [];
   while (readings.length < 2) {

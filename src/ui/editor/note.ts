@@ -10,7 +10,7 @@ import type { Note } from '../frame/note.tsx';
 import type { Theme } from '../theme.ts';
 import { type Draft, doubtsIn, type Pass, sheetIn, unpartnered } from './draft.ts';
 import { cageInHand, uncoveredIn } from './outlining.ts';
-import type { Setting } from './setting.ts';
+import type { Setting } from './use-setting.ts';
 
 interface Findings {
   readonly slip?: Slip;

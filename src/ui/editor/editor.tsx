@@ -21,6 +21,7 @@ import { ClickableText } from '../frame/mouse.tsx';
 import { yesOrNo } from '../frame/prompt.tsx';
 import { useQuitQuestion, useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
+import { openPaste } from '../home/opening.ts';
 import { sayVariant } from '../puzzle-text.ts';
 import { copyPosition, savePuzzle } from '../sharing.ts';
 import type { Key } from '../terminal/input.ts';
@@ -40,13 +41,12 @@ import {
   unpartnered,
   withSheet,
 } from './draft.ts';
-import { draftActions, EDITOR_KEYS, ended, kindMenu, typeText, withSelection } from './editor-keys.ts';
-import { editorNote } from './editor-note.ts';
-import { openPaste } from './opening.ts';
+import { draftActions, EDITOR_KEYS, ended, kindMenu, typeText, withSelection } from './keys.ts';
+import { editorNote } from './note.ts';
 import { uncoveredIn } from './outlining.ts';
-import { useSetting } from './setting.ts';
 import { copyOf, emptySheet, gridOf, openDigitsOf, type Sheet, sheetOf } from './sheet.ts';
 import { useCheck } from './use-check.ts';
+import { useSetting } from './use-setting.ts';
 
 interface EditorProps {
   /** The first cells, which were typed on the screen before. */

@@ -8,9 +8,9 @@ import { counted } from '../../step/wording.ts';
 import { type Job, useJob } from '../engine/use-job.ts';
 import type { Question } from '../frame/prompt.tsx';
 import { useIsActive, useShell } from '../frame/shell.ts';
+import type { Chore } from '../home/jobs.ts';
 import { type Draft, written } from './draft.ts';
-import { menu } from './editor-keys.ts';
-import type { Chore } from './jobs.ts';
+import { menu } from './keys.ts';
 import { gridOf } from './sheet.ts';
 
 export interface Setting {

@@ -6,7 +6,7 @@ import { digitBit, digitSet } from '../grid/digits.ts';
 import type { Layout } from '../grid/layout.ts';
 import { excludes } from '../grid/sight.ts';
 import { sayClaim } from '../step/argument/claims.ts';
-import { claimsOf } from '../step/proof/checker.ts';
+import { clausesOf } from '../step/proof/checker.ts';
 import { drop, refute, trialOn } from '../step/proof/refute.ts';
 import { type CellTruth, cellTruth, type HouseTruth, houseTruth, type Truth } from '../step/proof/truth.ts';
 import { sayCells, sayDigits, sayList } from '../step/wording.ts';
@@ -78,7 +78,7 @@ export function cannotBothHold(layout: Layout, one: Side, other: Side): boolean 
 export function failWithout(board: Board, truths: readonly Truth[], gone: Node): boolean {
   const trial = trialOn(board);
   for (const item of gone) drop(trial, item);
-  return refute(board.layout, claimsOf(board, truths, trial), trial) === 'refuted';
+  return refute(board.layout, clausesOf(board, truths, trial), trial) === 'refuted';
 }
 
 /** The items, less each in turn that the rest can do without. */

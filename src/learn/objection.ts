@@ -5,7 +5,7 @@ import { digitBit } from '../grid/digits.ts';
 import type { House } from '../grid/layout.ts';
 import { explain, proofOf } from '../step/explained.ts';
 import { indexes, type Part, type Picture } from '../step/picture.ts';
-import { claimsOf } from '../step/proof/checker.ts';
+import { clausesOf } from '../step/proof/checker.ts';
 import { copyOf, drop, isPossible, refute, take, trialOn } from '../step/proof/refute.ts';
 import type { Step } from '../step/technique.ts';
 import { sayCandidate, sayCells, sayDigits, sayList } from '../step/wording.ts';
@@ -33,7 +33,7 @@ function counterexample(step: Step, { item, isPlaced }: Claim): Candidate[] | un
   const { board } = step;
   const { layout } = board;
   const trial = trialOn(board);
-  const claims = claimsOf(board, proofOf(step), trial);
+  const claims = clausesOf(board, proofOf(step), trial);
   const holdsWith = (option: Candidate): boolean => {
     const further = copyOf(trial);
     take(layout, further, option);

@@ -3,7 +3,7 @@
 import type { Digits } from '../../src/grid/digits.ts';
 import { NONE, type Technique } from '../../src/step/technique.ts';
 import { capitalised, sayCount, sayDigits } from '../../src/step/wording.ts';
-import { candidatesBeyond } from '../shared/facts/constraints.ts';
+import { candidatesBeyond } from '../shared/facts/restrictions.ts';
 import { combinationsOf } from '../shared/sums/combinations.ts';
 import { openCages, remainderOf, type Sum } from '../shared/sums/sum.ts';
 import { sayCombinations } from './search/filling-wording.ts';

@@ -1,6 +1,6 @@
 // A cage must be filled from its cells' own candidates. A candidate that no such filling uses is false.
 import { NONE, type Technique } from '../../src/step/technique.ts';
-import { candidatesBeyond } from '../shared/facts/constraints.ts';
+import { candidatesBeyond } from '../shared/facts/restrictions.ts';
 import { openCages, type Sum } from '../shared/sums/sum.ts';
 import { describeSum, ON_ONE_SUM, sayPruning } from './search/pruning.ts';
 

@@ -104,7 +104,7 @@ describe('the shortest path', () => {
 });
 
 it.each(['latin', 'diagonal', 'jigsaw', 'killer'])('every path solves a %s puzzle by proved steps', async (variant) => {
-  const [{ puzzle: grid }] = await generated(1, { variant, size: 6 });
+  const [{ puzzle: grid }] = await generated(1, { variants: [variant], size: 6 });
   expect(spareRemovals(expectSound(grid, 'easiest')[0])).toEqual([]);
   expectSound(grid, 'shortest');
 });

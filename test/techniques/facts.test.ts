@@ -60,7 +60,7 @@ it('states two patterns of a kind in the order of their numbers, and labels thei
 });
 
 it('keeps just those digits of an exocet that some match of base and targets uses', () => {
-  const [{ constraint }] = exocetFacts(boardsOf('exocet-net')[0]);
+  const [{ restriction }] = exocetFacts(boardsOf('exocet-net')[0]);
   const property = fc.property(fc.array(fc.integer({ min: 1, max: 15 }), { minLength: 4, maxLength: 4 }), (options) => {
     const matches = digitsOf(options[0])
       .flatMap((a) => digitsOf(options[1] & ~digitBit(a)).map((b) => [a, b].map(digitBit)))
@@ -70,7 +70,7 @@ it('keeps just those digits of an exocet that some match of base and targets use
       ])
       .filter((match) => match.every((bit, at) => bit & options[at]));
     const usable = [];
-    expect(constraint.narrow(options, usable)).toBe(matches.length > 0);
+    expect(restriction.narrow(options, usable)).toBe(matches.length > 0);
     expect(usable).toEqual(options.map((_, at) => matches.reduce((all, match) => all | match[at], 0)));
   });
   fc.assert(property, { seed: 1, numRuns: 500 });

@@ -2,7 +2,7 @@ import type { Board } from '../../grid/board.ts';
 import { type Candidate, cellOf, digitOf, type Effects } from '../../grid/candidate.ts';
 import { countOf, type Digits, digitBit, digitsOf } from '../../grid/digits.ts';
 import { sayCandidate } from '../wording.ts';
-import { type Claims, copyOf, drop, isPossible, refute, type Trial, take, trialOn } from './refute.ts';
+import { type Clauses, copyOf, drop, isPossible, refute, type Trial, take, trialOn } from './refute.ts';
 import { cellTruth, type DeadlyCell, type Equation, equationOf, scopeOf, type Truth } from './truth.ts';
 
 /**
@@ -21,13 +21,13 @@ export function proofFault(
 
   const { layout } = board;
   const start = trialOn(board);
-  const claims = claimsOf(board, proof, start);
+  const clauses = clausesOf(board, proof, start);
   for (const item of [...effects.placements, ...effects.eliminations]) {
     const placed = effects.placements.includes(item);
     const opposite = copyOf(start);
     if (placed) drop(opposite, item);
     else take(layout, opposite, item);
-    const verdict = refute(layout, claims, opposite);
+    const verdict = refute(layout, clauses, opposite);
     if (verdict === 'refuted') continue;
     const conclusion = `${layout.nameOf[cellOf(item)]} is ${placed ? '' : 'not '}${digitOf(item)}`;
     return verdict === 'holds'
@@ -56,7 +56,7 @@ function truthFault(board: Board, truth: Truth, unique: boolean): string | undef
 }
 
 /** The truths of a proof in the form that the search takes. */
-export function claimsOf(board: Board, proof: readonly Truth[], start: Trial): Claims {
+export function clausesOf(board: Board, proof: readonly Truth[], start: Trial): Clauses {
   const { layout } = board;
   const live = (truth: Truth): Candidate[] => scopeOf(layout, truth).filter((item) => isPossible(start, item));
   const choices: Candidate[][] = [];

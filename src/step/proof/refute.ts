@@ -13,7 +13,7 @@ const QUICK_NODES = 20_000;
 type Verdict = 'refuted' | 'holds' | 'too-large';
 
 /** Truths in the form that the search takes. */
-export interface Claims {
+export interface Clauses {
   /** In each list at least one candidate is true. */
   readonly choices: readonly (readonly Candidate[])[];
   readonly equations: readonly Equation[];
@@ -49,19 +49,19 @@ export function copyOf({ possible, taken }: Trial): Trial {
   return { possible: possible.slice(), taken: taken.slice() };
 }
 
-/** Searches for a way to make all the claims hold. Besides them it knows only that candidates exclude each other. */
-export function refute(layout: Layout, claims: Claims, start: Trial, quickNodes: number = QUICK_NODES): Verdict {
-  const verdict = search(layout, claims, copyOf(start), quickNodes);
+/** Searches for a way to make all the clauses hold. Besides them it knows only that candidates exclude each other. */
+export function refute(layout: Layout, clauses: Clauses, start: Trial, quickNodes: number = QUICK_NODES): Verdict {
+  const verdict = search(layout, clauses, copyOf(start), quickNodes);
   if (verdict !== 'too-large') return verdict;
-  shave(layout, claims, start);
-  return search(layout, claims, start, MAX_NODES);
+  shave(layout, clauses, start);
+  return search(layout, clauses, start, MAX_NODES);
 }
 
 /**
- * Drops each candidate that the claims about its own digit rule out, with the sums. An argument that goes from digit to
+ * Drops each candidate that the clauses about its own digit rule out, with the sums. An argument that goes from digit to
  * digit then costs the sum of its parts, where one search over all of it would cost their product.
  */
-function shave(layout: Layout, { choices, equations }: Claims, trial: Trial): void {
+function shave(layout: Layout, { choices, equations }: Clauses, trial: Trial): void {
   const summed = new Set(equations.flatMap(({ cells }) => cells));
   const ofSums = choices.filter((choice) => choice.every((item) => summed.has(cellOf(item))));
   for (let hasDropped = true; hasDropped; ) {
@@ -85,17 +85,17 @@ function shave(layout: Layout, { choices, equations }: Claims, trial: Trial): vo
   }
 }
 
-function search(layout: Layout, claims: Claims, start: Trial, mostNodes: number): Verdict {
-  const tighteners = claims.equations.map((equation) => tightenerOf(layout, equation));
-  const blame = claims.choices.map(() => 1);
+function search(layout: Layout, clauses: Clauses, start: Trial, mostNodes: number): Verdict {
+  const tighteners = clauses.equations.map((equation) => tightenerOf(layout, equation));
+  const blame = clauses.choices.map(() => 1);
   const stack = [start];
   for (let nodes = 0, trial = stack.pop(); trial; trial = stack.pop()) {
     if (++nodes > mostNodes) return 'too-large';
-    let options = tightestChoice(claims.choices, trial, blame);
+    let options = tightestChoice(clauses.choices, trial, blame);
     // Sums are dearer than forced moves, so they wait until there is none. A sum that fails empties its cells.
     while ((options?.length ?? 2) > 1) {
       if (!tighteners.map((tighten) => tighten(trial.possible)).includes(true)) break;
-      options = tightestChoice(claims.choices, trial, blame);
+      options = tightestChoice(clauses.choices, trial, blame);
     }
     if (!options) return 'holds';
     for (const option of options) {
@@ -112,7 +112,7 @@ function search(layout: Layout, claims: Claims, start: Trial, mostNodes: number)
  * What is left of the open choice with the fewest options for the dead ends that it has been, which `blame` counts;
  * nothing if every choice is met. The count steers the search away from truths that have no part in the contradiction.
  */
-function tightestChoice(choices: Claims['choices'], trial: Trial, blame: number[]): Candidate[] | undefined {
+function tightestChoice(choices: Clauses['choices'], trial: Trial, blame: number[]): Candidate[] | undefined {
   let best: readonly Candidate[] | undefined;
   let lowest = Number.POSITIVE_INFINITY;
   for (let index = 0; index < choices.length; index++) {

@@ -5,7 +5,7 @@ import type { PatternFact } from '../../shared/facts/fact.ts';
 import { stateExocet } from './exocet-wording.ts';
 import { type Exocet, exocetsIn, targetCells } from './exocets.ts';
 
-/** The base cells are at places 0 and 1 of the constraint, and the targets at 2 and 3. They match in either order. */
+/** The base cells are at places 0 and 1 of the restriction, and the targets at 2 and 3. They match in either order. */
 function narrow(options: readonly Digits[], usable: Digits[]): boolean {
   usable[0] = usable[1] = usable[2] = usable[3] = 0;
   for (let first = 2; first <= 3; first++) {
@@ -29,7 +29,7 @@ function factOf(board: Board, exocet: Exocet): PatternFact {
     kind: 'pattern',
     noun: 'Exocet',
     alternatives: [],
-    constraint: { cells, options: cells.map((cell) => board.candidates(cell)), narrow },
+    restriction: { cells, options: cells.map((cell) => board.candidates(cell)), narrow },
     cases: exocet.base.cells,
     reason: (_, name) => ({
       kind: 'rule',

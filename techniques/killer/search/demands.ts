@@ -9,7 +9,7 @@ import type { Part } from '../../../src/step/picture.ts';
 import { houseTruth, type Truth } from '../../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Reasoning } from '../../../src/step/technique.ts';
 import { gathered, sayCells, sayDigits, sayList } from '../../../src/step/wording.ts';
-import { candidatesBeyond } from '../../shared/facts/constraints.ts';
+import { candidatesBeyond } from '../../shared/facts/restrictions.ts';
 import { sayTerms, setOut } from '../../shared/sums/sum-wording.ts';
 import {
   alwaysMeets,

@@ -8,7 +8,7 @@ import { commonPeers } from '../../../src/grid/sight.ts';
 import type { Truth } from '../../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Reasoning } from '../../../src/step/technique.ts';
 import { digitIn } from '../../../src/step/victims.ts';
-import { candidatesBeyond } from '../../shared/facts/constraints.ts';
+import { candidatesBeyond } from '../../shared/facts/restrictions.ts';
 import { hiddenSums } from '../../shared/sums/derived-sums.ts';
 import {
   cellsWithDigit,

@@ -6,7 +6,7 @@ import type { Digits } from '../../../src/grid/digits.ts';
 import type { Fact, RuleReason } from '../../../src/step/argument/argument.ts';
 
 /** Some open cells that can be filled only in certain ways. */
-export interface Constraint {
+export interface Restriction {
   readonly cells: readonly number[];
   /** The candidates of each cell. */
   readonly options: readonly Digits[];
@@ -23,11 +23,11 @@ export interface PatternFact {
   /** In each of these lists at least one candidate is true. One that falls into two nodes is a strong link. */
   readonly alternatives: readonly (readonly Candidate[])[];
   /** If there is one it says all that the alternatives do, and a net uses it in their place. */
-  readonly constraint?: Constraint;
+  readonly restriction?: Restriction;
   /** Cells whose candidates settle the pattern. A net that stalls may try each of them as a case. */
   readonly cases?: readonly number[];
   /**
-   * The reason for a line that uses one list of alternatives, or else the constraint. Its `fact` explains the pattern
+   * The reason for a line that uses one list of alternatives, or else the restriction. Its `fact` explains the pattern
    * under this name, once, ahead of the lines.
    */
   reason(board: Board, name: string, alternatives?: readonly Candidate[]): FactReason;

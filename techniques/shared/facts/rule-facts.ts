@@ -98,7 +98,7 @@ const factOf = perRemainder((remainder): PatternFact => {
     alternatives: digitsOf(heldDigits(remainder)).map((digit) =>
       cellsWithDigit(remainder, options, digit).map((cell) => candidate(cell, digit)),
     ),
-    constraint: {
+    restriction: {
       cells,
       options,
       narrow(left, usable) {

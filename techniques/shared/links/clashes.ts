@@ -2,8 +2,8 @@
 import type { Board } from '../../../src/grid/board.ts';
 import type { Candidate } from '../../../src/grid/candidate.ts';
 import { perBoard } from '../../../src/grid/memo.ts';
-import { clashesIn, type FactClash } from '../facts/constraints.ts';
 import type { PatternFact } from '../facts/fact.ts';
+import { clashesIn, type FactClash } from '../facts/restrictions.ts';
 import { ruleFactsOf } from '../facts/rule-facts.ts';
 import { type Conclusion, removing } from './conclusions.ts';
 import { type Clashes, candidatesOf, isCandidate, type LinkGraph, rulesOut } from './link-graph.ts';

@@ -16,8 +16,8 @@ import { perBoard } from '../../../src/grid/memo.ts';
 import { wordTable } from '../../../src/grid/slab.ts';
 import type { CellTruth, HouseTruth } from '../../../src/step/proof/truth.ts';
 import { NONE } from '../../../src/step/technique.ts';
-import type { FactClash } from '../facts/constraints.ts';
 import type { PatternFact } from '../facts/fact.ts';
+import type { FactClash } from '../facts/restrictions.ts';
 import type { AlmostHiddenSet, AlmostLockedSet } from '../sets/almost-sets.ts';
 import { MOST_SEGMENTS, type Segment } from './segments.ts';
 

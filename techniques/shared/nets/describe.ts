@@ -111,14 +111,14 @@ class Inferences {
   }
 
   /**
-   * A constraint takes different digits from different cells, which no one line can state. It gets a line for each use,
+   * A restriction takes different digits from different cells, which no one line can state. It gets a line for each use,
    * and the uses in one cell share theirs.
    */
   private conclusionOf(deduction: Deduction, used: readonly Candidate[]): Inference {
     const cells = new Set(used.map(cellOf));
     const alike = cells.size === 1 ? this.usedRemovals(deduction).filter((item) => cells.has(cellOf(item))) : [];
     const removed = ascending([...used, ...alike]);
-    const key = deduction.rule === Rule.constraint ? `${deduction.number} ${removed}` : `${deduction.number}`;
+    const key = deduction.rule === Rule.restriction ? `${deduction.number} ${removed}` : `${deduction.number}`;
     const inference = this.made.get(key) ?? this.infer(deduction, removed);
     this.made.set(key, inference);
     return inference;
@@ -130,7 +130,7 @@ class Inferences {
     if (rule === Rule.supposed || rule === Rule.denied) return assumed(rule === Rule.supposed, kept);
     if (inner) return this.lemma(deduction, inner);
     const premises = this.removals(losses, choices[0] ?? 0);
-    if (fact && rule === Rule.constraint)
+    if (fact && rule === Rule.restriction)
       return { on: false, candidates: removed, reason: this.reasons(fact), premises };
     if (fact) return forced(kept, this.reasons(fact, [...kept, ...losses.map(({ candidate }) => candidate)]), premises);
     if (choices.length === 2) {

@@ -112,7 +112,7 @@ function reversed(net: Net, end: Loss): Net {
 /** Three or more separate chains read best as cases. Chains that share a stem are shorter as a contradiction. */
 function findingOf(board: Board, net: Net): Finding<Forcing> {
   const finding = contradictionOf(net);
-  if (net.ends.length < 3 || factsIn(finding.pattern).some(({ constraint }) => constraint)) return finding;
+  if (net.ends.length < 3 || factsIn(finding.pattern).some(({ restriction }) => restriction)) return finding;
   const links = net.ends.flatMap((end) => pathFrom(net, end).slice(0, -1));
   const startsAtConclusion = net.ends.some(({ candidate }) => candidate === net.deductions[0].kept[0]);
   if (new Set(links).size < links.length || startsAtConclusion) return finding;

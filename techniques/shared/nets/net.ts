@@ -18,7 +18,7 @@ export interface Deduction {
   readonly choices: readonly Choice[];
   readonly kept: readonly Candidate[];
   readonly losses: readonly Loss[];
-  /** The fact whose constraint or alternatives it uses. */
+  /** The fact whose restriction or alternatives it uses. */
   readonly fact?: PatternFact;
   /** How the inner supposition of a lemma failed. Its deductions are numbered on from this one's number. */
   readonly inner?: Net;
@@ -30,7 +30,7 @@ export interface Net {
   readonly ends: readonly Loss[];
   /** The choice that the ends leave with no option, if the supposition failed. */
   readonly emptied?: Choice;
-  /** The fact that this choice stands for, if any: its alternatives are gone, or its constraint has no filling. */
+  /** The fact that this choice stands for, if any: its alternatives are gone, or its restriction has no filling. */
   readonly fact?: PatternFact;
 }
 

@@ -5,10 +5,10 @@ import type { Budget } from '../../../src/step/budget.ts';
 import type { PatternFact } from '../facts/fact.ts';
 import { NO_FACTS, ruleFactsOf } from '../facts/rule-facts.ts';
 import { type Choice, candidatesOf, factChoice, isFactChoice, NO_CHOICE } from './choices.ts';
-import { ConstraintRule } from './constraint-rule.ts';
 import { GroupLinks } from './group-links.ts';
 import { applyInnerRule } from './inner-rules.ts';
 import type { Deduction, Loss, Net } from './net.ts';
+import { RestrictionRule } from './restriction-rule.ts';
 import { type Checkpoint, MOST_DEDUCTIONS, NO_CAUSE, Rule, Trail } from './trail.ts';
 
 /** What may follow from a supposition: strong links alone; group nodes too; any single; or pointing, claiming and pairs too. */
@@ -41,9 +41,9 @@ export class Tracer {
   /** False once the budget has run out. */
   mayGoOn = true;
   private readonly budget: Budget;
-  private readonly constraints: ConstraintRule | undefined;
+  private readonly restrictions: RestrictionRule | undefined;
   private groups: GroupLinks | undefined;
-  /** The fact behind each choice that is a list of alternatives, and then behind each constraint. */
+  /** The fact behind each choice that is a list of alternatives, and then behind each restriction. */
   private readonly owners: readonly PatternFact[];
   private readonly weighedIn = new Int32Array(MOST_DEDUCTIONS);
   private weighing = 0;
@@ -52,17 +52,18 @@ export class Tracer {
   constructor(board: Board, budget: Budget, given: readonly PatternFact[] = NO_FACTS) {
     const facts = [...given, ...ruleFactsOf(board)];
     const lists = facts.flatMap((fact) =>
-      fact.constraint
+      fact.restriction
         ? []
         : fact.alternatives.filter(({ length }) => length <= MAX_SIZE).map((list) => ({ fact, list })),
     );
-    this.owners = [...lists.map(({ fact }) => fact), ...facts.filter(({ constraint }) => constraint)];
+    this.owners = [...lists.map(({ fact }) => fact), ...facts.filter(({ restriction }) => restriction)];
     this.trail = new Trail(
       board,
       lists.map(({ list }) => list),
     );
     this.budget = budget;
-    if (facts.some(({ constraint }) => constraint)) this.constraints = new ConstraintRule(this.trail, facts, budget);
+    if (facts.some(({ restriction }) => restriction))
+      this.restrictions = new RestrictionRule(this.trail, facts, budget);
   }
 
   /** The fact that this choice stands for, if it stands for one. */
@@ -81,13 +82,13 @@ export class Tracer {
 
   /** A net stops at its first dead end. Chains are independent of each other, so all are run out. */
   propagate(rules: NetRules): boolean {
-    const { trail, constraints } = this;
+    const { trail, restrictions } = this;
     const before = trail.deductions;
     if (trail.plain) this.runChains(rules === 'groups');
     else {
       while (
         !trail.failed &&
-        (trail.placeSingle() || constraints?.apply() || (rules === 'pairs' && applyInnerRule(trail)))
+        (trail.placeSingle() || restrictions?.apply() || (rules === 'pairs' && applyInnerRule(trail)))
       );
     }
     this.mayGoOn = this.budget.spend(1 + trail.deductions - before);
@@ -95,14 +96,14 @@ export class Tracer {
   }
 
   private runChains(withGroups: boolean): void {
-    const { trail, constraints } = this;
+    const { trail, restrictions } = this;
     if (withGroups) this.groups ??= new GroupLinks(trail);
     const groups = withGroups ? this.groups : undefined;
     groups?.clear();
     do {
       const latest = trail.deductions - 1;
       groups?.linkFrom(latest);
-      if (trail.rule[latest] === Rule.supposed || trail.rule[latest] === Rule.single) constraints?.link(latest);
+      if (trail.rule[latest] === Rule.supposed || trail.rule[latest] === Rule.single) restrictions?.link(latest);
     } while (groups?.follow() || trail.placeSingle());
   }
 
@@ -153,18 +154,20 @@ export class Tracer {
     return { deductions, ends };
   }
 
-  /** The losses that leave a constraint no filling, if the dead end is a constraint. */
+  /** The losses that leave a restriction no filling, if the dead end is a restriction. */
   private brokenBy(choice: Choice, fewest: boolean): Candidate[] | undefined {
-    const { constraints } = this;
-    return constraints && choice >= constraints.firstChoice ? constraints.lossesAtDeadEnd(choice, fewest) : undefined;
+    const { restrictions } = this;
+    return restrictions && choice >= restrictions.firstChoice
+      ? restrictions.lossesAtDeadEnd(choice, fewest)
+      : undefined;
   }
 
   private deductionAt(number: number, used: readonly Candidate[]): Deduction {
-    const { trail, constraints } = this;
+    const { trail, restrictions } = this;
     const rule = trail.rule[number] as Rule;
-    if (rule === Rule.constraint && constraints) {
-      const losses = this.lossesOf(constraints.lossesNeeded(number, used));
-      return { number, rule, choices: [], kept: [], losses, fact: constraints.facts[trail.first[number]] };
+    if (rule === Rule.restriction && restrictions) {
+      const losses = this.lossesOf(restrictions.lossesNeeded(number, used));
+      return { number, rule, choices: [], kept: [], losses, fact: restrictions.facts[trail.first[number]] };
     }
     const alone = { number, rule, choices: [], kept: [trail.subject(number)], losses: [] };
     if (rule === Rule.supposed || rule === Rule.denied) return alone;
@@ -201,8 +204,8 @@ export class Tracer {
     this.weighedIn[deduction] = this.weighing;
     const rule = trail.rule[deduction];
     let weight = 1 + WEIGHTS[rule];
-    if (rule === Rule.constraint) {
-      for (const lost of this.constraints?.lossesBefore(deduction) ?? []) weight += this.weighLoss(lost) - 1;
+    if (rule === Rule.restriction) {
+      for (const lost of this.restrictions?.lossesBefore(deduction) ?? []) weight += this.weighLoss(lost) - 1;
     } else if (rule === Rule.lemma) {
       weight += this.lemmas[deduction].weight;
       for (const { candidate } of this.lemmas[deduction].losses) weight += this.weighLoss(candidate) - 1;

@@ -1,7 +1,7 @@
 import type { Board } from '../../../src/grid/board.ts';
 import { CANDIDATE_COUNT, type Candidate, candidate, cellOf, digitOf } from '../../../src/grid/candidate.ts';
 import { countOf, digitBit, isSingle, lowestBit, MAX_SIZE } from '../../../src/grid/digits.ts';
-import type { Layout } from '../../../src/grid/layout.ts';
+import { type Layout, perLayout } from '../../../src/grid/layout.ts';
 import { type Choice, type Choices, choicesOf, factChoice, houseChoice, isFactChoice, NO_CHOICE } from './choices.ts';
 
 /** Why a deduction was made. `lemma`: a candidate goes because an inner supposition of it failed. */
@@ -12,7 +12,7 @@ export const Rule = {
   locked: 3,
   nakedPair: 4,
   hiddenPair: 5,
-  constraint: 6,
+  restriction: 6,
   lemma: 7,
 } as const;
 export type Rule = (typeof Rule)[keyof typeof Rule];
@@ -24,6 +24,11 @@ export const NO_CAUSE = -1;
 /** The group nodes that the chains from one supposition may pass. Any other deduction places or removes a candidate. */
 export const MOST_GROUPS = 100;
 export const MOST_DEDUCTIONS: number = CANDIDATE_COUNT + MAX_SIZE * MAX_SIZE + MOST_GROUPS;
+
+/** The peers that a cell's houses do not account for, such as the rest of its cage. */
+const peersBeyondHouses = perLayout(({ peersOf, housesOf }) =>
+  peersOf.map((peers, cell) => peers.filter((peer) => !housesOf[cell].some(({ set }) => set.has(peer)))),
+);
 
 /** Choices that wait their turn. Each comes at most twice for each of its options. */
 class Queue {
@@ -47,6 +52,7 @@ export class Trail {
   readonly board: Board;
   readonly layout: Layout;
   readonly choices: Choices;
+  private readonly otherPeersOf: readonly (readonly number[])[];
   /** The position before any supposition. */
   readonly start: Checkpoint;
   /** The options that each choice still has. */
@@ -76,6 +82,7 @@ export class Trail {
     const { layout } = board;
     this.board = board;
     this.layout = layout;
+    this.otherPeersOf = peersBeyondHouses(layout);
     this.choices = choicesOf(layout, alternatives);
     this.singles = new Queue(this.choices);
     this.narrowed = new Queue(this.choices);
@@ -179,11 +186,9 @@ export class Trail {
     for (let at = from; at < end; at++) {
       if (!isFactChoice(choiceAt[at])) this.removeOptions(choiceAt[at], left[choiceAt[at]] & OPTIONS & ~optionBit[at]);
     }
-    const cage = this.layout.cageOf[cellOf(item)];
-    if (!cage) return;
-    for (const cell of cage.cells) {
+    for (const cell of this.otherPeersOf[cellOf(item)]) {
       const peer = candidate(cell, digitOf(item));
-      if (peer !== item && this.has(peer)) this.remove(peer);
+      if (this.has(peer)) this.remove(peer);
     }
   }
 }

@@ -2,12 +2,15 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { loadPosition } from '../../../scripts/technique-cases.ts';
 import { Board } from '../../../src/grid/board.ts';
+import { candidate } from '../../../src/grid/candidate.ts';
 import { nextStep, stepsOf } from '../../../src/solver/pipeline.ts';
 import { Budget } from '../../../src/step/budget.ts';
 import { explain } from '../../../src/step/explained.ts';
 import { forcingChain } from '../../../techniques/forcing/forcing-chain.ts';
 import { forcingNet } from '../../../techniques/forcing/forcing-net.ts';
 import { nestedForcingNet } from '../../../techniques/forcing/nested-forcing-net.ts';
+import { Trail } from '../../../techniques/shared/nets/trail.ts';
+import { gridOf } from '../../support/puzzles.ts';
 
 function boardsOf({ id }) {
   const { finds } = JSON.parse(
@@ -98,4 +101,13 @@ describe('a nested net', () => {
       }
     }
   });
+});
+
+it('takes a placed digit from every peer, whatever kind of group makes it one', () => {
+  const board = Board.of(gridOf('.'.repeat(81)));
+  const [corner, centre] = [0, 40];
+  const peersOf = board.layout.peersOf.with(corner, [...board.layout.peersOf[corner], centre]);
+  const trail = new Trail(Object.create(board, { layout: { value: { ...board.layout, peersOf } } }), []);
+  trail.suppose(candidate(corner, 5), true);
+  expect([5, 6].map((digit) => trail.has(candidate(centre, digit)))).toEqual([false, true]);
 });

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { candidate } from '../../../src/grid/candidate.ts';
 import { digitSet } from '../../../src/grid/digits.ts';
 import { noteNode } from '../../../src/step/notation.ts';
-import { clashesIn, lossesBehind } from '../../../techniques/shared/facts/constraints.ts';
+import { clashesIn, lossesBehind } from '../../../techniques/shared/facts/restrictions.ts';
 import { sumFactsOf } from '../../../techniques/shared/facts/rule-facts.ts';
 import { cageCombinations, sayCombination } from '../../../techniques/shared/sums/combinations.ts';
 import { killerBoard } from './position.ts';
@@ -25,13 +25,13 @@ describe('a sum as a fact', () => {
   it('prunes under a supposition, and blames only the losses that matter', () => {
     const board = killerBoard(['10: r1c1 r1c2']);
     const [cage] = cagesOf(board);
-    const { constraint } = cage;
-    const left = constraint.options.with(0, digitSet([1, 2]));
+    const { restriction } = cage;
+    const left = restriction.options.with(0, digitSet([1, 2]));
     const usable: number[] = [];
-    expect(constraint.narrow(left, usable)).toBe(true);
+    expect(restriction.narrow(left, usable)).toBe(true);
     expect(usable).toEqual([digitSet([1, 2]), digitSet([8, 9])]);
-    expect(lossesBehind(constraint, left, candidate(1, 7))).toEqual([candidate(0, 3)]);
-    expect(constraint.narrow(left.with(1, digitSet([7])), usable)).toBe(false);
+    expect(lossesBehind(restriction, left, candidate(1, 7))).toEqual([candidate(0, 3)]);
+    expect(restriction.narrow(left.with(1, digitSet([7])), usable)).toBe(false);
     expect(cage.reason(board, 'the cage').text).toBe('the 10 cage at r1c1 needs r1c1 + r1c2 = 10');
   });
 });

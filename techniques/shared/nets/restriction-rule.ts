@@ -1,23 +1,23 @@
 import { type Candidate, candidate, cellOf } from '../../../src/grid/candidate.ts';
 import { bitsOf, type Digits, digitsOf, isSingle } from '../../../src/grid/digits.ts';
 import type { Budget } from '../../../src/step/budget.ts';
-import { candidatesBeyond, lossesBehind } from '../facts/constraints.ts';
-import type { Constraint, PatternFact } from '../facts/fact.ts';
+import type { PatternFact, Restriction } from '../facts/fact.ts';
+import { candidatesBeyond, lossesBehind } from '../facts/restrictions.ts';
 import { type Choice, factChoice } from './choices.ts';
 import { NO_CAUSE, OPTIONS, Rule, type Trail } from './trail.ts';
 
 /**
- * The constraints of facts as a rule of a trail. Its deductions hold the fact's index as `first`. In a chain they rest
+ * The restrictions of facts as a rule of a trail. Its deductions hold the fact's index as `first`. In a chain they rest
  * on one placement, their cause, and hold its cell as `kept`.
  */
-export class ConstraintRule {
+export class RestrictionRule {
   readonly facts: readonly PatternFact[];
-  /** A constraint with no filling is a dead end, and stands there as this choice plus its index. */
+  /** A restriction with no filling is a dead end, and stands there as this choice plus its index. */
   readonly firstChoice: Choice;
-  private readonly constraints: readonly Constraint[];
+  private readonly restrictions: readonly Restriction[];
   private readonly trail: Trail;
   private readonly budget: Budget;
-  /** For each constraint, the last digits of its cells with which it was found to remove nothing. */
+  /** For each restriction, the last digits of its cells with which it was found to remove nothing. */
   private readonly quiet: Digits[][];
   private readonly left: Digits[] = [];
   private readonly usable: Digits[] = [];
@@ -26,17 +26,17 @@ export class ConstraintRule {
     this.budget = budget;
     this.trail = trail;
     this.firstChoice = Math.max(factChoice(0), trail.choices.count);
-    this.facts = facts.filter(({ constraint }) => constraint);
-    this.constraints = facts.flatMap(({ constraint }) => constraint ?? []);
-    this.quiet = this.constraints.map(({ options }) => options.slice());
+    this.facts = facts.filter(({ restriction }) => restriction);
+    this.restrictions = facts.flatMap(({ restriction }) => restriction ?? []);
+    this.quiet = this.restrictions.map(({ options }) => options.slice());
   }
 
-  /** Makes one deduction of a net. False if no constraint removes anything. */
+  /** Makes one deduction of a net. False if no restriction removes anything. */
   apply(): boolean {
-    const { constraints, trail, left, usable } = this;
-    for (let index = 0; index < constraints.length; index++) {
+    const { restrictions, trail, left, usable } = this;
+    for (let index = 0; index < restrictions.length; index++) {
       if (!this.hasChanged(index)) continue;
-      const { cells } = constraints[index];
+      const { cells } = restrictions[index];
       for (let at = 0; at < cells.length; at++) left[at] = trail.left[cells[at]] & OPTIONS;
       if (this.prune(index, NO_CAUSE, 0)) return true;
       for (let at = 0; at < cells.length; at++) this.quiet[index][at] = usable[at];
@@ -46,10 +46,10 @@ export class ConstraintRule {
 
   /** Makes the deductions of a chain that follow from one placement alone. */
   link(cause: number): void {
-    const { constraints, trail, left, usable } = this;
+    const { restrictions, trail, left, usable } = this;
     const placed = cellOf(trail.subject(cause));
-    for (let index = 0; index < constraints.length; index++) {
-      const { cells, options } = constraints[index];
+    for (let index = 0; index < restrictions.length; index++) {
+      const { cells, options } = restrictions[index];
       if (!cells.includes(placed)) continue;
       for (let at = 0; at < cells.length; at++)
         left[at] = cells[at] === placed ? trail.left[placed] & OPTIONS : options[at];
@@ -64,26 +64,26 @@ export class ConstraintRule {
 
   /** All that the cells had lost when a deduction was made: more than it needed, but quick to list. */
   lossesBefore(deduction: number): Candidate[] {
-    return candidatesBeyond(this.constraints[this.trail.first[deduction]], this.digitsBefore(deduction));
+    return candidatesBeyond(this.restrictions[this.trail.first[deduction]], this.digitsBefore(deduction));
   }
 
   /** The losses without which a deduction would not remove these candidates. */
   lossesNeeded(deduction: number, removed: readonly Candidate[]): Candidate[] {
-    const constraint = this.constraints[this.trail.first[deduction]];
+    const restriction = this.restrictions[this.trail.first[deduction]];
     const digits = this.digitsBefore(deduction);
-    return [...new Set(removed.flatMap((item) => lossesBehind(constraint, digits, item)))];
+    return [...new Set(removed.flatMap((item) => lossesBehind(restriction, digits, item)))];
   }
 
-  /** The losses that leave a constraint no filling: all that its cells have had, or just enough of them. */
+  /** The losses that leave a restriction no filling: all that its cells have had, or just enough of them. */
   lossesAtDeadEnd(choice: Choice, fewest: boolean): Candidate[] {
-    const constraint = this.constraints[choice - this.firstChoice];
-    const left = constraint.cells.map((cell) => this.trail.left[cell] & OPTIONS);
-    return fewest ? lossesBehind(constraint, left) : candidatesBeyond(constraint, left);
+    const restriction = this.restrictions[choice - this.firstChoice];
+    const left = restriction.cells.map((cell) => this.trail.left[cell] & OPTIONS);
+    return fewest ? lossesBehind(restriction, left) : candidatesBeyond(restriction, left);
   }
 
   private digitsBefore(deduction: number): Digits[] {
     const { trail } = this;
-    const { cells, options } = this.constraints[trail.first[deduction]];
+    const { cells, options } = this.restrictions[trail.first[deduction]];
     const isChain = trail.cause[deduction] !== NO_CAUSE;
     return cells.map((cell, at) => {
       let digits = options[at];
@@ -96,7 +96,7 @@ export class ConstraintRule {
   }
 
   private hasChanged(index: number): boolean {
-    const { cells, options } = this.constraints[index];
+    const { cells, options } = this.restrictions[index];
     const quiet = this.quiet[index];
     let fromStart = 0;
     let fromQuiet = 0;
@@ -111,18 +111,18 @@ export class ConstraintRule {
   /** Removes what no filling from `left` uses. If there is no filling, that is a dead end. */
   private prune(index: number, cause: number, placed: number): boolean {
     const { trail, left, usable } = this;
-    const constraint = this.constraints[index];
-    const { cells } = constraint;
+    const restriction = this.restrictions[index];
+    const { cells } = restriction;
     if (cells.some((_, at) => left[at] === 0)) return false;
     this.budget.spend(cells.length * cells.length);
-    if (!constraint.narrow(left, usable)) {
+    if (!restriction.narrow(left, usable)) {
       trail.emptied.items[trail.emptied.end++] = this.firstChoice + index;
       return true;
     }
     const before = trail.deductions;
     for (let at = 0; at < cells.length; at++) {
       const unused = trail.left[cells[at]] & OPTIONS & ~usable[at];
-      if (unused && trail.deductions === before) trail.begin(Rule.constraint, index, placed, cause);
+      if (unused && trail.deductions === before) trail.begin(Rule.restriction, index, placed, cause);
       trail.removeOptions(cells[at], unused);
     }
     return trail.deductions > before;

@@ -1,6 +1,7 @@
 import { Board } from '../grid/board.ts';
 import type { Grid } from '../grid/grid.ts';
 import { Budget, type Limits, running } from '../step/budget.ts';
+import { type Arrangement, arranged } from '../step/prospect.ts';
 import type { BareStep, Step, Technique } from '../step/technique.ts';
 import { type Backdoors, backdoorsOf } from './backdoors.ts';
 import type { Uniqueness } from './examine.ts';
@@ -104,14 +105,18 @@ export class Position {
     return { uniqueness, offers: route.map((step) => offerOf(step, repertoire)), truncated };
   }
 
-  /** Every step that is open, each argument once. `onOffer` is called with each as it is found. */
-  offers(onOffer?: (offer: Offer) => void): Hints {
+  /** Every step that is open, each argument once. `onOffer` is called with each as it is found, ahead of any arranging. */
+  offers(arrangement: Arrangement = {}, onOffer?: (offer: Offer) => void): Hints {
     const offers: Offer[] = [];
     for (const offer of offersAt(this.board, this.repertoire)) {
       offers.push(offer);
       onOffer?.(offer);
     }
-    return { uniqueness: this.uniqueness, offers, truncated: this.repertoire.budget.truncated };
+    return {
+      uniqueness: this.uniqueness,
+      offers: arranged(offers, arrangement),
+      truncated: this.repertoire.budget.truncated,
+    };
   }
 
   /**

@@ -5,7 +5,7 @@ import { toListObject, toRouteObject } from '../../library/hint-object.ts';
 import { toLogHead } from '../../library/log-object.ts';
 import { pathFor } from '../../solver/paths/names.ts';
 import type { Hints, Position } from '../../solver/position.ts';
-import { arranged, SORTS, type Sort } from '../../step/prospect.ts';
+import { SORTS, type Sort } from '../../step/prospect.ts';
 import type { Step } from '../../step/technique.ts';
 import { counted } from '../../step/wording.ts';
 import { cellIn, checkCellName } from '../cell-argument.ts';
@@ -92,9 +92,7 @@ function picked(hints: Hints, { all, step }: HintFlags): Hints {
 
 function hintsFor(position: Position, flags: HintFlags): Hints {
   const cell = flags.cell === undefined ? undefined : cellIn(position.grid, flags.cell);
-  if (!flags.all) return position.route(pathFor(flags, 'easiest'));
-  const open = position.offers();
-  return { ...open, offers: arranged(open.offers, { ...flags, cell }) };
+  return flags.all ? position.offers({ ...flags, cell }) : position.route(pathFor(flags, 'easiest'));
 }
 
 function hintsText(grid: Grid, { offers, truncated }: Hints, flags: HintFlags): string {

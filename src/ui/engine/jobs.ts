@@ -61,7 +61,8 @@ export const JOBS = {
 
   allSteps(grid: Grid, { techniques, limits, emit }: JobContext): Pick<Outcome, 'truncated'> {
     const position = Position.open(grid, techniques, { limits });
-    return { truncated: position.offers(({ step, ...prospect }) => emit({ ...explain(step), ...prospect })).truncated };
+    const { truncated } = position.offers({}, ({ step, ...prospect }) => emit({ ...explain(step), ...prospect }));
+    return { truncated };
   },
 
   /** Sends the easiest reason, and returns the answer in a sentence. */

@@ -61,16 +61,23 @@ function shareText({ place, text, board }: Arrangement, hasAside: boolean, needs
 
 /** A board in the best form that fits, with a note that scrolls, a legend, and an aside. */
 export function BoardScreen<Action extends string>(props: BoardScreenProps<Action>): ReactNode {
-  const { view, note, isBare, onPick, onDrag, legend: extraLegend = [], aside, asideIs, ...screen } = props;
+  const { view: wanted, note, isBare, onPick, onDrag, legend: extraLegend = [], aside, asideIs, ...screen } = props;
   const { theme, body } = useShell();
   if (!useIsActive()) return null;
-  const layout = outlineOf(view.grid.rules);
-  const arrangement = isBare
-    ? arrange(layout, body, bareFormsOf(layout))
-    : arrange(layout, body, formsOf(layout), (form) => holds(view, form, theme));
+  const layout = outlineOf(wanted.grid.rules);
+  const arranged = (view: BoardView): Arrangement | undefined =>
+    isBare
+      ? arrange(layout, body, bareFormsOf(layout))
+      : arrange(layout, body, formsOf(layout), (form) => holds(view, form, theme));
+  // Cells that are too full for one line lose the fellows' emphasis first, and then their unmarked candidates.
+  let [view, arrangement] = [wanted, arranged(wanted)];
+  for (const less of [{ showsFellows: false }, { hideMarks: true }]) {
+    if (!arrangement) [view, arrangement] = [{ ...view, ...less }, arranged({ ...view, ...less })];
+  }
   if (!arrangement) return <Screen {...screen} tooSmall />;
 
-  const legend = [...legendOf(view, theme, arrangement.form), ...extraLegend];
+  const lack = view.hideMarks && !wanted.hideMarks ? [theme.warning('no room for the other marks')] : [];
+  const legend = [...lack, ...legendOf(view, theme, arrangement.form), ...extraLegend];
   const under = asideIs && roomUnderBoard(arrangement);
   const room = under
     ? { isSplit: false, note: arrangement.text, leastRows: arrangement.text.rows }

@@ -56,10 +56,11 @@ export interface BoardContent {
 function litDigitOf(view: BoardView, { styles }: Theme): LitDigit {
   const digit = typeof view.filter === 'number' ? view.filter : view.digit;
   if (!digit) return { digit: restingDigit(view), filled: styles.fellow, candidate: styles.kindred, isAskedFor: false };
-  const isRivalled =
-    view.picture?.parts.some(({ candidates }) => candidates?.length) || view.drawings?.candidates?.size;
-  const [filled, candidate] = isRivalled ? [styles.fellow, styles.kindred] : [styles.highlight, styles.highlight];
-  return { digit, filled, candidate, isAskedFor: true };
+  const asked = { digit, isAskedFor: true };
+  if (view.picture?.parts.some(({ candidates }) => candidates?.length))
+    return { ...asked, filled: styles.strong, candidate: styles.kindred };
+  if (view.drawings?.candidates?.size) return { ...asked, filled: styles.fellow, candidate: styles.kindred };
+  return { ...asked, filled: styles.highlight, candidate: styles.highlight };
 }
 
 export function contentOf(view: BoardView, theme: Theme): BoardContent {

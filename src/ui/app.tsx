@@ -26,7 +26,6 @@ import { appearanceOf } from './terminal/appearance.ts';
 import { type Input, type Key, LONGEST_PASTE } from './terminal/input.ts';
 import type { Terminal } from './terminal/terminal.ts';
 import { createTheme } from './theme.ts';
-import { useInputQueue } from './use-input-queue.ts';
 
 interface AppProps {
   readonly terminal: Terminal;
@@ -44,6 +43,28 @@ const RoutedScreen = memo(({ route }: { readonly route: Route }): ReactNode => {
   const Component = SCREENS[route.screen] as ComponentType<object>;
   return <Component {...route} />;
 });
+
+/** Hands over one key or click at a time, each only once the screen has taken in the one before. */
+function useInputQueue(terminal: Terminal, onInput: (input: Input) => void): void {
+  const [, countInput] = useReducer((count: number) => count + 1, 0);
+  // A passive effect would run after the frame is out, and a key meant for the new frame could reach the old one.
+  useLayoutEffect(() => {
+    const deliver = (): void => {
+      const input = terminal.waiting.shift();
+      if (!input) return;
+      stop();
+      onInput(input);
+      countInput();
+    };
+    const waiting = setImmediate(deliver);
+    const stop = (): void => {
+      clearImmediate(waiting);
+      terminal.off('input', deliver);
+    };
+    terminal.on('input', deliver);
+    return stop;
+  });
+}
 
 function answer(question: Question, key: Key, dispatch: (event: NavigationEvent) => void): void {
   const { text = '', oneKey, onAnswer } = question;

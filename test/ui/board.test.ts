@@ -2,16 +2,18 @@ import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import examples from '../../fixtures/examples.json' with { type: 'json' };
 import { fromPuzzleObject } from '../../src/formats/puzzle-object.ts';
-import { candidate } from '../../src/grid/candidate.ts';
+import { candidate, digitOf } from '../../src/grid/candidate.ts';
 import { digitSet } from '../../src/grid/digits.ts';
 import { createGrid } from '../../src/grid/grid.ts';
 import { layoutOf } from '../../src/grid/layout.ts';
 import { CLASSIC } from '../../src/grid/rules.ts';
 import { arrange } from '../../src/ui/board/arrangement.ts';
+import { contentOf } from '../../src/ui/board/content.ts';
 import { movedCursor } from '../../src/ui/board/cursor.ts';
 import { drawBoard } from '../../src/ui/board/draw.ts';
 import { targetAt } from '../../src/ui/board/drawing.ts';
 import { legendOf } from '../../src/ui/board/marks.ts';
+import { afterClick, selectedCells, selectionActions, selectionAt } from '../../src/ui/board/selection.ts';
 import { createTheme } from '../../src/ui/theme.ts';
 import { example } from './examples.ts';
 
@@ -91,6 +93,30 @@ describe('a cell', () => {
     expect(lit({ grid })).not.toContain('\x1b[7m 5');
   });
 
+  test('sets Snyder marks apart with colour too, and never as a last candidate', () => {
+    const view = { grid, pencilMarks: grid.givens, drawings: { snyder: grid.givens.with(0, digitSet([5])) } };
+    expect([firstCell(view, DARK)[1], drawn(view, ONE_LINE, DARK)[1].slice(3, 10)]).toEqual(["  '5   ", "  '5   "]);
+  });
+
+  test('shows its colour, a filter and a doubt without colour', () => {
+    const pair = { ...grid, candidates: grid.candidates.with(0, digitSet([4, 6])) };
+    expect(firstCell({ grid: pair, drawings: { cells: new Map([[0, 'set-b']]) } })[1]).toBe('B4   6B');
+    expect(['pairs', 4, 5].map((filter) => firstCell({ grid: pair, filter })[1])).toEqual([
+      '░4   6░',
+      '░4   6░',
+      ' 4   6 ',
+    ]);
+    expect(firstCell({ grid: { ...grid, givens: grid.givens.with(0, 5) }, doubtful: [0] })[1]).toBe('░ ?5? ░');
+  });
+
+  test('with the cursor on its digit shows the houses and the fellows of that digit', () => {
+    const view = { grid: createGrid({ ...grid, givens: grid.givens.with(0, 5).with(40, 5) }), showsFellows: true };
+    const { cells } = contentOf({ ...view, cursor: 0 }, DARK);
+    expect(cells.filter(({ ground }) => ground === 'house')).toHaveLength(21);
+    expect(cells[40].value[1].style).toMatchObject(DARK.styles.fellow);
+    expect(contentOf({ ...view, cursor: 1 }, DARK).cells.some(({ ground }) => ground)).toBe(false);
+  });
+
   test('has the cursor pointing at it', () => {
     expect(drawn({ grid, cursor: 0 }, FIXED)[2]).toContain('▸ 4 5 6 ◂');
     expect(['left', 'j', 'up', 'l'].map((key) => movedCursor(0, key, 9))).toEqual([8, 9, 72, 1]);
@@ -159,6 +185,37 @@ test('without colour, a step is drawn in signs and shades, and the legend names 
   expect(legendOf(view, PLAIN).map(stripVTControlCharacters).join('  ')).toMatch(
     /^░ cover [rc]\d,[rc]\d {2}\[\d\] base [rc]\d,[rc]\d {2}-\d removed$/,
   );
+});
+
+test("a highlighted digit stands back beside a step's pattern, and is in the legend", () => {
+  const { grids, steps, indexOf } = example('X-Wing');
+  const step = steps[indexOf('x-wing')];
+  const view = { grid: grids[indexOf('x-wing')], digit: digitOf(step.eliminations[0]) };
+  const isYellow = (view) => drawBoard(view, ONE_LINE, DARK).join().includes('48;5;227');
+  expect([view, { ...view, picture: step.picture }].map(isYellow)).toEqual([true, false]);
+  expect(legendOf({ ...view, picture: step.picture }, DARK).join()).toContain(`other ${view.digit}s`);
+});
+
+test('a selection grows by keys and by the mouse, and a plain move drops it', () => {
+  const after = (...inputs) =>
+    inputs.reduce((selection, input) => {
+      if (typeof input !== 'string') return afterClick(selection, input);
+      let next = selection;
+      const action = input === 'v' ? 'select' : input.startsWith('shift') ? 'extend' : 'move';
+      selectionActions(selection, 9, (changed) => {
+        next = changed;
+      })[action](input);
+      return next;
+    }, selectionAt(0));
+  const [drag, add] = ['drag', 'key'].map((adds) => (cell) => ({ cell, adds }));
+  expect(
+    [
+      after('shift-right', 'shift-left', 'shift-down'),
+      after('v', 'l', 'j'),
+      after('shift-right', 'l'),
+      after({ cell: 4 }, drag(4), drag(5), add(40), add(4)),
+    ].map(selectedCells),
+  ).toEqual([[0, 1, 9], [0, 1, 10], [2], [5, 40]]);
 });
 
 describe('the arrangement', () => {

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { candidate } from '../../src/grid/candidate.ts';
+import { present } from '../../src/learn/game/history.ts';
 import { enter, pencil } from '../../src/learn/game/moves.ts';
+import { answerOf, drillAfter, NEW_DRILL } from '../../src/ui/learn/drill-state.ts';
 import { sayClock } from '../../src/ui/play/game-text.ts';
 import { reducePlay, startPlay } from '../../src/ui/play/state.ts';
 import { viewOf } from '../../src/ui/play/view.ts';
@@ -85,4 +88,16 @@ test('a wrong entry is told at once where that is the setting', () => {
 
 test('the clock reads in minutes, and then in hours', () => {
   expect([0, 247_900, 3_750_000].map(sayClock)).toEqual(['0:00', '4:07', '1:02:30']);
+});
+
+test('colours in a drill go on and off, and are no part of the answer', () => {
+  const colour = (as, ...cells) => ({
+    type: 'colour',
+    kind: 'candidates',
+    items: cells.map((cell) => candidate(cell, 1)),
+    as,
+  });
+  const state = [colour('set-a', 0, 1), colour('set-b', 1, 2), colour('set-b', 2)].reduce(drillAfter, NEW_DRILL);
+  expect([...present(state.history).candidates.values()]).toEqual(['set-a', 'set-b']);
+  expect(answerOf(state)).toEqual({ placements: [], eliminations: [] });
 });

@@ -22,3 +22,11 @@ test('starts with DEV=true, lets unknown input pass, and is restored by SIGQUIT'
 test('ends by SIGHUP when its window is closed, and does not abort', async () => {
   expect(await (await atHome()).close()).toBe(129);
 });
+
+test('the course outlasts a tiny window', async () => {
+  const terminal = new TestTerminal(['learn'], { columns: 14 });
+  onTestFinished(() => terminal.kill());
+  await terminal.waitFor('This window');
+  terminal.resize(80, 24);
+  await terminal.waitFor('The course');
+});

@@ -13,8 +13,7 @@ import { Log } from './log.tsx';
 import { noteOf, rowsOf, viewOf } from './pages.ts';
 import { Report } from './report.tsx';
 import { hasLog, lastPage, pageOf } from './state.ts';
-import { useRating } from './use-rating.ts';
-import { useStepper } from './use-stepper.ts';
+import { useRating, useStepper } from './use-stepper.ts';
 
 interface StepperProps {
   readonly grid: Grid;

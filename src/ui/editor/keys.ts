@@ -131,8 +131,8 @@ export function draftActions(draft: Draft, apply: (outcome: Outcome) => void): A
       if (sum) apply({ ...draft, sum: key === 'backspace' ? sum.slice(0, -1) : '' });
       else apply(key === 'backspace' ? backspace(draft, clear) : clear(draft, cells));
     },
-    insert: onDigits && (() => apply(slid(draft, 1))),
-    closeUp: onDigits && (() => apply(slid(draft, -1))),
+    insert: pass === 'printed' && (() => apply(slid(draft, 1))),
+    closeUp: pass === 'printed' && (() => apply(slid(draft, -1))),
     convert: () =>
       apply(written(draft, cells, (square) => (square.digit ? { ...square, isOwn: !square.isOwn } : square))),
   };

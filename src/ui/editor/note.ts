@@ -26,7 +26,8 @@ const MENDING = {
   cages:
     'To change a sum, type it on its cage. To redraw a cage, select its cells by {v} and the arrows, and type its sum.',
   regions: "To move a cell, type its region's number on it.",
-  digits:
+  yours: 'Move to a cell, or click it, and type over it. {Tab} changes between your digits and printed ones.',
+  printed:
     'Move to a cell, or click it, and type over it. If the digits have slid along, {]} puts in a blank and {[} takes out a cell.',
 };
 
@@ -55,7 +56,7 @@ function wordsFor(theme: Theme, draft: Draft, copy: Grid, { slip, clash, doubt, 
       paragraphs: [help, sums, doubt && theme.muted(doubt)],
     };
   }
-  const mending = MENDING[isOutlining ? pass : 'digits'];
+  const mending = MENDING[pass === 'marks' ? 'yours' : pass];
   if (slip) {
     const offer =
       slip.wrongEntries.length > 0

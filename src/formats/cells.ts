@@ -7,12 +7,29 @@ import { printable, quoted } from './printable.ts';
 /** Every character that people write for an empty cell, ready for a character class. */
 export const BLANKS = '.0_*xX?·•□–—−\\-';
 
+/** Those of a 9x9. */
+export const CELLS = 81;
+
 const BLANK = new RegExp(`^[${BLANKS}]$`);
 const ZERO = 48;
 const DOT = 46;
 
 export function isBlank(field: string): boolean {
   return field === '' || BLANK.test(field);
+}
+
+/** The commonest input by far: 81 digits and dots, and nothing else. */
+export function isPlainLine(line: string): boolean {
+  return /^[\d.]{81}$/.test(line);
+}
+
+export function noPuzzle(text: string): PuzzleError {
+  const cells = text.replace(/[\s|,;]/g, '');
+  if (/^[\d._]+$/.test(cells) && cells.length !== CELLS) return cellCountFault(cells.length, CELLS);
+  const advice = /https?:/i.test(text)
+    ? 'Links are decoded, never fetched.'
+    : 'A puzzle is 81 cells, in a line or a grid.';
+  return new PuzzleError('no-puzzle', `No puzzle was found in ${quoted(text.trim())}. ${advice}`);
 }
 
 export function cellCountFault(found: number, needed: number, advice = ''): PuzzleError {
@@ -97,4 +114,22 @@ export function commonest<T>(items: readonly T[]): T | undefined {
   const counts = new Map<T, number>();
   for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
   return [...counts].sort((first, second) => second[1] - first[1])[0]?.[0];
+}
+
+export function inGroups<T>(items: readonly T[], length: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / length) }, (_, at) =>
+    items.slice(at * length, (at + 1) * length),
+  );
+}
+
+/** What the first function of a table makes of something, if any makes anything of it. */
+export function firstOf<A extends unknown[], T>(
+  table: readonly ((...of: A) => T | undefined)[],
+  ...of: A
+): T | undefined {
+  for (const read of table) {
+    const found = read(...of);
+    if (found) return found;
+  }
+  return undefined;
 }

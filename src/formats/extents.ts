@@ -1,6 +1,5 @@
+import { isPlainLine } from './cells.ts';
 import { checkLimit } from './limits.ts';
-import { isPlainLine } from './text/record.ts';
-import { hasCellRun } from './text/runs.ts';
 
 /** How far a passage that may span lines reaches. */
 export interface Extent {
@@ -61,12 +60,13 @@ function nesting(text: string, start: number): Nesting {
 }
 
 /** Throws a PuzzleError for JSON that it would not be safe to parse. */
-export function checkJsonLimits(text: string): void {
+export function checkJsonLimits(text: string): { isCutShort: boolean } {
   checkLimit('document', text.length);
-  const { deepest, values, longestString } = nesting(text, 0);
+  const { depth, deepest, values, longestString } = nesting(text, 0);
   checkLimit('nesting', deepest);
   checkLimit('values', values);
   checkLimit('string', longestString);
+  return { isCutShort: depth > 0 };
 }
 
 /** Until the brackets close. A line of JSON that was cut short must not swallow the puzzles after it. */
@@ -99,9 +99,23 @@ export function untilCount(mark: RegExp, count: number, continues: RegExp): (fir
   };
 }
 
+/** Mail and narrow pages break a line of cells into pieces of one width and a shorter rest. */
+export function wrappedLine(first: string): Extent {
+  let missing = 81 - first.length;
+  return {
+    isOpen: () => missing > 0,
+    takes(line) {
+      if (line.length !== Math.min(missing, first.length) || !/^[\d.]+$/.test(line)) return false;
+      missing -= line.length;
+      return true;
+    },
+  };
+}
+
 /** A quoted field may hold line breaks, but a stray quotation mark must not swallow the next record. */
 export function csvRecord(first: string): Extent {
   const isOdd = (line: string): boolean => line.split('"').length % 2 === 0;
+  const hasCellRun = (line: string): boolean => /[\d.]{50}/.test(line);
   let inField = isOdd(first);
   let hasPuzzle = hasCellRun(first);
   let lines = 1;

@@ -3,10 +3,16 @@ import { createGrid, type Grid, withFullCandidates } from '../grid/grid.ts';
 import { layoutOf } from '../grid/layout.ts';
 import { CLASSIC, type Rules } from '../grid/rules.ts';
 import { readCells } from './cells.ts';
+import type { Passage } from './detect.ts';
 import { quoted } from './printable.ts';
-import { damaged } from './reading.ts';
+import { damaged, type Reading, type ReadOptions, readingOf } from './reading.ts';
+import { assumedRules, rulesOf } from './rule-parts.ts';
 
 const SIZE = CLASSIC.size;
+
+export function readLibrary(passage: Passage, options: ReadOptions): Reading[] {
+  return [readingOf(passage, fromLibraryLine(passage.text, rulesOf(assumedRules(SIZE, options))))];
+}
 
 /** Reads the position of a HoDoKu library line, with or without the `:technique:digits:` in front. */
 export function fromLibraryLine(line: string, rules: Rules = CLASSIC): Grid {

@@ -5,16 +5,26 @@ import { createGrid, digitLine, type Grid, hasOwnMarks, restarted } from '../gri
 import { orFault, PuzzleError } from '../grid/puzzle-error.ts';
 import type { CageRule, Rules } from '../grid/rules.ts';
 import { marksOf, readCells, readMarks } from './cells.ts';
+import { OTHER_RULES } from './doubts.ts';
 import { quoted } from './printable.ts';
-import { cageCells, checkSize, OTHER_RULES, rulesOf, unsupportedRules } from './rule-parts.ts';
-import { checkRuleText } from './rule-text.ts';
+import { cageCells, checkSize, rulesOf, unsupportedRules } from './rule-parts.ts';
 
 export type { PuzzleObject };
 
-type Fields = Readonly<Record<string, unknown>>;
+export type Fields = Readonly<Record<string, unknown>>;
 
-const FIELDS = ['size', 'givens', 'placed', 'candidates', 'clues', 'sukaku', 'boxes', 'diagonals', 'regions', 'cages'];
-const RULE_TEXT = /^(variants?|rules?|rule_?set|type)$/i;
+export const FIELDS: readonly string[] = [
+  'size',
+  'givens',
+  'placed',
+  'candidates',
+  'clues',
+  'sukaku',
+  'boxes',
+  'diagonals',
+  'regions',
+  'cages',
+];
 /** Names under which a rule that is supported would otherwise go unseen. */
 const MISNAMED: readonly (readonly [RegExp, string])[] = [
   [/^diag/i, 'diagonals'],
@@ -48,7 +58,6 @@ export function fromPuzzleObject(value: unknown): Grid {
   refuseOtherRules(value);
   const size = sizeOf(value);
   const rules = readRules(value, size);
-  checkRuleText(ruleTextOf(value), rules);
   // A killer or a Sukaku may do without givens.
   const isOptional = rules.cages || value.sukaku;
   const givens = readDigits(value, 'givens', size) ?? (isOptional ? Array(size * size).fill(0) : undefined);
@@ -74,7 +83,7 @@ function invalid(field: string, fault: string): PuzzleError {
 }
 
 /** Other fields are the user's own, unless they state a rule: by their name, or by listing cells. */
-function refuseOtherRules(fields: Fields): void {
+export function refuseOtherRules(fields: Fields): void {
   const others = Object.entries(fields).filter(([key, value]) => !FIELDS.includes(key) && isStated(value));
   const rules = others.flatMap(([key, value]) =>
     OTHER_RULES.test(key) || /^(odd|even|constraints?)$/i.test(key) || listsCells(value) ? [key] : [],
@@ -84,17 +93,6 @@ function refuseOtherRules(fields: Fields): void {
     if (meant) throw new PuzzleError('invalid-field', `The field ${quoted(key)} is unknown: use "${meant}".`);
   }
   if (rules.length > 0) throw unsupportedRules(rules);
-}
-
-/** What an object says of its rules in words, at its top or in a field such as `metadata`. */
-export function ruleTextOf(fields: Fields): string {
-  const wordsOf = (value: unknown): string[] => {
-    if (Array.isArray(value)) return value.flatMap(wordsOf);
-    if (!isObject(value)) return typeof value === 'string' ? [value] : [];
-    return Object.entries(value).flatMap(([key, inner]) => (isStated(inner) ? [`${key}:`, ...wordsOf(inner)] : []));
-  };
-  const entries = [fields, ...Object.values(fields).filter(isObject)].flatMap((object) => Object.entries(object));
-  return entries.flatMap(([key, value]) => (RULE_TEXT.test(key) ? wordsOf(value) : [])).join('\n');
 }
 
 /** Whether a field says anything: an empty list or `false` switches no rule on. */

@@ -1,7 +1,8 @@
 import { PuzzleError } from '../grid/puzzle-error.ts';
-import { type Reader, type ReaderName, readPassage } from './detect.ts';
+import type { Reader, ReaderName, Readers } from './detect.ts';
 import type { Reading, ReadOptions } from './reading.ts';
 import { Scanner } from './scanner.ts';
+import { Puzzles } from './text/puzzles.ts';
 
 const LINES_A_BATCH = 256;
 const QUIET_MILLISECONDS = 50;
@@ -9,9 +10,8 @@ const QUIET_MILLISECONDS = 50;
 /** Lines and grids need none of these, nor the libraries behind them. */
 const READERS: Record<ReaderName, () => Promise<Reader>> = {
   coach: async () => (await import('./readers/coach.ts')).readCoach,
-  csv: async () => (await import('./readers/csv.ts')).readCsv,
   json: async () => (await import('./readers/json.ts')).readJson,
-  library: async () => (await import('./readers/library.ts')).readLibrary,
+  library: async () => (await import('./library-line.ts')).readLibrary,
   link: async () => (await import('./readers/link.ts')).readLink,
   perfectSudoku: async () => (await import('./readers/killer-strings.ts')).readPerfectSudoku,
   solo: async () => (await import('./readers/solo.ts')).readSolo,
@@ -22,23 +22,17 @@ const READERS: Record<ReaderName, () => Promise<Reader>> = {
 
 /** What `readText` gives, in batches, for lines that arrive over time. A fault in the input itself is the last reading. */
 export async function* readStream(input: AsyncIterable<string[]>, options: ReadOptions): AsyncGenerator<Reading[]> {
-  const scanner = new Scanner(options);
-  const loaded: Partial<Record<ReaderName, Reader>> = {};
+  const [scanner, puzzles] = [new Scanner(), new Puzzles(options)];
+  const loaded: Readers = {};
 
-  async function* found(): AsyncGenerator<Reading[]> {
+  async function* found(isQuiet = false): AsyncGenerator<Reading[]> {
+    const blocks = scanner.take();
+    for (const { passage } of blocks) if (passage) loaded[passage.reader] ??= await READERS[passage.reader]();
     let batch: Reading[] = [];
-    for (const item of scanner.take()) {
-      let readings: Iterable<Reading>;
-      if ('reader' in item) {
-        const reader = loaded[item.reader] ?? (await READERS[item.reader]());
-        loaded[item.reader] = reader;
-        readings = readPassage(reader, item, options);
-      } else readings = [item];
-      for (const reading of readings) {
-        if (batch.push(reading) < LINES_A_BATCH) continue;
-        yield batch;
-        batch = [];
-      }
+    for (const reading of puzzles.read(blocks, loaded, isQuiet)) {
+      if (batch.push(reading) < LINES_A_BATCH) continue;
+      yield batch;
+      batch = [];
     }
     if (batch.length > 0) yield batch;
   }
@@ -46,8 +40,7 @@ export async function* readStream(input: AsyncIterable<string[]>, options: ReadO
   try {
     for await (const lines of withPauses(input)) {
       if (lines === 'quiet') {
-        scanner.pause();
-        yield* found();
+        yield* found(scanner.pause());
         continue;
       }
       for (let at = 0; at < lines.length; at += LINES_A_BATCH) {

@@ -1,16 +1,12 @@
-import type { Reader, ReaderName } from './detect.ts';
 import { PLAIN_READERS, readWith } from './read-plain.ts';
-import { readCsv } from './readers/csv.ts';
 import { readXml } from './readers/xml.ts';
 import type { Reading, ReadOptions } from './reading.ts';
 
 export type { Reading, ReadOptions };
 
-const READERS: Record<ReaderName, Reader> = { ...PLAIN_READERS, csv: readCsv, xml: readXml };
-
 /** The puzzles of a text in any format, each read only when it is asked for. */
 export function readAll(text: string, options: ReadOptions = {}): Generator<Reading> {
-  return readWith(READERS, text, options);
+  return readWith({ ...PLAIN_READERS, xml: readXml }, text, options);
 }
 
 /** Every puzzle of a text, in order. Input that holds none gives one reading with an error. */

@@ -37,12 +37,13 @@ export function attempt(place: Place, read: () => Grid): Reading {
   return readingOf(place, orFault(read));
 }
 
-/** The same reading, with the warning that `check` gives about its puzzle or the fault that it throws. */
-export function checked(reading: Reading, check: (grid: Grid) => string | undefined): Reading {
-  const { grid } = reading;
-  const warning = grid && orFault(() => check(grid));
-  if (warning instanceof PuzzleError) return readingOf(reading, warning);
-  return warning && !reading.warning ? { ...reading, warning } : reading;
+/** The same reading, with a word on the line that has bytes which were not Unicode, if there is one. */
+export function withBadBytes(reading: Reading, line: number | undefined): Reading {
+  if (line === undefined) return reading;
+  const message = `Line ${line} has bytes that are not UTF-8. Name the file's encoding, as in --encoding windows-1252.`;
+  const { error, warning } = reading;
+  if (!error) return { ...reading, warning: warning ? `${warning} ${message}` : message };
+  return readingOf(reading, new PuzzleError('bad-encoding', `${message} As it stands: ${error.message}`, { line }));
 }
 
 /** The puzzle of a text that must hold just one. Throws a PuzzleError if it holds none, or more. */

@@ -1,8 +1,8 @@
-import { parseCell } from '../grid/cell-names.ts';
+import { cellName, parseCell } from '../grid/cell-names.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { type BoxShape, type CageRule, CLASSIC, checkRules, defaultBoxShape, type Rules } from '../grid/rules.ts';
 import { printable, quoted } from './printable.ts';
-import type { ReadOptions } from './reading.ts';
+import { damaged, type ReadOptions } from './reading.ts';
 
 /** Rules as a format states them. Regions may carry any labels. */
 export interface RuleParts {
@@ -12,10 +12,6 @@ export interface RuleParts {
   readonly diagonals?: Rules['diagonals'];
   readonly cages?: readonly CageRule[];
 }
-
-/** The names of well-known rules that are not supported. */
-export const OTHER_RULES: RegExp =
-  /thermo\w*|\barrows?\b|(?:anti.?)?knights?|anti.?king|\bking'?s? move|kropki|sandwich\w*|renban|whispers?|palindromes?|(?:non.?)?consecutive|little.?killer\w*|windoku|\bhyper\w*|disjoint\w*|extra.?regions?|skyscrapers|quadruples?|between.?lines?|greater.?than|inequalit\w+|\bxv\b|\bclones?\b|\bodd.?even\b|\beven.?odd\b/i;
 
 export function unsupportedRules(names: readonly string[]): PuzzleError {
   const list = names.slice(0, 8).map(quoted).join(', ');
@@ -100,5 +96,15 @@ export function cageCells(names: readonly string[], size: number): number[] {
       'unknown-cell',
       `A cage lists ${quoted(name)}, which is no cell from r1c1 to r${size}c${size}.`,
     );
+  });
+}
+
+/** The cages that areas make, when each has its sum in one of its cells and 0 in the others. */
+export function cagesOf(areas: readonly number[], sums: readonly number[], format: string): CageRule[] {
+  return [...cellsByLabel(areas).values()].map((cells) => {
+    const totals = cells.map((cell) => sums[cell]).filter(Boolean);
+    if (totals.length === 1) return { sum: totals[0], cells };
+    const at = cellName(cells[0], Math.sqrt(areas.length));
+    throw damaged(format, `the cage at ${at} has ${totals.length === 0 ? 'no sum' : 'more than one sum'}`);
   });
 }

@@ -1,12 +1,12 @@
 import type { PuzzleError } from '../grid/puzzle-error.ts';
-import { type Detected, detectDocument, detectString, type Passage } from './detect.ts';
+import { isPlainLine } from './cells.ts';
+import { type Detected, detectDocument, detectString } from './detect.ts';
 import { limitOf, pastLimit } from './limits.ts';
-import type { Reading, ReadOptions } from './reading.ts';
-import { cleaned, isComment } from './text/clean.ts';
-import { isRowUnder } from './text/header.ts';
-import { PlainText } from './text/plain-text.ts';
-import { isPlainLine } from './text/record.ts';
-import { Unwrapper } from './text/unwrap.ts';
+import type { Block } from './text/blocks.ts';
+import { cleaned } from './text/clean.ts';
+import { Cutter } from './text/cutter.ts';
+import { lineDraft } from './text/shapes/line.ts';
+import { isRemark } from './text/shapes/table.ts';
 
 const LINES_A_PIECE = 1000;
 const BYTE_ORDER_MARK = 0xfeff;
@@ -19,89 +19,70 @@ interface Gathering extends Detected {
   readonly pieces: string[];
   readonly lines: string[];
   length: number;
-}
-
-function isTooLong({ length }: Gathering): boolean {
-  return length > limitOf('document');
+  garbled?: number;
 }
 
 /**
- * Takes the input a line at a time. It reads lines and grids of cells itself, and hands on each passage in another
- * format with the name of its reader, so that the caller decides when that reader is loaded.
+ * Takes the input a line at a time, and gives its blocks. A passage in another format comes with the name of its
+ * reader, so that the caller decides when that reader is loaded.
  */
 export class Scanner {
-  private found: (Reading | Passage)[] = [];
-  private hasFound = false;
   private lineCount = 0;
   private gathering: Gathering | undefined;
-  private readonly text: PlainText;
-  private readonly unwrapper = new Unwrapper((text, line) => this.scan(text, line));
-
-  constructor(options: ReadOptions) {
-    this.text = new PlainText(options, (reading) => this.emit(reading));
-  }
+  private readonly cutter = new Cutter();
 
   push(line: string): void {
-    this.unwrapper.push(line.charCodeAt(0) === BYTE_ORDER_MARK ? line.slice(1) : line, ++this.lineCount);
+    this.lineCount++;
+    this.scan(line.charCodeAt(0) === BYTE_ORDER_MARK ? line.slice(1) : line);
   }
 
-  /** The input has gone quiet: give up a line that is held only in case more of its puzzle follows. */
-  pause(): void {
-    this.unwrapper.flush();
-    this.text.pause();
+  /** The input has gone quiet. Says whether it has done so between two blocks. */
+  pause(): boolean {
+    if (this.gathering?.reader === 'wrapped') this.closePassage();
+    return this.cutter.pause();
   }
 
   /** The input is over, or `fault` has cut it short. */
   end(fault?: PuzzleError): void {
     const line = this.gathering?.line ?? this.lineCount + 1;
-    if (fault) this.gathering = undefined;
-    this.unwrapper.flush();
-    this.closePassage();
-    this.text.close();
-    if (fault) this.emit({ line, error: fault });
-    if (!this.hasFound) this.emit(this.text.absence());
+    if (fault) this.refuse(fault, line);
+    else this.closePassage();
+    this.cutter.add({ form: 'end' }, line);
   }
 
-  /** What has been found since the last call, in input order. */
-  take(): (Reading | Passage)[] {
-    const { found } = this;
-    this.found = [];
-    return found;
+  /** The blocks since the last call, in input order. */
+  take(): Block[] {
+    return this.cutter.blocks.splice(0);
   }
 
-  private emit(item: Reading | Passage): void {
-    this.found.push(item);
-    this.hasFound = true;
+  private refuse(fault: PuzzleError, line: number): void {
+    this.cutter.add({ form: 'line', fault }, line);
   }
 
-  private scan(raw: string, line: number): void {
+  private scan(raw: string): void {
+    const line = this.lineCount;
     if (this.gathering && this.gather(this.gathering, raw)) return;
-    if (isPlainLine(raw)) {
-      this.text.push(raw, line);
+    if (isPlainLine(raw) && !this.cutter.isUnderHeading) {
+      this.cutter.add(lineDraft(raw), line);
       return;
     }
     const document = detectDocument(raw);
     // Only the start of a line past the limit for documents has come, so where such a document ends cannot be told.
-    if (document)
-      this.openPassage(raw.length > limitOf('document') ? { ...document, extent: undefined } : document, line);
-    else if (RARE_LINE_ENDS.test(raw)) for (const [part] of raw.matchAll(BETWEEN_RARE_ENDS)) this.scan(part, line);
-    else if (raw.length > limitOf('line')) this.text.refuse(pastLimit('line'), line);
-    else this.scanText(cleaned(raw), line);
+    if (document) this.openPassage(raw.length > limitOf('document') ? { ...document, extent: undefined } : document);
+    else if (RARE_LINE_ENDS.test(raw)) for (const [part] of raw.matchAll(BETWEEN_RARE_ENDS)) this.scan(part);
+    else if (raw.length > limitOf('line')) this.refuse(pastLimit('line'), line);
+    else {
+      const [text, { header }] = [cleaned(raw), this.cutter];
+      const detected = isRemark(text, header) ? undefined : detectString(text, header !== undefined);
+      if (detected) this.openPassage(detected);
+      else this.cutter.push(text, line);
+    }
   }
 
-  private scanText(text: string, line: number): void {
-    const { header } = this.text;
-    const detected = isComment(text) && !isRowUnder(header, text) ? undefined : detectString(text.trim(), header);
-    if (detected) this.openPassage(detected.reader === 'csv' ? { ...detected, text } : detected, line);
-    else this.text.push(text, line);
-  }
-
-  private openPassage(detected: Detected, line: number): void {
-    const { text, label, extent } = detected;
-    const title = this.text.interrupt(text);
-    this.gathering = { ...detected, label: label || title, line, pieces: [], lines: [], length: -1 };
-    this.keep(this.gathering, text);
-    if (!extent?.isOpen()) this.closePassage();
+  private openPassage(detected: Detected): void {
+    this.gathering = { ...detected, line: this.lineCount, pieces: [], lines: [], length: -1 };
+    this.keep(this.gathering, detected.text);
+    if (!detected.extent?.isOpen()) this.closePassage();
   }
 
   private gather(gathering: Gathering, line: string): boolean {
@@ -113,19 +94,23 @@ export class Scanner {
 
   /** A passage is refused as soon as it outgrows the limit, and its rest is passed over. */
   private keep(gathering: Gathering, text: string): void {
-    const { line, pieces, lines } = gathering;
-    if (isTooLong(gathering)) return;
+    const { line, pieces, lines, label } = gathering;
+    if (gathering.length > limitOf('document')) return;
     gathering.length += text.length + 1;
-    if (isTooLong(gathering)) this.emit({ line, error: pastLimit('document') });
+    if (text.includes('\ufffd') || label?.includes('\ufffd')) gathering.garbled ??= this.lineCount;
+    if (gathering.length > limitOf('document')) this.refuse(pastLimit('document'), line);
     else if (lines.push(text) === LINES_A_PIECE) pieces.push(lines.splice(0).join('\n'));
   }
 
   private closePassage(): void {
     const { gathering } = this;
     this.gathering = undefined;
-    if (!gathering || isTooLong(gathering)) return;
-    const { reader, line, label, pieces, lines } = gathering;
-    const { header, amongNines } = this.text;
-    this.emit({ reader, line, label, text: [...pieces, ...lines].join('\n'), header, amongNines });
+    if (!gathering || gathering.length > limitOf('document')) return;
+    const { reader, line, label, pieces, lines, garbled } = gathering;
+    const text = [...pieces, ...lines].join('\n');
+    if (reader === 'record') this.cutter.push(text, line);
+    else if (reader !== 'wrapped') this.cutter.add({ garbled, passage: { reader, line, label, text } }, line);
+    else if (isPlainLine(lines.join(''))) this.cutter.push(lines.join(''), line);
+    else for (const [at, piece] of lines.entries()) this.cutter.push(piece, line + at);
   }
 }

@@ -3,7 +3,7 @@ import { digitLine, type Grid, restarted } from '../grid/grid.ts';
 import { type Layout, layoutOf } from '../grid/layout.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { CLASSIC, defaultBoxShape } from '../grid/rules.ts';
-import { marksOf } from './cells.ts';
+import { inGroups, marksOf } from './cells.ts';
 import { toLibraryLine } from './library-line.ts';
 import { toPuzzleObject } from './puzzle-object.ts';
 
@@ -111,12 +111,6 @@ function cageLines(layout: Layout): string[] {
   const map = layout.cageOf.map((cage) => (cage ? labelOf(cage.index) : ''));
   const sums = layout.cages.map(({ index, sum }) => `${labelOf(index)}=${sum ?? '?'}`);
   return ['Cages:', ...plain(layout, map), 'Sums:', ...inGroups(sums, SUMS_A_LINE).map((line) => line.join(' '))];
-}
-
-function inGroups<T>(items: readonly T[], length: number): T[][] {
-  return Array.from({ length: Math.ceil(items.length / length) }, (_, at) =>
-    items.slice(at * length, (at + 1) * length),
-  );
 }
 
 /** The rows, with each cell padded to the widest of its column. */

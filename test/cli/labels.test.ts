@@ -11,7 +11,12 @@ it('convert leaves out the label of a lone grid, and all labels when asked', () 
   expect(convert(two, '--to', 'line', '--no-labels').stdout).toBe(`${A}\n${B}\n`);
 });
 
+it('convert says that a grid is classic once a Rules line has come before it', () => {
+  const { stdout } = convert(`Rules: latin\n${A}\nRules: classic\n${B}`, '--to', 'grid');
+  expect(stdout).toContain(`Rules: classic\n${boxed(B)}`);
+});
+
 it('a command warns of a rule that a title names, and goes on', () => {
   const { status, stderr } = convert(`Sudoku X no. 4\n${A}`, '--to', 'line');
-  expect([status, stderr]).toEqual([0, expect.stringContaining("says 'Sudoku X'")]);
+  expect([status, stderr]).toEqual([0, expect.stringContaining("'Sudoku X' in line 1")]);
 });

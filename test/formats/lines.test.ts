@@ -57,7 +57,7 @@ describe('a puzzle on one line', () => {
     [`7,${[...ZEROS]},${[...SOLVED_A]}`, '7'],
     [`Jo;${[...A].join(';').replaceAll('.', '')}`, 'Jo'],
     [`${[...ZEROS]},`, undefined],
-    [`grid = [${[...ZEROS]}];`, undefined],
+    [`grid = [${[...ZEROS]}];`, 'grid'],
     [`Easter\n${A}`, 'Easter'],
     [`7,12,${A},club-1,0.01s`, 'club-1'],
     [`id;Name;Puzzle\n3;Jo, again;${A}`, 'Jo, again'],
@@ -91,7 +91,7 @@ describe('a puzzle on one line', () => {
     [changed(A, 10, '\x07'), /^unexpected-character: The character U\+0007 /],
     [changed(A, 0, '7'), /^duplicate-digit: .*r1c1 and r1c4/],
     ['1'.padEnd(256, '.'), /^unsupported-size: .*16/],
-    ['1........'.repeat(80), /^too-few-cells: 720 characters .* Sukaku/],
+    ['1........'.repeat(80), /^too-few-cells: 720 cells .* Sukaku/],
     [' \n\n', /^empty-input/],
     ['hello there', /^no-puzzle: .*'hello there'/],
     ['https://example.org/today', /^no-puzzle: .*never fetched/],
@@ -156,7 +156,7 @@ describe('a list of puzzles', () => {
       '"nine",""',
       'ten',
       ',',
-      `x,${A}`,
+      `y,${A}`,
     ];
     const text = `name,puzzle\n${rows.join('\n')}`;
     expect(outline(text)).toEqual([A, B, A, B, ...[7, 8, 9, 10, 11].map((line) => `${line} no-puzzle`), A]);
@@ -193,7 +193,7 @@ describe('a list of puzzles', () => {
 
   it('says so when it takes a first digit for an id', () => {
     expect(readText(`7,${[...ZEROS]}`)).toMatchObject([
-      { label: '7', warning: expect.stringContaining('taken for an id') },
+      { label: '7', doubt: expect.stringContaining('taken for an id') },
     ]);
   });
 
@@ -242,5 +242,19 @@ describe('the variant option', () => {
 
   it('comes before the check for repeats', () => {
     expect(objectOf('1.........1'.padEnd(81, '.'), { variant: 'latin' }).boxes).toBe(false);
+  });
+});
+
+describe('bytes that were not Unicode', () => {
+  it.each([
+    `name,puzzle\nD\ufffdbut,${A}`,
+    `\nD\ufffdbut\n${rowsOf(A).join('\n')}`,
+    `{"givens":"${A}",\n"label":"\ufffd"}`,
+  ])('get a warning if they touch only a label, in case %#', (text) =>
+    expect(readText(text)).toMatchObject([{ grid: {}, warning: expect.stringMatching(/^Line 2 .*--encoding/) }]),
+  );
+
+  it.each([A, rowsOf(A).join('\n'), 'no. puzzle'])('get an error if they spoil the puzzle, in case %#', (text) => {
+    expect(faultOf(`\n${text.replaceAll('.', '\ufffd')}`)).toMatch(/^bad-encoding: Line 2 .*--encoding/);
   });
 });

@@ -1,6 +1,25 @@
 import { describe, expect, it } from 'vitest';
+import { marksOf } from '../../src/formats/cells.ts';
+import { toPuzzleObject } from '../../src/formats/puzzle-object.ts';
 import { readText } from '../../src/formats/read.ts';
-import { A, B, boxed, changed, faultOf, inGroups, marks, objectOf, outline, plain, rowsOf } from './samples.ts';
+import { layoutOf } from '../../src/grid/layout.ts';
+import { CLASSIC } from '../../src/grid/rules.ts';
+import { settled } from '../../src/library/doubts.ts';
+import { examine } from '../../src/solver/examine.ts';
+import {
+  A,
+  B,
+  boxed,
+  changed,
+  faultOf,
+  inGroups,
+  marks,
+  objectOf,
+  outline,
+  plain,
+  rowsOf,
+  SOLVED_A,
+} from './samples.ts';
 
 describe('a position', () => {
   const VALUES = changed(A, 0, '9');
@@ -15,31 +34,20 @@ describe('a position', () => {
     });
   });
 
-  it.each(['So far I have:', 'this is how far I came', 'Bisher habe ich das', 'Stuck\nCode: Select all'])(
-    'joins the start and a later grid after %j',
+  it.each(['Puzzle 2', '# so far', 'State fair', 'So far I have:', 'Now for the one after it', 'Solution'])(
+    'keeps two puzzles apart, whatever %j means',
     (words) => {
-      const position = { size: 9, givens: A, placed: '9'.padEnd(81, '.') };
-      for (const [first, later] of [
-        [boxed, boxed],
-        [String, boxed],
-        [String, String],
-        [plain, String],
-      ]) {
-        expect(objectOf(`${first(A)}\n${words}\n${later(VALUES)}\nAny ideas?`)).toEqual(position);
-        expect(objectOf(`Help!\n\n${first(A)}\n\n${words}\n\n${later(VALUES)}`)).toEqual(position);
+      for (const write of [boxed, plain, String]) {
+        expect(outline(`Monday\n${write(A)}\n\n${words}\n${write(VALUES)}`)).toEqual([A, VALUES]);
+        expect(outline(`${write(A)}\n\n${words}\n${write(SOLVED_A)}`)).toEqual([A]);
       }
-      expect(objectOf(`Start: ${A}\nSo far: ${VALUES}`)).toEqual(position);
-      expect(objectOf(`It is ${A} and so far I have ${VALUES}`)).toEqual(position);
-      expect(outline(`${boxed(B)}\n${words}\n${boxed(VALUES)}`)).toEqual([B, VALUES]);
     },
   );
 
-  it.each(['Puzzle 2', '# so far', 'Easier', 'The same with one more clue'])(
-    'keeps two puzzles apart after %j',
-    (title) => {
-      expect(outline(`${boxed(A)}\n\n${title}\n${boxed(VALUES)}`)).toEqual([A, VALUES]);
-    },
-  );
+  it('takes more digits beside a puzzle for its entries', () => {
+    for (const text of [`It is ${A} and I have ${VALUES}`, `${VALUES},${A}`, `puzzle,mine\n${A},${VALUES}`])
+      expect(objectOf(text)).toEqual({ size: 9, givens: A, placed: '9'.padEnd(81, '.') });
+  });
 
   it('takes a grid and its own line for one puzzle', () => {
     expect(outline(`${boxed(A)}\n${A}\n\n${B}\n${plain(B)}`)).toEqual([A, B]);
@@ -68,16 +76,52 @@ describe('a position', () => {
     expect(objectOf(lone.replaceAll('\n', ' '))).toEqual(objectOf(lone));
   });
 
+  it('loses no given to a stale pencil mark', () => {
+    const cells = marksOf(readText(A)[0].grid);
+    for (const [given, digit] of [...A].entries()) {
+      for (const peer of digit === '.'
+        ? []
+        : [...layoutOf(CLASSIC).peersOf[given]].filter((cell) => A[cell] === '.').slice(0, 3)) {
+        const stale = cells.with(peer, cells[peer] + digit);
+        expect(objectOf(stale.join(' ')).givens[given]).toBe(digit);
+      }
+    }
+  });
+
+  it('has the one solution that its marks leave, though its single digits alone have many', () => {
+    const wrong = (cell: number) => String((Number(SOLVED_A[cell]) % 9) + 1);
+    const cells = [...SOLVED_A].map((digit, cell) => (cell < 20 ? digit : digit + wrong(cell)));
+    const { grid } = settled(readText(inGroups(cells.map((cell) => cell.padEnd(3)).join(''), 27).join('\n'))[0]);
+    expect(examine(grid)).toEqual({ kind: 'unique', solution: [...SOLVED_A].map(Number) });
+    expect(settled(readText(marks(A).replace('13468', '1346 '))[0]).grid.clues).toBeUndefined();
+  });
+
+  it.each([
+    ['brackets and commas', (text) => text.replace(/\d{2,}/g, (cell) => `(${[...cell]})`)],
+    ['sets', (text) => text.replace(/\d+/g, (cell) => `{${[...cell].join(', ')}}`)],
+    ['commas alone', (text) => text.replace(/\d{2,}/g, (cell) => `${[...cell]}`)],
+    ['escaped borders', (text) => text.replace(/^\+|\+$/gm, '&#58;').replaceAll('|', '&#x7c;')],
+    ['dots for corners', (text) => text.replaceAll('+', '·')],
+    ['rings for corners', (text) => text.replaceAll('+', 'o')],
+  ])('reads pencil marks with %s', (_, restyled) => expect(objectOf(restyled(trimmed))).toEqual(objectOf(trimmed)));
+
+  it('takes no step under a grid for a cage', () => {
+    expect(objectOf(`${boxed(A)}\nr1c1=9\nr1c5=4`)).toEqual({ size: 9, givens: A });
+  });
+
   it('keeps grids apart that only look related', () => {
     expect(outline(`${boxed(A)}\n\n${boxed(VALUES)}`)).toEqual([A, VALUES]);
     expect(outline(`${boxed(B)}\n\n${trimmed}`)).toHaveLength(2);
   });
 
-  it.each(['*34', '34*', '#34', '(3)4', '-34', '4-3', 'a34', 'A34', '@34'])('keeps the candidates of %s', (field) => {
-    const post = `Stuck!\n[code]${trimmed.replace(' 34 ', ` ${field} `)}[/code]\n(3=4)r1c5 - r2c5 => -4 r3c5`;
-    expect(objectOf(post)).toEqual(objectOf(trimmed));
-    expect(objectOf(post.replaceAll('\n', ' '))).toEqual(objectOf(trimmed));
-  });
+  it.each(['*34', '34*', '#34', '(3)4', '-34', '4-3', 'ab3-4', '#-34', 'a34', 'A34', '@34'])(
+    'keeps the candidates of %s',
+    (field) => {
+      const post = `Stuck!\n[code]${trimmed.replace(' 34 ', ` ${field} `)}[/code]\n(3=4)r1c5 - r2c5 => -4 r3c5`;
+      expect(objectOf(post)).toEqual(objectOf(trimmed));
+      expect(objectOf(post.replaceAll('\n', ' '))).toEqual(objectOf(trimmed));
+    },
+  );
 
   it('reads the entries of .sdx, .sdk and .ss files', () => {
     const placed = '9'.padEnd(81, '.');
@@ -107,8 +151,9 @@ describe('a position', () => {
     expect([sukaku.sukaku, sukaku.candidates[0]]).toEqual([true, '13']);
     expect(objectOf(places.join(' '))).toEqual(sukaku);
     expect(objectOf(inGroups(places.join(' '), 90).join('\n'))).toEqual(sukaku);
-    expect(objectOf(inGroups(places.join(' '), 90).join('\n').replaceAll('.', ''))).toEqual(sukaku);
-    expect(faultOf(changed(places.join(''), 9, '2'))).toMatch(/r1c2 reads '223456789'/);
+    const [bare] = readText(inGroups(places.join(' '), 90).join('\n').replaceAll('.', ''));
+    expect(toPuzzleObject(settled(bare).grid)).toEqual(sukaku);
+    expect(faultOf(changed(places.join(''), 9, '2'))).toMatch(/r1c2 holds '223456789'/);
   });
 });
 

@@ -59,6 +59,25 @@ describe("sudoku.coach's string", () => {
     expect(objectOf(`https://sudoku.coach/en/solver/${text}`)).toEqual(objectOf(text));
   });
 
+  it('gives its rules and its name, whatever the colours', () => {
+    const cage = { type: 'cage', segments: [{ cells: [0, 9], parameters: { sum: 17 } }, { cells: [80] }] };
+    const text = packed({
+      givenDigits: undefined,
+      givenConstraints: [{ type: 'diagonalPositive', segments: [] }, cage],
+      regions: [],
+      meta: { puzzleName: 'Tuesday' },
+      colours: ['#ff0000'],
+      userColours: ',0,,',
+    });
+    expect(readText(text)).toEqual([{ line: 1, label: 'Tuesday', grid: expect.anything() }]);
+    expect(objectOf(text)).toMatchObject({
+      boxes: false,
+      diagonals: 'anti',
+      cages: [{ sum: 17, cells: ['r1c1', 'r2c1'] }, { cells: ['r9c9'] }],
+    });
+    expect(readText(packed({ drawings: [1] }))[0].doubt).toMatch(/'drawings'/);
+  });
+
   it.each([
     [packed({ givenConstraints: [{ type: 'thermo' }] }), /^unsupported-rule/],
     [packed({ userCellCandidates: '1-2' }), /candidates are not written/],
@@ -119,5 +138,5 @@ it("reads OpenSudoku's version 4, with its two kinds of notes", () => {
   const file = (version: number) =>
     `<opensudoku version="2"><folder><game data="version: ${version}&#10;${cells.join('')}"/></folder></opensudoku>`;
   expect([objectOf(file(4)), objectOf(file(4)).candidates[4]]).toMatchObject([PLAYED, '34']);
-  expect(faultOf(file(5))).toMatch(/version 5/);
+  expect(faultOf(file(6))).toMatch(/version 6/);
 });

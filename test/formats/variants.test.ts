@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import lzString from 'lz-string';
 import { describe, expect, it } from 'vitest';
 import { readText } from '../../src/formats/read.ts';
-import { A, B, faultOf, inGroups, objectOf, outline, rowsOf } from './samples.ts';
+import { examine } from '../../src/solver/examine.ts';
+import { A, B, boxed, faultOf, inGroups, objectOf, outline, plain, rowsOf, SOLVED_A } from './samples.ts';
 
 const fixture = (name: string) => readFileSync(new URL(`../../fixtures/formats/${name}`, import.meta.url), 'utf8');
 const KILLER = fixture('killer.txt');
@@ -53,21 +54,58 @@ describe('the typed form', () => {
     expect(objectOf(`${rowsOf(givens).join('\n')}\n\n${KILLER}`)).toEqual({ ...objectOf(KILLER), givens });
   });
 
-  it('refuses cages that the givens above them rule out', () => {
-    expect(faultOf(`${A}\n\nCages:\n4: r1c1 r1c2`)).toMatch(/^impossible-sum: .*r1c1.*two puzzles/);
+  it('takes a solution after a killer for no puzzle, and one that breaks its sums for the next', () => {
+    const solution = examine(readText(KILLER)[0].grid).solution.join('');
+    const other = solution.replace(/./g, (digit) => String((Number(digit) % 4) + 1));
+    expect(objectOf(`${KILLER}Solution:\n${rowsOf(solution).join('\n')}`)).toEqual(objectOf(KILLER));
+    expect(outline(`${KILLER}\nNext\n${rowsOf(other).join('\n')}`)).toHaveLength(2);
   });
 
-  it('gives each Rules line to its own puzzle', () => {
-    const kinds = (text: string) => readText(text).map(({ grid }) => grid.rules.boxes);
-    expect(kinds(`${A}\nRules: latin\n${B}\n${A}`)).toEqual([true, false, true]);
-    expect(kinds(`${A}\nRules: latin\n\n${B}`)).toEqual([false, true]);
+  it.each([
+    [`${A}\nRules: latin\n${B}\n# more\n${A}\nRules: classic\n${B}`, 'boxes latin latin boxes'],
+    [`Rules: latin\n${plain(A)}\n\n${plain(B)}`, 'latin latin'],
+    [`Rules: latin\n\nOne\n${boxed(A)}\n\nTwo\n${boxed(B)}`, 'latin latin'],
+    [`Rules: latin\nname,puzzle\na,${A}\nb,${B}`, 'latin latin'],
+    [`Rules: latin\n:0000:x:${A}:::\n["${B}"]`, 'latin latin'],
+    [`${A}\nRules: latin\n\n${B}`, 'latin boxes'],
+    [`Rules: latin\n${boxed(A)}\n\n${boxed(B)}`, 'latin doubt'],
+    [`Rules: latin\n${A}\n\nTuesday\n${B}\n${A}`, 'latin doubt doubt'],
+    [`Regions: ${REGIONS}\n1...2.....4..3..\n1.3..4...1.2..4.`, 'boxes doubt'],
+  ])('carries a Rules line as far as it plainly reaches, in case %#', (text, kinds) => {
+    const found = readText(text).map(({ grid, doubt }) => (doubt ? 'doubt' : grid.rules.boxes ? 'boxes' : 'latin'));
+    expect(found.join(' ')).toBe(kinds);
+  });
+
+  it('starts the next puzzle at a heading that this one has had', () => {
     expect(outline(`${JIGSAW}${JIGSAW}\n${JIGSAW}`)).toHaveLength(3);
+  });
+
+  it('reads regions and cages from their columns', () => {
+    const { givens } = objectOf(JIGSAW);
+    const { cages } = objectOf(KILLER);
+    const listed = cages.map(({ sum, cells }) => `${sum}: ${cells.join(' ')}`).join('; ');
+    const blank = '.'.repeat(16);
+    for (const text of [
+      `name,puzzle,regions\nMo,${givens},${REGIONS}`,
+      `layout;task\n${REGIONS.replace(/./g, (letter) => 'ABCD'.indexOf(letter) + 1)};${givens}`,
+      `puzzle,Regions\n${givens},"${rowsOf(REGIONS).join('\n')}"`,
+    ])
+      expect(objectOf(text)).toEqual(objectOf(JIGSAW));
+    for (const text of [
+      `puzzle,cages\n${blank},"${listed}"`,
+      `puzzle,cages\n${blank},"${JSON.stringify(cages).replaceAll('"', '""')}"`,
+      'name,cages,sums\nMo,aabbcddbceffcegg,a=7 b=7 c=7 d=4 e=5 f=4 g=6',
+    ])
+      expect(objectOf(text)).toEqual(objectOf(KILLER));
+    expect(objectOf(`puzzle,diagonal\n${blank},TRUE`).diagonals).toBe(true);
   });
 
   it.each([
     [JIGSAW.replace('A A A B', 'A A B B'), /^region-size: .*3 cells/],
-    [JIGSAW.replace('C C D B', 'C C D'), /^row-length: Row 3 of the region map/],
+    [JIGSAW.replace('C C D B', 'C C D'), /^row-length: Row 3 of the map of regions/],
     [JIGSAW.replace('Regions:', ''), /needs the heading/],
+    [`1...2.....4..3..\n${REGIONS}`, /needs the heading/],
+    [JIGSAW.replace('Regions:', '').replace(/[A-D]/g, (letter) => 'ABCD'.indexOf(letter) + 1), /needs the heading/],
     [KILLER.replace('a=7', 'a=8'), /^impossible-sum/],
     [KILLER.replace('a=7', ''), /Cage 'a' has no sum/],
     [KILLER.replace('a=7', 'a=7 a=4'), /two sums/],
@@ -120,6 +158,36 @@ describe('our JSON object', () => {
   it('refuses nesting past the limit', () => expect(faultOf('['.repeat(100_000))).toMatch(/^too-deep/));
 });
 
+describe("other programs' JSON", () => {
+  const rows = (cells: string) => rowsOf(cells).map((row) => [...row].map((cell) => Number(cell) || 0));
+
+  it.each([
+    [{ answer: SOLVED_A, mission: digits.join(''), winRate: 48.5 }, [A]],
+    [{ question: 'Can you solve this?', input: rowsOf(A) }, [A]],
+    [{ newboard: { grids: [{ value: rows(A), solution: rows(SOLVED_A) }], results: 1 } }, [A]],
+    [{ easy: { data: { cells: digits } }, hard: { data: { cells: rows(B).flat() } }, date: 'May' }, [A, B]],
+    [{ monday: A, tuesday: B }, [A, B]],
+    [{ now: `9${A.slice(1)}`, base: A, mask: digits.map((digit) => Math.sign(digit)) }, [A]],
+    [{ board: `9${A.slice(1)}`, initial_board: A }, [A]],
+    [
+      [{ q: A }, { note: 1 }, { q: B }],
+      [A, '1 invalid-field', B],
+    ],
+  ])('is known by its shape in case %#', (value, puzzles) => expect(outline(JSON.stringify(value))).toEqual(puzzles));
+
+  it('may be typed loosely, and a slip in it is placed', () => {
+    expect(outline(`{puzzle: '${A}', // mine\n}`)).toEqual([A]);
+    expect(faultOf(`{"puzzle": "${A}",\n "level" 3}`)).toMatch(/^invalid-json: .*character 10 of its line 2/);
+  });
+
+  it('has its rules read where they are plain names', () => {
+    expect(objectOf(JSON.stringify({ puzzle: A, variant: 'Latin' })).boxes).toBe(false);
+    expect(objectOf(JSON.stringify({ task: '1...2.....4..3..', regions: rows('1112312233423444') }))).toEqual(
+      objectOf(JIGSAW),
+    );
+  });
+});
+
 describe('f-puzzles', () => {
   const data = (fields: object, cell = (_: number) => ({})) => ({
     size: 4,
@@ -158,7 +226,6 @@ describe('f-puzzles', () => {
 
   it.each([
     [json({ arrow: [{}], antiking: true, odd: [] }), /^unsupported-rule: The rules 'arrow', 'antiking' are/],
-    [json({ line: [{}], ruleset: 'Digits on a line differ by two.' }), /'line drawing'/],
     [json({ ruleset: "Cells a knight's move apart differ." }), /'knight'/],
     [json({ killercage: [{ cells: 3 }] }), /killercage.0.cells should be/],
     [link(json({})).slice(0, -20), /^damaged-input|^invalid-json/],
@@ -181,6 +248,8 @@ describe('other programs', () => {
   it('reads killer strings, also wrapped', () => {
     const perfect = `3x3:d:k:${cells((_, row) => 45 * 256 + row, ':')}:`;
     expect(objectOf(inGroups(perfect, 70).join('\n'))).toMatchObject({ diagonals: true, cages: rowCages });
+    for (const solution of [` ${SOLVED_A}`, `\nSolution:\n${plain(SOLVED_A)}`, `\n${boxed(SOLVED_A)}`])
+      expect(objectOf(perfect.replace(':d:', '::').slice(0, -1) + solution).cages).toEqual(rowCages);
     expect(objectOf(`SumoCueV1${cells((cell, row) => (cell % 9 ? `+${row * 9}` : '=45'))}`).cages).toEqual(rowCages);
     expect(objectOf(`SumoCueV1${cells((cell) => `=${digits[cell]}`)}`)).toEqual({ size: 9, givens: A });
   });

@@ -36,7 +36,6 @@ it('a page carries only what it uses', () => {
   const { project } = projectWithPackage();
   const PARTS = {
     xml: /saxes|readers\/xml/,
-    csv: /d3-dsv|readers\/csv/,
     drills: /drills/,
     techniques: /stepdoku\/techniques\//,
   };
@@ -46,7 +45,7 @@ it('a page carries only what it uses', () => {
   };
   expect(partsIn('parse, solve, hint, rate, generate, techniques')).toEqual(['techniques']);
   expect(partsIn('toSvg, applyStep, check')).toEqual([]);
-  expect(partsIn('parseAll')).toEqual(['xml', 'csv']);
+  expect(partsIn('parseAll')).toEqual(['xml']);
 });
 
 describe.skipIf(executable.absent)('in Chromium', () => {

@@ -117,10 +117,15 @@ function noteLoss(grid: Grid, format: TextFormat): void {
   if (hasNotedLoss) complain(`A ${format} holds only the givens. --to json keeps the entries and pencil marks too.`);
 }
 
+let hasStatedRules = false;
+
+/** A `Rules:` line may reach the grids after it, so once there has been one, each grid states its own. */
 function textOf(grid: Grid, label: string | undefined, format: TextFormat): string {
   const text = writeLabelled(grid, format, label);
+  const statesRules = /^Rules:/m.test(text);
+  hasStatedRules ||= statesRules;
   noteLoss(grid, format);
-  return text;
+  return hasStatedRules && !statesRules ? text.replace(/^\+/m, 'Rules: classic\n+') : text;
 }
 
 async function streamText(source: Source, format: TextFormat): Promise<void> {

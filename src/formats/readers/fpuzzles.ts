@@ -2,13 +2,13 @@ import * as v from 'valibot';
 import { cellName } from '../../grid/cell-names.ts';
 import { createGrid, type Grid } from '../../grid/grid.ts';
 import { type CageRule, defaultBoxShape } from '../../grid/rules.ts';
-import { checkDigit, readMarks } from '../cells.ts';
+import { checkDigit, completeNotes, readMarks } from '../cells.ts';
+import { type Mention, OTHER_RULES, ruleText } from '../doubts.ts';
 import { checkLimit } from '../limits.ts';
 import { printable, quoted } from '../printable.ts';
 import { isObject, isStated } from '../puzzle-object.ts';
 import { damaged } from '../reading.ts';
-import { boxMap, cageCells, checkSize, diagonalsOf, OTHER_RULES, rulesOf, unsupportedRules } from '../rule-parts.ts';
-import { checkRuleText } from '../rule-text.ts';
+import { boxMap, cageCells, checkSize, diagonalsOf, rulesOf, unsupportedRules } from '../rule-parts.ts';
 
 const FORMAT = 'f-puzzles data';
 const Figure = v.union([v.number(), v.string()]);
@@ -17,6 +17,7 @@ const Cell = v.object({
   given: v.nullish(v.boolean()),
   region: v.nullish(Figure),
   givenPencilMarks: v.nullish(v.array(Figure)),
+  centerPencilMarks: v.nullish(v.array(Figure)),
   c: v.nullish(v.unknown()),
   cArray: v.nullish(v.unknown()),
 });
@@ -43,7 +44,7 @@ export function isFPuzzles({ grid }: Readonly<Record<string, unknown>>): boolean
   return Array.isArray(grid) && Array.isArray(grid[0]) && isObject(grid[0][0]);
 }
 
-export function fromFPuzzles(data: unknown): Grid {
+export function fromFPuzzles(data: unknown): { grid: Grid; mentions: Mention[] } {
   checkLimit('unpacked', JSON.stringify(data).length);
   const { success, output, issues } = v.safeParse(Puzzle, data, { abortEarly: true });
   if (!success) throw damaged(FORMAT, `${printable(v.getDotPath(issues[0]) ?? 'it')} should be ${issues[0].expected}`);
@@ -66,25 +67,33 @@ export function fromFPuzzles(data: unknown): Grid {
   const marks = cells.map(({ givenPencilMarks }, cell) => readMarks(givenPencilMarks?.join('') ?? '', cell, size));
   const clues = marks.some(Boolean) ? marks.map((digits) => digits || (1 << size) - 1) : undefined;
   // Setters leave the whole solution in the grid, as values that are not given.
-  return createGrid({ rules, givens, entries: values.includes(0) ? values : undefined, clues });
+  const entries = values.includes(0) ? values : undefined;
+  const candidates = completeNotes(
+    values,
+    cells.map(({ centerPencilMarks }, cell) => readMarks(centerPencilMarks?.join('') ?? '', cell, size)),
+  );
+  return {
+    grid: createGrid({ rules, givens, entries, candidates, clues }),
+    mentions: mentionsOf(data as object, output),
+  };
 }
 
-/** Holds the words and drawings of sound f-puzzles data against its grid, as `checkRuleText` does. */
-export function checkFPuzzles(data: unknown, { rules }: Grid): string | undefined {
-  const { grid, ruleset, metadata, cage, killercage } = v.parse(Puzzle, data);
+/** Its rules in words, and its drawings. */
+function mentionsOf(
+  data: object,
+  { grid, ruleset, metadata, cage, killercage }: v.InferOutput<typeof Puzzle>,
+): Mention[] {
   const notes = [...(cage ?? []), ...(killercage ?? [])].map(({ value }) => NOTE.exec(String(value)));
   const texts = [ruleset, metadata?.rules, ...notes.map((note) => /^rules?$/i.test(note?.[1] ?? '') && note?.[2])];
   const drawings = [
-    ...statedKeys(data as object).filter((key) => DRAWINGS.includes(key)),
+    ...statedKeys(data).filter((key) => DRAWINGS.includes(key)),
     ...(cage?.some((drawn) => !isNote(drawn)) ? ['cage'] : []),
     ...(grid.flat().some(({ c, cArray }) => [c, cArray].flat().some(isColour)) ? ['cell colour'] : []),
   ];
-  const text = texts.flat().filter(Boolean).join('\n');
-  return checkRuleText(
-    text,
-    rules,
-    drawings.map((kind) => `${kind} drawing`),
-  );
+  return [
+    ...drawings.map((kind) => ({ what: `the ${kind} drawing` })),
+    ...ruleText(texts.flat().filter(Boolean).join('\n')),
+  ];
 }
 
 function statedKeys(data: object): string[] {

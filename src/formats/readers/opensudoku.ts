@@ -10,7 +10,7 @@ import type { XmlElement, XmlWalk } from './xml-element.ts';
 
 const SIZE = 9;
 const CELLS = SIZE * SIZE;
-const LATEST_VERSION = 4;
+const LATEST_VERSION = 5;
 /** Each game repeats it in its label. */
 const LONGEST_NAME = 200;
 
@@ -35,7 +35,7 @@ export function* readOpenSudoku(walk: XmlWalk, options: ReadOptions): Generator<
     }
     if (name === 'name') folder.name ??= text.trim();
     else {
-      folder.games.push(attributes.data ?? '');
+      folder.games.push(attributes.cells_data ?? attributes.data ?? '');
       folder.lines.push(line);
     }
   });
@@ -52,7 +52,7 @@ export function* readOpenSudoku(walk: XmlWalk, options: ReadOptions): Generator<
   }
 }
 
-/** 81 digits, or a saved game: `version: N`, then `value|notes|editable|` a cell. Version 4 has corner and centre notes. */
+/** 81 digits, or `version: N` and then `value|notes|editable|` a cell. Version 4 adds more notes, and 5 a colour. */
 function gameOf(text: string, rules: Rules): Grid {
   checkLimit('line', text.length);
   const data = cleaned(text).trim();
@@ -61,7 +61,7 @@ function gameOf(text: string, rules: Rules): Grid {
   if (Number(version) > LATEST_VERSION) {
     throw damaged('saved game', `it is of version ${version.slice(0, 9)}, and only 1 to ${LATEST_VERSION} are known`);
   }
-  const width = Number(version) < 4 ? 3 : 4;
+  const width = Math.max(3, Number(version));
   const fields = data.slice(header.length).split('|').filter(Boolean);
   if (fields.length !== width * CELLS) throw cellCountFault(Math.floor(fields.length / width), CELLS);
   if (!fields.every((field) => /^[\d,-]+$/.test(field)))
@@ -73,6 +73,6 @@ function gameOf(text: string, rules: Rules): Grid {
     column(index).map((field, cell) =>
       version === '1' ? readMarks(field.replace(/[,-]/g, ''), cell, SIZE) : Number(field),
     );
-  const candidates = completeNotes(values, notes(width - 2)) ?? completeNotes(values, notes(1));
+  const candidates = completeNotes(values, notes(Math.min(2, width - 2))) ?? completeNotes(values, notes(1));
   return createGrid({ rules, givens, entries: values, candidates });
 }

@@ -1,12 +1,11 @@
 import { createGrid, type Grid } from '../../grid/grid.ts';
-import { orFault, PuzzleError } from '../../grid/puzzle-error.ts';
+import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { checkDigit } from '../cells.ts';
 import type { Passage } from '../detect.ts';
 import { checkLimit } from '../limits.ts';
 import { quoted } from '../printable.ts';
 import { damaged, type Reading, readingOf } from '../reading.ts';
-import { areasOf, boxMap, checkSize, rulesOf } from '../rule-parts.ts';
-import { cagesOf } from './areas.ts';
+import { areasOf, boxMap, cagesOf, checkSize, rulesOf } from '../rule-parts.ts';
 
 const FORMAT = 'Solo game id';
 const SAVE = 'Solo save';
@@ -35,11 +34,8 @@ export function readSoloSave(passage: Passage): Reading[] {
   const states = lines.filter(([, key]) => /^(MOVE|SOLVE|RESTART)$/.test(key));
   // The states after the current one are moves that were undone.
   const moves = states.length > 0 ? states.slice(0, Number(field('STATEPOS')) - 1) : [];
-  const played = orFault(() =>
-    createGrid({ ...start, entries: entriesAfter(moves, start.rules.size), candidates: undefined }),
-  );
-  if (!(played instanceof PuzzleError)) return [readingOf(passage, played)];
-  return [{ ...readingOf(passage, start), warning: `The player's entries were left out. ${played.message}` }];
+  const entries = entriesAfter(moves, start.rules.size);
+  return [readingOf(passage, createGrid({ ...start, entries, candidates: undefined }))];
 }
 
 /** `Rx,y,n` enters a digit or 0, and a pencil mark, `Px,y,n`, clears the entry of its cell. */

@@ -5,8 +5,7 @@ import type { CageRule } from '../../grid/rules.ts';
 import { checkDigit, readCells } from '../cells.ts';
 import { quoted } from '../printable.ts';
 import { damaged, type ReadOptions } from '../reading.ts';
-import { areasOf, assumedRules, checkSize, type RuleParts, rulesOf, unsupportedRules } from '../rule-parts.ts';
-import { cagesOf } from './areas.ts';
+import { areasOf, assumedRules, cagesOf, checkSize, type RuleParts, rulesOf, unsupportedRules } from '../rule-parts.ts';
 
 interface Link {
   /** The last part of the path, which names the variant. */

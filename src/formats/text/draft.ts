@@ -1,77 +1,96 @@
 import { cellName } from '../../grid/cell-names.ts';
-import { digitBit } from '../../grid/digits.ts';
-import { createGrid, type Grid } from '../../grid/grid.ts';
+import { digitBit, hasDigit } from '../../grid/digits.ts';
+import { createGrid, type Grid, hasOwnMarks } from '../../grid/grid.ts';
+import { layoutOf } from '../../grid/layout.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
-import type { CageRule, Rules } from '../../grid/rules.ts';
+import type { Rules } from '../../grid/rules.ts';
+import { marksOf } from '../cells.ts';
+import type { Passage } from '../detect.ts';
+import type { Mention } from '../doubts.ts';
 import { quoted } from '../printable.ts';
-import { damaged, type ReadOptions } from '../reading.ts';
-import { assumedRules, boxMap, checkSize, rulesOf } from '../rule-parts.ts';
-import { type Cells, filledIn, gridOfCells } from './fields.ts';
-import { type Sections, sizeOfMaps, typedRules } from './typed-rules.ts';
+import { damaged, type Reading, type ReadOptions } from '../reading.ts';
+import { assumedRules, rulesOf } from '../rule-parts.ts';
+import { type Sections, sizeOfMap, typedRules } from './shapes/sections.ts';
+import type { Square } from './square.ts';
 
-/** The parts of one puzzle, as far as the text has given them. */
-export interface Draft {
-  readonly line: number;
-  /** The first grid: the givens, or pencil marks that stand alone. */
-  cells?: Cells;
-  /** A later grid, with the entries filled in. */
-  values?: Cells;
-  /** A later grid of pencil marks. */
-  marks?: Cells;
-  /** Simple Sudoku's progress lines. */
-  moves?: string[];
-  /** What follows `Rules:`. */
-  rules?: string;
-  sections?: Sections;
+/** What a block gives of a puzzle, or what the blocks that belong together have given so far. */
+export interface Draft extends Sections {
+  /** How its cells were written; `row` is that of a table. A section has no form, and the input's `end` no cells. */
+  form?: 'line' | 'row' | 'grid' | 'passage' | 'end';
+  /** The givens, or pencil marks that stand alone. */
+  cells?: Square;
+  /** The same puzzle later on: with the entries filled in, and with pencil marks. */
+  values?: Square;
+  marks?: Square;
+  /** A passage in another format, and what its reader made of it. */
+  passage?: Passage;
+  grid?: Grid;
+  label?: string;
+  mentions?: readonly Mention[];
+  warning?: string;
+  doubt?: string;
   fault?: PuzzleError;
+  /** Its first line with bytes that were not Unicode. */
+  garbled?: number;
+  isSolved?: boolean;
 }
 
-/** `I` enters a digit in a cell from 00 to 80, and `E` removes a candidate. */
-export const MOVE: RegExp = /^\s*(I\d{3}|E\d{5})\s*$/;
-
-export function gridOfDraft(draft: Draft, options: ReadOptions): Grid {
-  if (draft.fault) throw draft.fault;
-  const cells = draft.cells ?? emptyCells(draft.sections);
-  const { size, boxShape } = cells;
-  const assumed = assumedRules(size, options);
-  const borders = [cells, draft.values, draft.marks].find((grid) => grid?.regions)?.regions;
-  const drawn = { ...assumed, regions: borders ?? (boxShape && assumed.boxes ? boxMap(size, boxShape) : undefined) };
-  const typed =
-    draft.rules !== undefined || draft.sections ? typedRules(drawn, draft.rules, draft.sections ?? {}) : undefined;
-  const rules = rulesOf(typed ?? drawn);
-  if (typed?.cages && !/killer/i.test(draft.rules ?? '')) checkGivensFit(typed.cages, cells);
-  if (draft.values || draft.marks || draft.moves) return positionOf(draft, cells, rules, typed?.isSukaku);
-  return gridOfCells(typed?.isSukaku ? { ...cells, isSukaku: true } : cells, rules);
+export function draftOf(form: Draft['form'], cells: Square | PuzzleError, label?: string): Draft {
+  return cells instanceof PuzzleError ? { form, fault: cells, label } : { form, cells, label };
 }
 
-/** Where no line says that the grid is a killer's, it may be another puzzle that has run together with the cages. */
-function checkGivensFit(cages: readonly CageRule[], { size, digits }: Cells): void {
-  for (const { sum, cells } of cages) {
-    const givens = cells.map((cell) => digits[cell]).filter(Boolean);
-    const open = cells.length - givens.length;
-    const least = givens.reduce((total, digit) => total + digit, (open * (open + 1)) / 2);
-    if (givens.length === 0 || sum === undefined || (sum >= least && sum <= least + open * (size - open))) continue;
-    const at = cellName(Math.min(...cells), size);
-    const advice = 'If the grid and the cages are two puzzles, put an empty line and a title between them.';
-    const message = `The givens in the cage at ${at} rule out its total of ${sum}. ${advice}`;
-    throw new PuzzleError('impossible-sum', message, { cells: [at], sum });
-  }
+/** The puzzle of a draft, or throws a PuzzleError. */
+export function puzzleOf(draft: Draft, options: ReadOptions): Pick<Reading, 'stricter'> & { grid: Grid } {
+  const { grid, values, marks, fault } = draft;
+  if (fault) throw fault;
+  const isTyped = draft.rules !== undefined || draft.regions || draft.cages || draft.sums;
+  if (grid) return { grid: isTyped ? createGrid({ ...grid, rules: typedRules(grid.rules, draft) }) : grid };
+  const size = draft.cells?.size ?? sizeOfMap(draft);
+  const cells: Square = draft.cells ?? { size, digits: Array(size * size).fill(0) };
+  const regions = cells.regions ?? values?.regions ?? marks?.regions;
+  const assumed = { ...assumedRules(size, draft.rules === undefined ? options : {}), regions };
+  const rules = isTyped ? typedRules(assumed, draft) : rulesOf(assumed);
+  const isSukaku = cells.isSukaku || /sukaku/i.test(draft.rules ?? '');
+  if (values || marks || draft.moves) return { grid: positionOf(draft, cells, rules, isSukaku) };
+  return cells.marks ? ofMarks(cells, rules, isSukaku) : { grid: createGrid({ rules, givens: cells.digits }) };
 }
 
-/** A killer needs no grid of givens. */
-function emptyCells(sections: Sections | undefined): Cells {
-  if (!sections?.cages) throw new PuzzleError('no-puzzle', 'These rules come with no grid of givens.');
-  const size = checkSize(sizeOfMaps(sections));
-  return { size, digits: Array(size * size).fill(0) };
+/** Pencil marks alone cannot show what was given. One stale mark must not take a given away, so one peer is too few. */
+function ofMarks(cells: Square, rules: Rules, isSukaku: boolean): ReturnType<typeof puzzleOf> {
+  const { digits, entries, marks } = cells;
+  const gridOf = (filled: readonly number[], clues?: readonly number[]): Grid => {
+    const givens = filled.map((digit, cell) => (entries?.[cell] ? 0 : digit));
+    return createGrid({ rules, givens, entries, candidates: marks, clues });
+  };
+  if (isSukaku) return { grid: gridOf(digits, marks) };
+  const [grid, placed] = [gridOf(filledIn(cells, rules, 2)), gridOf(digits)];
+  const stricter = [
+    ...(String(marksOf(grid)) === String(marksOf(placed)) ? [] : [placed]),
+    ...(hasOwnMarks(placed) ? [gridOf(digits, marks)] : []),
+  ];
+  return { grid, ...(stricter.length > 0 && { stricter }) };
 }
 
-function positionOf({ values, marks, moves = [] }: Draft, cells: Cells, rules: Rules, isSukaku = false): Grid {
+/** A lone digit is still its cell's last candidate if most of the peers that could hold it, and enough of them, show it. */
+function filledIn({ digits, entries, marks }: Square, rules: Rules, enough: number): readonly number[] {
+  if (!marks) return digits;
+  const { peersOf, allDigits } = layoutOf(rules);
+  return digits.map((digit, cell) => {
+    if (!digit || entries?.[cell]) return digit;
+    const isFree = (peer: number): boolean => peersOf[peer].every((other) => other === cell || digits[other] !== digit);
+    const open = peersOf[cell].filter((peer) => !digits[peer] && marks[peer] !== allDigits && isFree(peer));
+    const showing = open.filter((peer) => hasDigit(marks[peer], digit)).length;
+    return showing >= enough && 2 * showing > open.length ? 0 : digit;
+  });
+}
+
+function positionOf({ values, marks, moves = [] }: Draft, cells: Square, rules: Rules, isSukaku: boolean): Grid {
   const { size, digits: givens } = cells;
   if (values && values.size !== size) throw damaged('position', 'its state is not the size of its puzzle');
   const changed = givens.findIndex((given, cell) => given && values?.digits[cell] && values.digits[cell] !== given);
   if (changed >= 0) throw damaged('position', `its state differs from the given at ${cellName(changed, size)}`);
   // Beside a grid of values, a lone pencil mark is a candidate; without one it is an entry.
-  const entries = [...filledIn(values ?? marks ?? cells, rules)];
+  const entries = [...filledIn(values ?? marks ?? cells, rules, 1)];
   const candidates = [...(marks?.marks ?? values?.marks ?? cells.marks ?? givens.map(() => (1 << size) - 1))];
   for (const move of moves) {
     const [cell, digit] = [Number(move.slice(1, 3)), Number(move.at(-1))];
@@ -79,5 +98,19 @@ function positionOf({ values, marks, moves = [] }: Draft, cells: Cells, rules: R
     if (move.startsWith('I')) entries[cell] = digit;
     else if (digit > 0) candidates[cell] &= ~digitBit(digit);
   }
-  return createGrid({ rules, givens, entries, candidates, clues: isSukaku ? candidates : undefined });
+  return createGrid({ rules, givens, entries, candidates, clues: isSukaku ? (cells.marks ?? candidates) : undefined });
+}
+
+export function keeps(earlier: readonly number[], later: readonly number[]): boolean {
+  return earlier.length === later.length && earlier.every((digit, cell) => digit === 0 || digit === later[cell]);
+}
+
+/** Whether a full grid is this puzzle's solution. A grid with hardly a clue fits any, and so claims none. */
+export function solves(digits: readonly number[], grid: Grid): boolean {
+  const { givens, clues, rules } = grid;
+  const total = (cells: readonly number[]): number => cells.reduce((sum, cell) => sum + digits[cell], 0);
+  const hasClues = rules.cages || clues || givens.filter(Boolean).length >= rules.size - 1;
+  const fitsCages = rules.cages?.every(({ sum, cells }) => sum === undefined || sum === total(cells)) ?? true;
+  const fitsClues = clues?.every((clue, cell) => hasDigit(clue, digits[cell])) ?? true;
+  return !!hasClues && givens.includes(0) && keeps(givens, digits) && fitsCages && fitsClues;
 }

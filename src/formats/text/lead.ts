@@ -1,102 +1,84 @@
-// The lines between two parts of puzzles, and what they say about the part that follows.
-import { PuzzleError } from '../../grid/puzzle-error.ts';
-import type { Line } from './line.ts';
-import { tellsOfProgress } from './progress.ts';
-import { labelsOf } from './typed-rules.ts';
+// What the lines between two blocks say. Their words give a label or raise a doubt, and decide nothing else.
+import { type Mention, mentionsIn } from '../doubts.ts';
+import type { Block } from './blocks.ts';
+import { isColumnNumbers, type Line } from './line.ts';
 
-export interface Lead {
-  readonly title?: string;
-  /** Its `Rules:` lines. */
-  readonly rules?: { readonly line: number; readonly words: string };
-  /** The words that hang below the puzzle before, and those that are about the next. */
-  readonly below: string;
-  readonly above: string;
-  /** `marked` by `[State]`, or `told` in words: what follows may be the same puzzle further on. */
-  readonly progress?: 'marked' | 'told';
-  /** An empty line and then a title or a `Rules:` line. */
-  readonly isHeaded: boolean;
-  /** It has an empty line. */
-  readonly isSpaced: boolean;
+/** What the lines above a puzzle say, which may reach the puzzles after it too. */
+export interface Scope {
+  /** `isApart`: it stands over the file, and not on top of one puzzle. */
+  readonly rules?: { readonly words: string; readonly line: number; readonly isApart: boolean };
+  /** What the title may name holds until the next title, and what the lines above it name until the next such lines. */
+  readonly title?: readonly Mention[];
+  readonly above?: readonly Mention[];
 }
-
-export const NO_LEAD: Lead = { below: '', above: '', isHeaded: false, isSpaced: false };
 
 /** SudoCue's headers: author, description, comment, date, source, level and address. */
 const SUDOCUE_HEADER = /^#[ADCBSLU]\S/;
-/** Three words or more that are no numbered title, and do not offer the puzzle again with more clues. */
-const SENTENCE = /^(?!.*(clue|given|version|\d\W*$))(\S+\s+){2}\S/i;
-const RECENT_LINES = 16;
 
-function isText({ kind }: Line): boolean {
-  return kind === 'prose' || kind === 'comment' || kind === 'header';
+/** A row outside any grid is a title of figures. */
+function isText({ form }: Line): boolean {
+  return /words|comment|header|row/.test(form);
 }
 
-function isBreak({ kind }: Line): boolean {
-  return kind === 'gap' || kind === 'frame' || kind === 'rules';
+export function has(lines: readonly Line[], form: Line['form']): boolean {
+  return lines.some((line) => line.form === form);
 }
 
-export function leadOf(lines: readonly Line[], followsPuzzle: boolean): Lead {
-  if (lines.length === 0) return NO_LEAD;
-  const gap = lines.findIndex(({ kind }) => kind === 'gap');
-  // Text that hangs below a puzzle and stops short of the next is about the one above.
-  const start = followsPuzzle ? Math.max(0, gap) : 0;
-  const [below, above] = [lines.slice(0, start), lines.slice(start)].map((part) =>
-    part.filter(isText).map(({ text }) => text.trim()),
-  );
-  const rules = lines.filter((line) => line.kind === 'rules');
-  const isTold = lines.some(
-    ({ kind, text }) => kind === 'prose' && (tellsOfProgress(text) || SENTENCE.test(text.trim())),
-  );
-  return {
-    title: titleOf(above),
-    rules: rules[0] && { line: rules[0].line, words: rules.map(({ words }) => words).join(', ') },
-    below: below.join('\n'),
-    above: above.join('\n'),
-    progress: lines.some(({ kind }) => kind === 'state') ? 'marked' : isTold ? 'told' : undefined,
-    isSpaced: gap >= 0,
-    isHeaded: gap >= 0 && lines.slice(gap).some((line) => isText(line) || line.kind === 'rules'),
-  };
+export function mentionsOf(lines: readonly Line[]): Mention[] {
+  return lines.flatMap(({ form, text, number }) => (form === 'rules' ? [] : mentionsIn(text, `line ${number}`)));
 }
 
-function titleOf(texts: readonly string[]): string | undefined {
+export function statedIn(lines: readonly Line[]): string | undefined {
+  return has(lines, 'rules') ? String(lines.flatMap(({ form, body }) => (form === 'rules' ? body : []))) : undefined;
+}
+
+/** An empty line, and then a title or a `Rules:` line. */
+export function isHeaded(lead: readonly Line[]): boolean {
+  const gap = lead.findIndex(({ form }) => form === 'gap');
+  return gap >= 0 && lead.slice(gap).some((line) => isText(line) || line.form === 'rules');
+}
+
+export function titleOf(lines: readonly Line[]): string | undefined {
+  const texts = lines.filter((line) => isText(line) && !isColumnNumbers(line)).map(({ text }) => text.trim());
   const headers = texts.filter((text) => SUDOCUE_HEADER.test(text));
   if (headers.length > 1 || /^#D[A-Z\d]/.test(headers[0])) return headers.find((text) => text[1] === 'D')?.slice(2);
-  const title = [...(texts.at(-1) ?? '').replace(/^[\s#%/,;]+/, '')];
-  const end = title.findLastIndex((character) => !/[\s,;:]/.test(character));
-  return (
-    title
-      .slice(0, end + 1)
-      .join('')
-      .replace(/^"(.*)"$/, '$1') || undefined
-  );
+  return /[^\s#%/,;](.*[^\s,;:])?/s.exec(texts.at(-1) ?? '')?.[0].replace(/^"(.*)"$/, '$1');
 }
 
-/** The prose right below a line of a list, which stands where a puzzle should. Not if someone is plainly talking. */
-export function straysIn(lines: readonly Line[], listGoesOn: boolean): Line[] {
-  const end = lines.findIndex(isBreak);
-  const prose = lines.slice(0, end < 0 ? undefined : end).filter(({ kind }) => kind === 'prose');
-  const isTalk = ({ text }: Line): boolean =>
-    /:$|r\dc\d/i.test(text.trim()) ||
-    tellsOfProgress(text) ||
-    (!(listGoesOn && end < 0) && /\p{L}[.?!]+$/u.test(text.trim()));
-  return prose.some(isTalk) ? [] : prose;
+/**
+ * The scope of the puzzle under these lines. A `Rules:` line reaches every puzzle up to the next one. If it sat on top
+ * of one puzzle, and this one is set off as another kind might be, it is only a doubt from here on.
+ */
+export function scopeUnder(lines: readonly Line[], scope: Scope, block: Block): Scope {
+  // The rows of a table answer for their own columns.
+  const said = block.form === 'row' ? lines.filter(({ form }) => form !== 'header') : lines;
+  const last = said.findLast(({ form }) => form !== 'frame' && form !== 'aside');
+  const rest = said.filter((line) => line !== last);
+  const [title, above] = [last && isText(last) ? mentionsOf([last]) : undefined, mentionsOf(rest)];
+  // A map that stands over its grid may be meant for the grids after it too.
+  if (block.regions && !block.form) above.push(...mentionsIn('regions:', `line ${block.line}`));
+  const [words, line = 0] = [statedIn(lines), lines.find(({ form }) => form === 'rules')?.number];
+  if (words !== undefined) return { rules: { words, line, isApart: last?.form !== 'rules' }, title, above };
+  const isTitled = (line: Line): boolean => isText(line) || /^\+-/.test(line.text);
+  const isSetOff = block.form === 'grid' ? lines.some(isTitled) : has(lines, 'words') && isHeaded(lines);
+  const lapsed = isSetOff && !scope.rules?.isApart ? scope.rules : undefined;
+  // Maps are each puzzle's own, so only the other rules can have been meant for more.
+  if (lapsed) above.push(...mentionsIn(lapsed.words.replace(/killer|jigsaw|irregular/gi, ''), `line ${lapsed.line}`));
+  if (!rest.some(isText)) above.push(...(scope.above ?? []).slice(0, 9));
+  return { rules: lapsed ? undefined : scope.rules, title: title ?? scope.title, above };
 }
 
-/** What still matters of a long lead. */
-export function shortened(lines: readonly Line[]): Line[] {
-  const firstGap = lines.findIndex(({ kind }) => kind === 'gap');
-  const isKept = ({ kind }: Line, at: number): boolean =>
-    at >= lines.length - RECENT_LINES || at === firstGap || kind === 'rules' || kind === 'state';
-  return lines.filter(isKept);
+/** The lines that hang below a puzzle and stop short of the next. Rules among them are its own if it has none yet. */
+export function hangingIn(lead: readonly Line[], isLast: boolean, hasRules: boolean): Line[] {
+  const gap = isLast ? lead.length : lead.findIndex(({ form }) => form === 'gap');
+  const lines = lead.slice(0, Math.max(0, gap));
+  const isFooter = isLast || !(hasRules || has(lines, 'words'));
+  return lines.filter(({ form }) => form !== 'header' && (isFooter || form !== 'rules'));
 }
 
-/** A map of letters with no heading would pass for prose, and its puzzle for a classic one. */
-export function unheadedMap(lines: readonly Line[]): PuzzleError | undefined {
-  const widthOf = (line?: Line): number =>
-    line && /^[\s|.a-z]{4,40}$/i.test(line.text) ? labelsOf(line.text).length : 0;
-  const width = widthOf(lines.at(-1));
-  if (width < 4) return undefined;
-  const rows = lines.filter(({ kind }) => kind === 'prose' || kind === 'aside');
-  if (rows.length < width || rows.slice(-width).some((row) => widthOf(row) !== width)) return undefined;
-  return new PuzzleError('invalid-rules', 'A map of letters needs the heading "Regions:" or "Cages:" above it.');
+/** The words right below a line of a list, where a puzzle should be, unless they end as a sentence or a heading does. */
+export function straysIn(lead: readonly Line[]): Line[] {
+  const end = lead.findIndex(({ form }) => /gap|frame|rules/.test(form));
+  const words = lead.slice(0, end < 0 ? undefined : end).filter(({ form }) => form === 'words' || form === 'row');
+  return words.some(({ text }) => /(:|\p{L}[.?!]+)\s*$|r\dc\d/iu.test(text)) ? [] : words;
 }

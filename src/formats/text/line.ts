@@ -1,25 +1,48 @@
-import { isComment } from './clean.ts';
-import { MOVE } from './draft.ts';
-import { type Header, headerOf, isRowUnder, numberedHeader } from './header.ts';
-import { findRecord, isPlainLine, missingRecord, type PuzzleRecord } from './record.ts';
-import { isFrame, type Row, rowOf } from './rows.ts';
-import { type Heading, headingOf } from './sections.ts';
-import { rulesIn } from './typed-rules.ts';
+import { MIN_SIZE } from '../../grid/rules.ts';
+import { BLANKS } from '../cells.ts';
 
-/** What a line is, going by that line alone. An `aside` is neither part of a puzzle nor its title. */
-type Meaning =
-  | { readonly kind: 'gap' | 'frame' | 'aside' | 'comment' | 'prose' | 'state' | 'move' }
-  | { readonly kind: 'header'; readonly header: Header }
-  | { readonly kind: 'rules'; readonly words: string }
-  | { readonly kind: 'heading'; readonly heading: Heading }
-  | { readonly kind: 'record'; readonly record: PuzzleRecord }
-  | { readonly kind: 'row'; readonly row: Row };
+/**
+ * What a line that holds no whole puzzle looks like, going by that line alone. A `faint` row shows no digit or dot, so
+ * it may as well be part of a frame. An `aside` is neither part of a puzzle nor its title.
+ */
+type Form = 'gap' | 'frame' | 'row' | 'faint' | 'aside' | 'comment' | 'words' | 'rules' | 'state' | 'header';
 
-export type Line = Meaning & { readonly line: number; readonly text: string };
+export interface Line {
+  readonly number: number;
+  readonly text: string;
+  readonly form: Form;
+  /** A row's cells alone, with every kind of bar as `|`; or the names in a `Rules:` line. */
+  readonly body: string;
+}
 
+const LONGEST_ROW = 400;
+const COMMENT = /^\s*"?(#(?!(N\/A|NAME\?|(DIV\/0|NULL|NUM|REF|VALUE)!)"?([,;\t]|$))|%|\/\/)/;
+const BARS = /[│┃║┆┇┊┋╎╏¦‖]|(?<!#[A-Z/0]{3,5})!|(?<!\d):|:(?!\d)/g;
+const STROKES = /^[\s|+=~#*.,:;'`´\\/_\-–—−·\u2500-\u257f]+$/;
+const FAINT_ROW = /^[\s|,;]*$|^[\s|,;]*([-–—−_*])(?:[\s|,;]*\1){0,8}[\s|,;]*$/;
+const ROW_LABEL = /^\s*(?:[a-jA-J]|[rR]\d|[rR]ow ?\d)(?:[,;\t]|:|(?= *\|)| +(?=\S))/;
+const LIST_ROW = /^\s*(?:[\w.]+\s*=\s*)?(?:[\w.]*array(?=\()|new \w+\[\]\s*)?[[{(]+([^[\]{}()]*)(?:[\]})]+[,;]?|;)\s*$/;
+/** What closes an array after its last row: NumPy's type, or a bracket that the row did not open. */
+const LIST_END = /, ?dtype=[\w.]+\)\s*$|(?<=^[^[(]*\d)[\])];?\s*$/;
+/** A byte that was not Unicode may have been a blank. */
+const CELL_MARKS = new RegExp(`[1-9\ufffd${BLANKS}]`, 'g');
+const PROSE = /[a-wyz]{3}|[^\P{L}a-z]{2}|r\d+c\d|=|^\s*(\d{4}([-./])\d\d?\2\d\d?|\d\d?([-./])\d\d?\3\d{4})[\s,;]*$/iu;
+/** What people write beside a grid: after a frame, after a row's last bar or bracket, by an arrow, or well apart. */
+const AFTER_FRAME = /^(\s*[+.:'*|]-{5}[-+.:'*|]{10,})\s[^|+]*$/;
+const BESIDE_ROW = [
+  /^(\s*(?:\|[^|]{5,}){3}\|)[^|]+$/,
+  /(\|) *[A-J]\s*$/,
+  /([\]})][,;]?|, )\s*(?:#(?![1-9]{2})|%|--\s|\/[*/]).*/,
+  /(\s)(?:#(?!-?[1-9]+(?!\d))|% |\/\/|<[-=<]*(?=\s|$)|←).*|^\s*(?:[-=]+>|→)/,
+  /^(.{8,}? ) +(?:[A-Za-z][a-z]{2}|[A-Z]{2}[= ]|\d\d?\.\d\/)[^|]*$/,
+];
+/** Text in one cell of a spreadsheet's row is a fault of that cell, and does not make the row a title. */
+const SHEET_ROW = /^(?=([^,;\t]*[,;\t]){8})(?=(.*[,;\t])? ?[1-9]([,;\t]|$))( ?[\d.]?[,;\t])*[^,;\t]+([,;\t] ?[\d.]?)*$/;
+/** Bold or italic in a cell of a Markdown table. */
+const EMPHASIS = /(?<=^|\|)\s*([*_]{1,3})(\w{1,9}?)\1\s*(?=\||$)/g;
 const ASIDES: readonly RegExp[] = [
   // Ratings, and marks that point at a column.
-  /^[[(]?(?:[a-z]{2,6}(?: rating)?\s*[=:]?\s*)?\d\d?\.\d(\/\d\d?\.\d){1,2}[\])]?$/i,
+  /^[[(]?(?:[a-z]{2,6}(?: rating)?\s*[=:]?\s*)?\d\d?\.\d([/ ]\d\d?\.\d){1,2}[\])]?$/i,
   /^[[(]?(?:(?:se|er|ed|rating|rated|score)(?: rating)?\s*[=:]?\s*[\d.]{1,5}|\d\d?\.\d)[\])]?$/i,
   /^[|\s-]*[\^↑↓▲▼]|^[v\s]+$/,
   // Column names.
@@ -31,41 +54,71 @@ const ASIDES: readonly RegExp[] = [
   /^(code:?( select all)?|select all|copy( code)?|hidden text:? show|spoiler:?|sep=.|\[puzzle\])$/i,
   /[=(\]]\s*[[{(]$|^[\]})]+[,;]?$/,
 ];
-const LONGEST_ASIDE = 400;
 
-/** `header` is that of the table that the line stands in. */
-export function lineOf(text: string, line: number, header: Header | undefined): Line {
-  return { line, text, ...meaningOf(text, line, header) };
-}
-
-function meaningOf(text: string, line: number, header: Header | undefined): Meaning {
-  if (isPlainLine(text)) return { kind: 'record', record: { cells: text } };
+export function lineOf(text: string, number: number): Line {
+  const line = (form: Form, body = ''): Line => ({ number, text, form, body });
   const words = text.trim();
   // A row of empty cells has its tabs.
-  if (words === '' && text.split('\t', 4).length < 4) return { kind: 'gap' };
-  if (isComment(text) && !isRowUnder(header, text)) return asHeader(headerOf(text)) ?? { kind: 'comment' };
-  if (isFrame(text)) return { kind: 'frame' };
-  const stated = statementOf(words) ?? asHeader(numberedHeader(text));
-  if (stated) return stated;
-  const record = findRecord(text, header);
-  if (record) return { kind: 'record', record };
-  const isAside = words.length <= LONGEST_ASIDE && ASIDES.some((pattern) => pattern.test(words));
-  const row = isAside ? undefined : rowOf(text, line);
-  const next = row ? undefined : asHeader(headerOf(text));
-  const missing = header && !next && missingRecord(text, header, row !== undefined);
-  if (missing) return { kind: 'record', record: missing };
-  return row ? { kind: 'row', row } : (next ?? { kind: isAside ? 'aside' : 'prose' });
+  if (words === '' && text.split('\t', 4).length < 4) return line('gap');
+  if (isComment(text)) return line('comment');
+  if (text.length > LONGEST_ROW) return line('words');
+  if (isFrame(text)) return line('frame');
+  if (/^\[state\]$/i.test(words)) return line('state');
+  if (ASIDES.some((pattern) => pattern.test(words))) return line('aside');
+  const body = bare(text);
+  if (FAINT_ROW.test(body)) return line('faint', body);
+  return isRowOfCells(body) || SHEET_ROW.test(body) ? line('row', body) : line('words');
 }
 
-function asHeader(header: Header | undefined): Meaning | undefined {
-  return header && { kind: 'header', header };
+/** In a row of pencil marks, `#579` is a marked cell; in a spreadsheet, `#N/A` is a cell whose formula failed. */
+export function isComment(text: string): boolean {
+  return COMMENT.test(text) && !/^\s*#[1-9-]+(\s+\|?\s*\S{0,2}[1-9]\S*){8}/.test(text);
 }
 
-function statementOf(text: string): Meaning | undefined {
-  const [words, heading] = [rulesIn(text), headingOf(text)];
-  if (words !== undefined) return { kind: 'rules', words };
-  if (heading) return { kind: 'heading', heading };
-  if (/^\[state\]$/i.test(text)) return { kind: 'state' };
-  if (/^[01] [12] [23] [\d ]+ 79 80( 81)?$/.test(text)) return { kind: 'aside' };
-  return MOVE.test(text) ? { kind: 'move' } : undefined;
+/** Only strokes, or long strokes with any one character for each corner. */
+export function isFrame(text: string): boolean {
+  const line = text.length > LONGEST_ROW ? '' : text.replace(BARS, '|').replace(AFTER_FRAME, '$1');
+  const corners = line.split(/[-=–─═]{5,}/);
+  const isDrawn = STROKES.test(line) || (corners.length > 1 && corners.every((corner) => /^\s*\D? *$/.test(corner)));
+  return isDrawn && !FAINT_ROW.test(line) && /[^\s|.,;·]/.test(line);
+}
+
+export function isRow({ form }: Line): boolean {
+  return form === 'row' || form === 'faint';
+}
+
+function isRowOfCells(text: string): boolean {
+  const cells = text.match(CELL_MARKS)?.length ?? 0;
+  const letters = text.replace(CELL_MARKS, '').match(/\p{L}/gu)?.length ?? 0;
+  const isWide = cells >= 4 || /([|,;\t][^|,;\t]*){3}|\|.*\|/.test(text);
+  return isWide && cells >= letters && !PROSE.test(text);
+}
+
+/** Without a name in front, a comment behind, or the brackets and quotes of a programming language. */
+function bare(text: string): string {
+  const plain = text.split('|').length > 5 ? text.replace(EMPHASIS, ' $2 ') : text;
+  return BESIDE_ROW.reduce((rest, remark) => rest.replace(remark, '$1'), plain)
+    .replace(LIST_END, '')
+    .replace(LIST_ROW, '$1')
+    .replace(/^\s*\[?(["'])([^"']{4,})\1\]?,?\s*$/, '$2')
+    .replace(/"|'(?=\S')|(?<='\S)'/g, '')
+    .replace(/\b(null|none|nan)\b/gi, '0')
+    .replace(ROW_LABEL, '')
+    .replace(/^\s*\| *(?:[A-J]|r\d|row ?\d) *(?=\|)/i, '')
+    .replace(BARS, '|')
+    .replace(/\|\|(?=\s)/g, '|');
+}
+
+export function isSolid({ form }: Line): boolean {
+  return form === 'row';
+}
+
+export function isColumnNumbers({ body }: Line, size = MIN_SIZE): boolean {
+  const figures = body.replace(/[\s|,;#\\/a-w]/gi, '');
+  return figures.length >= size && /^0?1234?5?6?7?8?9?$/.test(figures);
+}
+
+/** The first line with bytes that were not Unicode. */
+export function garbledIn(lines: readonly Line[]): number | undefined {
+  return lines.find(({ text }) => text.includes('\ufffd'))?.number;
 }

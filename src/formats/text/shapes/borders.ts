@@ -1,12 +1,12 @@
 // A jigsaw as forums draw it: a line of cells and a line of borders in turn, all in one lattice.
-import { cellName } from '../../grid/cell-names.ts';
-import { MAX_SIZE } from '../../grid/digits.ts';
-import { PuzzleError } from '../../grid/puzzle-error.ts';
-import { MIN_SIZE } from '../../grid/rules.ts';
-import { commonest } from '../cells.ts';
-import { areasOf, cellsByLabel } from '../rule-parts.ts';
-import { type Cells, readSquare } from './fields.ts';
-import type { Row } from './rows.ts';
+import { cellName } from '../../../grid/cell-names.ts';
+import { MAX_SIZE } from '../../../grid/digits.ts';
+import { PuzzleError } from '../../../grid/puzzle-error.ts';
+import { MIN_SIZE } from '../../../grid/rules.ts';
+import { commonest } from '../../cells.ts';
+import { areasOf, cellsByLabel } from '../../rule-parts.ts';
+import type { Line } from '../line.ts';
+import { type Square, squareOfFields } from '../square.ts';
 
 const UPRIGHT = /[|!│┃║‖]/;
 /** On a line of the lattice, a dotted stroke or a space is no border. */
@@ -15,8 +15,10 @@ const LEVEL = /[-_=─━═]/;
 /** Where every cell has its lines, the heavy ones are the borders. */
 const HEAVY = /[┃║‖=━═]/;
 
-/** The jigsaw that these lines draw, from the top of its frame. Nothing if they draw none; a PuzzleError is thrown for a bad one. */
-export function drawnJigsaw(texts: readonly string[]): Cells | undefined {
+/** The jigsaw that these lines draw. Nothing if they draw none; a PuzzleError is thrown for a bad one. */
+export function drawnJigsaw(lines: readonly Line[]): Square | undefined {
+  const drawn = lines.filter(({ form }) => form !== 'gap');
+  const texts = drawn.slice(Math.max(0, drawn.findIndex(({ form }) => form !== 'frame') - 1)).map(({ text }) => text);
   const size = Math.floor(texts.length / 2);
   const [rows, levels] = [1, 0].map((parity) => texts.filter((_, at) => at % 2 === parity));
   if (size < MIN_SIZE || size > MAX_SIZE) return undefined;
@@ -37,7 +39,7 @@ export function drawnJigsaw(texts: readonly string[]): Cells | undefined {
   // Boxes, or a line round every cell, perhaps with a slip in one row.
   if (unusualCount(uprights.map(String)) <= (misfit ? 1 : 0)) return undefined;
   if (misfit) throw unreadBorders(`the area at ${cellName(misfit[0], size)} has ${misfit.length} cells, not ${size}`);
-  return { ...readSquare(fields), regions };
+  return { ...squareOfFields(fields), regions };
 }
 
 /** Where the upright lines run: through the bars of the rows, or else at even steps along the top of the frame. */
@@ -53,13 +55,11 @@ function latticeOf(top: string, rows: readonly string[]): number[] | undefined {
   return [barred, even].find(fits);
 }
 
-/** Throws if the bars of a grid that was read cell by cell wander from row to row, as a jigsaw's do. */
-export function checkBars(rows: readonly Row[], fields: readonly string[]): void {
-  if (fields.includes('')) return;
+/** Whether the bars of a grid that was read cell by cell wander from row to row, as a jigsaw's do. */
+export function hasWanderingBars(rows: readonly string[], fields: readonly string[]): boolean {
   const cell = fields.every(({ length }) => length === 1) ? /[^\s,;]/g : /[^\s,;]+/g;
-  const boxes = rows.map(({ text }) => text.split('|').flatMap((box) => box.match(cell)?.length ?? []));
-  const patterns = boxes.filter(({ length }) => length > 1).map(String);
-  if (3 * unusualCount(patterns) > rows.length) throw unreadBorders();
+  const boxes = rows.map((row) => row.split('|').flatMap((box) => box.match(cell)?.length ?? []));
+  return !fields.includes('') && 3 * unusualCount(boxes.filter(({ length }) => length > 1).map(String)) > rows.length;
 }
 
 function unusualCount(patterns: readonly string[]): number {

@@ -17,8 +17,8 @@ export interface Mention {
 
 /** What columns and fields are called, the most telling first. */
 export const PUZZLE_NAMES: readonly RegExp[] = [
-  /^(givens|(puzzles?|quiz(zes)?)([ _]?(string|text|line|grid))?)$/i,
-  /^(initial|start(ing)?|original)[ _]?(grid|board|puzzle|state)?$/i,
+  /^(puzzles?|quiz(zes)?)([ _]?(string|text|line|grid))?$/i,
+  /^(givens|initial|start(ing)?|original)[ _]?(grid|board|puzzle|state)?$/i,
   /^(sudoku|grid|board|question|problem)s?$/i,
 ];
 export const LABEL_NAMES: readonly RegExp[] = [/^label$/i, /^(puzzle[ _]?)?(name|title)$/i, /^(puzzle[ _]?)?id$/i];

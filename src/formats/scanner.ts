@@ -73,7 +73,7 @@ export class Scanner {
     else if (raw.length > limitOf('line')) this.refuse(pastLimit('line'), line);
     else {
       const [text, { header }] = [cleaned(raw), this.cutter];
-      const detected = isRemark(text, header) ? undefined : detectString(text, header !== undefined);
+      const detected = isRemark(text, header) ? undefined : (detectDocument(text) ?? detectString(text, !!header));
       if (detected) this.openPassage(detected);
       else this.cutter.push(text, line);
     }

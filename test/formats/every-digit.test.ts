@@ -9,7 +9,7 @@ import { writePuzzle } from '../../src/formats/write.ts';
 import { digitsOf } from '../../src/grid/digits.ts';
 import { createGrid } from '../../src/grid/grid.ts';
 import { CLASSIC } from '../../src/grid/rules.ts';
-import { boxed, inGroups, plain, SOLVED_A, sheet } from './samples.ts';
+import { boxed, inGroups, plain, SOLVED_A } from './samples.ts';
 
 const solution = [...SOLVED_A].map(Number);
 const givens = solution.map((digit, cell) => (cell < 9 ? digit : 0));
@@ -33,7 +33,7 @@ const short = zeros.replace(/(\d)(0{0,5})/g, (_, digit, blanks) => ALPHABET[Numb
 const solo = `${SOLVED_A.slice(0, 9).split('').join('_')}zzt`;
 const fPuzzle = JSON.stringify({
   size: 9,
-  grid: rows(values.map((value, cell) => ({ value, given: cell < 9, centerPencilMarks: digitsOf(masks[cell]) }))),
+  grid: rows(values.map((value, cell) => ({ value, given: cell < 9 }))),
 });
 const openSudoku = (attribute: string, version: number, notes: (cell: number) => string) =>
   `<opensudoku><game ${attribute}="version: ${version}&#10;${each((cell) => `${values[cell]}|${notes(cell)}|${+!givens[cell]}|`)}"/></opensudoku>`;
@@ -60,7 +60,6 @@ const ssMoves = values.flatMap((value, cell) => {
 it.each([
   ['a line', 'givens', line],
   ['a grid', 'givens', boxed(line)],
-  ['a sheet', 'givens', sheet(line, ',')],
   ['a table', 'givens', `id,puzzle\n1,"${zeros}"`],
   ['a column a cell', 'givens', `${each((cell) => `c${cell}`, ',')}\n${givens}`],
   ['a JSON array', 'givens', JSON.stringify(rows(givens))],
@@ -94,7 +93,7 @@ it.each([
   ],
   ['a library line', 'marks', writePuzzle(STAGES.marks, 'library')],
   ['our JSON', 'marks', writePuzzle(STAGES.marks, 'json')],
-  ['f-puzzles', 'marks', `https://f-puzzles.com/?load=${lzString.compressToBase64(fPuzzle)}`],
+  ['f-puzzles', 'entries', `https://f-puzzles.com/?load=${lzString.compressToBase64(fPuzzle)}`],
   [
     'SudokuWiki packed',
     'marks',

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { cellName } from '../../grid/cell-names.ts';
 import { createGrid, type Grid } from '../../grid/grid.ts';
 import { type CageRule, defaultBoxShape } from '../../grid/rules.ts';
-import { checkDigit, completeNotes, readMarks } from '../cells.ts';
+import { checkDigit, readMarks } from '../cells.ts';
 import { type Mention, OTHER_RULES, ruleText } from '../doubts.ts';
 import { checkLimit } from '../limits.ts';
 import { printable, quoted } from '../printable.ts';
@@ -17,7 +17,6 @@ const Cell = v.object({
   given: v.nullish(v.boolean()),
   region: v.nullish(Figure),
   givenPencilMarks: v.nullish(v.array(Figure)),
-  centerPencilMarks: v.nullish(v.array(Figure)),
   c: v.nullish(v.unknown()),
   cArray: v.nullish(v.unknown()),
 });
@@ -68,12 +67,8 @@ export function fromFPuzzles(data: unknown): { grid: Grid; mentions: Mention[] }
   const clues = marks.some(Boolean) ? marks.map((digits) => digits || (1 << size) - 1) : undefined;
   // Setters leave the whole solution in the grid, as values that are not given.
   const entries = values.includes(0) ? values : undefined;
-  const candidates = completeNotes(
-    values,
-    cells.map(({ centerPencilMarks }, cell) => readMarks(centerPencilMarks?.join('') ?? '', cell, size)),
-  );
   return {
-    grid: createGrid({ rules, givens, entries, candidates, clues }),
+    grid: createGrid({ rules, givens, entries, clues }),
     mentions: mentionsOf(data as object, output),
   };
 }

@@ -107,7 +107,7 @@ function runEnd(lines: readonly Line[], start: number): number {
 /** Where the next rows or frames start, unless a heading comes first. */
 function nextRun(lines: readonly Line[], from: number): number | undefined {
   for (let at = from; at < Math.min(lines.length, from + MOST_LINES_OF_A_GRID); at++) {
-    if (/rules|state|header/.test(lines[at].form) || sectionAt(lines[at].text.trim())) break;
+    if (/rules|state/.test(lines[at].form) || sectionAt(lines[at].text.trim())) break;
     if (isRow(lines[at]) || lines[at].form === 'frame' || isLoose(lines[at])) return at;
   }
   return undefined;

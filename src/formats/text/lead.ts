@@ -79,6 +79,8 @@ export function hangingIn(lead: readonly Line[], isLast: boolean, hasRules: bool
 /** The words right below a line of a list, where a puzzle should be, unless they end as a sentence or a heading does. */
 export function straysIn(lead: readonly Line[]): Line[] {
   const end = lead.findIndex(({ form }) => /gap|frame|rules/.test(form));
-  const words = lead.slice(0, end < 0 ? undefined : end).filter(({ form }) => form === 'words' || form === 'row');
+  const words = lead
+    .slice(0, end < 0 ? undefined : end)
+    .filter((line) => /words|row/.test(line.form) && !isColumnNumbers(line));
   return words.some(({ text }) => /(:|\p{L}[.?!]+)\s*$|r\dc\d/iu.test(text)) ? [] : words;
 }

@@ -89,9 +89,9 @@ export function isRow({ form }: Line): boolean {
 
 function isRowOfCells(text: string): boolean {
   const cells = text.match(CELL_MARKS)?.length ?? 0;
-  const letters = text.replace(CELL_MARKS, '').match(/\p{L}/gu)?.length ?? 0;
+  const letters = text.match(/(?![xX])\p{L}(?![1-9])/gu)?.length ?? 0;
   const isWide = cells >= 4 || /([|,;\t][^|,;\t]*){3}|\|.*\|/.test(text);
-  return isWide && cells >= letters && !PROSE.test(text);
+  return isWide && cells > letters && !PROSE.test(text);
 }
 
 /** Without a name in front, a comment behind, or the brackets and quotes of a programming language. */

@@ -65,7 +65,7 @@ export function sorted(runs: readonly string[], named?: string): { puzzle?: stri
   const open = runs.filter((run) => !isFull(run) && !isRegionMap(run) && !/^([0.]*1){10,}[0.]*$/.test(run));
   const begun = open.filter((run) => /[1-9]/.test(run));
   const earliest = begun.find((run) => run !== begun[0] && keeps(begun[0], run)) ?? begun[0] ?? open[0];
-  const puzzle = named && !isFull(named) ? named : (earliest ?? named ?? runs[0]);
+  const puzzle = named && open.includes(named) ? named : (earliest ?? named ?? runs[0]);
   const rest = begun.filter((run) => run !== puzzle && !keeps(puzzle, run));
   const later = rest.find((run) => keeps(run, puzzle));
   return { puzzle, later, other: rest.find((run) => run !== later && run.length >= LONG_RUN) };

@@ -8,8 +8,11 @@ import { sayHouses } from '../../step/wording.ts';
 import { paint, type Theme } from '../theme.ts';
 import { contentOf } from './content.ts';
 import { type BoardForm, linksDrawn } from './form.ts';
-import { CROSS, LONE, SHADE, SIGNS } from './signs.ts';
+import { CROSS, LONE, SHADE, SIGNS, SNYDER } from './signs.ts';
 import type { BoardView } from './view.ts';
+
+/** With more digits than this, the legend's sample is an n. */
+const MOST_SAMPLED = 4;
 
 /** A sample of a mark, as the board shows it. */
 export function chip(theme: Theme, mark: Mark, text: string): string {
@@ -25,7 +28,9 @@ export function legendOf(view: BoardView, theme: Theme, form?: BoardForm): strin
   const item = (sample: string, label: string): string[] => [`${sample} ${theme.muted(label)}`];
   const marked = (mark: Mark, label: string, candidates: readonly Candidate[] = []): string[] => {
     const digits = new Set(candidates.filter((each) => marking.candidates.get(each) === mark).map(digitOf));
-    return digits.size > 0 ? item(chip(theme, mark, digits.size === 1 ? [...digits].join() : 'n'), label) : [];
+    return digits.size > 0
+      ? item(chip(theme, mark, digits.size <= MOST_SAMPLED ? [...digits].sort().join('') : 'n'), label)
+      : [];
   };
   const ofParts = parts.flatMap((part) => {
     const { role, houses = [], letter } = part;
@@ -46,6 +51,7 @@ export function legendOf(view: BoardView, theme: Theme, form?: BoardForm): strin
     parts.length > 0 && cells.some(({ figures }) => figures.some(({ style }) => style === lit.candidate));
   const items = [
     ...ofParts,
+    ...(view.drawings?.snyder?.some(Boolean) ? item(paint(SNYDER[0], styles.snyder), 'Snyder mark') : []),
     ...state('doubtful', '?n?'),
     ...state('undecided', '  ', view.undecidedAs),
     ...state('spare', '(n)'),

@@ -3,6 +3,8 @@ import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { writePuzzle } from '../../src/formats/write.ts';
 import { digitLine } from '../../src/grid/grid.ts';
+import { PuzzleError } from '../../src/grid/puzzle-error.ts';
+import { routeToSource } from '../../src/ui/home/opening.ts';
 import { draggedPath } from '../../src/ui/home/paths.ts';
 import { scratchFolder } from '../support/command.ts';
 import { KEYS, TestTerminal } from '../support/terminal.ts';
@@ -29,6 +31,18 @@ test('a dragged-in path is known as each terminal pastes it', () => {
   ];
   expect(pastes.map(draggedPath)).toEqual(pastes.map(() => path));
   expect(['.', '..', LINE, `${path}x`, 'file://%'].filter(draggedPath)).toEqual([]);
+});
+
+test('an unsure picture opens in the editor, also where its digits clash', async () => {
+  const reading = { size: 4, givens: '11..............', placed: '..2.............' };
+  const error = new PuzzleError('unsure-picture', 'In doubt.', { cells: ['r1c2', 'r2c1'], reading });
+  async function* batches() {
+    yield [{ line: 1, error }];
+  }
+  const route = await routeToSource({ batches: batches(), fraction: () => undefined });
+  expect(route).toMatchObject({ screen: 'editor', reading: { doubts: [1, 4], message: 'In doubt.' } });
+  const { givens, entries } = route.reading.copy;
+  expect([givens, entries].map(digitLine)).toEqual([reading.givens, reading.placed]);
 });
 
 test('the home screen leads to examples, pastes and files, by keys and by the mouse', async () => {

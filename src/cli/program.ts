@@ -22,6 +22,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   generate: () => import('./commands/generate.ts'),
   select: () => import('./commands/select.ts'),
   play: () => import('./commands/play.ts'),
+  review: () => import('./commands/review.ts'),
   learn: () => import('./commands/learn.ts'),
   glossary: () => import('./commands/glossary.ts'),
   convert: () => import('./commands/convert.ts'),

@@ -8,11 +8,23 @@ import { limits } from './limits.ts';
 import type { Bench, Part, Row } from './measure.ts';
 import { pictures } from './pictures.ts';
 import { release } from './release.ts';
+import { review } from './review.ts';
 import { pages, start } from './start.ts';
 import { screens } from './ui.ts';
 
 /** `million` takes some minutes by itself, so it runs only when it is named. */
-const PARTS: Record<string, Part> = { release, batches, jobs, start, screens, pictures, limits, pages, million };
+const PARTS: Record<string, Part> = {
+  release,
+  batches,
+  jobs,
+  start,
+  screens,
+  review,
+  pictures,
+  limits,
+  pages,
+  million,
+};
 const USUAL = Object.keys(PARTS).filter((name) => name !== 'million');
 
 const { values, positionals } = parseArgs({

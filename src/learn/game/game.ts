@@ -114,6 +114,14 @@ export function progressOf({ puzzle, history }: Game): { readonly filled: number
   };
 }
 
+/** `4:07`, `1:02:30`. */
+export function sayClock(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (count: number): string => String(count).padStart(2, '0');
+  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}
+
 /** A longer silence means that the program was suspended or the machine asleep, which is no time spent playing. */
 const LONGEST_TICK = 3000;
 

@@ -2,13 +2,15 @@
 // model: cells go by name and digits are written out. Moves are kept as what they wrote, and replayed on reading.
 
 import * as v from 'valibot';
+import { printable, quoted } from '../../formats/printable.ts';
 import { fromPuzzleObject, toPuzzleObject } from '../../formats/puzzle-object.ts';
 import { candidate, cellOf, digitOf } from '../../grid/candidate.ts';
 import { cellName, parseCell } from '../../grid/cell-names.ts';
 import { type Digits, digitBit, digitSet, digitsOf } from '../../grid/digits.ts';
 import { digitLine, type Grid, restarted } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
-import { clueDomains } from '../../solver/examine.ts';
+import { PuzzleError } from '../../grid/puzzle-error.ts';
+import { clueDomains, examine } from '../../solver/examine.ts';
 import { search } from '../../solver/search/search.ts';
 import type { Link } from '../../step/picture.ts';
 import type { Game, Moment } from './game.ts';
@@ -61,6 +63,10 @@ const storedGame = v.object({
   hints: v.array(v.object({ technique: v.string(), name: v.string(), step: v.string(), move: v.optional(count) })),
   stepperVisits: count,
 });
+
+const fileHead = v.looseObject({ version: v.pipe(count, v.minValue(1)) });
+/** Enough to count the solutions of all but the slowest killers. */
+const COUNTING_WORK = 5_000_000;
 
 type StoredCell = v.InferOutput<typeof storedCell>;
 type StoredCells = v.InferOutput<typeof storedCells>;
@@ -200,4 +206,27 @@ export function fromStoredGame(fields: unknown): Game {
     hints: stored.hints,
     stepperVisits: stored.stepperVisits,
   };
+}
+
+/** The game in a file from anywhere. Throws a PuzzleError that says what is wrong with it. */
+export function gameInFile(text: string): Game {
+  const refusal = (message: string): PuzzleError => new PuzzleError('bad-game', message);
+  const head = v.safeParse(v.pipe(v.string(), v.parseJson(), fileHead), text);
+  if (!head.success) {
+    throw refusal('This is no saved game, or is cut short. `stepdoku play` saves them in `games`, in its data folder.');
+  }
+  if (head.output.version > GAME_VERSION) throw refusal('This game was saved by a newer Stepdoku.');
+  let game: Game;
+  try {
+    game = fromStoredGame(head.output);
+  } catch (error) {
+    const field = v.isValiError(error) && v.getDotPath(error.issues[0]);
+    const cause = field ? `${quoted(field)} is missing or wrong.` : printable((error as Error).message).slice(0, 200);
+    throw refusal(`The saved game is damaged: ${cause}`);
+  }
+  // The reasons of a review may rest on there being one solution.
+  if (examine(game.puzzle, { work: COUNTING_WORK }).kind === 'multiple') {
+    throw refusal('The puzzle of this game has more than one solution.');
+  }
+  return game;
 }

@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import { type ReactNode, useEffect, useState } from 'react';
 import { printable } from '../../formats/printable.ts';
 import { layoutOf } from '../../grid/layout.ts';
-import { type Game, gridNow } from '../../learn/game/game.ts';
+import { type Game, gridNow, sayClock } from '../../learn/game/game.ts';
 import { techniquesHinted } from '../../learn/game/hint.ts';
 import { sayEstimate, sayTime } from '../../rating/report.ts';
 import { counted } from '../../step/wording.ts';
@@ -18,7 +18,7 @@ import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
 import { useProgress } from '../learn/use-progress.ts';
-import { gameTitle, sayClock } from './game-text.ts';
+import { gameTitle } from './game-text.ts';
 
 interface FinishProps {
   readonly game: Game;

@@ -3,7 +3,7 @@ import { printable } from '../../formats/printable.ts';
 import { type Grid, valuesOf } from '../../grid/grid.ts';
 import { type Cage, layoutOf } from '../../grid/layout.ts';
 import { combinationsLeft, totalOf } from '../../learn/game/cages.ts';
-import { type Game, gridNow, progressOf } from '../../learn/game/game.ts';
+import { type Game, gridNow, progressOf, sayClock } from '../../learn/game/game.ts';
 import { chainOf, linksOf, noteChain } from '../../learn/game/links.ts';
 import { sayHolder } from '../../step/holder.ts';
 import { noteNode } from '../../step/notation.ts';
@@ -16,14 +16,6 @@ import { aboutNotation } from '../stepper/about.ts';
 import { withCellsLit } from '../stepper/step-text.ts';
 import type { Theme } from '../theme.ts';
 import type { PlayState } from './state.ts';
-
-/** `4:07`, `1:02:30`. */
-export function sayClock(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / 1000);
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const padded = (count: number): string => String(count).padStart(2, '0');
-  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
-}
 
 /** "12 of 51 filled in 4:07". */
 export function sayProgress(game: Game): string {

@@ -1,5 +1,5 @@
 import { type ReactNode, useLayoutEffect, useState } from 'react';
-import { gridNow } from '../../learn/game/game.ts';
+import { gridNow, sayClock } from '../../learn/game/game.ts';
 import { counted } from '../../step/wording.ts';
 import type { Binding } from '../frame/bindings.ts';
 import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
@@ -8,7 +8,7 @@ import { Screen } from '../frame/screen.tsx';
 import { useIsActive, useShell } from '../frame/shell.ts';
 import { spread } from '../frame/text.ts';
 import { Picker } from '../home/picker.tsx';
-import { gameTitle, sayClock, sayProgress } from './game-text.ts';
+import { gameTitle, sayProgress } from './game-text.ts';
 import { keeperOf, resumed, useSavedGames } from './saves.ts';
 
 const GAMES_KEYS = [

@@ -3,7 +3,7 @@ import { Board } from '../grid/board.ts';
 import type { Grid } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { Random } from '../grid/random.ts';
-import type { Technique } from '../step/technique.ts';
+import { isSingleStep, type Technique } from '../step/technique.ts';
 import { bankOf, firstStep, simplerThan } from './bank.ts';
 import type { Example } from './example.ts';
 import { exampleIn } from './lesson.ts';
@@ -39,4 +39,14 @@ export async function deal(technique: Technique, seed: number, round: number): P
   const drill = deck[round % deck.length];
   // A bounded search may lose a deep pattern once its cells come in another order.
   return { ...drill, ...exampleIn(shuffle(drill.grid, new Random(seed, round + 1)), technique) };
+}
+
+/** With this many other techniques to choose from, a mixed drill is never a single. */
+const ENOUGH_PATTERNS = 3;
+
+/** A drill of any of these techniques. They are drawn by lot, so that the last drill says nothing of the next. */
+export function dealAny(techniques: readonly Technique[], seed: number, round: number): Promise<Drill> {
+  const patterns = techniques.filter((technique) => !isSingleStep(technique));
+  const [technique] = new Random(seed, round).shuffled(patterns.length >= ENOUGH_PATTERNS ? patterns : techniques);
+  return deal(technique, seed, round);
 }

@@ -11,7 +11,7 @@ import type { Step } from '../step/technique.ts';
 import { sayCandidate, sayCells, sayDigits, sayList } from '../step/wording.ts';
 
 /** A candidate that the learner placed or removed. */
-export interface Claim {
+export interface LearnerMark {
   readonly item: Candidate;
   readonly isPlaced: boolean;
 }
@@ -28,22 +28,22 @@ function yours(item: Candidate): Part {
   return { role: 'fin', label: 'your answer', cells: [cellOf(item)], candidates: [item] };
 }
 
-/** A way for all that a step rests on to hold, and for the claim to be false. There is none if the step proves it. */
-function counterexample(step: Step, { item, isPlaced }: Claim): Candidate[] | undefined {
+/** A way for all that a step rests on to hold, and for the mark to be false. There is none if the step proves it. */
+function counterexample(step: Step, { item, isPlaced }: LearnerMark): Candidate[] | undefined {
   const { board } = step;
   const { layout } = board;
   const trial = trialOn(board);
-  const claims = clausesOf(board, proofOf(step), trial);
+  const clauses = clausesOf(board, proofOf(step), trial);
   const holdsWith = (option: Candidate): boolean => {
     const further = copyOf(trial);
     take(layout, further, option);
-    return refute(layout, claims, further) === 'holds';
+    return refute(layout, clauses, further) === 'holds';
   };
   if (isPlaced) drop(trial, item);
   else take(layout, trial, item);
-  if (refute(layout, claims, copyOf(trial)) === 'refuted') return undefined;
+  if (refute(layout, clauses, copyOf(trial)) === 'refuted') return undefined;
   const taken: Candidate[] = [];
-  for (const choice of claims.choices) {
+  for (const choice of clauses.choices) {
     if (choice.some((option) => trial.taken[cellOf(option)] === digitOf(option))) continue;
     const option = choice.find((each) => isPossible(trial, each) && holdsWith(each));
     if (option === undefined) continue;
@@ -53,9 +53,9 @@ function counterexample(step: Step, { item, isPlaced }: Claim): Candidate[] | un
   return taken;
 }
 
-/** Whether the reasoning of a step proves a claim, although the step may not list it. */
-export function proves(step: Step, claim: Claim): boolean {
-  return counterexample(step, claim) === undefined;
+/** Whether the reasoning of a step proves a mark, although the step may not list it. */
+export function proves(step: Step, mark: LearnerMark): boolean {
+  return counterexample(step, mark) === undefined;
 }
 
 function otherCandidates(board: Board, item: Candidate): Objection | undefined {
@@ -99,15 +99,27 @@ function otherPlaces(board: Board, item: Candidate): Objection | undefined {
   };
 }
 
+/** For a learner who is still to find the pattern, and so must not be shown it. `name`: the drill's technique. */
+export function nothingRemoves({ layout }: Board, item: Candidate, name = 'step that you have learnt'): Objection {
+  const [digit, cell] = [digitOf(item), layout.nameOf[cellOf(item)]];
+  return {
+    paragraphs: [
+      `${cell} could still be ${digit}: no ${name} on this board removes it.`,
+      `Test your pattern: suppose that ${cell} is ${digit}. The removal holds only if the pattern then cannot be filled.`,
+    ],
+    picture: { parts: [yours(item)] },
+  };
+}
+
 /** The step's own pattern, filled in so that it holds with the learner's candidate true. */
-function patternHolds(step: Step, claim: Claim): Objection {
+function patternHolds(step: Step, mark: LearnerMark): Objection {
   const { board } = step;
   const { name, picture } = explain(step);
-  const way = counterexample(step, claim) ?? [];
+  const way = counterexample(step, mark) ?? [];
   const named =
     way.length > 0 && way.length <= MOST_NAMED && sayList(way.map((item) => sayCandidate(board.layout, item)));
   const how = way.length > 0 ? `, with ${named || 'the digits that are marked'}` : '';
-  const [digit, cell] = [digitOf(claim.item), board.layout.nameOf[cellOf(claim.item)]];
+  const [digit, cell] = [digitOf(mark.item), board.layout.nameOf[cellOf(mark.item)]];
   const backdrop = picture.parts
     .filter(({ role, cells = [], houses = [] }) => role !== 'fin' && cells.length + houses.length > 0)
     .map((part) => ({ ...part, candidates: [] }));
@@ -116,15 +128,15 @@ function patternHolds(step: Step, claim: Claim): Objection {
       `${cell} could still be ${digit}. Suppose that it is: the ${name} drawn here works out all the same${how}.`,
       'Remove a candidate only if it fails whichever way the pattern is filled.',
     ],
-    picture: { parts: [...backdrop, { role: 'on', label: 'one way to fill it', candidates: way }, yours(claim.item)] },
+    picture: { parts: [...backdrop, { role: 'on', label: 'one way to fill it', candidates: way }, yours(mark.item)] },
   };
 }
 
-/** Why a claim does not follow from `step`, the instance that the learner came nearest to. */
-export function objectionTo(claim: Claim, step: Step): Objection {
+/** Why a mark does not follow from `step`, the instance that the learner came nearest to. */
+export function objectionTo(mark: LearnerMark, step: Step): Objection {
   const { board, technique } = step;
-  const { item, isPlaced } = claim;
-  if (!isPlaced) return patternHolds(step, claim);
+  const { item, isPlaced } = mark;
+  if (!isPlaced) return patternHolds(step, mark);
   const [inCell, inHouses] = [otherCandidates(board, item), otherPlaces(board, item)];
   const isAboutHouses = proofOf(step).some(({ kind }) => kind === 'house');
   if (inCell && inHouses) return isAboutHouses ? inHouses : inCell;

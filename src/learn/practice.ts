@@ -1,16 +1,17 @@
-// Whole puzzles for a learner: the one that ends a chapter, and a fresh one from whatever has been passed.
+// Whole puzzles for a learner: the one that ends a chapter, one from whatever has been passed, and one for a weak spot.
 import { CATALOGUE } from '../catalogue.ts';
 import type { Recipe } from '../generator/draft.ts';
 import { logStart } from '../generator/goals.ts';
 import { shuffle } from '../generator/shuffle.ts';
 import { type Goal, MET, steer } from '../generator/steer.ts';
-import { createGrid, type Grid } from '../grid/grid.ts';
+import { createGrid, type Grid, restarted } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { Random } from '../grid/random.ts';
 import { isSingleStep, type Technique } from '../step/technique.ts';
-import { bankOf } from './bank.ts';
+import { bankOf, simplerThan, simplestStep } from './bank.ts';
 import { CHAPTER_PLANS, type ChapterPlan, puzzleIdOf } from './chapters.ts';
 import { techniquesOf } from './course.ts';
+import { type Game, startGame } from './game/game.ts';
 
 /** What a puzzle may ask of its solver. */
 export interface Syllabus {
@@ -76,6 +77,12 @@ function practiceOf(puzzle: Grid, label: string, { allowed }: Syllabus): Practic
   return { puzzle, label, techniques: allowed.map(({ id }) => id) };
 }
 
+/** Singles are found without pencil marks, and every later technique is taught with them. */
+export function practiceGame({ puzzle, label, techniques }: Practice): Game {
+  const hasAutomaticMarks = CATALOGUE.some((each) => techniques.includes(each.id) && !isSingleStep(each));
+  return { ...startGame(puzzle, label), techniques, hasAutomaticMarks };
+}
+
 /** The puzzle that ends a chapter, by the id of its topic. */
 export async function chapterPuzzle(id: string, seed: number): Promise<Practice> {
   const plan = CHAPTER_PLANS.find((each) => puzzleIdOf(each) === id);
@@ -99,4 +106,29 @@ export async function puzzleFrom(passed: readonly string[], seed: number): Promi
     if (puzzle) return practiceOf(puzzle, `From your lessons, up to ${plan.title}`, syllabus);
   }
   throw new PuzzleError('limit', 'No puzzle was found for these lessons.');
+}
+
+/** A puzzle on which simpler techniques stall until this one is used. If it can be had, it needs nothing else unknown. */
+export async function puzzleNeeding(technique: Technique, passed: readonly string[], seed: number): Promise<Practice> {
+  const random = new Random(seed);
+  const label = `Practice: ${technique.name}`;
+  const simpler = simplerThan(technique);
+  const withIt = (isKnown: (each: Technique) => boolean): Technique[] =>
+    CATALOGUE.filter((each) => each === technique || isSingleStep(each) || (!each.guesses && isKnown(each)));
+  const known = withIt(({ id }) => passed.includes(id));
+  const plain = { earlier: simpler, allowed: isSingleStep(technique) ? withIt(() => false) : known };
+  const fresh =
+    CHAPTER_PLANS.some((plan) => plan.track === 'main' && techniquesOf(plan).includes(technique)) &&
+    freshPuzzle(plain, random);
+  if (fresh) return practiceOf(fresh, label, plain);
+  // A pattern that is too rare to wait for, or a variant's, has the puzzles that its drills came from.
+  const kept = random.shuffled(await bankOf(technique.id)).map((position) => shuffle(restarted(position), random));
+  for (const allowed of [known, withIt((each) => simpler.includes(each)), withIt(({ optional }) => !optional)]) {
+    const syllabus = { earlier: simpler, allowed };
+    const isNeeded = (puzzle: Grid): boolean => simplestStep(logStart(puzzle, simpler).end, technique) !== undefined;
+    const puzzle = kept.find((each) => isNeeded(each) && logStart(each, allowed).end.openCount === 0);
+    if (puzzle) return practiceOf(puzzle, label, syllabus);
+  }
+  if (kept.length === 0) throw new PuzzleError('no-drills', `There is no puzzle for ${technique.name}.`);
+  return practiceOf(kept[0], label, { earlier: simpler, allowed: known });
 }

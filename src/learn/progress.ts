@@ -2,16 +2,25 @@ import { counted } from '../step/wording.ts';
 import type { DrillOutcome, History } from './history.ts';
 import type { Chapter, Topic } from './outline.ts';
 
+/** How often a technique came up, and how often it was then found unaided. */
+interface Tally {
+  readonly tried: number;
+  readonly unaided: number;
+}
+
 /** How far a learner has got with one lesson. */
 interface Standing {
   readonly isRead: boolean;
-  readonly tried: number;
-  readonly unaided: number;
-  /** One more for each drill solved unaided, one fewer for each miss; from 0 to `POINTS_TO_PASS`. */
+  readonly drills: Tally;
+  /** A game is unaided if it needed no hint for this technique. */
+  readonly games: Tally;
+  /** How the latest drill or game went. */
+  readonly last?: DrillOutcome;
+  /** One more for each drill or game that went unaided, one fewer for each miss; from 0 to `POINTS_TO_PASS`. */
   readonly points: number;
   /** How many reviews in a row have gone well. */
   readonly stage: number;
-  /** The day of the next review, once a drill has been tried. */
+  /** The day of the next review, once it has come up. */
   readonly due?: number;
 }
 
@@ -19,32 +28,43 @@ export const POINTS_TO_PASS = 3;
 /** The days to the next review, by stage. */
 const INTERVALS = [1, 3, 7, 16, 35, 90];
 const MINUTES_A_DAY = 24 * 60;
-const FRESH: Standing = { isRead: false, tried: 0, unaided: 0, points: 0, stage: 0 };
+const NONE: Tally = { tried: 0, unaided: 0 };
+const FRESH: Standing = { isRead: false, drills: NONE, games: NONE, points: 0, stage: 0 };
 
 /** Days turn at the learner's own midnight. */
 function dayOf(time: Date): number {
   return Math.floor((time.getTime() / 60_000 - time.getTimezoneOffset()) / MINUTES_A_DAY);
 }
 
-function after(standing: Standing, outcome: DrillOutcome, today: number): Standing {
-  const { points, stage, due = today } = standing;
-  const tried = { ...standing, tried: standing.tried + 1 };
-  if (outcome === 'hinted') return { ...tried, stage: Math.max(0, stage - 1), due: today + 1 };
+function after(standing: Standing, source: 'drills' | 'games', outcome: DrillOutcome, today: number): Standing {
+  const { points, stage, due = today, [source]: tally } = standing;
+  const unaided = tally.unaided + Number(outcome === 'unaided');
+  const tried = { ...standing, [source]: { tried: tally.tried + 1, unaided }, last: outcome };
+  // A drill has just been practice, and a game has not.
+  if (outcome === 'hinted')
+    return { ...tried, stage: Math.max(0, stage - 1), due: today + Number(source === 'drills') };
   if (outcome !== 'unaided') return { ...tried, points: Math.max(0, points - 1), stage: 0, due: today };
   // Practice ahead of time does not put a review off: only remembering after a gap shows that it has stuck.
   const schedule = today >= due && { stage: stage + 1, due: today + INTERVALS[Math.min(stage, INTERVALS.length - 1)] };
-  return { ...tried, unaided: standing.unaided + 1, points: Math.min(POINTS_TO_PASS, points + 1), ...schedule };
+  return { ...tried, points: Math.min(POINTS_TO_PASS, points + 1), ...schedule };
 }
 
 /** What a history comes to at one moment. */
 export class Progress {
   private readonly standings = new Map<string, Standing>();
   private readonly today: number;
+  readonly times: History['times'];
 
-  constructor({ lessons, drills }: History, now: Date) {
+  constructor({ lessons, drills, games, times }: History, now: Date) {
     this.today = dayOf(now);
+    this.times = times;
     for (const { id } of lessons) this.standings.set(id, { ...FRESH, isRead: true });
-    for (const { id, outcome, at } of drills) this.standings.set(id, after(this.of(id), outcome, dayOf(new Date(at))));
+    const hinted = new Set(games.flatMap(({ puzzle, id, outcome }) => (outcome === 'hinted' ? puzzle + id : [])));
+    const counting = games.filter(({ puzzle, id, outcome }) => outcome === 'hinted' || !hinted.has(puzzle + id));
+    for (const event of [...drills, ...counting].sort((a, b) => Date.parse(a.at) - Date.parse(b.at))) {
+      const { id, outcome, at } = event;
+      this.standings.set(id, after(this.of(id), 'puzzle' in event ? 'games' : 'drills', outcome, dayOf(new Date(at))));
+    }
   }
 
   of(id: string): Standing {
@@ -70,16 +90,43 @@ export class Progress {
     return [...this.standings].filter(([, { points }]) => points === POINTS_TO_PASS).map(([id]) => id);
   }
 
-  isDue({ id }: Topic): boolean {
+  isDue({ id }: Pick<Topic, 'id'>): boolean {
     return (this.of(id).due ?? Number.POSITIVE_INFINITY) <= this.today;
+  }
+
+  hasDue(): boolean {
+    return [...this.standings.keys()].some((id) => this.isDue({ id }));
+  }
+
+  /** Weak: it went badly last time, or has done so and is not passed yet. Strong: it is passed, and not weak. */
+  gradeOf(id: string): 'weak' | 'fair' | 'strong' {
+    const { last, points, drills, games } = this.of(id);
+    if (last !== 'unaided') return 'weak';
+    if (points === POINTS_TO_PASS) return 'strong';
+    return drills.unaided + games.unaided < drills.tried + games.tried ? 'weak' : 'fair';
+  }
+
+  /** The techniques that have come up. Of equals, the weak come in the course's order and the others against it. */
+  weakestFirst(topics: readonly Topic[]): Topic[] {
+    const rankOf = ({ id }: Topic): number => {
+      const { points, stage } = this.of(id);
+      return (this.gradeOf(id) === 'weak' ? 0 : 1000) + 100 * points + Math.min(stage, INTERVALS.length);
+    };
+    const tried = topics.filter(({ id, hasDrills }) => hasDrills && this.of(id).last);
+    const isWeak = ({ id }: Topic): boolean => this.gradeOf(id) === 'weak';
+    return [...tried.filter(isWeak), ...tried.filter((topic) => !isWeak(topic)).reverse()].sort(
+      (a, b) => rankOf(a) - rankOf(b),
+    );
+  }
+
+  /** The technique for today's puzzle. A newcomer gets the first of the course. */
+  weakest(topics: readonly Topic[]): Topic {
+    return this.weakestFirst(topics)[0] ?? topics.find(({ hasDrills }) => hasDrills);
   }
 
   /** The techniques to review today, weakest first. */
   review(topics: readonly Topic[]): Topic[] {
-    const byWeakness = (a: Standing, b: Standing): number => a.points - b.points || a.stage - b.stage;
-    return topics
-      .filter((topic) => topic.hasDrills && this.isDue(topic))
-      .sort((a, b) => byWeakness(this.of(a.id), this.of(b.id)));
+    return this.weakestFirst(topics).filter((topic) => this.isDue(topic));
   }
 
   /** A dot for each point: `●●○`. */
@@ -87,13 +134,24 @@ export class Progress {
     return '●'.repeat(this.of(id).points).padEnd(POINTS_TO_PASS, '○');
   }
 
-  /** "2 of 3 drills solved unaided. Review in 3 days." */
+  /** "unaided in 2 of 3 drills, 1 of 1 game". */
+  sayRecord(id: string): string {
+    const { drills, games } = this.of(id);
+    const say = ({ tried, unaided }: Tally, noun: string): string[] =>
+      tried > 0 ? [`${unaided} of ${counted(tried, noun)}`] : [];
+    return `unaided in ${[...say(drills, 'drill'), ...say(games, 'game')].join(', ')}`;
+  }
+
+  /** "due in 3 days". */
+  sayDue(id: string): string {
+    const days = (this.of(id).due ?? this.today) - this.today;
+    return `due ${days <= 0 ? 'now' : days === 1 ? 'tomorrow' : `in ${days} days`}`;
+  }
+
   say({ id, isPuzzle }: Topic): string {
-    const { isRead, tried, unaided, due } = this.of(id);
+    const { isRead, last } = this.of(id);
     if (isPuzzle) return isRead ? 'Solved.' : 'Not solved yet.';
-    if (due === undefined) return isRead ? 'Read.' : 'Not started.';
-    const days = due - this.today;
-    const when = days <= 0 ? 'is due' : days === 1 ? 'tomorrow' : `in ${days} days`;
-    return `${unaided} of ${counted(tried, 'drill')} solved unaided. Review ${when}.`;
+    if (!last) return isRead ? 'Read.' : 'Not started.';
+    return `Found ${this.sayRecord(id)}. Review ${this.sayDue(id)}.`;
   }
 }

@@ -53,19 +53,22 @@ export class Shelf<T extends object> {
     this.folder = join(dataFolder(), format.folder);
   }
 
-  /** Every sound file, newest first. */
-  list(): Shelved<T>[] {
+  /** Every sound file, newest first. Those that are not `wanted` are not opened. */
+  list(wanted: (id: string) => boolean = () => true): Shelved<T>[] {
     const names = attempt(() => readdirSync(this.folder)) ?? [];
     const ids = names.filter((name) => name.endsWith(EXTENSION)).map((name) => name.slice(0, -EXTENSION.length));
-    return ids.flatMap((id) => this.load(id) ?? []).sort((a, b) => b.savedAt - a.savedAt);
+    return ids
+      .filter(wanted)
+      .flatMap((id) => this.load(id) ?? [])
+      .sort((a, b) => b.savedAt - a.savedAt);
   }
 
   /**
    * A new slot, which takes over the file `formerId` if one is named. A copy that is still using that file writes it
    * again at its next save, and so the two go on side by side.
    */
-  slot(formerId?: string): Slot {
-    const id = crypto.randomUUID();
+  slot(formerId?: string, prefix = ''): Slot {
+    const id = prefix + crypto.randomUUID();
     const path = this.pathOf(id);
     const former = formerId === undefined ? [] : [this.pathOf(formerId)];
     for (const old of former) attempt(() => renameSync(old, path));

@@ -4,7 +4,7 @@ import { Board } from '../../src/grid/board.ts';
 import { cellOf, digitOf } from '../../src/grid/candidate.ts';
 import { applyEffects, createGrid } from '../../src/grid/grid.ts';
 import { bankOf } from '../../src/learn/bank.ts';
-import { judge } from '../../src/learn/judge.ts';
+import { judge, judgeAny } from '../../src/learn/judge.ts';
 import { subjectNamed } from '../../src/learn/lesson.ts';
 import { candidatesNamed } from '../../src/learn/primers/sketch.ts';
 import { examine } from '../../src/solver/examine.ts';
@@ -15,11 +15,16 @@ describe('a Skyscraper that removes 9 from r7c3 and r8c4', () => {
   const grid = fromLibraryLine(
     '3+7+52+189+6+4+6+21.5.+8+738..+7+6+3+52+1..78+3+1+69.1.8+67.+3+4..6+3+5..+7+1+8+7+8.1.+5.36.3+2.+86+15+7+5+16+3.7.+8+9:461 265',
   );
-  const verdictOn = (removed: string, placed = '') =>
-    judge(grid, subjectNamed('skyscraper'), {
-      placements: candidatesNamed(grid, placed),
-      eliminations: candidatesNamed(grid, removed),
-    });
+  const verdictOn = (removed: string, placed = '', isPatternShown = true) =>
+    judge(
+      grid,
+      subjectNamed('skyscraper'),
+      {
+        placements: candidatesNamed(grid, placed),
+        eliminations: candidatesNamed(grid, removed),
+      },
+      isPatternShown,
+    );
 
   test('is right when whole', () => {
     expect(verdictOn('9r8c4 9r7c3')).toMatchObject({ kind: 'right', step: { technique: 'skyscraper' } });
@@ -40,6 +45,20 @@ describe('a Skyscraper that removes 9 from r7c3 and r8c4', () => {
       expect.stringMatching(reason),
       candidatesNamed(grid, removed || placed),
     ]);
+  });
+
+  test('is not drawn by a wrong mark, until a hint has drawn it', () => {
+    const { paragraphs, picture, faulty } = verdictOn('4r7c3', '', false);
+    expect(picture.parts).toMatchObject([{ candidates: faulty, cells: faulty.map(cellOf) }]);
+    expect(new Set(paragraphs.join().match(/r\dc\d/g))).toEqual(new Set(['r7c3']));
+  });
+
+  test('is right in a mixed drill, passed or not, where a true digit removed is wrong', () => {
+    const any = (id, removed) =>
+      judgeAny(grid, [subjectNamed(id)], { placements: [], eliminations: candidatesNamed(grid, removed) });
+    for (const id of ['skyscraper', 'xy-chain']) expect(any(id, '9r8c4 9r7c3').kind).toBe('right');
+    const { kind, paragraphs } = any('skyscraper', '4r7c3');
+    expect([kind, paragraphs.join().includes('Skyscraper')]).toEqual(['wrong', false]);
   });
 
   test('may be answered by placing the digits that it leaves', () => {
@@ -85,10 +104,15 @@ test.each([
     .candidatesIn(board.layout.allCells.cells())
     .filter((item) => (solution[cellOf(item)] === digitOf(item)) !== isPlacing);
   for (const item of wrong.slice(0, 12)) {
-    const verdict = judge(grid, technique, {
-      placements: isPlacing ? [item] : [],
-      eliminations: isPlacing ? [] : [item],
-    });
+    const verdict = judge(
+      grid,
+      technique,
+      {
+        placements: isPlacing ? [item] : [],
+        eliminations: isPlacing ? [] : [item],
+      },
+      true,
+    );
     expect(verdict).toMatchObject({ kind: 'wrong', faulty: [item] });
     expect(verdict.paragraphs.join(' ')).toMatch(/could (also|still)/);
     const shown = verdict.picture.parts.find(({ role }) => role === 'on').candidates;

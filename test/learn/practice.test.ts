@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { CATALOGUE } from '../../src/catalogue.ts';
+import { logStart } from '../../src/generator/goals.ts';
+import { simplerThan, simplestStep } from '../../src/learn/bank.ts';
 import { CHAPTER_PLANS, puzzleIdOf } from '../../src/learn/chapters.ts';
 import { course } from '../../src/learn/course.ts';
-import { chapterPuzzle, puzzleFrom, syllabusOf } from '../../src/learn/practice.ts';
+import { subjectNamed } from '../../src/learn/lesson.ts';
+import { chapterPuzzle, puzzleFrom, puzzleNeeding, syllabusOf } from '../../src/learn/practice.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { isSingleStep } from '../../src/step/technique.ts';
 
@@ -35,3 +38,15 @@ test.each([[[]], [['pointing']], [['pointing', 'claiming', 'naked-pair', 'x-wing
     expect(solve(puzzle, fewer).status).toBe(passed.length > 0 ? 'stalled' : 'solved');
   },
 );
+
+test.each(['hidden-single', 'pointing', 'jellyfish', 'rule-of-45'])("today's puzzle for %s needs it", async (id) => {
+  const technique = subjectNamed(id);
+  const { puzzle, techniques } = await puzzleNeeding(technique, [], 1);
+  expect(simplestStep(logStart(puzzle, simplerThan(technique)).end, technique)).toBeDefined();
+  expect(
+    logStart(
+      puzzle,
+      techniques.map((each) => subjectNamed(each)),
+    ).end.openCount,
+  ).toBe(0);
+});

@@ -2,8 +2,10 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { Progress } from '../../src/learn/progress.ts';
+import { linesOf, skillSections } from '../../src/learn/skills.ts';
 import { ProgressStore } from '../../src/system/progress-store.ts';
 import { scratchFolder } from '../support/command.ts';
+import { gameOf } from './game/games.ts';
 
 const topic = (id: string) => ({ id, name: id, idea: '', buildsOn: [], hasDrills: true });
 const WING = topic('x-wing');
@@ -15,7 +17,7 @@ function progressOn(now: Date, story: string) {
     const [outcome, number] = entry.split('@');
     return { id: WING.id, outcome, at: day(Number(number)).toISOString() };
   });
-  return new Progress({ lessons: [], drills }, now);
+  return new Progress({ lessons: [], drills, games: [], times: [] }, now);
 }
 
 test.each([
@@ -46,7 +48,7 @@ describe('the store', () => {
   test('opens a file of format 1, and reviews the weakest first', () => {
     dataFolder({ 'run.json': readFileSync(new URL('../../fixtures/stored/progress-1.json', import.meta.url), 'utf8') });
     const progress = new ProgressStore().progress(day(20));
-    expect(progress.of('x-wing')).toMatchObject({ isRead: true, tried: 3, unaided: 2, points: 2 });
+    expect(progress.of('x-wing')).toMatchObject({ isRead: true, drills: { tried: 3, unaided: 2 }, points: 2 });
     expect(progress.review(['x-wing', 'swordfish', 'jellyfish'].map(topic)).map(({ id }) => id)).toEqual([
       'swordfish',
       'x-wing',
@@ -61,8 +63,32 @@ describe('the store', () => {
     one.recordDrill(WING.id, 'unaided', day(1, 11));
     one.refresh();
     for (const store of [one, new ProgressStore()]) {
-      expect(store.progress(day(1)).of(WING.id)).toMatchObject({ tried: 3, points: 1 });
+      expect(store.progress(day(1)).of(WING.id)).toMatchObject({ drills: { tried: 3 }, points: 1 });
     }
+  });
+
+  test('counts a game once, whichever copy reviews it, and a hint before any unaided use', () => {
+    dataFolder();
+    const game = { ...gameOf(), level: 'easy', milliseconds: 61_000, hints: [{ technique: WING.id }] };
+    const [one, other] = [new ProgressStore(), new ProgressStore()];
+    one.recordGame(game, [], day(1));
+    for (const store of [one, other, one]) {
+      store.recordGame(game, [WING.id, 'pointing'], day(2));
+      store.recordTime(game, 'Classic 9x9', day(2));
+    }
+    const progress = new ProgressStore().progress(day(2));
+    expect(progress.of('pointing')).toMatchObject({ games: { tried: 1, unaided: 1 }, points: 1 });
+    expect(progress.of(WING.id)).toMatchObject({ games: { tried: 1, unaided: 0 }, points: 0 });
+    const topics = ['pointing', WING.id].map(topic);
+    expect([progress.review(topics), progress.weakest(topics)]).toEqual([[WING], WING]);
+    expect(skillSections(progress, topics).flatMap(linesOf)).toEqual([
+      'Review x-wing.',
+      'Play a puzzle that needs x-wing.',
+      'Go on with the course: pointing.',
+      'x-wing  ○○○  unaided in 0 of 1 game  due now',
+      'pointing  ●○○  unaided in 1 of 1 game  due tomorrow',
+      'Easy classic 9x9  1 game  usually 1:01  last 1:01',
+    ]);
   });
 
   test.each([

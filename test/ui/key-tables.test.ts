@@ -9,6 +9,7 @@ import { COMMON_KEYS } from '../../src/ui/frame/screen.tsx';
 import { DRILL_KEYS, LESSON_KEYS, PUZZLE_KEYS } from '../../src/ui/learn/keys.ts';
 import { FINISH_KEYS } from '../../src/ui/play/finish.tsx';
 import { GAME_KEYS } from '../../src/ui/play/keys.ts';
+import { REVIEW_KEYS } from '../../src/ui/review/review.tsx';
 import { SETTINGS_KEYS } from '../../src/ui/settings/settings.tsx';
 import { CHAIN_KEYS } from '../../src/ui/stepper/chain.tsx';
 import { STEPPER_KEYS } from '../../src/ui/stepper/keys.ts';
@@ -21,7 +22,7 @@ import { WHY_KEYS } from '../../src/ui/stepper/why.tsx';
 const TABLES = {
   PAGER_KEYS: pagerKeys('page'),
   ...{ COMMON_KEYS, NOTE_KEYS, STEPPER_KEYS, LOG_KEYS, WALK_KEYS, OPEN_STEP_KEYS, WHY_KEYS, CHAIN_KEYS, WHAT_IF_KEYS },
-  ...{ GAME_KEYS, FINISH_KEYS, DRILL_KEYS, LESSON_KEYS, PUZZLE_KEYS, EDITOR_KEYS },
+  ...{ GAME_KEYS, FINISH_KEYS, REVIEW_KEYS, DRILL_KEYS, LESSON_KEYS, PUZZLE_KEYS, EDITOR_KEYS },
 };
 
 const manual = (page) => readFileSync(new URL(`../../docs/${page}`, import.meta.url), 'utf8').replaceAll('`', '');

@@ -1,12 +1,15 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { cellName } from '../../src/grid/cell-names.ts';
+import { toStoredGame } from '../../src/learn/game/stored.ts';
 import { keysShown } from '../../src/ui/frame/bindings.ts';
 import { LIST_KEYS } from '../../src/ui/frame/list-keys.ts';
 import { answerOf, drillAfter, NEW_DRILL } from '../../src/ui/learn/drill-state.ts';
 import { COURSE_KEYS, DRILL_KEYS, GLOSSARY_KEYS, LESSON_KEYS, PUZZLE_KEYS } from '../../src/ui/learn/keys.ts';
-import { scratchFolder } from '../support/command.ts';
+import { gameOf } from '../learn/game/games.ts';
+import { entered, found, hinted, openCells } from '../learn/played.ts';
+import { scratchFolder, stepdoku } from '../support/command.ts';
 import { KEYS, TestTerminal } from '../support/terminal.ts';
 
 const PUZZLE = '.9......5856..4.1.7...6.2...4.1.9...............4.6.5...5.3...9.3.7..6481......2.';
@@ -63,6 +66,49 @@ test('a drill that had to be shown comes back in the review', async () => {
   await terminal.press('s', 'The answer');
   await terminal.press(KEYS.escape, '1 technique to review');
   await terminal.press('r', /review 1 of 1.*Find where X-Wing/s);
+  await terminal.press('s', 'The answer');
+  await terminal.press(KEYS.enter, /Your score: 0 of 1.*X-Wing +○○○ +shown +due now/s);
+});
+
+test('a mixed drill names no technique until a hint does', async () => {
+  const terminal = start(['learn']);
+  await terminal.waitFor('The course');
+  expect(await terminal.press('m', 'Find any step')).not.toMatch(/Single|Full House/);
+  await terminal.press('t', /Try (\w+ Single|Full House)/);
+});
+
+test("a solved game is kept and reviewed, its hint falls due, and one key starts today's practice", async () => {
+  const folder = scratchFolder();
+  const [cell] = openCells(gameOf());
+  let game = hinted(entered(entered(gameOf(), cell, 8), cell));
+  while (openCells(game).length > 1) game = found(game);
+  const [cursor] = openCells(game);
+  mkdirSync(join(folder, 'games'));
+  writeFileSync(join(folder, 'games', 'a.json'), JSON.stringify({ version: 2, ...toStoredGame({ ...game, cursor }) }));
+  const terminal = start([], folder);
+  await terminal.waitFor('your game');
+  await terminal.press('r', 'Still to place');
+  await terminal.press(String(game.solution[cursor]), 'reviews your moves');
+  await terminal.press('R', /key moment 1 of 3.*A mistake: 8 in r1c2/s);
+  await terminal.press(KEYS.enter, 'Find any step');
+  await terminal.press(KEYS.escape, 'key moment 1');
+  await terminal.press('G', /1 with a hint.*1\s+wrong/s);
+  await terminal.press(KEYS.escape, 'Your time');
+  expect(await terminal.press(KEYS.escape, '1 review due')).not.toContain('Resume');
+  await terminal.press('v', 'Solved in');
+  await terminal.press(KEYS.enter, 'key moment 1');
+  await terminal.press(KEYS.escape, 'Solved in');
+  await terminal.press('xy', 'New game');
+  expect(readdirSync(join(folder, 'games'))).toEqual([]);
+  await terminal.press(KEYS.escape, '1 review due');
+  await terminal.press('d', /review 1 of 1.*Your turn/s);
+  await terminal.press('s', 'The answer');
+  await terminal.press(KEYS.enter, 'Your score');
+  await terminal.press(KEYS.enter, `Practice: ${game.hints[0].name}`);
+  const records = stepdoku(['learn', '--progress', '--json'], { env: { STEPDOKU_DATA_DIR: folder } }).records();
+  expect(records.filter(({ due }) => due)).toMatchObject([{ id: game.hints[0].technique, drills: 1, games: 1 }]);
+  expect(Math.max(...records.map(({ games }) => games))).toBe(1);
+  expect(records.filter(({ dots }) => dots === 1).length).toBeGreaterThan(0);
 });
 
 test('l in the stepper opens the lesson of the step, and Esc returns', async () => {

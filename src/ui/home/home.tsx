@@ -7,6 +7,7 @@ import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
+import { useDueCount } from '../learn/practice.tsx';
 import { useSavedGames } from '../play/saves.ts';
 import type { Theme } from '../theme.ts';
 import { menuOf } from './menu.ts';
@@ -32,7 +33,10 @@ function motto(theme: Theme): string {
 export function Home(): ReactNode {
   const shell = useShell();
   const { theme, body, open } = shell;
-  const menu = menuOf(useSavedGames().map(({ data }) => data));
+  const menu = menuOf(
+    useSavedGames().map(({ data }) => data),
+    useDueCount(),
+  );
   // By key, since the offer to resume comes and goes.
   const [selectedKey, setSelectedKey] = useState<string>();
   const selected = Math.max(
@@ -45,12 +49,12 @@ export function Home(): ReactNode {
     open(menu[index].route);
   };
   const row = (index: number): ReactNode => {
-    const { key, name, about } = menu[index];
+    const { key, name, about, isDue } = menu[index];
     return (
       <>
         <Tone tone="accent">{key}</Tone>
         <Text bold>{`  ${name.padEnd(16)}`}</Text>
-        <Tone tone="muted">{about}</Tone>
+        <Tone tone={isDue ? 'warning' : 'muted'}>{about}</Tone>
       </>
     );
   };

@@ -1,5 +1,5 @@
-import { randomInt } from 'node:crypto';
 import { type ReactNode, useState } from 'react';
+import { randomSeed } from '../../generator/request.ts';
 import { type Game, gridNow } from '../../learn/game/game.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
 import { useJob } from '../engine/use-job.ts';
@@ -10,17 +10,20 @@ import { resumed, useSavedGames } from '../play/saves.ts';
 import { sayRules } from '../puzzle-text.ts';
 import { PUZZLE_KEYS } from './keys.ts';
 
-function freshDeal(id: string): { id: string; seed: number } {
-  return { id, seed: randomInt(2 ** 31) };
+interface ChapterPuzzleProps {
+  /** A chapter's puzzle or, with the techniques that have been `passed`, the technique that today's puzzle needs. */
+  readonly id: string;
+  readonly passed?: readonly string[];
+  readonly name?: string;
 }
 
-/** The puzzle that ends a chapter, before it is played. One that was left unfinished comes first. */
-export function ChapterPuzzle({ id }: { readonly id: string }): ReactNode {
+/** A puzzle of the course, before it is played. A chapter's that was left unfinished comes first. */
+export function ChapterPuzzle({ id, passed, name = '' }: ChapterPuzzleProps): ReactNode {
   const { theme, replace } = useShell();
-  const [deal, setDeal] = useState(() => freshDeal(id));
+  const [seed, setSeed] = useState(randomSeed);
   const [wantsNew, setWantsNew] = useState(false);
   const begun = useSavedGames().find(({ data }) => data.chapter === id && !wantsNew);
-  const { result, failure } = useJob('chapterGame', deal);
+  const { result, failure } = useJob('wholePuzzle', { id, passed, seed });
   const game: Game | undefined = begun?.data ?? result;
   if (!game) {
     return (
@@ -31,10 +34,12 @@ export function ChapterPuzzle({ id }: { readonly id: string }): ReactNode {
   }
   const another = (): void => {
     setWantsNew(true);
-    if (!begun) setDeal(freshDeal(id));
+    if (!begun) setSeed(randomSeed());
   };
   const paragraphs = [
-    'To end the chapter, a whole puzzle. It needs what you have just learnt, and nothing that you have not met.',
+    passed
+      ? `For today, a whole puzzle. Somewhere in it you will need ${theme.strong(name)}, the technique that has most to gain from practice.`
+      : 'To end the chapter, a whole puzzle. It needs what you have just learnt, and nothing that you have not met.',
     ...sayRules(game.puzzle),
     `Take your time: the game is saved as you go. If you get stuck, ${theme.accent('t')} gives a hint from the lessons so far.`,
     ...(begun ? [theme.strong(`You have begun this one: ${sayProgress(game)}.`)] : []),

@@ -3,7 +3,6 @@ import { type ReactNode, useState } from 'react';
 import { type Chapter, type Topic, topicCalled } from '../../learn/outline.ts';
 import type { Progress } from '../../learn/progress.ts';
 import { counted, sayList } from '../../step/wording.ts';
-import { useJob } from '../engine/use-job.ts';
 import { listActions } from '../frame/list-keys.ts';
 import { insideOf, Panel } from '../frame/panel.tsx';
 import { proseLines } from '../frame/prose.tsx';
@@ -11,12 +10,12 @@ import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 import { clamp } from '../frame/size.ts';
 import { Tone } from '../frame/tone.tsx';
-import { Waiting } from '../frame/waiting.tsx';
 import type { Route } from '../routes.ts';
 import type { Theme } from '../theme.ts';
 import { CourseList } from './course-list.tsx';
 import { COURSE_KEYS } from './keys.ts';
 import { LessonPreview } from './lesson-preview.tsx';
+import { mixedDrills, WithCourse } from './practice.tsx';
 import { ABOUT_PROGRESS, ChapterStanding } from './standing.tsx';
 import { useProgress } from './use-progress.ts';
 
@@ -102,6 +101,8 @@ function Contents({ chapters }: { readonly chapters: readonly Chapter[] }): Reac
         lesson,
         drills: topic.hasDrills && (() => begin({ screen: 'drills', topics: [topic], next: topics[selected + 1] })),
         review: due.length > 0 && (() => open({ screen: 'drills', topics: due, isReview: true })),
+        mixed: () => open(mixedDrills(topics, progress)),
+        skills: () => open({ screen: 'skills' }),
         chapter: toChapter,
         find: () => ask({ label: 'Find a lesson:', onAnswer: find }),
         glossary: () => open({ screen: 'glossary' }),
@@ -134,11 +135,5 @@ function Contents({ chapters }: { readonly chapters: readonly Chapter[] }): Reac
 
 /** Every lesson by chapter, with the learner's progress. */
 export function Course(): ReactNode {
-  const { result, failure } = useJob('course', {});
-  if (result) return <Contents chapters={result} />;
-  return (
-    <Waiting title="Learn" failure={failure}>
-      Opening the course
-    </Waiting>
-  );
+  return <WithCourse title="Learn">{(chapters) => <Contents chapters={chapters} />}</WithCourse>;
 }

@@ -20,15 +20,10 @@ const PRAISE: Readonly<Record<DrillOutcome, string>> = {
 
 const NO_DOT = 'Only a first try with no hint earns a dot.';
 
-/** The mark that this drill's technique mostly calls for. */
-function usualMark({ step }: Drill): AnswerMark {
-  return step.placements.length > 0 ? 'placed' : 'removed';
-}
-
-/** The marks that a digit's key gives in turn. On a board with no pencil marks there is nothing to remove. */
-export function markTurns(drill: Drill): AnswerMark[] {
+/** The marks that a digit's key gives in turn, the likelier first. On a board with no pencil marks there is nothing to remove. */
+export function markTurns(drill: Drill, isAny: boolean): AnswerMark[] {
   if (needsNoMarks(drill)) return ['placed'];
-  return usualMark(drill) === 'placed' ? ['placed', 'removed'] : ['removed', 'placed'];
+  return drill.step.placements.length > 0 && !isAny ? ['placed', 'removed'] : ['removed', 'placed'];
 }
 
 export function drillView({ grid, step }: Drill, { history, hints, objection, ending }: DrillState): BoardView {
@@ -44,25 +39,35 @@ export function drillView({ grid, step }: Drill, { history, hints, objection, en
   return { grid, drawings, picture: hints === MOST_HINTS ? { parts } : undefined };
 }
 
-function howToMark(theme: Theme, drill: Drill): string {
+function howToMark(theme: Theme, drill: Drill, isAny: boolean): string {
   if (needsNoMarks(drill)) return 'Move to a cell, or click it, and press the digit. Enter checks your answer.';
   const [place, remove] = [`place it (${chip(theme, 'placed', '5')})`, `remove it (${chip(theme, 'removed', '5')})`];
-  const [first, second] = usualMark(drill) === 'placed' ? [place, remove] : [remove, place];
+  const [first, second] = markTurns(drill, isAny)[0] === 'placed' ? [place, remove] : [remove, place];
   return `Move to a cell, or click it. Press a digit to ${first}, again to ${second}, or once more to unmark it. Enter checks your answer. f filters by a digit, and ${sayColours(theme)} colour.`;
 }
 
-export function drillNote(theme: Theme, drill: Drill, state: DrillState, isPassed: boolean): Note {
+interface Terms {
+  /** Any step is right, and none is named. */
+  readonly isAny: boolean;
+  readonly isPassed: boolean;
+  /** It goes into the learner's record. */
+  readonly counts: boolean;
+}
+
+export function drillNote(theme: Theme, drill: Drill, state: DrillState, { isAny, isPassed, counts }: Terms): Note {
   const { step, simplest } = drill;
   const { hints, objection, ending, outcome = 'shown' } = state;
   if (ending) {
     const note = stepNote(theme, ending.step);
     const title = `${ending.isFound ? theme.good(PRAISE[outcome]) : PRAISE.shown} ${note.title}`;
     const passed = isPassed ? [theme.good(`You have passed ${step.name}.`)] : [];
-    const dotless = ending.isFound && outcome !== 'unaided' && !isPassed ? [theme.muted(NO_DOT)] : [];
+    const dotless = counts && ending.isFound && outcome !== 'unaided' && !isPassed ? [theme.muted(NO_DOT)] : [];
     return { ...note, title, paragraphs: [...passed, ...note.paragraphs, ...dotless] };
   }
   const lit = (paragraphs: readonly string[]): string[] => paragraphs.map((text) => withCellsLit(theme, text));
-  const hinted = lit([step.where, 'The pattern is drawn on the board. What follows from it?'].slice(0, hints));
+  const where = isAny ? `Try ${theme.strong(step.name)}. ${step.where}` : step.where;
+  const how = theme.muted(howToMark(theme, drill, isAny));
+  const hinted = lit([where, 'The pattern is drawn on the board. What follows from it?'].slice(0, hints));
   if (objection?.kind === 'partial')
     return { title: theme.warning('Keep going'), paragraphs: [...lit(objection.paragraphs), ...hinted] };
   if (objection) {
@@ -71,16 +76,12 @@ export function drillNote(theme: Theme, drill: Drill, state: DrillState, isPasse
     const advice = theme.muted(`${more}Try again, or press t for a hint.`);
     return { title: theme.bad('Not quite'), paragraphs: [...lit(objection.paragraphs), advice] };
   }
-  if (hints > 0)
-    return { title: `Hint ${hints} of ${MOST_HINTS}`, paragraphs: [...hinted, theme.muted(howToMark(theme, drill))] };
-  const task =
-    usualMark(drill) === 'placed' ? 'fill in the digit that it places' : 'mark every candidate that it removes';
+  if (hints > 0) return { title: `Hint ${hints} of ${MOST_HINTS}`, paragraphs: [...hinted, how] };
+  const task = step.placements.length > 0 ? 'fill in the digit that it places' : 'mark every candidate that it removes';
   const others = simplest ? '' : ` Simpler steps are open too, but only ${step.name} counts.`;
-  return {
-    title: 'Your turn',
-    paragraphs: [
-      `Find where ${theme.strong(step.name)} applies, and ${task}.${others}`,
-      theme.muted(howToMark(theme, drill)),
-    ],
-  };
+  const anyTask = needsNoMarks(drill) ? task : 'mark all that it removes or places';
+  const ask = isAny
+    ? `Find ${theme.strong('any step')} here, and ${anyTask}.`
+    : `Find where ${theme.strong(step.name)} applies, and ${task}.${others}`;
+  return { title: 'Your turn', paragraphs: [ask, how] };
 }

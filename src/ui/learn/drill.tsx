@@ -5,7 +5,7 @@ import { layoutOf } from '../../grid/layout.ts';
 import type { Drill } from '../../learn/deal.ts';
 import { needsNoMarks, soleDigit } from '../../learn/example.ts';
 import { present } from '../../learn/game/history.ts';
-import type { Topic } from '../../learn/outline.ts';
+import type { DrillOutcome } from '../../learn/history.ts';
 import type { BoardClick } from '../board/board.tsx';
 import { BoardScreen } from '../board/board-screen.tsx';
 import { colourAction, whyNoCandidate } from '../board/colouring.ts';
@@ -15,30 +15,33 @@ import { afterClick, selectedCells, selectionActions, selectionAt, viewOfSelecti
 import { undoActions } from '../board/undo.ts';
 import { Busy } from '../frame/busy.tsx';
 import { useShell } from '../frame/shell.ts';
-import { Tone } from '../frame/tone.tsx';
 import { aboutNotation, cellPrimer } from '../stepper/about.ts';
 import { drillNote, drillView, markTurns } from './drill-pages.ts';
 import { answerOf, type DrillEvent, drillAfter, MOST_HINTS, NEW_DRILL } from './drill-state.ts';
 import { DRILL_KEYS } from './keys.ts';
-import { ABOUT_PROGRESS, Dots } from './standing.tsx';
-import { useProgress } from './use-progress.ts';
+import { ABOUT_PROGRESS } from './standing.tsx';
 
 export interface DrillBoardProps {
   readonly title: ReactNode;
-  readonly topic: Topic;
+  readonly status?: ReactNode;
   readonly drill: Drill;
+  /** For a drill that names no technique: the ids of those that the learner knows. */
+  readonly anyOf?: readonly string[];
+  /** Hears how the first try went, and for which technique. */
+  readonly onOutcome?: (id: string, outcome: DrillOutcome) => void;
   readonly onNext: () => void;
-  /** Leads on once the technique is passed. */
+  /** No drill follows this one. */
+  readonly isLast?: boolean;
+  /** The technique is passed, and what then leads on. */
+  readonly isPassed?: boolean;
   readonly onPassed?: () => void;
-  /** Set on the last drill of a review. */
-  readonly onFinish?: () => void;
 }
 
-/** One drill: the learner marks what the technique places or removes. */
-export function DrillBoard({ title, topic, drill, onNext, onPassed, onFinish }: DrillBoardProps): ReactNode {
+/** One drill: the learner marks what a step places or removes. */
+export function DrillBoard(props: DrillBoardProps): ReactNode {
+  const { title, status, drill, anyOf, onOutcome, onNext, isLast = false, onPassed } = props;
   const shell = useShell();
   const { theme, engine, open, notify } = shell;
-  const { progress, recordDrill } = useProgress();
   const { grid, step } = drill;
   const { size, cellCount } = layoutOf(grid.rules);
   const [state, setState] = useState(NEW_DRILL);
@@ -50,32 +53,34 @@ export function DrillBoard({ title, topic, drill, onNext, onPassed, onFinish }: 
   const cancel = useRef<() => void>(undefined);
   useEffect(() => () => cancel.current?.(), []);
   const { ending, hints } = state;
-  const isPassed = !!ending?.isFound && progress.isDone(topic);
+  const isPassed = !!ending?.isFound && !!props.isPassed;
+  const isAny = anyOf !== undefined;
+  const turns = markTurns(drill, isAny);
 
   const apply = (event: DrillEvent): void => {
     const next = drillAfter(state, event);
-    if (next.outcome && !state.outcome) recordDrill(topic.id, next.outcome);
+    if (next.outcome && !state.outcome) onOutcome?.((next.ending?.step ?? step).technique, next.outcome);
     setState(next);
     setChecking(false);
   };
   const itemsIn = (within: readonly number[], digit: number): Candidate[] =>
     within.flatMap((cell) => (hasDigit(grid.candidates[cell], digit) ? candidate(cell, digit) : []));
-  const mark = (within: readonly number[], digit: number, turns = markTurns(drill)): void => {
+  const mark = (within: readonly number[], digit: number, order = turns): void => {
     const items = itemsIn(within, digit);
-    if (items.length > 0) apply({ type: 'mark', items, turns });
+    if (items.length > 0) apply({ type: 'mark', items, turns: order });
     else notify(whyNoCandidate(grid, within[0], digit) ?? '');
   };
   /** A click on a pencil mark marks it, and with the right button marks it the other way. */
   const pick = (click: BoardClick): void => {
     const { cell, digit, button, adds } = click;
     select(afterClick(selection, click));
-    if (digit && !adds) mark([cell], digit, button === 'right' ? markTurns(drill).toReversed() : undefined);
+    if (digit && !adds) mark([cell], digit, button === 'right' ? turns.toReversed() : undefined);
   };
   const check = (): void => {
     setChecking(true);
     cancel.current = engine.run(
       'judge',
-      { id: topic.id, grid, answer: answerOf(state) },
+      { ids: anyOf ?? [step.technique], isAny, grid, answer: answerOf(state), isPatternShown: hints === MOST_HINTS },
       {
         onResult: (verdict) => apply({ type: 'verdict', verdict }),
         onFailure: ({ message }) => {
@@ -117,33 +122,31 @@ export function DrillBoard({ title, topic, drill, onNext, onPassed, onFinish }: 
   return (
     <BoardScreen
       title={title}
-      status={
-        isChecking ? (
-          <Busy>Checking</Busy>
-        ) : (
-          <>
-            <Tone tone="muted">{progress.isDone(topic) ? 'passed' : 'to pass'}</Tone>{' '}
-            <Dots points={progress.of(topic.id).points} />
-          </>
-        )
-      }
+      status={isChecking ? <Busy>Checking</Busy> : status}
       bindings={DRILL_KEYS}
       primer={cellPrimer(theme)}
       about={[...ABOUT_PROGRESS, ...aboutNotation(theme)]}
       actions={{
         ...(ending
-          ? { goOn: isPassed && onPassed, finish: onFinish, nextDrill: !onFinish && !(isPassed && onPassed) && onNext }
+          ? {
+              goOn: isPassed && onPassed,
+              finish: isLast && onNext,
+              nextDrill: !isLast && !(isPassed && onPassed) && onNext,
+            }
           : !isChecking && answering),
         marks: () => setHideMarks(!hideMarks),
         walk: !!ending?.step.picture.walk?.length && (() => open({ screen: 'walk', grid, step: ending.step })),
-        next: !onFinish && onNext,
-        lesson: () => open({ screen: 'lesson', id: topic.id }),
+        next: !isLast && onNext,
+        close: !ending && selection.cells.length > 0 ? () => select(selectionAt(selection.cursor)) : shell.back,
+        lesson:
+          (!isAny || hints > 0 || !!ending) &&
+          (() => open({ screen: 'lesson', id: (ending?.step ?? step).technique, example: drill })),
       }}
       onPick={ending || isChecking ? undefined : pick}
       onDrag={ending ? undefined : pick}
       aside={!ending && hideMarks ? (room) => <Keypad size={size} room={room} /> : undefined}
       view={{ ...view, showsFellows: true }}
-      note={drillNote(theme, drill, state, isPassed)}
+      note={drillNote(theme, drill, state, { isAny, isPassed, counts: !!onOutcome })}
     />
   );
 }

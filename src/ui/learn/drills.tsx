@@ -1,54 +1,104 @@
 import { Text } from 'ink';
 import { type ReactNode, useState } from 'react';
+import { randomSeed } from '../../generator/request.ts';
+import type { DrillOutcome } from '../../learn/history.ts';
 import type { Topic } from '../../learn/outline.ts';
 import { useJob } from '../engine/use-job.ts';
+import { bind } from '../frame/plan.ts';
 import { useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
 import { Waiting } from '../frame/waiting.tsx';
 import { DrillBoard } from './drill.tsx';
+import { Dots, Sections } from './standing.tsx';
+import { useProgress } from './use-progress.ts';
 
 export interface DrillsProps {
   /** One technique to practise for as long as the learner likes, or those of a review, which get one drill each. */
   readonly topics: readonly Topic[];
   readonly isReview?: boolean;
+  /** No drill names its technique, and a step of any of them is right. */
+  readonly isMixed?: boolean;
   /** The lesson to go on to once the technique is passed. */
   readonly next?: Topic;
+  /** Leads on from a review's score to today's puzzle. */
+  readonly onDone?: () => void;
+}
+
+const OUTCOMES: Readonly<Record<DrillOutcome, string>> = {
+  unaided: 'right',
+  hinted: 'right, with a hint',
+  missed: 'missed',
+  shown: 'shown',
+};
+
+function Score({ topics, onDone, outcomes }: DrillsProps & { readonly outcomes: readonly DrillOutcome[] }): ReactNode {
+  const { back } = useShell();
+  const { progress } = useProgress();
+  const right = outcomes.filter((outcome) => outcome === 'unaided').length;
+  const rows = topics.map(({ id, name }, at) => [
+    name,
+    progress.dots(id),
+    OUTCOMES[outcomes[at]] ?? 'skipped',
+    progress.sayDue(id),
+  ]);
+  return (
+    <Sections
+      title="Review done"
+      sections={[{ heading: `Your score: ${right} of ${topics.length} at the first try, with no hint`, rows }]}
+      bindings={[onDone ? bind('accept', "Today's puzzle", "today's puzzle") : bind('accept', 'Finish', 'finish')]}
+      actions={{ accept: onDone ?? back }}
+    />
+  );
 }
 
 /** Deals one drill after another. */
-export function Drills({ topics, isReview = false, next }: DrillsProps): ReactNode {
-  const { replace, back, notify } = useShell();
-  const [seed] = useState(() => Math.floor(Math.random() * 2 ** 31));
+export function Drills(props: DrillsProps): ReactNode {
+  const { topics, isReview, isMixed, next } = props;
+  const { replace } = useShell();
+  const { progress, record } = useProgress();
+  const [{ seed, ids }] = useState(() => ({ seed: randomSeed(), ids: topics.map(({ id }) => id) }));
   const [round, setRound] = useState(0);
+  const [outcomes, setOutcomes] = useState<readonly DrillOutcome[]>([]);
+  const isOver = isReview && round === topics.length;
   const topic = topics[round % topics.length];
-  const { result, failure } = useJob('deal', { id: topic.id, seed, round });
-  const place = isReview ? `review ${round + 1} of ${topics.length}` : `drill ${round + 1}`;
-  const title = (
-    <>
-      <Text bold>{topic.name}</Text>
-      {'  '}
-      <Tone tone="muted">{place}</Tone>
-    </>
-  );
-  const finish = (): void => {
-    back();
-    notify('That is the review done. Whatever you missed stays due.', 'good');
-  };
-  if (!result)
+  const { result, failure } = useJob('deal', isOver ? undefined : { from: isMixed ? ids : topic.id, seed, round });
+  const name = isMixed ? 'Mixed drills' : topic.name;
+  if (isOver) return <Score {...props} outcomes={outcomes} />;
+  if (!result) {
     return (
-      <Waiting title={topic.name} failure={failure}>
+      <Waiting title={name} failure={failure}>
         Dealing a drill
       </Waiting>
     );
+  }
+  const onOutcome = (id: string, outcome: DrillOutcome): void => {
+    setOutcomes(Object.assign([...outcomes], { [round]: outcome }));
+    if (ids.includes(id)) record((store, now) => store.recordDrill(id, outcome, now));
+  };
+  const isPassed = !isMixed && progress.isDone(topic);
+  const tried = outcomes.filter(Boolean);
+  const status = isMixed ? (
+    tried.length > 0 && `${tried.filter((outcome) => outcome === 'unaided').length} of ${tried.length} right`
+  ) : (
+    <>
+      <Tone tone="muted">{isPassed ? 'passed' : 'to pass'}</Tone> <Dots points={progress.of(topic.id).points} />
+    </>
+  );
   return (
     <DrillBoard
       key={round}
-      title={title}
-      topic={topic}
+      title={
+        <>
+          <Text bold>{`${name}  `}</Text>
+          <Tone tone="muted">{isReview ? `review ${round + 1} of ${topics.length}` : `drill ${round + 1}`}</Tone>
+        </>
+      }
+      {...{ status, isPassed, onOutcome }}
       drill={result}
+      anyOf={isMixed ? ids : undefined}
       onNext={() => setRound(round + 1)}
       onPassed={next && (() => replace({ screen: 'lesson', id: next.id }))}
-      onFinish={isReview && round === topics.length - 1 ? finish : undefined}
+      isLast={isReview && round === topics.length - 1}
     />
   );
 }

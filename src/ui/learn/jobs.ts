@@ -2,13 +2,27 @@ import type { Effects } from '../../grid/candidate.ts';
 import type { Grid } from '../../grid/grid.ts';
 import type { Drill } from '../../learn/deal.ts';
 import type { Example } from '../../learn/example.ts';
+import type { Game } from '../../learn/game/game.ts';
 import type { Verdict } from '../../learn/judge.ts';
 import type { LessonPages } from '../../learn/lesson.ts';
 import type { Chapter } from '../../learn/outline.ts';
+import type { Turn } from '../../learn/review/review.ts';
 import type { Technique } from '../../step/technique.ts';
+import type { JobContext } from '../engine/jobs.ts';
 
-async function techniqueOf(id: string): Promise<Technique> {
-  const found = (await import('../../learn/lesson.ts')).TAUGHT.find((technique) => technique.id === id);
+interface Attempt {
+  /** The drill's technique or, if `isAny` step will do, those that the learner knows. */
+  readonly ids: readonly string[];
+  readonly isAny: boolean;
+  readonly grid: Grid;
+  readonly answer: Effects;
+  readonly isPatternShown: boolean;
+}
+
+async function techniqueOf(id: string, plugins: readonly Technique[] = []): Promise<Technique> {
+  const found = [...(await import('../../learn/lesson.ts')).TAUGHT, ...plugins].find(
+    (technique) => technique.id === id,
+  );
   if (!found) throw new Error(`There is no technique "${id}".`);
   return found;
 }
@@ -27,11 +41,26 @@ export const LEARN_JOBS = {
     return lessonPages(subjectNamed(id, techniques), example);
   },
 
-  async deal({ id, seed, round }: { id: string; seed: number; round: number }): Promise<Drill> {
-    return (await import('../../learn/deal.ts')).deal(await techniqueOf(id), seed, round);
+  /** With several ids it is a mixed drill. */
+  async deal({ from, seed, round }: { from: string | readonly string[]; seed: number; round: number }): Promise<Drill> {
+    const techniques = await Promise.all([from].flat().map((id) => techniqueOf(id)));
+    return (await import('../../learn/deal.ts')).dealAny(techniques, seed, round);
   },
 
-  async judge({ id, grid, answer }: { id: string; grid: Grid; answer: Effects }): Promise<Verdict> {
-    return (await import('../../learn/judge.ts')).judge(grid, await techniqueOf(id), answer);
+  async judge({ ids, isAny, grid, answer, isPatternShown }: Attempt, { techniques }: JobContext): Promise<Verdict> {
+    const { judge, judgeAny } = await import('../../learn/judge.ts');
+    const known = await Promise.all(ids.map((id) => techniqueOf(id, techniques)));
+    return isAny ? judgeAny(grid, known, answer, isPatternShown) : judge(grid, known[0], answer, isPatternShown);
+  },
+
+  async review({ game }: { game: Game }, { techniques, limits }: JobContext): Promise<readonly Turn[]> {
+    return (await import('../../learn/review/review.ts')).reviewGame(game, techniques, limits);
+  },
+
+  /** With `passed`, the id is that of a technique which the puzzle must need. Otherwise it is a chapter's puzzle's. */
+  async wholePuzzle({ id, passed, seed }: { id: string; passed?: readonly string[]; seed: number }): Promise<Game> {
+    const { chapterPuzzle, practiceGame, puzzleNeeding } = await import('../../learn/practice.ts');
+    if (passed) return practiceGame(await puzzleNeeding(await techniqueOf(id), passed, seed));
+    return { ...practiceGame(await chapterPuzzle(id, seed)), chapter: id };
   },
 };

@@ -9,10 +9,25 @@ import { WALK_KEY } from '../stepper/keys.ts';
 
 const GLOSSARY_KEY = bind('glossary', 'The glossary', 'words');
 
+const MIXED_KEY = {
+  action: 'mixed',
+  keys: ['m'],
+  does: 'Mixed drills, which name no technique',
+  hint: ['m', 'mixed drills'],
+} as const;
+
+export const SKILLS_KEYS = [
+  { action: 'practice', keys: ['enter'], does: "Today's practice", hint: ['Enter', "today's practice"] },
+  MIXED_KEY,
+  bind('lesson', 'The next lesson', 'next lesson'),
+] as const satisfies readonly Binding[];
+
 export const COURSE_KEYS = [
   { action: 'lesson', keys: ['enter', 'space'], does: 'Open the lesson or puzzle', hint: ['Enter', 'open'] },
   { action: 'drills', keys: ['d'], does: 'Go straight to its drills', hint: ['d', 'drills'] },
   { action: 'review', keys: ['r'], does: 'Review the techniques that are due', hint: ['r', 'review'] },
+  { ...MIXED_KEY, hint: ['m', 'mixed'] },
+  { action: 'skills', keys: ['y'], does: 'Your progress', hint: ['y', 'progress'] },
   {
     action: 'chapter',
     keys: ['left', 'right', 'h', 'l'],
@@ -64,4 +79,5 @@ export const DRILL_KEYS = [
   ...UNDO_KEYS,
   bind('next', 'Another drill', 'another drill'),
   bind('lesson', 'Read the lesson', 'lesson'),
+  bind('close', 'Let go of a selection; else back', 'back'),
 ];

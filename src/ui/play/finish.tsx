@@ -10,6 +10,7 @@ import { Board } from '../board/board.tsx';
 import { thumbnailForm } from '../board/form.ts';
 import { type Job, useJob } from '../engine/use-job.ts';
 import { Busy } from '../frame/busy.tsx';
+import { Hint } from '../frame/hint.tsx';
 import { List } from '../frame/list.tsx';
 import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
 import { insideOf, Panel } from '../frame/panel.tsx';
@@ -18,18 +19,20 @@ import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
 import { useProgress } from '../learn/use-progress.ts';
+import { useReview } from '../review/review.tsx';
 import { gameTitle } from './game-text.ts';
 
 interface FinishProps {
   readonly game: Game;
   readonly rating: Job<'rate'>;
-  /** Trouble with the saved game, which should now be gone. */
+  /** Trouble with the saved game, which is now kept for its review. */
   readonly warnings: readonly string[];
   readonly leave: () => void;
 }
 
 export const FINISH_KEYS = [
   { ...bind('accept', 'On to the next chapter', 'next chapter'), action: 'goOn' },
+  bind('report', 'Review the game', 'review'),
   bind('lesson', 'The lesson of this technique', 'its lesson'),
   { ...bind('accept'), action: 'lesson' },
   bind('next', 'A new game', 'new game'),
@@ -40,7 +43,7 @@ export const FINISH_KEYS = [
 const BOARD_WIDTH = 39;
 const WIDEST_PANEL = 56;
 /** What the panel needs besides its list. */
-const TEXT_ROWS = 14;
+const TEXT_ROWS = 16;
 
 function ExpectedTime({ game, rating: { result, isRunning } }: Pick<FinishProps, 'game' | 'rating'>): ReactNode {
   if (isRunning) return <Busy>Working out the expected time</Busy>;
@@ -89,6 +92,7 @@ export function Finish({ game, rating, warnings, leave }: FinishProps): ReactNod
   const { puzzle, label, chapter } = game;
   const next = useChapterEnd(chapter);
   const hinted = techniquesHinted(game);
+  const { result: turns } = useReview(game);
   const columns = Math.min(body.columns - BOARD_WIDTH - 1, WIDEST_PANEL);
   const size = { ...insideOf({ ...body, columns }), rows: body.rows - TEXT_ROWS };
   const lesson = (): void => open({ screen: 'lesson', id: hinted[selected].technique });
@@ -105,6 +109,7 @@ export function Finish({ game, rating, warnings, leave }: FinishProps): ReactNod
       actions={{
         ...listActions(selected, hinted.length, size.rows, select),
         goOn: next !== undefined && (() => replace({ screen: 'lesson', id: next })),
+        report: () => open({ screen: 'review', game, turns }),
         lesson: hinted.length > 0 && lesson,
         next: () => replace({ screen: 'newGame', fromLessons: game.techniques !== undefined }),
         solve: () => open({ screen: 'step', grid: puzzle, label }),
@@ -124,6 +129,9 @@ export function Finish({ game, rating, warnings, leave }: FinishProps): ReactNod
               </Text>
               <ExpectedTime game={game} rating={rating} />
             </Box>
+            <Text>
+              <Hint keys="R" label="reviews your moves." press="R" />
+            </Text>
             <Box flexDirection="column">
               <HelpHad {...game} />
               <List count={hinted.length} {...{ selected, row, size }} onSelect={select} onChoose={lesson} />

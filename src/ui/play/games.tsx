@@ -1,5 +1,5 @@
 import { type ReactNode, useLayoutEffect, useState } from 'react';
-import { gridNow, sayClock } from '../../learn/game/game.ts';
+import { gridNow, isSolved, sayClock } from '../../learn/game/game.ts';
 import { counted } from '../../step/wording.ts';
 import type { Binding } from '../frame/bindings.ts';
 import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
@@ -13,6 +13,7 @@ import { keeperOf, resumed, useSavedGames } from './saves.ts';
 
 const GAMES_KEYS = [
   { action: 'resume', keys: ['enter', 'right'], does: 'Resume this game', hint: ['Enter', 'resume'] },
+  { action: 'review', keys: ['enter', 'right'], does: 'Review a solved game', hint: ['Enter', 'review'] },
   { action: 'new', keys: ['n'], does: 'A new game', hint: ['n', 'new game'] },
   { action: 'delete', keys: ['x', 'delete'], does: 'Delete this game', hint: ['x', 'delete'] },
 ] as const satisfies readonly Binding[];
@@ -29,25 +30,43 @@ function sayAge(savedAt: number): string {
   return unit ? `${counted(Math.floor(minutes / unit[1]), unit[0])} ago` : 'just now';
 }
 
-/** The games that were left unfinished, newest first. With `resumesSole`, a list of one is skipped. */
-export function Games({ resumesSole = false }: { readonly resumesSole?: boolean }): ReactNode {
-  const { theme, body, replace, ask } = useShell();
+interface GamesProps {
+  /** If just one game is unfinished, it opens in place of the list. */
+  readonly resumesSole?: boolean;
+  /** The list starts at the last game that was solved. */
+  readonly reviews?: boolean;
+}
+
+/** The games that were left unfinished, and then the solved ones, each newest first. */
+export function Games({ resumesSole = false, reviews = false }: GamesProps): ReactNode {
+  const { theme, body, open, replace, ask, notify } = useShell();
   const [deletions, setDeletions] = useState(0);
-  const games = useSavedGames(deletions);
-  const [wanted, select] = useState(0);
-  const isEmpty = useIsActive() && games.length === 0;
-  const sole = resumesSole && deletions === 0 && games.length === 1 ? games[0] : undefined;
+  const games = useSavedGames(deletions, true);
+  const unfinished = games.filter(({ data }) => !isSolved(data)).length;
+  const [wanted, select] = useState(reviews ? unfinished : 0);
+  const isEmpty = useIsActive() && (reviews || deletions > 0 ? games.length : unfinished) === 0;
+  const sole = resumesSole && deletions === 0 && unfinished === 1 ? games[0] : undefined;
   useLayoutEffect(() => {
+    if (isEmpty && reviews) notify('No game is kept yet. Solve one, and it can be reviewed.');
     if (isEmpty) replace({ screen: 'newGame' });
     else if (sole) replace({ screen: 'game', ...resumed(sole) });
   }, [isEmpty, sole, replace]);
-  if (games.length === 0 || sole) return null;
+  if (games.length === 0 || isEmpty || sole) return null;
 
   const selected = Math.min(wanted, games.length - 1);
   const { id, data: game, savedAt } = games[selected];
-  const row = (index: number, width: number): string =>
-    spread(gameTitle(theme, games[index].data), theme.muted(sayClock(games[index].data.milliseconds)), width);
-  const resume = (): void => replace({ screen: 'game', ...resumed(games[selected]) });
+  const row = (index: number, width: number): string => {
+    const { data } = games[index];
+    const mark = index < unfinished ? ' ' : theme.good('✓');
+    return spread(
+      `${unfinished < games.length ? `${mark} ` : ''}${gameTitle(theme, data)}`,
+      theme.muted(sayClock(data.milliseconds)),
+      width,
+    );
+  };
+  const isOver = selected >= unfinished;
+  const choose = (): void =>
+    isOver ? open({ screen: 'review', game }) : replace({ screen: 'game', ...resumed(games[selected]) });
   const discard = (): void => {
     keeperOf(id).discard();
     setDeletions(deletions + 1);
@@ -57,18 +76,21 @@ export function Games({ resumesSole = false }: { readonly resumesSole?: boolean 
       bindings={[...LIST_KEYS, ...GAMES_KEYS]}
       actions={{
         ...listActions(selected, games.length, body.rows - 3, select),
-        resume,
+        resume: !isOver && choose,
+        review: isOver && choose,
         new: () => replace({ screen: 'newGame' }),
         delete: () => ask(yesOrNo('Delete this game for good?', discard)),
       }}
     >
       <Picker
-        title="Resume a game"
+        title={isOver ? 'Review a game' : 'Resume a game'}
         rows={{ count: games.length, selected, row }}
         onSelect={select}
-        onChoose={resume}
+        onChoose={choose}
         preview={gridNow(game)}
-        caption={theme.muted(`${sayProgress(game)}, ${sayAge(savedAt)}`)}
+        caption={theme.muted(
+          `${isOver ? `Solved in ${sayClock(game.milliseconds)} with ${counted(game.hints.length, 'hint')}` : sayProgress(game)}, ${sayAge(savedAt)}`,
+        )}
       />
     </Screen>
   );

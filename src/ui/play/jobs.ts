@@ -5,18 +5,11 @@ import { nextHint, ownChain } from '../../learn/game/coach.ts';
 import { type Game, startGame } from '../../learn/game/game.ts';
 import type { Hint, HintRequest } from '../../learn/game/hint.ts';
 import { withAdvice } from '../../learn/game/refusal.ts';
-import type { Practice } from '../../learn/practice.ts';
 import { Position } from '../../solver/position.ts';
 import { type Slip, slipIn } from '../../solver/slips.ts';
-import { isSingleStep, type Technique } from '../../step/technique.ts';
+import type { Technique } from '../../step/technique.ts';
 import type { JobContext } from '../engine/jobs.ts';
 import type { GameRequest } from './game-choice.ts';
-
-/** Singles are found without pencil marks, and every later technique is taught with them. */
-function practiceGame({ puzzle, label, techniques }: Practice): Game {
-  const hasAutomaticMarks = CATALOGUE.some((each) => techniques.includes(each.id) && !isSingleStep(each));
-  return { ...startGame(puzzle, label), techniques, hasAutomaticMarks };
-}
 
 /** What a game asks of the worker thread. */
 export const PLAY_JOBS = {
@@ -32,17 +25,12 @@ export const PLAY_JOBS = {
 
   async generateGame(request: GameRequest): Promise<Game> {
     if ('passed' in request) {
-      const { puzzleFrom } = await import('../../learn/practice.ts');
+      const { practiceGame, puzzleFrom } = await import('../../learn/practice.ts');
       return practiceGame(await puzzleFrom(request.passed, request.seed));
     }
     const { generate } = await import('../../generator/generate.ts');
     const { value } = await generate(request).next();
     return { ...startGame(value.puzzle), level: levelsOf(request)[0] };
-  },
-
-  async chapterGame({ id, seed }: { id: string; seed: number }): Promise<Game> {
-    const { chapterPuzzle } = await import('../../learn/practice.ts');
-    return { ...practiceGame(await chapterPuzzle(id, seed)), chapter: id };
   },
 
   /** A game from the course keeps its hints to the lessons so far, for as long as those have a step. */

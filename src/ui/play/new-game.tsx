@@ -137,7 +137,7 @@ export function NewGame({ fromLessons }: { readonly fromLessons?: boolean }): Re
               />
               <Setting
                 label="Size"
-                keys="s"
+                keys="z"
                 value={`${size}x${size}`}
                 about={hasNoBoxes ? 'this size has no boxes' : ''}
                 onClick={isFree ? turnSize : undefined}

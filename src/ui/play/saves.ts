@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { useEffect, useMemo } from 'react';
 import { printable } from '../../formats/printable.ts';
 import { toPuzzleObject } from '../../formats/puzzle-object.ts';
-import { type Game, sheetNow } from '../../learn/game/game.ts';
+import { type Game, isSolved, sheetNow } from '../../learn/game/game.ts';
 import { caughtUp } from '../../learn/game/moves.ts';
 import { fromStoredGame, GAME_VERSION, toStoredGame } from '../../learn/game/stored.ts';
-import { Shelf, type Shelved } from '../../system/shelf.ts';
+import { Shelf, type Shelved, type Slot } from '../../system/shelf.ts';
 import { useIsActive, useShell } from '../frame/shell.ts';
 
 /** Where one game is kept while it is played. */
@@ -16,6 +16,9 @@ export interface Keeper {
 }
 
 const FORMAT = { folder: 'games', noun: 'saved game', version: GAME_VERSION, read: fromStoredGame };
+
+/** A solved game's file begins with this, so that a long shelf of them costs the home screen nothing. */
+const SOLVED = 'solved-';
 
 /** Those that no screen has shown yet. */
 const warnings: string[] = [];
@@ -30,28 +33,32 @@ export function takeWarnings(): string[] {
   return warnings.splice(0);
 }
 
-/** Newest first. */
-function savedGames(): Shelved<Game>[] {
-  const written = shelf()
-    .list()
-    .filter(({ id }) => !unwritten.has(id));
-  return [...written, ...unwritten.values()].sort((a, b) => b.savedAt - a.savedAt);
+/** The unfinished games, newest first, and then the solved ones if they are wanted. */
+function savedGames(withSolved = false): Shelved<Game>[] {
+  const written = shelf().list((id) => !unwritten.has(id) && (withSolved || !id.startsWith(SOLVED)));
+  const games = [...written, ...unwritten.values()].sort((a, b) => b.savedAt - a.savedAt);
+  return [...games.filter(({ data }) => !isSolved(data)), ...games.filter(({ data }) => withSolved && isSolved(data))];
 }
 
 /** A keeper for a new game, or one that takes over a saved game. */
 export function keeperOf(formerId?: string): Keeper & { readonly id: string } {
-  const { id, save, discard } = shelf().slot(formerId);
-  if (formerId !== undefined) unwritten.delete(formerId);
+  const takeOver = (id: string | undefined, prefix?: string): Slot => {
+    if (id !== undefined) unwritten.delete(id);
+    return shelf().slot(id, prefix);
+  };
+  let slot = takeOver(formerId);
   return {
-    id,
+    id: slot.id,
     save(game) {
+      if (isSolved(game) && !slot.id.startsWith(SOLVED)) slot = takeOver(slot.id, SOLVED);
+      const { id, save } = slot;
       if (save(toStoredGame(game))) unwritten.delete(id);
       else unwritten.set(id, { id, data: game, savedAt: Date.now() });
       return !unwritten.has(id);
     },
     discard() {
-      unwritten.delete(id);
-      discard();
+      unwritten.delete(slot.id);
+      slot.discard();
     },
   };
 }
@@ -78,10 +85,10 @@ export function continued(copy: Game): { game: Game; keeper?: Keeper } {
 }
 
 /** The saved games, read afresh when the screen comes to the top or `revision` changes. Trouble opens a page. */
-export function useSavedGames(revision = 0): readonly Shelved<Game>[] {
+export function useSavedGames(revision = 0, withSolved = false): readonly Shelved<Game>[] {
   const { theme, open } = useShell();
   const isActive = useIsActive();
-  const games = useMemo(() => (isActive ? savedGames() : []), [isActive, revision]);
+  const games = useMemo(() => (isActive ? savedGames(withSolved) : []), [isActive, revision, withSolved]);
   useEffect(() => {
     const messages = isActive ? takeWarnings() : [];
     if (messages.length > 0) open({ screen: 'reader', title: theme.warning('Saved games'), content: messages });

@@ -9,6 +9,7 @@ import type { Suspect } from '../../solver/suspects.ts';
 import type { Failure } from '../engine/messages.ts';
 import { type Job, useJob } from '../engine/use-job.ts';
 import { useIsActive, useShell } from '../frame/shell.ts';
+import { progressStore } from '../learn/use-progress.ts';
 import { type Keeper, takeWarnings } from './saves.ts';
 import { type Advice, FIRST_STEP_STAGE, type PlayEvent, type PlayState, reducePlay, startPlay } from './state.ts';
 
@@ -112,9 +113,10 @@ interface Saving {
 
 function keep(keeper: Keeper, game: Game): boolean {
   const isBegun = game.history.states.length > 1 || game.hints.length > 0 || game.milliseconds >= SAVE_EVERY_MS;
-  if (isSolved(game)) keeper.discard();
-  else if (isBegun) return keeper.save(game);
-  return true;
+  const isKept = !isBegun || keeper.save(game);
+  // A hint falls due even if the game is never finished.
+  if (game.hints.length > 0) progressStore().recordGame(game, [], new Date());
+  return isKept;
 }
 
 /** Saves after every move, before the next key is read, and once more however the game is left. */

@@ -53,7 +53,7 @@ describe('credit', () => {
     ],
     ['a hint that is undone and written again', found(wind(hinted(gameOf()), 0))],
     ['the singles key', fillSingles(gameOf())],
-    ['a second try at a cell', found(entered(gameOf(), cellOf(single), (digitOf(single) % 9) + 1))],
+    ['a second try at a cell', entered(entered(gameOf(), cellOf(single), (digitOf(single) % 9) + 1), cellOf(single))],
     ['a game with the stepper open', found({ ...gameOf(), stepperVisits: 1 })],
     ['a lucky guess', entered(SKYSCRAPER, openCells(SKYSCRAPER)[2])],
   ])('does not go to %s', (_, game) => {

@@ -46,7 +46,7 @@ describe('a game', () => {
     await terminal.press('t', 'Hint 1 of 3');
     const end = await terminal.press('\r\r\r', /Expected +\w+ \d+/);
     expect(end).toMatch(/Your time +0:\d\d[\s\S]*Full House +2 hints/);
-    expect(namesIn(folder)).toEqual([]);
+    expect(namesIn(folder)).toEqual([expect.stringMatching(/^solved-/)]);
     expect(await terminal.press('\r', /Stepdoku.*Full House/)).not.toContain('Your time');
   });
 

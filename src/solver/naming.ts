@@ -109,10 +109,10 @@ function covers(one: Board, other: Board): boolean {
 }
 
 /**
- * Each argument among the steps of one position, once and under its narrowest name. A step is left out if an earlier
- * one does all that it does with some of its truths: it is that step again, reversed or padded.
+ * Each argument among the steps of one position, once, as `named` gives it. A step is left out if an earlier one does
+ * all that it does with some of its truths: it is that step again, reversed or padded.
  */
-export function* distinctSteps(steps: Iterable<Step>, repertoire: Repertoire): Generator<Step> {
+export function* distinctSteps(steps: Iterable<Step>, named = (step: Step): Step => step): Generator<Step> {
   const kept: { truths: string[]; after: Board }[] = [];
   const isRepeat = (step: Step): boolean => {
     const truths = keysOf(step);
@@ -123,7 +123,7 @@ export function* distinctSteps(steps: Iterable<Step>, repertoire: Repertoire): G
   };
   for (const found of steps) {
     if (isRepeat(found)) continue;
-    const step = coreOf(found, repertoire);
+    const step = named(found);
     if (step !== found && isRepeat(step)) continue;
     kept.push({ truths: keysOf(step), after: step.board.after(step.finding) });
     yield step;

@@ -4,7 +4,7 @@ import { proofOf } from '../step/explained.ts';
 import type { Prospect } from '../step/prospect.ts';
 import type { Step } from '../step/technique.ts';
 import { effortOf } from './effort.ts';
-import { areVariations, distinctSteps } from './naming.ts';
+import { areVariations, coreOf, distinctSteps } from './naming.ts';
 import { allSteps } from './pipeline.ts';
 import type { Repertoire } from './repertoire.ts';
 import { unlocksOf } from './unlocks.ts';
@@ -31,7 +31,8 @@ export function offerOf(step: Step, repertoire: Repertoire): Offer {
 export function* offersAt(board: Board, repertoire: Repertoire): Generator<Offer> {
   if (board.openCount === 0) return;
   const themes: Step[] = [];
-  for (const step of distinctSteps(allSteps(board, repertoire.techniques, repertoire.budget), repertoire)) {
+  const found = allSteps(board, repertoire.techniques, repertoire.budget);
+  for (const step of distinctSteps(found, (each) => coreOf(each, repertoire))) {
     const offer = offerOf(step, repertoire);
     if (!step.technique.isNet && step.technique.family !== 'forcing') {
       yield offer;

@@ -55,21 +55,32 @@ function completed(step: Step, board: Board, later: readonly Step[], repertoire:
   const isAsFound = board
     .domains()
     .every((digits, cell) => step.board.value(cell) || digits === step.board.candidates(cell));
-  const found = (!isAsFound && placements.length === 0 && foundAgain(moved, standsIn, repertoire)) || moved;
-  // The steps before it may have made it smaller, and so given it a narrower name.
+  if (isAsFound || placements.length > 0) return moved;
+  const lost = step.board.allCandidates().filter((item) => !board.hasCandidate(item));
+  const isIntact = !spoils({ eliminations: lost }, step);
+  const found = foundAgain(moved, isIntact, standsIn, repertoire);
+  if (!found || isIntact) return found ?? moved;
+  // The steps before it have made it smaller, so it may now have a narrower name.
   const named = narrowest(found, repertoire);
-  if (standsIn(named)) return named;
-  const isTrimmable = placements.length + named.finding.placements.length === 0;
-  return isTrimmable ? { ...named, finding: { ...named.finding, eliminations } } : found;
+  return standsIn(named) ? named : found;
 }
 
-/** A step of the same technique on the same board that is no larger, and passes a test. */
-function foundAgain(step: Step, passes: (other: Step) => boolean, { budget }: Repertoire): Step | undefined {
+/** A step of the same technique that is no larger, and passes a test. If its truths are intact it needs no others. */
+function foundAgain(
+  step: Step,
+  isIntact: boolean,
+  passes: (other: Step) => boolean,
+  { budget }: Repertoire,
+): Step | undefined {
   const { technique, board } = step;
-  const size = proofOf(step).length;
+  const truths = proofOf(step);
+  const size = truths.length;
+  // A supposition that fails shows no more on another board.
+  if (isIntact && technique.family === 'forcing') return undefined;
   let larger = 0;
   budget.begin(technique.allowance);
-  for (const finding of technique.find(board, budget, () => size)) {
+  for (const finding of (isIntact && technique.findWithin?.(board, truths)) ||
+    technique.find(board, budget, () => size)) {
     const other = { technique, finding, board };
     const isLarger = proofOf(other).length > size;
     if (!isLarger && passes(other)) return other;

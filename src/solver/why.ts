@@ -3,6 +3,7 @@ import { type Candidate, candidate } from '../grid/candidate.ts';
 import { isSingleStep, type Step } from '../step/technique.ts';
 import { settles, stepsBehind } from './dependencies.ts';
 import { effortOf, leastEffortOf, mostTruthsOf, totalEffort } from './effort.ts';
+import { narrowest } from './naming.ts';
 import type { Path } from './paths/names.ts';
 import { stepsOf } from './pipeline.ts';
 import { openSingles, type Repertoire } from './repertoire.ts';
@@ -65,7 +66,9 @@ function* endingsAt(board: Board, goal: Candidate, ceiling: () => number, repert
       const singles = settles(step, goal) ? [undefined] : openSingles(board.after(step.finding), repertoire);
       for (const single of singles) {
         if (single && !settles(single, goal)) continue;
-        if (effortOf(step) < ceiling()) yield single ? [step, single] : [step];
+        if (effortOf(step) >= ceiling()) continue;
+        const named = narrowest(step, repertoire);
+        yield single && !settles(named, goal) ? [named, single] : [named];
       }
     }
   }

@@ -5,7 +5,7 @@ import { isBasic } from '../../step/basics.ts';
 import type { Step, Technique } from '../../step/technique.ts';
 import { stepsBehind } from '../dependencies.ts';
 import { effortOf, leastEffortOf, mostTruthsOf, totalEffort } from '../effort.ts';
-import { distinctSteps } from '../naming.ts';
+import { coreOf, distinctSteps } from '../naming.ts';
 import { nextStep, stepsOf } from '../pipeline.ts';
 import { openSingles, type Repertoire, stallOf } from '../repertoire.ts';
 import { replay, spoils } from '../replay.ts';
@@ -17,7 +17,7 @@ const PATIENCE = 3;
 
 export function* easiestPath(start: Board, repertoire: Repertoire): Generator<Step> {
   for (let board = start; board.openCount > 0; ) {
-    const route = easiestRoute(board, repertoire);
+    const route = named(board, easiestRoute(board, repertoire), repertoire);
     yield* route;
     const last = route.at(-1);
     if (!last || last.finding.placements.length === 0) return;
@@ -76,7 +76,7 @@ function easiestSteps(board: Board, techniques: readonly Technique[], repertoire
     }
   }
   const easiest = weighed.filter(({ effort }) => effort <= ceiling).map(({ step }) => step);
-  return [...distinctSteps(easiest, repertoire)].sort((a, b) => effortOf(a) - effortOf(b));
+  return [...distinctSteps(easiest)].sort((a, b) => effortOf(a) - effortOf(b));
 }
 
 /** A route for each digit that can be placed at the end of these steps. */
@@ -98,6 +98,25 @@ function asSeen(start: Board, scouted: readonly Step[], repertoire: Repertoire):
   }
   const needed = stepsBehind(route, route[route.length - 1].finding.placements);
   return needed.length === route.length ? route : asSeen(start, needed, repertoire);
+}
+
+/** A route under the narrowest names. Only one that is chosen is worth naming. A narrower step may reach a digit sooner. */
+function named(start: Board, route: Step[], repertoire: Repertoire): Step[] {
+  for (const [at, step] of route.entries()) {
+    const core = coreOf(step, repertoire);
+    if (core === step) continue;
+    const direct = routesBy([...route.slice(0, at), core], step.board.after(core.finding), repertoire);
+    const { eliminations } = route.slice(at + 1).some((next) => spoils(core.finding, next))
+      ? step.finding
+      : core.finding;
+    const steps =
+      direct.length > 0
+        ? best(direct, start, repertoire)
+        : route.with(at, { ...core, finding: { ...core.finding, eliminations } });
+    const reachesDigit = steps[steps.length - 1].finding.placements.length > 0;
+    return named(start, (reachesDigit ? asSeen : replay)(start, steps, repertoire), repertoire);
+  }
+  return route;
 }
 
 /**

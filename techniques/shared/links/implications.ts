@@ -38,9 +38,9 @@ export class Implications {
     return this;
   }
 
-  /** Follows the links for as long as anything new comes of them. */
-  settle(): this {
-    while (this.settledAt === UNSETTLED) this.follow(this.ends.length);
+  /** Follows the links for as long as anything new comes of them, up to this many. */
+  settle(most: number): this {
+    while (this.settledAt === UNSETTLED && this.ends.length <= most) this.follow(this.ends.length);
     return this;
   }
 

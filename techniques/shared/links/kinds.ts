@@ -6,7 +6,7 @@ import { CellSet } from '../../../src/grid/cell-set.ts';
 import { countOf, digitSet } from '../../../src/grid/digits.ts';
 import { Budget } from '../../../src/step/budget.ts';
 import type { Truth } from '../../../src/step/proof/truth.ts';
-import type { Finding, Reasoning } from '../../../src/step/technique.ts';
+import { type Finding, NO_FINDINGS, type Reasoning } from '../../../src/step/technique.ts';
 import { linkHiddenSets } from '../sets/hidden-sets.ts';
 import { linkSet, setsOn } from '../sets/sets.ts';
 import { type Chain, describeAnyChain, proveChain } from './chain.ts';
@@ -73,8 +73,13 @@ export function chainsWithin(
   requires?: LinkTest,
 ): (board: Board, truths: readonly Truth[]) => Iterable<Finding<Chain>> {
   const kind = { shortest: 2, conclude: concludeAny, requires };
-  return (board, truths) =>
-    findChains(new Implications(withAllWeakLinks(builderWithin(board, truths, linkers))), kind, new Budget());
+  return (board, truths) => {
+    const builder = builderWithin(board, truths, linkers);
+    if (builder.linkCount < kind.shortest) return NO_FINDINGS;
+    const graph = withAllWeakLinks(builder);
+    const qualifies = !requires || graph.sources.some((_, link) => requires(graph, link));
+    return qualifies ? findChains(new Implications(graph), kind, new Budget()) : NO_FINDINGS;
+  };
 }
 
 /** An alternating chain that has a link of its own kind. `own` adds such links to the plain and grouped ones. */

@@ -105,6 +105,10 @@ export class GraphBuilder {
     lastStartingAt.fill(-1);
   }
 
+  get linkCount(): number {
+    return this.sources.length;
+  }
+
   /** Adds a node to the strong link being made. A group that rules nothing out leads nowhere, and is left out. */
   join(digit: number, segment: Segment): this {
     const key = segment.id * MAX_SIZE + digit - 1;

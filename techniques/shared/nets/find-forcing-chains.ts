@@ -36,7 +36,7 @@ function optionListsOf({ board, numbering: { numberOf } }: LinkGraph): number[][
 
 /** For each candidate, those that rule it out at once or through a chain: bits, at `number * words + word`. */
 function causesOfRemoval(implications: Implications, lists: readonly number[][]): Int32Array {
-  const { on, graph } = implications.settle();
+  const { on, graph } = implications;
   const { victims, nodes, numbering } = graph;
   const { words } = numbering;
   const causes = wordTable(numbering.candidates.length * words);
@@ -55,8 +55,12 @@ function causesOfRemoval(implications: Implications, lists: readonly number[][])
 }
 
 /** The suppositions whose chains through this graph may leave a cell, a house or a fact with no option. */
-export function chainStarts(implications: Implications, facts: readonly PatternFact[]): Supposition[] {
-  const { graph } = implications;
+export function chainStarts(
+  implications: Implications,
+  facts: readonly PatternFact[],
+  mostLinks = Number.POSITIVE_INFINITY,
+): Supposition[] {
+  const { graph } = implications.settle(mostLinks);
   const { words, candidates, numberOf } = graph.numbering;
   const lists = optionListsOf(graph);
   const causes = causesOfRemoval(implications, lists);
@@ -146,7 +150,7 @@ export function* findForcingChains(
   const { board, members } = implications.graph;
   if (!budget.spend(members.length)) return;
   // In a variant one candidate can narrow a house or a sum in ways that are no link of the graph.
-  const starts = board.layout.isClassic ? chainStarts(implications, facts) : undefined;
+  const starts = board.layout.isClassic ? chainStarts(implications, facts, reach() - 1) : undefined;
   if (starts?.length === 0) return;
   const tracer = new Tracer(board, budget, facts);
   let suppositions = starts ?? failingBy(tracer, stages[stages.length - 1]);

@@ -10,7 +10,10 @@ import { nextStep, stepsOf } from '../pipeline.ts';
 import { openSingles, type Repertoire, stallOf } from '../repertoire.ts';
 import { replay, spoils } from '../replay.ts';
 
-/** Steps this close to the least effort count as equally easy, and the one that leads furthest is taken. */
+/**
+ * Steps this close to the least effort count as equally easy, and the one that leads furthest is taken. An extreme
+ * technique gets no such allowance: it is used only where it is the easiest.
+ */
 const SLACK = 0.5;
 /** A technique yields its simplest steps first, though not strictly by effort. It is left after this many too hard. */
 const PATIENCE = 3;
@@ -64,18 +67,21 @@ function easiestRoute(start: Board, repertoire: Repertoire): Step[] {
 /** The open steps of least effort, easiest first. Any up to `reached` are as good, since one that hard was needed. */
 function easiestSteps(board: Board, techniques: readonly Technique[], repertoire: Repertoire, reached: number): Step[] {
   const weighed: { step: Step; effort: number }[] = [];
-  let ceiling = Number.POSITIVE_INFINITY;
+  let least = Number.POSITIVE_INFINITY;
+  const ceilingOf = ({ level }: Technique): number => Math.max(least, reached) + (level === 'extreme' ? 0 : SLACK);
   for (const technique of techniques) {
-    if (leastEffortOf(technique) > ceiling) continue;
+    if (leastEffortOf(technique) > ceilingOf(technique)) continue;
     let tooHard = 0;
-    for (const step of stepsOf(board, technique, repertoire.budget, () => mostTruthsOf(technique, ceiling))) {
+    for (const step of stepsOf(board, technique, repertoire.budget, () =>
+      mostTruthsOf(technique, ceilingOf(technique)),
+    )) {
       const effort = effortOf(step);
       weighed.push({ step, effort });
-      ceiling = Math.min(ceiling, Math.max(effort, reached) + SLACK);
-      if (effort > ceiling && ++tooHard === PATIENCE) break;
+      least = Math.min(least, effort);
+      if (effort > ceilingOf(technique) && ++tooHard === PATIENCE) break;
     }
   }
-  const easiest = weighed.filter(({ effort }) => effort <= ceiling).map(({ step }) => step);
+  const easiest = weighed.filter(({ step, effort }) => effort <= ceilingOf(step.technique)).map(({ step }) => step);
   return [...distinctSteps(easiest)].sort((a, b) => effortOf(a) - effortOf(b));
 }
 

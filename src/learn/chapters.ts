@@ -34,8 +34,23 @@ function main(id: string, title: string, takes: readonly string[]): ChapterPlan 
 }
 
 export const CHAPTER_PLANS: readonly ChapterPlan[] = [
-  main('singles', 'First steps', ['rules', 'notation', 'full-house', 'hidden-single', 'candidates', 'singles']),
-  main('subsets', 'Pointing, pairs and triples', ['intersections', 'naked-pair', 'hidden-pair', 'subsets']),
+  main('singles', 'First steps', [
+    'rules',
+    'notation',
+    'full-house',
+    'hidden-single',
+    'scanning',
+    'candidates',
+    'singles',
+  ]),
+  main('subsets', 'Pointing, pairs and triples', [
+    'snyder',
+    'intersections',
+    'naked-pair',
+    'hidden-pair',
+    'full-marks',
+    'subsets',
+  ]),
   main('fish', 'Fish', ['x-wing', 'swordfish', 'jellyfish']),
   main('wings', 'Links and wings', ['links', 'single-digit', 'wings']),
   main('uniqueness', 'Uniqueness', ['unique-rectangle-1', 'uniqueness']),

@@ -4,6 +4,7 @@ import type { Technique } from '../step/technique.ts';
 import { CHAPTER_PLANS, type ChapterPlan, KILLER, puzzleIdOf, RARE, SHAPES } from './chapters.ts';
 import type { Chapter, Topic } from './outline.ts';
 import { links } from './primers/links.ts';
+import { fullMarks, scanning, snyder } from './primers/method.ts';
 import { candidates, notation, rules } from './primers/opening.ts';
 import { killerRules, variantRules } from './primers/variants.ts';
 import type { Primer } from './scene.ts';
@@ -11,7 +12,17 @@ import type { Primer } from './scene.ts';
 /** What a lesson is about. */
 export type Subject = Technique | Primer;
 
-export const PRIMERS: readonly Primer[] = [rules, notation, candidates, links, variantRules, killerRules];
+export const PRIMERS: readonly Primer[] = [
+  rules,
+  notation,
+  scanning,
+  candidates,
+  snyder,
+  fullMarks,
+  links,
+  variantRules,
+  killerRules,
+];
 
 function planTaking(name: string): ChapterPlan | undefined {
   return CHAPTER_PLANS.find(({ takes }) => takes.includes(name));

@@ -23,13 +23,13 @@ export function needsNoMarks({ grid, step }: Example): boolean {
   return isSingleStep(step) && !hasOwnMarks(grid);
 }
 
-/** The board of an example with nothing of its step drawn, with its pattern, and with its conclusion as well. */
-export function boardsOf(example: Example): Record<'bare' | 'pattern' | 'whole', Omit<Scene, 'title' | 'paragraphs'>> {
+/** The board of an example with nothing of its step drawn, and with all of it. */
+export function boardsOf(example: Example): Record<'bare' | 'whole', Omit<Scene, 'title' | 'paragraphs'>> {
   const { grid, step } = example;
   const { picture, placements, eliminations } = step;
   const hideMarks = needsNoMarks(example);
   const bare = { grid, hideMarks, digit: hideMarks ? undefined : soleDigit(step) };
-  return { bare, pattern: { ...bare, picture }, whole: { ...bare, picture, effects: { placements, eliminations } } };
+  return { bare, whole: { ...bare, picture, effects: { placements, eliminations } } };
 }
 
 function isEmpty({ houses = [], cells = [], candidates = [] }: Part): boolean {
@@ -49,8 +49,8 @@ export function exampleScenes(example: Example): Scene[] {
   const { picture, words, notation } = example.step;
   const { bare, whole } = boardsOf(example);
   const parts = partsBeforeWalk(picture);
-  // A single, or a pattern of one part, is taken in at a glance.
-  const built = parts.length < 2 || isSingleStep(example.step) ? [] : parts;
+  // A pattern of one part is taken in at a glance.
+  const built = parts.length < 2 ? [] : parts;
   // A picture lists its backdrop first, but its candidates and cells are what one looks for first.
   const turnOf = ({ candidates = [], cells = [] }: Part): number =>
     candidates.length > 0 ? 0 : cells.length > 0 ? 1 : 2;
@@ -66,5 +66,5 @@ export function exampleScenes(example: Example): Scene[] {
     ...words.lines.map((line, link) => ({ ...bare, title: 'Link by link', paragraphs: [line], link })),
     { ...whole, title: 'What follows here', paragraphs: [...words.closing, { text: words.conclusion }], notation },
   ];
-  return scenes.filter(({ paragraphs }) => paragraphs.length > 0).map((scene) => ({ ...scene, isWorked: true }));
+  return scenes.filter(({ paragraphs }) => paragraphs.length > 0);
 }

@@ -19,25 +19,26 @@ const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     band: 'Three boxes side by side.',
     stack: 'Three boxes above one another.',
     see: 'Two cells see each other when they share a house, and so cannot hold the same digit.',
-    '<>': '"Is not": r7c1<>2 says that r7c1 is not 2.',
-    '=>': '"Therefore". What follows it is the conclusion of a step.',
   },
   'hidden-single': {
     place: 'A cell of a house where a digit could still go.',
     single: 'A digit with one place left in a house, or a cell with one digit left. It can be filled in at once.',
     'cross-hatching': 'Drawing lines, in your mind, from the digits on the board to see where that digit can still go.',
   },
+  scanning: { scanning: 'Cross-hatching one digit in every box, and then the next digit.' },
   candidates: {
     candidate: 'A digit that a cell could still hold. It is true if it is the digit of the solution, and false if not.',
     'pencil mark': 'A candidate noted in its cell.',
+    '<>': '"Is not": r7c1<>2 says that r7c1 is not 2.',
+    '=>': '"Therefore". What follows it is the conclusion of a step.',
   },
-  'naked-pair': {
-    subset: 'Two, three or four cells of a house that must hold just as many digits between them.',
-  },
+  snyder: { 'Snyder mark': 'A note of one of the two places that a digit has in a box. It is no list of candidates.' },
+  'naked-pair': { subset: 'A pair, triple or quad: cells that use up as many digits.' },
+  'full-marks': { 'full marks': 'Pencil marks for all the candidates of a cell, with none left out.' },
   'x-wing': {
-    fish: 'Some lines whose places for one digit all lie in just as many crossing lines.',
-    base: 'The lines of a fish that must each have the digit.',
-    cover: 'The crossing lines of a fish. They lose the digit outside the base.',
+    fish: 'An X-Wing or one of its larger kin: some rows whose places for a digit all lie in just as many columns, or the other way round.',
+    base: 'The lines of a fish that have so few places for the digit.',
+    cover: 'The lines that cross the base there. They lose it elsewhere.',
   },
   links: {
     'strong link': 'Two candidates of which at least one is true. Written with =.',
@@ -49,8 +50,8 @@ const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     wing: 'A small pattern with two ends, one of which must hold a certain digit. Also either of those ends.',
   },
   'xy-wing': {
-    pivot: 'The cell in the middle of a wing, which sees the others.',
-    pincer: 'A cell at an end of an XY-Wing.',
+    pivot: 'The cell in the middle of a wing.',
+    pincer: 'One of the two cells that the pivot sees.',
   },
   'unique-rectangle-1': {
     'deadly pattern': 'Cells whose digits could be swapped for a second solution. A proper puzzle never ends in one.',

@@ -4,16 +4,15 @@ import type { Grid } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { SE_CATALOGUE } from '../rating/se-catalogue.ts';
 import { nearestName, otherNamesOf, plainName, techniquesCalled } from '../solver/names.ts';
-import { explain, proofOf } from '../step/explained.ts';
-import { allLines, listItem } from '../step/explanation.ts';
-import type { Lesson, Step, Technique } from '../step/technique.ts';
-import { sayList } from '../step/wording.ts';
+import { type ExplainedStep, explain, proofOf } from '../step/explained.ts';
+import { allLines } from '../step/explanation.ts';
+import { isNotated, type Lesson, type Step, type Technique } from '../step/technique.ts';
 import { bankOf, simplestStep } from './bank.ts';
 import { course, PRIMERS, type Subject, topicOf } from './course.ts';
 import { boardsOf, type Example, exampleScenes } from './example.ts';
 import { TERMS } from './glossary.ts';
 import type { Topic } from './outline.ts';
-import type { Scene } from './scene.ts';
+import { type Scene, textOf } from './scene.ts';
 
 /** All that it takes to show a lesson, as plain data. */
 export interface LessonPages extends Topic {
@@ -87,48 +86,68 @@ export function sectionsOf({ idea, why, spot, mistake, forms = [] }: Lesson): { 
   ];
 }
 
-/** A fresh board on which to try the advice on spotting the pattern, and then its answer. */
-function trialScenes(spot: Pick<Scene, 'title' | 'paragraphs'>, trial: Example): Scene[] {
-  const { bare, whole } = boardsOf(trial);
-  const { where, words, notation, level } = trial.step;
-  // Where to look is all there is to an easy pattern.
-  const help = level === 'unfair' || level === 'extreme' || trial.grid.rules.cages ? ` ${where}` : '';
-  return [
-    {
-      ...bare,
-      ...spot,
-      paragraphs: [...spot.paragraphs, `Try it on this new board before you turn the page.${help}`],
-    },
-    { ...whole, title: 'Did you find one?', paragraphs: allLines(words), notation },
-  ];
+/** The lines that these take under the board at 80x24, where there are seven, or six and a legend. */
+function linesOf(paragraphs: Scene['paragraphs']): number {
+  return paragraphs.flatMap((line) => textOf(line).match(/\S.{0,73}(?=\s|$)/g) ?? []).length;
 }
 
-/** The picture comes first, and stays beside the idea, the reason and the example worked. Then the learner tries. */
-function techniqueScenes({ id, name, lesson }: Technique, example: Example, trial?: Example): Scene[] {
-  const { pattern, whole } = boardsOf(example);
-  const { otherNames = [] } = lesson;
-  const [idea, why, spot, ...rest] = sectionsOf(lesson).map(({ heading, text }) => ({
+/** A page takes in the next, on the same board, where both fit with a blank line between their paragraphs. */
+function joined(scenes: readonly Scene[]): Scene[] {
+  const pages: Scene[] = [];
+  for (const scene of scenes.filter(({ paragraphs }) => paragraphs.length > 0)) {
+    const last = pages.at(-1);
+    const [first, ...rest] = scene.paragraphs;
+    const paragraphs = [...(last?.paragraphs ?? []), `${scene.title}: ${textOf(first)}`, ...rest];
+    const notation = last?.notation ?? scene.notation;
+    const isFitting = linesOf(paragraphs) + paragraphs.length - 1 + (notation ? 1 : 0) <= 7;
+    if (last && isFitting) pages[pages.length - 1] = { ...last, paragraphs, notation };
+    else pages.push(scene);
+  }
+  return pages;
+}
+
+/** The gist again in the example's own digits and cells: its whole explanation, or as much as fits under the gist. */
+function gistHere(gist: string, { words }: ExplainedStep): { text: string; isWhole: boolean } {
+  const lines = allLines(words);
+  const sentences = lines.flatMap(({ text }) => text.split(/(?<=\.) /));
+  const whole = `Here: ${sentences.join(' ')}`;
+  if (words.lines.length === 0 && linesOf([gist, whole]) <= 6) return { text: whole, isWhole: true };
+  const upTo = (count: number): string =>
+    `Here: ${[...sentences.slice(0, count).filter((text) => text.endsWith('.')), 'The next pages lead to this:', words.conclusion].join(' ')}`;
+  return { text: [2, 1].map(upTo).find((text) => linesOf([gist, text]) <= 6) ?? upTo(0), isWhole: false };
+}
+
+/** The example comes first, and stays beside the idea and the reason. Then the learner tries a fresh board. */
+function techniqueScenes({ id, name, level, lesson }: Technique, example: Example, trial?: Example): Scene[] {
+  const { whole } = boardsOf(example);
+  const [idea, why, spot, mistake, ...forms] = sectionsOf(lesson).map(({ heading, text }) => ({
+    ...whole,
     title: heading,
-    paragraphs: text ? [text] : [],
+    paragraphs: text && text !== lesson.gist ? [text] : [],
   }));
-  const words = TERMS.filter((term) => term.lesson === id).map(({ word, meaning }) => listItem(`${word}: ${meaning}`));
-  const elsewhere = otherNames.length > 0 ? [`Other sites call it ${sayList(otherNames, 'or')}.`] : [];
+  const here = gistHere(lesson.gist, example.step);
+  const words = TERMS.filter((term) => term.lesson === id).map(({ word, meaning }) => `"${word}": ${meaning}`);
+  const told = joined([
+    { ...whole, title: name, paragraphs: [lesson.gist, here.text] },
+    { ...whole, title: 'New words', paragraphs: words },
+    idea,
+    { ...why, notation: here.isWhole && isNotated(level) ? example.step.notation : undefined },
+  ]);
+  const worked = here.isWhole ? [] : exampleScenes(example);
+  if (!trial) return [...told, ...worked, ...joined([...forms, spot, mistake])];
+  const boards = boardsOf(trial);
+  // Where to look is all there is to an easy pattern.
+  const help = level === 'unfair' || level === 'extreme' || trial.grid.rules.cages ? ` ${trial.step.where}` : '';
+  const lit = boards.bare.digit ? ` the ${boards.bare.digit}s of` : '';
+  const invitation = `Try it on${lit} this new board before you turn the page.${help}`;
+  const answer = { ...boards.whole, title: 'Did you find one?', paragraphs: allLines(trial.step.words) };
   return [
-    {
-      ...whole,
-      title: name,
-      paragraphs: [
-        lesson.gist,
-        `In this picture: ${example.step.words.conclusion}`,
-        ...(words.length > 0 ? ['New words:', ...words] : []),
-      ],
-    },
-    { ...whole, ...idea, paragraphs: [...idea.paragraphs, ...elsewhere] },
-    { ...pattern, ...why },
-    ...exampleScenes(example),
-    ...rest.map((section) => ({ ...whole, ...section })),
-    ...(trial ? trialScenes(spot, trial) : [{ ...pattern, ...spot }]),
-  ].filter(({ paragraphs }) => paragraphs.length > 0);
+    ...told,
+    ...worked,
+    ...joined(forms),
+    { ...boards.bare, title: spot.title, paragraphs: [...spot.paragraphs, invitation] },
+    ...joined([answer, { ...mistake, ...boards.whole }]),
+  ];
 }
 
 /** `fallback` is the worked example of a technique that has none in the bank. */

@@ -1,4 +1,5 @@
 import type { Effects } from '../grid/candidate.ts';
+import type { Digits } from '../grid/digits.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Line } from '../step/explanation.ts';
 import type { Picture } from '../step/picture.ts';
@@ -9,8 +10,6 @@ export interface Scene {
   readonly paragraphs: readonly (string | Line)[];
   /** The step as forums write it, to go under the words. */
   readonly notation?: string;
-  /** It is a stage of the worked example. */
-  readonly isWorked?: boolean;
   readonly grid: Grid;
   readonly picture?: Picture;
   readonly effects?: Effects;
@@ -18,8 +17,15 @@ export interface Scene {
   readonly digit?: number;
   /** Only the candidates that the picture marks are shown. */
   readonly hideMarks?: boolean;
+  /** Shown in place of the grid's candidates. */
+  readonly pencilMarks?: readonly Digits[];
+  readonly drawings?: { readonly snyder: readonly Digits[] };
   /** The stage of the example's walk that this page shows. */
   readonly link?: number;
+}
+
+export function textOf(paragraph: string | Line): string {
+  return typeof paragraph === 'string' ? paragraph : paragraph.text;
 }
 
 /** A lesson that is about no technique. */

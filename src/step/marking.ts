@@ -67,8 +67,10 @@ const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
 /** The stops in order. A link within a cell makes no new stop, and nor does one back to an earlier node. */
 export function stopsAlong(picture: Picture): Stop[] {
-  const { parts, links = [] } = picture;
-  if (isNet(picture)) return [];
+  const { parts, links = [], walk } = picture;
+  // The links of a wing fork at its pivot, and so have no one order.
+  const isForked = !walk && parts.some(({ role, cells }) => role === 'pivot' && cells?.length);
+  if (isNet(picture) || isForked) return [];
   const stops: Stop[] = [];
   const met = new Set<string>();
   const placeOf = (node: readonly Candidate[] = []): string => String(cellsOf(node).sort());

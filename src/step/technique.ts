@@ -13,6 +13,11 @@ export function levelRank(level: Level): number {
   return LEVELS.indexOf(level);
 }
 
+/** Whether a step of this level is shown with its notation. Those who meet the first techniques have not learnt it. */
+export function isNotated(level: Level): boolean {
+  return levelRank(level) >= levelRank('hard');
+}
+
 /** One instance of a technique: what it does, and the pattern behind it as plain data. It holds no prose. */
 export interface Finding<Pattern = unknown> extends Effects {
   readonly pattern: Pattern;
@@ -48,7 +53,7 @@ export interface Lesson {
   readonly buildsOn: readonly string[];
   /** What other sites and programs call it. A name that several techniques share stands for them all. */
   readonly otherNames?: readonly string[];
-  /** What it is, in one sentence for someone who knows only the rules. */
+  /** What it is, in two lines for someone who knows only the rules. It is the first hint too, so it names no cell. */
   readonly gist: string;
   /** The houses in which the text lays the pattern, where it could lie in others. The example is chosen to match. */
   readonly along?: 'row' | 'column' | 'box';

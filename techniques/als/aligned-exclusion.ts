@@ -159,7 +159,7 @@ export const alignedExclusion: Technique<Alignment> = {
   lesson: {
     buildsOn: ['xyz-wing', 'als-xz'],
     otherNames: ['Aligned Pair Exclusion', 'Aligned Triplet Exclusion', 'APE', 'Subset Exclusion'],
-    gist: 'Try every way to fill two or three cells; a digit that is in no workable way is out.',
+    gist: 'List the ways to fill two or three cells, and drop those that leave another cell no digit. Cross out a digit that is in no way left.',
     idea: 'Take two or three cells, the base, and list every way to fill them. Strike out each way that repeats a digit in a house, or that takes all the candidates of a cell which sees the whole base. For a pair, also strike out a way that takes two digits from an almost locked set which both cells see. A candidate that is left in no way is false.',
     why: 'The base cells must be filled in one of the listed ways, and a way that leaves another cell with no candidate, or a set with fewer digits than cells, cannot be the true one.',
     spot: 'Try two cells that share a line and a box, with several two-candidate cells around them. Each of those rules out one pair of digits.',

@@ -14,7 +14,7 @@ export const alsChain: Technique<Chain> = {
   lesson: {
     buildsOn: ['als-xy-wing'],
     otherNames: ['ALS-XY-Chain'],
-    gist: 'A row of sets, each with one digit to spare: one of the two end sets must use a certain digit.',
+    gist: 'Several sets of cells each have one digit more than cells. If the first has no Z, each robs the next of a digit, until the last must use Z.',
     idea: 'This is an XY-Chain of almost locked sets. Four or more sets stand in a row, each sharing a restricted digit with the next, and no set is entered and left by the same digit. Any other digit Z of both end sets is removed from every cell that sees all their Zs.',
     why: 'Suppose the first set has no Z. It must use all its other digits, the restricted one among them. The second set loses that digit and is locked in turn, and so on to the last set, which must use Z. So one end has Z.',
     spot: 'Follow an XY-Chain until it runs out of cells with two candidates. Then see whether the digit that you have just placed turns a few cells nearby into a naked subset, and carry on from one of its digits.',

@@ -12,7 +12,7 @@ export const alsXyWing: Technique<Chain> = {
   fewestTruths: 4,
   lesson: {
     buildsOn: ['als-xz'],
-    gist: 'Three sets of cells each have one digit to spare, and one of the outer two must use a certain digit.',
+    gist: 'Three sets of cells each have one digit more than cells. If the first has no Z it robs the second, which robs the third, which must use Z.',
     idea: 'This is an XY-Wing with almost locked sets in place of its three cells. The middle set shares a restricted digit X with one outer set, and a different restricted digit Y with the other. Any other digit Z of both outer sets is removed from every cell that sees all their Zs.',
     why: 'The middle set can go without only one digit, so it has X or Y. If it has X, the first outer set loses X and must use Z. If it has Y, the second loses Y and must use Z.',
     spot: 'Look for two almost locked sets that would make an ALS-XZ but have no restricted digit. Then look for a third set, often a single cell, that has a restricted digit with each.',

@@ -91,7 +91,7 @@ export const alsXz: Technique<Chain> = {
   lesson: {
     buildsOn: ['naked-triple', 'xyz-wing', 'xy-chain'],
     otherNames: ['Almost Locked Sets', 'ALS'],
-    gist: 'Two sets of cells each have one digit to spare and compete for one, so another must be used.',
+    gist: 'Two sets of cells each have one digit more than cells. Only one set can have X, so the other needs all its other digits: one of them has Z.',
     idea: 'An almost locked set, or ALS, is some cells of one house with just one digit more than cells: one cell with two candidates, two cells with three, and so on. Take two such sets that share a digit X whose places in one all see its places in the other. X is called restricted. Any other digit Z that they share is removed from every cell that sees all the Zs of both sets.',
     why: 'Only one of the sets can have X. The other is left with as many digits as cells, like a naked subset, and must use them all, Z among them: it is locked. So Z is in one set or the other. If the sets share two restricted digits (doubly linked), each takes one of them: both restricted digits are used, and so is every other digit of each set, and each is removed from the cells that see all its places.',
     spot: 'Start with a cell that has two candidates, X and Z. In the houses around it, look for an almost locked set that has both digits and whose Xs the cell all sees. Then try larger sets on both sides.',

@@ -148,7 +148,7 @@ export const deathBlossom: Technique<Blossom> = {
   fewestTruths: 4,
   lesson: {
     buildsOn: ['als-xy-wing'],
-    gist: 'Whichever digit one cell takes, some set of cells nearby is forced to use the same other digit.',
+    gist: 'Try each digit of one cell. Each leaves some set of cells nearby so short of digits that it must use Z. So one of those sets has Z.',
     idea: 'Choose a cell, the stem. For each of its candidates find an almost locked set, a petal, that has this digit only in cells that see the stem. If all the petals share another digit Z, it is removed from every cell that sees all their Zs.',
     why: 'The stem takes one of its candidates. The petal for that candidate then loses the digit, is locked, and must use Z. You do not know which petal it will be, but some petal has Z. With a stem of two candidates this is an ALS-XY-Wing.',
     spot: 'Try stems with three candidates. List the small almost locked sets in the houses of the stem, single cells first, and look for a digit that turns up in one set for each candidate.',

@@ -206,7 +206,7 @@ export const sueDeCoq: Technique<SueDeCoq> = {
   lesson: {
     buildsOn: ['naked-quad', 'locked-triple'],
     otherNames: ['Two-Sector Disjoint Subsets'],
-    gist: 'Some cells of a box and a line have just as many digits as cells, so they use them all up.',
+    gist: 'A few cells of a box and of a row or column through it have just as many digits as cells, and none can repeat. So every one is used there.',
     idea: 'Where a line crosses a box, find two cells with four candidates between them, or three with five: the core. Add a cell of the line that has just two of those digits, and a cell of the box that has just two others: the wings. The digits of the line wing are removed from the rest of the line, those of the box wing from the rest of the box, and a core digit that neither wing has is removed from both. A wing may be larger and bring digits of its own, if it brings a further cell for each.',
     why: 'Count cells and digits: there are as many of each. No digit can be used twice, because all its places in the pattern lie in the line, or all in the box. So every digit is used once, as in a naked subset bent round a corner. A digit that both wings bring and the core lacks counts twice, once for each wing.',
     spot: 'Look where a line and a box cross for two or three open cells with two more digits than cells. Then search the line and the box for cells with two candidates drawn from those digits.',

@@ -22,7 +22,7 @@ export const ahsAic: Technique<Chain> = {
   lesson: {
     buildsOn: ['grouped-aic', 'hidden-triple'],
     otherNames: ['Almost Hidden Set', 'AHS Chain'],
-    gist: 'A few digits have one place to spare, so if they lose it they fill all the others.',
+    gist: 'Follow a trail of "if not this, then that". On the way, two digits with three cells to go in lose one, and so must fill the other two.',
     idea: 'An almost hidden set, or AHS, is two digits with three places in a house, or three digits with four. It is one more kind of strong link for an alternating chain. The chain enters by taking one of its cells away from those digits. They are then a hidden pair or triple in the other cells, and the chain goes on from a candidate that this removes. If the chain closes into a loop, the cells of the set that it does not pass through lose their other candidates too.',
     why: 'The house needs each of the digits, so they fill all of their places but one. Once you know which cell goes without, every other holds one of them and nothing else.',
     spot: 'When a true candidate in your chain fills a cell, look at the digits which that cell has lost. If two of them now share the same two places in one of its houses, you have passed through an almost hidden set.',

@@ -60,7 +60,7 @@ export const aic: Technique<Chain> = {
   lesson: {
     buildsOn: ['x-chain', 'xy-chain'],
     otherNames: ['Nice Loop', 'Continuous Nice Loop', 'Discontinuous Nice Loop', 'M-Ring'],
-    gist: 'Follow a trail of "if not this, then that": at least one of its two ends must be right.',
+    gist: 'Suppose that a cell is not some digit, and follow what that forces, cell by cell. Either it is that digit, or where you end up is right.',
     idea: 'An Alternating Inference Chain, or AIC, mixes the links of X-Chains and XY-Chains. A strong link is the only two places for a digit in a house, or the only two candidates of a cell. A weak link is one digit in two cells that see each other, or any two candidates of one cell. Go strong, weak, strong, and end on a strong link: at least one end is true, so any candidate that both ends rule out is false.',
     why: 'If the start is false, each strong link makes a candidate true and each weak link makes the next one false, until the end is true. Ends with the same digit clear it from the cells that see both. Ends with different digits, in cells that see each other, each clear their digit from the other cell. If the end is the start itself (a discontinuous loop), it must be true. If the ends are weakly linked (a continuous loop), one side of every weak link in the loop is true, and each of them can remove candidates. (5-8)r4c4 is a weak link inside one cell: if it is 5, it is not 8.',
     spot: 'Mark the cells with two candidates and the digits with two places in a house. Suppose that one such candidate is false and follow what is forced, changing digit inside a cell where that helps. Each time a candidate comes out true, ask what it and your start both rule out.',

@@ -21,7 +21,7 @@ export const alsAic: Technique<Chain> = {
   lesson: {
     buildsOn: ['grouped-aic', 'als-chain'],
     otherNames: ['ALS Nice Loop'],
-    gist: 'A trail of "if not this, then that", which passes through sets of cells with one digit to spare.',
+    gist: 'Follow a trail of "if not this, then that". On the way, two cells with three digits between them lose one, and so must use the other two.',
     idea: 'An almost locked set is one more kind of strong link for an alternating chain. The chain enters the set by ruling out all its places for one digit, and leaves by any other of its digits. Sets mix freely with cells, houses and groups.',
     why: 'The set has one digit more than it has cells. Once a digit is gone, the rest are locked in, so each of them is somewhere in the set and rules out what sees all its places there. In a continuous loop the set goes without one of its two linking digits, so all its other digits are locked in for good. The link is written (5=3)r1c78: if these cells have no 5, they have a 3.',
     spot: 'When a true candidate in your chain removes a digit from two or three cells of one house, see whether they have become a naked pair or triple. If so, carry on from what that subset removes.',

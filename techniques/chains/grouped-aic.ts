@@ -17,7 +17,7 @@ export const groupedAic: Technique<Chain> = {
   lesson: {
     buildsOn: ['aic', 'empty-rectangle'],
     otherNames: ['Grouped Nice Loop', 'Grouped X-Cycle'],
-    gist: 'A trail of "if not this, then that", in which neighbouring cells may count as one.',
+    gist: 'Follow a trail of "if not this, then that", where a step may be "one of these two or three cells". One end of the trail is right.',
     idea: 'A group is the two or three places for a digit where a box meets a row or column, taken as one: it is true if any of its cells has the digit. A chain can use a group wherever it could use a candidate. So a house with three or more places for a digit still gives a strong link, if those places fall into just two groups or cells.',
     why: 'If the digit is in no cell of one part, the house must have it in the other part. And wherever in a group the digit lands, it is in both the box and the line, so it rules out the rest of each. The chain never needs to know which cell it is. A group is written with its cells packed: (5)r1c78 is a 5 in r1c7 or r1c8.',
     spot: 'When a chain stops at a house with too many places, see whether those that are left lie in one box and one line. If they do, carry on from them together, as with a pointing pair.',

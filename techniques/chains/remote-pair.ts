@@ -65,7 +65,7 @@ export const remotePair: Technique<Chain> = {
   score: 110,
   lesson: {
     buildsOn: ['naked-pair'],
-    gist: 'Two digits take turns along a string of cells, so the two ends hold one each.',
+    gist: 'A string of cells are each X or Y, and each must differ from the next. So the first and the fourth hold one X and one Y between them.',
     idea: 'Find a chain of cells that all have the same two candidates, where each cell sees the next. If the chain has four, six or any even number of cells, its two ends act as a naked pair from afar: both digits are removed from every cell that sees both ends.',
     why: 'Neighbours in the chain cannot be equal, so the two digits take turns along it. After an even number of cells, the last holds the digit that the first does not. Whichever way round that is, a cell that sees both ends sees both digits.',
     spot: 'Notice when one pair of candidates fills four or more cells. Label them odd and even as you step from one to the next, and look for a cell that sees an odd one and an even one.',

@@ -34,7 +34,7 @@ export const xChain: Technique<Chain> = {
   lesson: {
     buildsOn: ['turbot-fish'],
     otherNames: ['X-Cycle', 'Fishy Cycle'],
-    gist: 'Follow one digit from choice to choice: if it is not at one end of the trail, it is at the other.',
+    gist: 'Follow one digit: if it is not here it is there, so not there, and so on. It must be in the first cell of that trail or the last.',
     idea: 'Follow one digit along a chain of cells. Two cells are strongly linked when they are the only places for the digit in a house: if one is not the digit, the other is. They are weakly linked when they see each other: if one is the digit, the other is not. An X-Chain goes strong, weak, strong and so on, and ends on a strong link. The digit is removed from every cell that sees both ends.',
     why: 'Suppose the first cell is not the digit. The strong link makes the second cell the digit, the weak link clears the third, the next strong link fills the fourth, and so on to the last. So at least one end has the digit. Chains are written with = for a strong link and - for a weak one: (5)r1c2 = (5)r1c7 - (5)r4c7 = (5)r4c3.',
     spot: 'Highlight one digit and mark each house where it has just two places. Join these pairs wherever a cell of one sees a cell of another. After each pair, look for a candidate that sees both ends.',

@@ -24,7 +24,7 @@ export const xyChain: Technique<Chain> = {
   lesson: {
     buildsOn: ['xy-wing', 'x-chain'],
     otherNames: ['Y-Cycle', 'XY-Loop'],
-    gist: 'Follow cells that have two choices each: if one end is not a certain digit, the other end is.',
+    gist: 'In a trail of cells with two digits each, if the first is not Z, each forces the next until the last is Z. So one end is Z.',
     idea: 'Walk through cells that have two candidates each. Every cell sees the next and shares a digit with it, and you leave each cell by the digit that you did not enter by. If the digit left over at the start is also left over at the end, it is removed from every cell that sees both ends.',
     why: 'The two candidates of a cell are strongly linked: if it is not one, it is the other. Suppose the first cell is not the end digit. It takes its other candidate, which the second cell then loses, and so on until the last cell is forced to the end digit. So one end or the other has it. An XY-Wing is such a chain of three cells. A cell is written (5=3)r1c2: if not 5, then 3.',
     spot: 'Pick a cell with two candidates and suppose it is not one of them. Follow what that forces through other two-candidate cells. Each time that digit turns up, look for a candidate that sees both that cell and your first.',

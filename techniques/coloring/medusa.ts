@@ -138,7 +138,7 @@ export const medusa: Technique<Coloring> = {
   lesson: {
     buildsOn: ['simple-coloring', 'xy-wing'],
     otherNames: ['Advanced Coloring'],
-    gist: 'Either-or choices across several digits split into two teams, and just one team is right.',
+    gist: 'Give opposite colours to the two choices wherever a cell or a digit has just two, and go on. One colour is right throughout.',
     idea: 'Colour candidates rather than cells, and treat a cell with two candidates as a strong link, so that one cluster spreads over several digits. A colour is false if it appears twice in a cell, or twice on one digit in a house, or would leave a cell with no candidate or a house with no place for a digit. An uncoloured candidate is false if both colours rule it out, each from its own cell or from a cell that it sees.',
     why: 'Exactly one end of every strong link is true, whether it joins two cells or two digits of one cell. So one colour is all true and the other all false. A colour that breaks the rules is the false one, and what both colours exclude is excluded by the true one.',
     spot: 'Start at a cell with two candidates, in a part of the grid rich in strong links, and colour as far as you can. Look first for cells that hold both colours, then for cells that hold one colour and see the other on another of their digits.',

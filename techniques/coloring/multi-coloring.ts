@@ -75,7 +75,7 @@ export const multiColoring: Technique<Coloring> = {
   lesson: {
     buildsOn: ['simple-coloring'],
     otherNames: ['Multi-Colouring', 'Multi Colors', 'Color Wing'],
-    gist: 'Two separate either-or splits of one digit clash, which shows what cannot be right.',
+    gist: "Colour a digit's either-or cells in two separate patches. If a colour of each cannot both be right, one of their opposites is.",
     idea: 'Colour two separate clusters of one digit, the first with A and B, the second with C and D. If an A cell sees a C cell, the digit is removed from every cell that sees both a B and a D. If A cells see both a C and a D, the digit is removed from all of A.',
     why: 'Colours that see each other cannot both be true. If A or C is false, then B or D is true, and rules out what sees both. And since one of C and D is true, a colour that sees both is false.',
     spot: 'When one cluster gives nothing, keep its colours and start a second with two new ones. Look for a house that holds a colour from each, then turn to the two opposite colours.',

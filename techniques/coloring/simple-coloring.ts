@@ -75,7 +75,7 @@ export const simpleColoring: Technique<Coloring> = {
   lesson: {
     buildsOn: ['turbot-fish'],
     otherNames: ['Simple Colouring', 'Simple Colors', 'Singles Chains', 'Color Trap', 'Color Wrap'],
-    gist: "One digit's either-or choices split its cells into two teams, and just one team is right.",
+    gist: 'Where a digit fits just twice in a row, column or box, give the two cells opposite colours, and go on. One colour is right throughout.',
     idea: 'Pick a digit and one of its strong links, and give the two ends different colours. Carry on through every strong link that touches a coloured cell; the cells you reach are a cluster. An uncoloured cell that sees both colours loses the digit: a trap. If two cells of one colour see each other, that whole colour loses it: a wrap. So does a colour that sees every place for the digit in some house.',
     why: 'Exactly one end of a strong link is true, so true and false alternate through the cluster just as the colours do. One colour is all true and the other all false. A trapped cell sees the true one, whichever it is, and a colour that would put the digit twice in a house, or nowhere, cannot be true.',
     spot: 'Choose a digit with many houses that have just two places. Colour outwards until you run out of links. Then check each house for a repeated colour, and each uncoloured candidate for a view of both.',

@@ -14,7 +14,7 @@ export const exocetNet: Technique<Forcing> = {
   needs: ['bands'],
   lesson: {
     buildsOn: ['junior-exocet', 'forcing-net'],
-    gist: 'Two pairs of cells must hold the same two digits, so what a supposition does to one pair it does to the other.',
+    gist: 'Two pairs of cells must hold the same two digits. Try a digit and solve on, keeping the pairs alike; if a rule breaks, it is wrong.',
     idea: 'After a Junior Exocet has made its own removals, its base and its targets still hold the same two digits. Work a forcing net with that as one more rule. A digit that leaves both base cells leaves both targets, and the other way round. A digit placed in one pair must find a place in the other. If the net stalls, take the digits of the base as cases, each inside your supposition, and strike out those that fail.',
     why: 'The match holds in the solution. If the supposition is true as well, the match can be made from the candidates that it leaves, so a candidate that is in no such match is false.',
     spot: 'Suppose a digit in a base cell or a target. It fills the cross-lines quickly, and often leaves the other base cell with one choice.',

@@ -180,7 +180,7 @@ export const fireworks: Technique<Fireworks> = {
   lesson: {
     buildsOn: ['hidden-triple', 'two-string-kite'],
     otherNames: ['Triple Firework'],
-    gist: 'A row and a column squeeze three digits into three cells round a corner.',
+    gist: 'In a row and a column that cross, three digits fit outside that box in just one cell of each. They must fill those two and the crossing.',
     idea: 'Take a cell, the crossing, with its row, column and box. A digit makes a firework if, outside the box, it has just one place in the row and one in the column: the wings. Three digits with the same crossing and wings fill those three cells, like a hidden triple bent round a corner. In a quadruple, two crossings at opposite corners of a rectangle share their wings, with two digits each.',
     why: 'If the digit is in neither wing, the row and the column both have it inside the box. The box holds it only once, so it is in the cell that they share. Each digit thus takes the crossing or a wing, and three digits leave no room in three cells.',
     spot: 'Look for a row and a column in which the same few digits have been squeezed towards one box, with a single cell left over on each line.',

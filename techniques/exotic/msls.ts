@@ -193,7 +193,7 @@ export const msls: Technique<LockedSet> = {
   fewestTruths: 8,
   lesson: {
     buildsOn: ['sk-loop', 'jellyfish'],
-    gist: 'A large block of cells needs every digit that it can get, and leaves none for its neighbours.',
+    gist: 'Where some rows and columns cross, the open cells have just enough digits to fill them. So other cells of those lines cannot have them.',
     idea: 'A naked subset spread over many houses, which are also called sectors. Take the open cells where a few rows cross a few columns. Account for every candidate in them by links, a link being one digit in one house. If that takes no more links than there are cells, each linked digit is removed from the rest of its house.',
     why: 'A link can fill only one of the cells, because its house holds its digit once. With just as many links as cells, every link is used inside the set, so its digit is not free to be anywhere else in that house.',
     spot: 'Split the digits into two groups, such that some rows have givens mostly from one group and some columns mostly from the other. Where those lines cross, link the first group by rows and the second by columns, and count.',

@@ -163,7 +163,7 @@ export const skLoop: Technique<LockedSet> = {
   lesson: {
     buildsOn: ['sue-de-coq', 'aic'],
     otherNames: ['Domino Loop', 'Virus Pattern'],
-    gist: 'A ring of sixteen cells needs every digit that it can get, and leaves none for its neighbours.',
+    gist: 'A ring of up to sixteen cells in four boxes has just enough digits to fill it. So other cells along the ring cannot have those digits.',
     idea: 'Four filled cells, the pivots, stand at the corners of a rectangle in four boxes. Beside each pivot its box has a pair of cells in its row and a pair in its column. The eight pairs form a ring, in which neighbours share a box, a row or a column. If each pair has only digits that it shares with one neighbour or the other, and these links add up to sixteen digits, each linked digit is removed from the rest of the house that links it.',
     why: 'A house holds a digit once, so each linked digit can fill at most one of the sixteen cells. There are only sixteen of them, so every one is needed in the ring.',
     spot: 'Look for four boxes with their givens on a diagonal, and four of those givens in a rectangle. Each pair usually has four candidates: two shared along its line and two within its box.',

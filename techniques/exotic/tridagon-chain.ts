@@ -15,7 +15,7 @@ export const tridagonChain: Technique<Chain | Forcing> = {
   lesson: {
     buildsOn: ['tridagon', 'forcing-chain'],
     otherNames: ['Tridagon Link', 'Tridagon Forcing Chain'],
-    gist: 'Twelve cells cannot all keep to three digits, so follow each way out to see where they agree.',
+    gist: 'Twelve slanting cells cannot all be X, Y or Z, so one takes another digit. Follow each such digit: what they all lead to is right.',
     idea: 'A Tridagon with several guardians seldom removes anything at once, but one of the guardians is true. Two guardians are a strong link, which a chain can use like any other. With more, start a chain from each: whatever they all lead to is true.',
     why: 'The twelve cells cannot be filled with the three digits alone, so the guardians cannot all be false. That stays so when cells lose some of the three digits, since fewer candidates give no new way to fill them.',
     spot: 'Find the Tridagon early, while its cells still show all three digits, and mark its guardians. Come back to it whenever one of them goes.',

@@ -15,7 +15,7 @@ export const tridagonNet: Technique<Forcing> = {
   lesson: {
     buildsOn: ['tridagon-chain', 'forcing-net'],
     otherNames: ['Tridagon Whip'],
-    gist: 'A supposition is wrong if it leaves twelve cells with three digits that cannot fill them.',
+    gist: 'Try a digit and solve on. It is wrong if it leaves twelve slanting cells with only X, Y and Z, which can never fill them.',
     idea: 'Work a forcing net, and keep count of the guardians of a Tridagon as you would of the candidates of a cell. When the supposition leaves one guardian, place it. When it leaves none, the supposition is false. Or take each guardian as a case, and keep what follows in all of them.',
     why: 'One guardian is true in the solution. If the supposition is true as well, that guardian is among those that it leaves.',
     spot: 'Use it where a puzzle has a Tridagon and plain nets stall. Suppose a candidate that rules out several guardians at once, or one that would fill a cell of the pattern with one of its three digits.',

@@ -45,7 +45,7 @@ export const tridagon: Technique<Tridagon> = {
   lesson: {
     buildsOn: ['naked-triple', 'simple-coloring'],
     otherNames: ["Thor's Hammer", 'Trivalue Oddagon', 'Chromatic Pattern'],
-    gist: 'Twelve cells in four boxes cannot be filled with the same three digits, so one takes another.',
+    gist: 'Twelve cells, slanting through four boxes, can never be filled with only X, Y and Z. So one of them takes another digit.',
     idea: 'Four boxes form a rectangle, and in each, three cells on a diagonal have the same three candidates. A diagonal falls or rises to the right, and may wrap round the edge of its box. If one diagonal slopes the other way from the rest, the twelve cells cannot be filled with those digits. So one of the other candidates in them, called guardians, is true. A lone guardian is placed; with several, whatever they all rule out is false.',
     why: 'Three digits run round in one of two directions: 123, 231, 312, or the reverse. Boxes side by side must use the same direction down their rows, or a row repeats a digit, and boxes above each other the same direction along their columns. A falling diagonal reads alike both ways and a rising one does not, so after an odd number of rising diagonals you come back to the first box with its direction reversed.',
     spot: 'Look for three digits that are hardly given at all, so that many cells in four boxes are left with just those three candidates.',

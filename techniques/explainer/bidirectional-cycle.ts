@@ -13,7 +13,7 @@ export const bidirectionalCycle: Technique<Argued<ChainLinks>> = {
   score: 280,
   lesson: {
     buildsOn: ['aic'],
-    gist: 'A closed trail of either-or choices runs one way or the other; some digits are out both ways.',
+    gist: 'A trail of "if not this, then that" comes back to its start, so it can be filled in just two ways. Cross out what both rule out.',
     idea: 'A chain of alternating weak and strong links returns to its start. Its candidates are true and false in turn. One outside it is false if it sees a true one and a false one of its own digit. An X-Cycle keeps to one digit, and a Y-Cycle to cells with two candidates.',
     why: 'A closed chain can be read in both directions, so either every candidate is as the chain says, or every one is the opposite. Both ways, the candidate outside sees a true one.',
     spot: 'When the two ends of a chain see each other, close it, and look along each weak link for a third candidate.',

@@ -12,7 +12,7 @@ export const dynamicForcingChainPlus: Technique<NetPattern> = {
   isNet: true,
   lesson: {
     buildsOn: ['forcing-net'],
-    gist: 'Suppose something and solve on with simple patterns, until the puzzle breaks or every case agrees.',
+    gist: 'Try a digit and solve on, with pairs and other simple patterns too. If a rule breaks, it is wrong; what every choice leads to is right.',
     idea: 'A dynamic chain that runs out of singles goes on with pointing, claiming, pairs and X-Wings.',
     why: 'Those patterns are as sound on the grid that an assumption leaves as on the real one.',
     spot: 'When a trial stalls, look again at the houses where it removed the most.',

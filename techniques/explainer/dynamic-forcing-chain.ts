@@ -13,7 +13,7 @@ export const dynamicForcingChain: Technique<NetPattern> = {
   isNet: true,
   lesson: {
     buildsOn: ['forcing-chain'],
-    gist: 'Suppose something and fill in all that follows, until the puzzle breaks or every case agrees.',
+    gist: 'Try a digit and fill in all that follows. If a rule breaks, it is wrong; what every choice leads to is right.',
     idea: 'Follow an assumption while remembering what it has removed, so that each new single may rest on several earlier lines. A contradiction disproves it; agreement between all the cases proves what they agree on. The cases are the candidates of a cell, the places of a digit in a house (region), or one candidate taken as true and as false (double).',
     why: 'Within one case, all the earlier removals hold together, so a cell or house that they leave with one option must take it.',
     spot: 'Pick a candidate that sets off many singles, and mark its consequences in a colour of their own.',

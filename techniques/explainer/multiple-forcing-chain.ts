@@ -11,7 +11,7 @@ export const multipleForcingChain: Technique<NetPattern> = {
   score: 500,
   lesson: {
     buildsOn: ['aic'],
-    gist: 'Follow each option of a cell or a digit in turn; whatever they all lead to must be true.',
+    gist: 'Try each digit of a cell, or each cell for a digit, and follow what it forces. What they all lead to is right.',
     idea: 'Follow a chain from each candidate of a cell, or from each place of a digit in a house, which this scale calls a region. Whatever all the chains agree on is true.',
     why: 'One of the starting candidates is true, so one of the chains really happens.',
     spot: 'Look for a chain that would work but for a third candidate in one cell or house, and follow that candidate separately.',

@@ -15,7 +15,7 @@ export const nestedForcingChain: Technique<NetPattern> = {
   allowance: Number.POSITIVE_INFINITY,
   lesson: {
     buildsOn: ['forcing-net'],
-    gist: 'A trial that runs dry goes on by finding whole chains inside it.',
+    gist: 'Try a digit and solve on. When you get stuck, try a second digit inside the first, to rule it out and go further.',
     idea: 'A dynamic chain that has run out of singles and patterns goes on with whole chains, found on the grid as its assumption has left it. At level 2 those inner chains are unbranched, at level 3 they may take the cases of a cell or house, at level 4 they are dynamic, and at level 5 they have inner chains of their own.',
     why: 'Within one case, the grid that is left is a puzzle like any other. What a chain removes from it is false for as long as the assumption stands.',
     spot: 'Hardly anyone finds these by hand. To follow one, pencil the outer case onto a copy of the grid, and check each indented chain on that copy.',

@@ -12,7 +12,7 @@ export const nishio: Technique<NetPattern> = {
   isNet: true,
   lesson: {
     buildsOn: ['x-chain'],
-    gist: 'Try a digit in one cell and follow that digit alone; if it runs out of room, it was wrong.',
+    gist: 'Try a digit in one cell and follow that digit alone. If some row, column or box is left no room for it, it was wrong.',
     idea: 'Suppose that a candidate is true, or false, and follow that one digit alone by hidden singles. If that ends in a contradiction, the assumption is wrong.',
     why: 'Every house needs the digit once, and each move follows from the assumption. So the contradiction can only come from the assumption.',
     spot: 'Highlight a digit with few places left. Try one, cross out what it sees, and place the digit wherever a house has one place left.',

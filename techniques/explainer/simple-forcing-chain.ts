@@ -12,7 +12,7 @@ export const simpleForcingChain: Technique<Argued<ChainLinks>> = {
   score: 280,
   lesson: {
     buildsOn: ['aic'],
-    gist: 'Suppose something and follow one trail; if it leads to the opposite, it was wrong.',
+    gist: 'Suppose that a cell is some digit, or is not, and follow what that forces. If it leads to the very opposite, it was wrong.',
     idea: 'Suppose that a candidate is true, or that it is false. If one unbranched chain of links leads to the opposite, the opposite holds.',
     why: 'An assumption that implies its own opposite cannot be right.',
     spot: 'Start beside a strong link, and go on by weak and strong links in turn until you see the start again.',

@@ -10,7 +10,7 @@ export const finnedFrankenJellyfish: Technique<FinnedFish> = {
   optional: true,
   lesson: {
     buildsOn: ['finned-franken-swordfish', 'franken-jellyfish'],
-    gist: 'Four lines or boxes put a digit inside four others or in a spare cell; some cells lose it either way.',
+    gist: 'In four rows, columns or boxes a digit fits only where four others cross them, or in a stray cell. Cross out what both cases rule out.',
     along: 'row',
     idea: 'Four base houses, rows or boxes, have a digit only in four covers, columns or boxes, apart from some fins. The digit is removed from the cells of the covers, outside the base, that see every fin. Rows and columns can swap roles.',
     why: 'If no fin is true, the four base houses hold the digit in four different cells and use up the four covers. If a fin is true, it rules out every cell that sees it.',

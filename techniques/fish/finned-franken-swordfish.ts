@@ -9,7 +9,7 @@ export const finnedFrankenSwordfish: Technique<FinnedFish> = {
   score: 410,
   lesson: {
     buildsOn: ['finned-franken-x-wing', 'franken-swordfish', 'finned-swordfish'],
-    gist: 'Three lines or boxes put a digit inside three others or in a spare cell; some cells lose it either way.',
+    gist: 'In three rows, columns or boxes a digit fits only where three others cross them, or in a stray cell. Cross out what both cases rule out.',
     along: 'row',
     idea: 'Three base houses, rows or boxes, have a digit only in three covers, columns or boxes, apart from some fins. The digit is removed from the cells of the covers, outside the base, that see every fin. Rows and columns can swap roles.',
     why: 'If no fin is true, the three base houses hold the digit in three different cells and use up the three covers. If a fin is true, it rules out every cell that sees it.',

@@ -9,7 +9,7 @@ export const finnedFrankenXWing: Technique<FinnedFish> = {
   score: 390,
   lesson: {
     buildsOn: ['franken-x-wing', 'sashimi-x-wing'],
-    gist: 'Two lines or boxes put a digit inside two others or in a spare cell; some cells lose it either way.',
+    gist: 'In two rows, columns or boxes a digit fits only where two others cross them, or in a stray cell. Cross out what both cases rule out.',
     along: 'row',
     idea: 'Two base houses, say a row and a box, have a digit only in two covers, apart from some fins. A candidate that lies in both base houses counts as a fin too, and is called an endo fin. The digit is removed from the cells of the covers, outside the base, that see every fin.',
     why: 'If no fin is true, the base houses hold the digit in two different cells and use up both covers. If a fin is true, it rules out every cell that sees it.',

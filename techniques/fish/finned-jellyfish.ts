@@ -9,7 +9,7 @@ export const finnedJellyfish: Technique<FinnedFish> = {
   score: 250,
   lesson: {
     buildsOn: ['finned-swordfish', 'jellyfish'],
-    gist: 'Four lines put a digit in four crossing lines, or else in one box; some cells lose it either way.',
+    gist: "In four rows a digit fits only in four columns (or the reverse), or in a stray cell. Cross it out of those columns in the stray's box.",
     along: 'row',
     idea: 'Four rows have a digit only in four columns, apart from some fins in one box. The digit is removed from the cells of those columns, outside the four rows, that see every fin. Rows and columns can swap roles.',
     why: 'With every fin false, the four rows use up the four columns. With a fin true, its box has the digit. A cell in one of the columns and in that box is ruled out in both cases.',

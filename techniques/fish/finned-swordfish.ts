@@ -9,7 +9,7 @@ export const finnedSwordfish: Technique<FinnedFish> = {
   score: 200,
   lesson: {
     buildsOn: ['finned-x-wing', 'swordfish'],
-    gist: 'Three lines put a digit in three crossing lines, or else in one box; some cells lose it either way.',
+    gist: "In three rows a digit fits only in three columns (or the reverse), or in a stray cell. Cross it out of those columns in the stray's box.",
     along: 'row',
     idea: 'Three rows have a digit only in three columns, apart from some fins in one box. The digit is removed from the cells of those columns, outside the three rows, that see every fin. Rows and columns can swap roles.',
     why: 'With every fin false, the three rows use up the three columns. With a fin true, its box has the digit. A cell in one of the columns and in that box is ruled out in both cases.',

@@ -9,7 +9,7 @@ export const finnedXWing: Technique<FinnedFish> = {
   score: 130,
   lesson: {
     buildsOn: ['x-wing', 'pointing'],
-    gist: 'Two lines put a digit in two crossing lines, or else in one box; some cells lose it either way.',
+    gist: "In two rows a digit fits only in two columns (or the reverse), or in a stray cell. Cross it out of those columns in the stray's box.",
     along: 'row',
     idea: 'Two rows would make an X-Wing but for one or two extra candidates beside one corner, in the same box. These are the fins. The digit is still removed from those cells of the two columns, outside the two rows, that see every fin. Rows and columns can swap roles.',
     why: 'Either a fin is true or none is. If none is, the X-Wing is real and clears its columns. If one is, it clears its own box. A cell that is cleared both ways cannot hold the digit.',

@@ -10,7 +10,7 @@ export const frankenJellyfish: Technique<FinnedFish> = {
   optional: true,
   lesson: {
     buildsOn: ['franken-swordfish', 'jellyfish'],
-    gist: 'Four lines or boxes must put a digit inside four others, which then have no room for more.',
+    gist: 'Four rows, columns or boxes each need a digit, and it fits only where four others cross them. Cross it out of the rest of those others.',
     along: 'row',
     idea: 'Four base houses, rows or boxes, have all their places for a digit inside four covers, columns or boxes. The digit is removed from the covers outside the base, and from any base cell that lies in two covers. Rows and columns can swap roles.',
     why: 'The base houses share no candidate, so they hold the digit four times. That is one for each cover, and leaves none of them room for another.',

@@ -10,7 +10,7 @@ export const frankenSwordfish: Technique<FinnedFish> = {
   lesson: {
     buildsOn: ['franken-x-wing', 'swordfish'],
     otherNames: ['Franken Fish'],
-    gist: 'Three lines or boxes must put a digit inside three others, which then have no room for more.',
+    gist: 'Three rows, columns or boxes each need a digit, and it fits only where three others cross them. Cross it out of the rest of those others.',
     along: 'row',
     idea: 'Three base houses, rows or boxes, have all their places for a digit inside three covers, columns or boxes. The digit is removed from the covers outside the base. A base candidate that lies in two covers is removed as well: the fish is then called cannibalistic. Rows and columns can swap roles.',
     why: 'The base houses share no candidate, so they hold the digit three times, once for each cover. A digit anywhere else in a cover, or one that took up two covers at once, would leave too few for them.',

@@ -10,7 +10,7 @@ export const frankenXWing: Technique<FinnedFish> = {
   lesson: {
     buildsOn: ['x-wing', 'pointing'],
     otherNames: ['Franken Fish'],
-    gist: 'Two lines or boxes must put a digit inside two others, which then have no room for more.',
+    gist: 'Two rows, columns or boxes each need a digit, and it fits only where two others cross them. So cross it out of the rest of those others.',
     along: 'row',
     idea: 'A fish has base houses, whose places for a digit you list, and as many cover houses, which between them hold all those places. In a Franken fish, boxes may join the rows on one side or the columns on the other. With two of each, the digit is removed from the covers wherever they lie outside the base.',
     why: 'The two base houses share no candidate, so they hold the digit in two different cells. Both cells lie in the two covers, and a house takes a digit only once, so neither cover has room for another.',

@@ -9,9 +9,9 @@ export const jellyfish: Technique<Fish> = {
   score: 160,
   lesson: {
     buildsOn: ['swordfish'],
-    gist: 'Four lines must put a digit in the same four crossing lines, which then have no room for more.',
+    gist: 'In four rows, a digit fits only in the same four columns. So cross it out of the rest of those columns. Rows and columns can swap.',
     along: 'row',
-    idea: 'If all the places for a digit in four rows lie in four columns, the digit is removed from the rest of those columns. Rows and columns can swap roles.',
+    idea: 'It is a fish with a base of four rows, and four columns as covers. Rows and columns can swap roles.',
     why: 'Each of the four rows needs the digit, and each must use a different column. That uses up all four columns.',
     spot: 'Try a digit that is placed once or not at all; with more placed, a smaller fish lies the other way. List the columns used by each row that has at most four places.',
     mistake:

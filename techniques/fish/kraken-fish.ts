@@ -198,7 +198,7 @@ export const krakenFish: Technique<Kraken> = {
   optional: true,
   lesson: {
     buildsOn: ['finned-franken-swordfish', 'aic'],
-    gist: 'A digit in one cell would, step by step, leave several lines too few places for a digit.',
+    gist: 'Try a digit in a cell and follow what it forces. If that leaves some rows too few columns for a digit, or the reverse, it is wrong.',
     idea: 'A finned fish removes only what sees its fins. In a Kraken Fish, chains stand in for sight. Suppose that a candidate is true, and show by chains that every fin is then false. If the candidate lies in a cover, outside the base, it is false. So is a candidate of any digit whose chains rule out both the fins and all the base candidates of one cover.',
     why: 'With the fins false, the base houses need every one of the covers. The candidate would make the fins false and also take one cover away, so the base houses could not all have their digit.',
     spot: 'Start from a fish with one or two fins that removes nothing. Take a candidate that it would remove without them, suppose it true, and follow strong links towards each fin.',

@@ -17,7 +17,7 @@ export const mutantFish: Technique<FinnedFish> = {
   lesson: {
     buildsOn: ['finned-franken-swordfish', 'two-string-kite'],
     otherNames: ['Squirmbag', 'Whale'],
-    gist: 'Some rows, columns and boxes must put a digit inside as many others, leaving no room for more.',
+    gist: 'In a mix of rows, columns or boxes, a digit fits only where as many others cross them. So cross it out of the rest of those others.',
     idea: 'A mutant fish mixes rows, columns and boxes freely, among its base houses and among its covers. As in any fish, the digit is removed from the cells of the covers, outside the base, that see every fin. A fish of five base houses is called a Squirmbag, and one of six a Whale.',
     why: 'The count never asks what kind of house it is counting. With the fins false, the base houses hold the digit in as many different cells as there are covers, and use them all up.',
     spot: 'A 2-String Kite is the smallest: a row and a column, covered by a box and a line, with one fin. For a larger one, suppose that a candidate is true, hide all that it sees, and look for houses whose remaining places fit into one house fewer.',

@@ -9,7 +9,7 @@ export const sashimiJellyfish: Technique<FinnedFish> = {
   score: 260,
   lesson: {
     buildsOn: ['finned-jellyfish', 'sashimi-swordfish'],
-    gist: 'Four thinly filled lines put a digit in four crossing lines, or else in one box.',
+    gist: 'In four rows a digit fits only in four columns (or the reverse), or beside a missing corner. Cross out what both cases rule out.',
     along: 'row',
     idea: 'This is a Finned Jellyfish in which some row, leaving its fins aside, has only one place in the four columns. The digit is removed from the cells of those columns, outside the four rows, that see every fin.',
     why: 'If no fin is true, the four rows need four different columns and so use them all, however few places each row has. If a fin is true, it rules out the cells that see it.',

@@ -9,7 +9,7 @@ export const sashimiSwordfish: Technique<FinnedFish> = {
   score: 240,
   lesson: {
     buildsOn: ['finned-swordfish', 'sashimi-x-wing'],
-    gist: 'Three thinly filled lines put a digit in three crossing lines, or else in one box.',
+    gist: 'In three rows a digit fits only in three columns (or the reverse), or beside a missing corner. Cross out what both cases rule out.',
     along: 'row',
     idea: 'This is a Finned Swordfish in which some row, leaving its fins aside, has only one place in the three columns. It clears the same cells: those in the columns, outside the three rows, that see every fin.',
     why: 'If no fin is true, the three rows still need three different columns; that one of them has no choice only makes this plainer. If a fin is true, it rules out the cells that see it.',

@@ -9,7 +9,7 @@ export const sashimiXWing: Technique<FinnedFish> = {
   score: 150,
   lesson: {
     buildsOn: ['finned-x-wing', 'skyscraper'],
-    gist: 'Two lines with three corners of a rectangle, and one box, rule a digit out of some cells either way.',
+    gist: "A digit fits at three corners of a rectangle, and beside the missing fourth. Whichever it takes, cells in that corner's box lose it.",
     along: 'row',
     idea: 'This is a Finned X-Wing in which the corner beside the fins is missing: that cell is filled, or has lost the digit. The same cells are cleared: those in the column of the missing corner that see every fin.',
     why: 'If no fin is true, the row with the fins has one place left and must use it. That pushes the other row into the column of the missing corner. If a fin is true, it clears its box. Cells in both that column and that box lose either way.',

@@ -9,9 +9,9 @@ export const swordfish: Technique<Fish> = {
   score: 150,
   lesson: {
     buildsOn: ['x-wing', 'naked-triple'],
-    gist: 'Three lines must put a digit in the same three crossing lines, which then have no room for more.',
+    gist: 'In three rows, a digit fits only in the same three columns. So cross it out of the rest of those columns. Rows and columns can swap.',
     along: 'row',
-    idea: 'If all the places for a digit in three rows lie in three columns, the digit is removed from the rest of those columns. Rows and columns can swap roles.',
+    idea: 'It is an X-Wing with a base of three rows, and three columns as covers. Rows and columns can swap roles.',
     why: 'Each of the three rows needs the digit, and each must use a different column. That uses up all three columns.',
     spot: 'Highlight one digit and list, for each row with two or three places, the columns it uses. Look for three rows that use three columns in all, as you would for a naked triple.',
     mistake:

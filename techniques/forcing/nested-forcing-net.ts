@@ -15,7 +15,7 @@ export const nestedForcingNet: Technique<Forcing> = {
   allowance: 2_000_000,
   lesson: {
     buildsOn: ['forcing-net'],
-    gist: 'Suppose something, and suppose again inside that, until the puzzle breaks.',
+    gist: 'Try a digit and solve on. When you get stuck, try a second inside the first. If a rule breaks whatever you do, the first is wrong.',
     idea: 'A net that has stalled can be helped on by a second net inside it. Keep the first supposition, make an inner one as well, and follow both to a contradiction. The inner supposition is then false, and the outer net goes on without that candidate.',
     why: 'While you work under a supposition you may use any sound technique, and a forcing net is one. Each inner net removes one candidate from the supposed grid. If the outer net reaches a contradiction in the end, its own supposition is false.',
     spot: 'Only the very hardest puzzles need this. Choose an outer supposition that fills in as much as possible. For the inner ones, choose candidates with a strong link, so that each failure places a digit.',

@@ -55,7 +55,7 @@ export const generalisedIntersection: Technique<Confinement> = {
   lesson: {
     buildsOn: ['claiming'],
     otherNames: ['Crossover', 'Common Peer Elimination', 'Generalized Intersection'],
-    gist: 'Wherever a digit goes among its few choices, it rules the same cell out.',
+    gist: 'A digit has only a few cells left in some row, column or box. Whichever it takes, it is ruled out of the same other cell.',
     idea: 'A cell sees another when they share a row, column, box, region, marked diagonal or cage. If a cell sees every place for a digit in some house, it cannot hold that digit, even if it sees each place in a different way.',
     why: 'The house puts the digit in one of those places, and whichever it is, the cell sees it. Pointing and claiming are the cases where one house does all the seeing.',
     spot: 'Take a digit with two or three places in a house. On a diagonal, two places are opposite corners of a rectangle, and the other two corners lose the digit: this is the crossover. In a jigsaw or killer, look where a region or cage bends round from one place towards the line of another.',

@@ -124,7 +124,7 @@ export const lawOfLeftovers: Technique<Match> = {
   lesson: {
     buildsOn: ['claiming'],
     otherNames: ['LoL'],
-    gist: 'Where some lines and some regions nearly match, their leftover cells hold the same digits.',
+    gist: 'Some rows or columns cover nearly the same cells as some regions. The cells that stick out of each must hold the same digits.',
     idea: 'In a jigsaw, compare some rows (or columns) with as many regions that nearly fill them. The cells that are only in the rows are the innies, and those only in the regions are the outies. The innies hold exactly the same digits as the outies.',
     why: 'Three rows hold each digit three times, and so do three regions. The cells that they share count for both, so what is left over on each side must match. A digit that cannot be on one side leaves the other, and a digit placed on one side must appear on the other.',
     spot: 'Draw a line across the grid between two rows or columns, and see which regions it cuts. The fewer cells that poke over it each way, the better: one innie and one outie are simply equal.',

@@ -25,7 +25,7 @@ export const cageCombinations: Technique<Sum> = {
   lesson: {
     buildsOn: ['cage-last-cell'],
     otherNames: ['Killer Combinations', 'Sum Elimination'],
-    gist: 'Only a few sets of digits make the sum of a cage; a digit in none of them is out.',
+    gist: 'Only a few sets of digits add up to the sum of a cage. Cross out any digit that is in none of them.',
     idea: 'A combination is a set of different digits with the right size and total for a cage. Two cells that total 16 can only be 7+9, and three that total 8 only 1+2+5 or 1+3+4. A digit that is in no combination is removed from the cage.',
     why: 'The cage must end up as one of its combinations. If some cells are filled, take their digits off the sum and work with the rest. A combination is also out if it needs a digit that no open cell of the cage can take.',
     spot: 'Start with sums that are very low or very high for their size: 3, 4, 16 and 17 in two cells; 6, 7, 23 and 24 in three; 10, 11, 29 and 30 in four. Each has just one combination.',

@@ -11,7 +11,7 @@ export const cagePermutations: Technique<Sum> = {
   score: 6,
   lesson: {
     buildsOn: ['cage-combinations'],
-    gist: 'A digit stays in a cell only if the rest of its cage can still make up the sum.',
+    gist: 'Cross a digit out of a cell if the other cells of its cage could not then make up the sum.',
     idea: 'A combination says which digits a cage holds; a permutation says which cell gets which. Keep a candidate only if the other cells can complete the sum from their own candidates.',
     why: 'Suppose two cells total 10 and the first cannot be 3. Then the second cannot be 7, although 3+7 is still a combination the other way round.',
     spot: 'When a cell of a cage loses a candidate, look at its partners. In a larger cage add up the lowest candidates of the other cells, and then the highest: that caps this cell from above and from below.',

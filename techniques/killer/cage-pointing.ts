@@ -12,7 +12,7 @@ export const cagePointing: Technique<Sum> = {
   lesson: {
     buildsOn: ['cage-combinations'],
     otherNames: ['Cage/Unit Overlap'],
-    gist: 'A cage must hold a digit and has it on one line or box, so the rest of that cannot.',
+    gist: 'A cage needs a digit, which fits only in one row, column or box. Cross it out of the rest of that.',
     idea: 'If every combination left for a cage has a certain digit, the cage must hold it. When its places in the cage all lie in one row, column or box, it is removed from the rest of that house.',
     why: 'Three cells that total 8 are 1+2+5 or 1+3+4, so one of them is 1. If all three are in one row, that is the 1 of the row. The same goes for any cell that sees all the places, that is, shares a house or cage with each.',
     spot: 'Look for cages with one or two combinations, and ask what those have in common. A cage with a single combination points with all its digits.',

@@ -19,7 +19,7 @@ export const conflictingCombinations: Technique<Narrowing> = {
   lesson: {
     buildsOn: ['cage-claiming'],
     otherNames: ['Cage Blockers'],
-    gist: 'One way to fill a cage would leave a neighbour with nothing, so that way is out.',
+    gist: 'One set of digits for a cage would leave a cage or cell nearby no way to be filled. So that set is out.',
     idea: 'Cages in one house compete for its digits. A combination is out if it would leave nothing for a neighbour: another cage, or a single cell.',
     why: 'A two-cell 5 cage is 1+4 or 2+3. A 6 cage in the same row cannot be 2+4, for that takes a digit from each and leaves the 5 cage nothing. So it is 1+5.',
     spot: 'Find a cage with only two or three combinations, or a cell with two candidates. Then test each combination of the other cages in that house against it.',

@@ -12,7 +12,7 @@ export const hiddenCage: Technique<Sum> = {
   lesson: {
     buildsOn: ['split-cage'],
     otherNames: ['Pseudo Cage', 'Virtual Cage'],
-    gist: 'The cells left over by some cages have a known total, and work like a cage that is not drawn.',
+    gist: "Take the cages' sums from the total of a row, column or box. The cells left over work as one more cage.",
     idea: 'When an area has several innies, or several outies, the rule of 45 still gives their total. If they all see each other, they are a cage that is not drawn: drop the digits that fit none of its combinations, and use Cage Pointing on those that are in all of them.',
     why: 'If the cages inside a row total 28 and leave two cells over, those two total 17 and are 8 and 9, whichever cages they belong to.',
     spot: 'Work out the innies and the outies of each area, and note down any set of two to four cells. Totals that are very low or very high for their size pay at once; come back to the others as their cells lose candidates.',

@@ -27,7 +27,7 @@ export const hiddenKillerPair: Technique<Narrowing> = {
   score: 80,
   lesson: {
     buildsOn: ['killer-pair', 'hidden-pair'],
-    gist: 'Two digits fit in only two cages or cells of a row, column or box, so each must take one.',
+    gist: 'In a row, column or box, X and Y fit only in two cages or cells. If one cannot have both, the other needs one.',
     idea: 'Two digits can go only in two parts of a house, such as two cages, or a cage and a cell. If one part cannot hold both, the other must hold at least one, so its combinations with neither are out.',
     why: 'The house needs both digits. Say a row has its 8 and 9 only in a two-cell 12 cage and a two-cell 11 cage. The 11 cage cannot take both, so the 12 cage is 3+9 or 4+8, and not 5+7.',
     spot: 'Try 8 and 9, or 1 and 2: few cages can hold both of either pair. See whether their places in a house fall within two outlines.',

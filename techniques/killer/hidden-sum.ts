@@ -11,7 +11,7 @@ export const hiddenSum: Technique<Sum> = {
   score: 50,
   lesson: {
     buildsOn: ['hidden-cage'],
-    gist: 'The cells left over by some cages have a known total, though they may repeat a digit.',
+    gist: "Take the cages' sums from the total of some rows or columns. The cells left over must add up to the rest.",
     idea: 'Innies or outies that do not all see each other still have a known total, but they are no cage: two of them may hold the same digit. Keep a candidate only if the other cells can make up the rest.',
     why: 'The rule of 45 says nothing about repeats. Only a shared house or cage forbids one, so two outies far apart that total 4 can be 2+2 as well as 1+3. The total still caps each cell from above and below.',
     spot: 'Add up the lowest candidates of the cells, and then the highest. If the total is close to either, most candidates are out of reach.',

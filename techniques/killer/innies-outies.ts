@@ -11,7 +11,7 @@ export const inniesOuties: Technique<Sum> = {
   lesson: {
     buildsOn: ['rule-of-45'],
     otherNames: ['Innie', 'Outie'],
-    gist: 'Several rows, columns or boxes have a known total, so their cages give away one cell left over.',
+    gist: "Add up several rows, columns or boxes, 45 each on 9x9. Their cages' sums then give the one cell left over.",
     idea: 'The rule of 45 works on several houses at once: two rows total 90, three boxes 135. Such a set of houses is an area. One cell left over inside it, or one sticking out of it, is the difference between that total and the cages.',
     why: 'Houses that share no cell each bring their own 45. Cages that cross from one of them into another now lie wholly inside, so a larger area often has a cleaner edge than a single house.',
     spot: 'Sweep a line across the grid, a row or column at a time, and count the cages that it cuts. Then try boxes that touch, in pairs and L shapes. Stop where only one cage is cut.',

@@ -11,7 +11,7 @@ export const overlappingSums: Technique<Sum> = {
   score: 90,
   lesson: {
     buildsOn: ['innie-outie-difference'],
-    gist: 'Two known totals share some cells, so their difference gives a shorter sum.',
+    gist: 'Two sets of cells with known totals overlap. Take one total from the other, and the shared cells drop out.',
     idea: 'When two hidden cages share cells, subtract one from the other. The shared cells drop out, and a shorter sum is left.',
     why: 'If a row shows that four cells total 22, and a box shows that two of them total 5, the other two total 17. You need not know the shared digits, since they count the same in both sums.',
     spot: 'Keep a list of the hidden cages that you have found. Compare those of a row or column with those of the boxes that it passes through.',

@@ -13,7 +13,7 @@ export const splitCage: Technique<Sum> = {
   lesson: {
     buildsOn: ['innies-outies', 'cage-permutations', 'cage-pointing'],
     otherNames: ['Cage Splitting'],
-    gist: 'The known total of some rows, columns or boxes cuts a cage into two smaller sums.',
+    gist: 'A row, column or box has a known total. That gives the sum of the part of a cage inside it, and so of the rest.',
     idea: 'If all the innies of an area belong to one cage, the rule of 45 gives their total and so cuts the cage in two. Each part is a smaller cage with a sum of its own.',
     why: 'Say a 20 cage has two cells in a row, and the row leaves 4 for them. They are 1+3, and the rest of the cage totals 20 - 4 = 16. Both parts still may not repeat a digit, and small cages have few combinations.',
     spot: 'Look for an area whose edge cuts only one cage. Large cages with middling sums, which say little alone, gain the most.',

@@ -82,13 +82,13 @@ function describe({ pattern, eliminations }: Finding<EmptyRectangle>, board: Boa
       parts: [
         {
           role: 'cover',
-          label: 'its two lines',
+          label: 'lines',
           sentence: `Between them, ${entry.name} and ${exit.name} hold every ${digit} of the ${box.noun}.`,
           houses: [entry.index, exit.index],
         },
         {
           role: 'pattern',
-          label: box.noun,
+          label: box.name,
           sentence: `In ${box.name} the ${digit} can only go in ${sayCells(layout, cells, 'or')}.`,
           houses: [box.index],
           candidates: of(cells),
@@ -115,13 +115,13 @@ export const emptyRectangle: Technique<EmptyRectangle> = {
   lesson: {
     buildsOn: ['turbot-fish', 'pointing'],
     otherNames: ['Rectangle Elimination', 'Hinge'],
-    gist: 'A digit has an either-or choice outside a box, and both ways the same cell is ruled out.',
+    gist: 'In one box a digit fits only on one row and one column. Another line has just two cells for it, and both rule it out of the same cell.',
     along: 'column',
-    idea: 'In some box, all the places for a digit lie in one row and one column; the four cells off those lines are the empty rectangle. Find a strong link in another column with one end in that row. The digit is removed from the cell where the row of its far end crosses the column through the box. Rows and columns can swap roles.',
-    why: 'If the far end is true, it sees that cell along the row. If not, the near end is true and takes the row through the box. The box must then have its digit in the column, which sees the same cell.',
+    idea: 'In some box, all the places for a digit lie in one row and one column; the four cells off those lines are the empty rectangle. A strong link in another column has its near end in that row. Remove the digit where the row of its far end crosses the column through the box. Rows and columns can swap roles.',
+    why: 'If the far end is true, it sees that cell. If not, the near end is true, and takes the row through the box. The box then has its digit in the column, which sees the same cell. In a short form, a name such as r7c78 stands for two cells, r7c7 and r7c8.',
     spot: 'Highlight one digit and look for a box where its places form an L, a T or a cross. Follow each arm out of the box, looking for a strong link at right angles to it.',
     mistake:
-      'Overlooking a candidate of the box that is on neither line, or using a strong link that has an end inside the box.',
+      'Overlooking a place in the box that is on neither line, or using a strong link with an end inside the box.',
   },
   *find(board) {
     yield* onDoomedDigits(board, rectanglesOn, ({ cells }) => cells.length > 2);

@@ -11,12 +11,11 @@ export const twoStringKite: Technique<Turbot> = {
   lesson: {
     buildsOn: ['skyscraper'],
     otherNames: ['Kite', 'Two-String Kite'],
-    gist: 'A row and a column have two spots each for a digit and meet in a box; one far spot must take it.',
+    gist: 'A digit fits just twice in a row and twice in a column, like two strings. Two ends are tied in one box, so one loose end must take it.',
     idea: 'A digit has just two places in a row and just two in a column: these strong links are the strings. If one end of each lies in the same box, the kite, the digit is removed from the cell that sees both loose ends.',
     why: 'The box holds the digit only once, so at least one string does not have it in the box. That string has it at its loose end, and either loose end rules out the cell that sees both.',
     spot: 'Highlight one digit. Find a box from which one strong link leaves along a row and another along a column. Complete the rectangle of the two loose ends: the corner opposite the box is the cell to clear.',
-    mistake:
-      'Letting the strings share a cell. The ends in the box must be two different cells: a shared one could be true, and leave both loose ends false.',
+    mistake: 'Letting the strings share a cell. It could be true, and leave both loose ends false.',
   },
-  ...turbots(['kite'], { name: '2-String Kite', inner: 'The tied ends of these two strings', far: 'loose end' }),
+  ...turbots(['kite'], { name: '2-String Kite', inner: 'The tied ends', far: 'loose end' }),
 };

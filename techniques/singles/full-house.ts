@@ -17,6 +17,8 @@ function* findFullHouses(board: Board): Generator<Finding<House>> {
   }
 }
 
+const GIST = 'A row, column or box has one empty cell left, so the missing digit goes there.';
+
 export const fullHouse: Technique<House> = {
   id: 'full-house',
   name: 'Full House',
@@ -26,9 +28,9 @@ export const fullHouse: Technique<House> = {
   lesson: {
     buildsOn: [],
     otherNames: ['Last Digit', 'Last Free Cell', 'Open Single'],
-    gist: 'A row, column or box has one empty cell left, so the missing digit goes there.',
-    idea: 'A row, column or box with one empty cell is missing one digit. That digit goes in the empty cell.',
-    why: 'Every house holds every digit once. All the other cells are filled, so the missing digit has only this cell.',
+    gist: GIST,
+    idea: GIST,
+    why: 'Every house must hold every digit once.',
     spot: 'After each digit you place, glance along its row, column and box. If one cell is left, count up from 1 until you miss a digit.',
     mistake:
       'Miscounting. Before you write the digit, check that it is not already in the other two houses of the cell.',

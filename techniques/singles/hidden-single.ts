@@ -75,9 +75,9 @@ export const hiddenSingle: Technique<House> = {
     ],
     gist: 'A digit fits in only one cell of a box, row or column, so it goes there.',
     along: 'box',
-    idea: 'A cell where a digit could still go is a place for that digit. If a digit has only one place left in a box, row or column, it goes there, even if other digits would fit the cell too.',
-    why: 'The house must hold the digit somewhere, and every other cell of it is filled or cannot take the digit.',
-    spot: 'Pick a digit that is already on the board several times. In your mind, draw a line along the row and the column of each one. If the lines leave a box with just one empty cell, the digit goes there. This is called cross-hatching. When the boxes give no more, try the same in rows and columns.',
+    idea: 'A hidden single is a digit with one place left in a house. It goes there, even if other digits would fit that cell too.',
+    why: 'The house needs the digit, and no other cell of it can take it.',
+    spot: 'Cross-hatch: pick a digit that is on the board several times, and follow the row and the column of each one. Look for a box where they leave just one open cell. Rows and columns can have hidden singles too.',
     mistake:
       'Overlooking a second place. Check every empty cell of the house, not only those near the one you hope for.',
   },

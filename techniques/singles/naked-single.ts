@@ -23,10 +23,10 @@ export const nakedSingle: Technique<null> = {
   lesson: {
     buildsOn: ['hidden-single'],
     otherNames: ['Sole Candidate', 'Obvious Single', 'Last Possible Number', 'Lone Single', 'Forced Digit'],
-    gist: 'Every digit but one is ruled out of a cell, so it takes the one that is left.',
-    idea: 'A cell with only one candidate left holds that digit. A hidden single asks where a digit can go; a naked single asks what a cell can be.',
-    why: 'The cell must hold something. Each other digit is already in its row, column or box, or has been ruled out by an earlier step.',
-    spot: 'With pencil marks, look for a cell that shows one digit. Without them, try a cell where a crowded row, column and box cross, and count up from 1, skipping each digit you can see from it.',
+    gist: 'Only one digit fits in a cell, because all the others are ruled out by its row, column or box.',
+    idea: 'A hidden single asks where a digit can go. A naked single asks what a cell can be: it has just one candidate left.',
+    why: 'The cell must hold some digit, and every other is ruled out.',
+    spot: 'Try a cell where a crowded row and column cross. Count up from 1, skipping each digit that the cell sees. With pencil marks, just look for a cell that shows one digit.',
     mistake:
       'Trusting pencil marks that are incomplete. One mark in a cell is a single only if every other digit has really been ruled out.',
   },

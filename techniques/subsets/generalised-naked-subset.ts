@@ -73,7 +73,7 @@ export const generalisedNakedSubset: Technique<Subset> = {
   lesson: {
     buildsOn: ['naked-triple', 'generalised-intersection'],
     otherNames: ['Generalized Naked Subset'],
-    gist: 'A few cells that must all differ have just as many digits to share, so they use them up.',
+    gist: 'A few cells must all differ, and have just as many digits between them. So a cell that must differ from them all has none of those.',
     idea: 'The cells of a naked subset need not share one house: it is enough that each sees all the others. If three such cells have only three digits between them, each of those digits leaves any cell that sees all its places among the three.',
     why: 'Cells that all see one another hold different digits, so they use up every digit that they have between them. Each digit is then in one of its places in the subset, just as if the subset were a small house.',
     spot: 'Look for cells with few candidates where a diagonal, region or cage joins cells that no row or column does. Check ordinary pairs too: a cell far away may see one of them by a line and the other by a diagonal or region.',

@@ -9,9 +9,9 @@ export const hiddenQuad: Technique<HiddenSubset> = {
   lesson: {
     buildsOn: ['hidden-triple', 'naked-quad'],
     otherNames: ['Hidden Quadruple', 'Hidden Subset'],
-    gist: 'Four digits fit in only four cells of a row, column or box, so nothing else can go in those.',
-    idea: 'Four digits that can only go in the same four cells of a house take those cells. Every other candidate is removed from them.',
-    why: 'The house needs all four digits, and they have four cells between them. No cell can be spared for another digit.',
+    gist: 'In a row, column or box, four digits fit only in the same four cells. So cross every other digit out of those four.',
+    idea: 'It is a hidden triple with one more digit and one more cell.',
+    why: 'The house needs all four digits, so no cell can be spared. The short form lists the digits, the house and the cells.',
     spot: 'Try a house that is wholly empty. Look for four digits that the crossing houses shut out of the same five cells.',
     mistake:
       'Missing one more place for one of the digits. Check each of the four against every other cell of the house.',

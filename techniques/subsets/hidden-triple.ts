@@ -9,12 +9,11 @@ export const hiddenTriple: Technique<HiddenSubset> = {
   lesson: {
     buildsOn: ['hidden-pair', 'naked-triple'],
     otherNames: ['Hidden Triplet', 'Hidden Subset'],
-    gist: 'Three digits fit in only three cells of a row, column or box, so nothing else can go in those.',
-    idea: 'Three digits that can only go in the same three cells of a house take those cells. Every other candidate is removed from them.',
+    gist: 'In a row, column or box, three digits fit only in the same three cells. So cross every other digit out of those three.',
+    idea: 'It is a hidden pair with one more digit and one more cell. A digit need not fit in all three cells.',
     why: 'The house needs all three digits, and they have three cells between them. No cell can be spared for another digit.',
     spot: 'In one house, note the digits that have two or three places, and see whether some three of them cover only three cells.',
-    mistake:
-      'Expecting each digit in all three cells. It is enough that none of them appears anywhere else in the house.',
+    mistake: 'Overlooking a fourth place in the house for one of the digits.',
   },
   ...hiddenSubset('Hidden Triple', 3),
 };

@@ -9,7 +9,7 @@ export const lockedPair: Technique<NakedSubset> = {
   needs: ['boxes'],
   lesson: {
     buildsOn: ['naked-pair', 'pointing'],
-    gist: 'Two cells can only be the same two digits, so they use them up for both their box and their line.',
+    gist: 'Two cells can only be the same two digits, and share both a box and a row or column. No other cell of either can have those digits.',
     idea: 'A naked pair whose two cells share both a box and a line. It clears its digits from both houses at once.',
     why: 'One cell takes each digit. The box then has both, and so has the line, so neither house has room for another.',
     spot: 'Look for two cells side by side, or one above the other in a box, that show the same two candidates and nothing else.',

@@ -9,11 +9,11 @@ export const lockedTriple: Technique<NakedSubset> = {
   needs: ['boxes'],
   lesson: {
     buildsOn: ['locked-pair', 'naked-triple'],
-    gist: 'Three cells can only be three digits, so they use them up for both their box and their line.',
+    gist: 'Three cells have only three digits between them, and share both a box and a row or column. No other cell of either can have those digits.',
     idea: 'A naked triple whose cells all lie where a box crosses a line. It clears its digits from both houses at once.',
     why: 'The three cells take the three digits in some order. The box then has all three, and so has the line.',
     spot: 'Look at the three cells where a line passes through a box. If all are empty, count the different candidates in them.',
-    mistake: 'Expecting every cell to show all three digits. Cells with 12, 23 and 13 make a triple too.',
+    mistake: 'Clearing only one of the two houses.',
   },
   ...nakedSubset('Locked Triple', 3, true),
 };

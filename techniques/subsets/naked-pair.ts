@@ -9,9 +9,9 @@ export const nakedPair: Technique<NakedSubset> = {
   lesson: {
     buildsOn: ['naked-single'],
     otherNames: ['Obvious Pair', 'Naked Twins', 'Naked Subset'],
-    gist: 'Two cells can only be the same two digits, so they use them up for their row, column or box.',
-    idea: 'Two cells of one house that have the same two candidates, and no others, keep those digits from the rest of the house.',
-    why: 'If the first cell takes one digit, the second must take the other. Either way both digits are used up in this house. The same works for three cells with three digits, or four with four. Any such set is called a naked subset.',
+    gist: 'Two cells of a row, column or box can only be the same two digits. They take one each, so no other cell there can have either.',
+    idea: 'Two cells of one house have the same two candidates, and no others.',
+    why: 'If the first cell takes one digit, the second must take the other. Either way both are used up.',
     spot: 'Look for cells with exactly two candidates, and then for a twin in the same row, column or box.',
     mistake: 'Using two cells that share no house, or a cell that has a third candidate.',
   },

@@ -9,9 +9,9 @@ export const nakedQuad: Technique<NakedSubset> = {
   lesson: {
     buildsOn: ['naked-triple'],
     otherNames: ['Naked Quadruple', 'Naked Subset'],
-    gist: 'Four cells can only be four digits, so they use them up for their row, column or box.',
-    idea: 'Four cells of one house that have only four digits between them keep those digits from the rest of the house.',
-    why: 'The four cells need four different digits, and have only these to choose from. So all four are used there.',
+    gist: 'Four cells of a row, column or box have only four digits between them. They take one each, so no other cell there can have one.',
+    idea: 'It is a naked triple with one more cell and one more digit.',
+    why: 'The four cells need four different digits, so they use all four. The short form lists the digits, and then their cells.',
     spot: 'Try houses with eight or nine empty cells; in a fuller house the same removals show up as a smaller hidden subset. Start from a cell with few candidates and add cells that bring the fewest new digits.',
     mistake: 'Letting a fifth digit slip in. List the digits of all four cells before you remove anything.',
   },

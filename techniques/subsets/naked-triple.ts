@@ -9,11 +9,11 @@ export const nakedTriple: Technique<NakedSubset> = {
   lesson: {
     buildsOn: ['naked-pair'],
     otherNames: ['Obvious Triple', 'Naked Triplet', 'Naked Subset'],
-    gist: 'Three cells can only be three digits, so they use them up for their row, column or box.',
-    idea: 'Three cells of one house that have only three digits between them keep those digits from the rest of the house.',
+    gist: 'Three cells of a row, column or box have only three digits between them. They take one each, so no other cell there can have one.',
+    idea: 'It is a naked pair with one more cell and one more digit. A cell need not have all three digits.',
     why: 'The three cells need three different digits, and have only these to choose from. So all three are used there.',
-    spot: 'In one house, pick out the cells with two or three candidates and see whether some three of them add up to three digits.',
-    mistake: 'Expecting every cell to show all three digits. Cells with 12, 23 and 13 make a triple too.',
+    spot: 'In one house, pick out the cells with two or three candidates, and see whether some three of them have only three digits between them.',
+    mistake: 'Passing over cells such as 12, 23 and 13. They make a triple too.',
   },
   ...nakedSubset('Naked Triple', 3),
 };

@@ -12,7 +12,7 @@ export const avoidableRectangle1: Technique<Avoidance> = {
   lesson: {
     buildsOn: ['unique-rectangle-1'],
     otherNames: ['Avoidable Rectangle'],
-    gist: 'A digit would complete a rectangle of your own entries that could be swapped for a second solution.',
+    gist: 'You have filled three corners of a rectangle: X, Y, X. With Y in the fourth they could swap for a second solution, so it is not Y.',
     idea: 'Three corners of a rectangle in two boxes are solved, none of them given, and two opposite ones hold the same digit. The fourth corner cannot repeat the digit opposite it.',
     why: 'The finished rectangle would hold two digits crosswise with no given among them. Swapping them would fit the givens just as well, and make a second solution.',
     spot: 'Look among the digits that you entered yourself for the same digit twice in one band of boxes, with a third entry square to both.',

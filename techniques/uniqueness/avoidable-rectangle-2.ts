@@ -12,7 +12,7 @@ export const avoidableRectangle2: Technique<Avoidance> = {
   lesson: {
     buildsOn: ['avoidable-rectangle-1', 'unique-rectangle-2'],
     otherNames: ['Avoidable Rectangle'],
-    gist: 'One of two cells must take a third digit, or your own entries could be swapped for a second solution.',
+    gist: 'You have filled two corners of a rectangle with X and Y. Y and X in the other two could swap with them, so one takes its other digit.',
     idea: 'One side of a rectangle in two boxes is solved, with no given. Each of the other two corners has two candidates: the digit opposite it, and an extra that is the same in both. The extra is removed from every cell that sees both.',
     why: 'If neither open corner took the extra, the rectangle would hold two digits crosswise that could be swapped. So one of them takes it.',
     spot: 'Find two cells on a line that have two candidates each and share one. Look across for their other two digits among your own entries.',

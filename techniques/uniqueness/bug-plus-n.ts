@@ -13,7 +13,7 @@ export const bugPlusN: Technique<Avoidance> = {
   lesson: {
     buildsOn: ['bug-plus-one', 'unique-rectangle-3', 'unique-rectangle-4'],
     otherNames: ['BUG Type 2', 'BUG Type 3', 'BUG Type 4', 'BUG+2'],
-    gist: 'Nearly all cells have two choices; one of the few extra choices must keep the solution unique.',
+    gist: 'Nearly every open cell has two possible digits. If all had, there could not be just one solution, so one of the few spare digits is right.',
     idea: 'When several extra candidates keep the grid from being a BUG, at least one of them is true. Use them as you would the extras of a Unique Rectangle.',
     why: 'If all the extras were false, the grid would be a BUG, and could not have just one solution. So extras of one digit clear the cells that see them all, and extras in one house act as one cell of a naked subset.',
     spot: 'When only a few cells have more than two candidates, find in each the candidate that appears three times in one of its houses.',

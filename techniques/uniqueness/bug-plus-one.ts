@@ -12,7 +12,7 @@ export const bugPlusOne: Technique<Avoidance> = {
   lesson: {
     buildsOn: ['naked-pair', 'hidden-single'],
     otherNames: ['BUG', 'Bivalue Universal Grave', 'BUG Type 1'],
-    gist: 'All cells but one have two choices; its third choice is all that keeps the solution unique.',
+    gist: 'Every open cell has two possible digits, but one has three. Without one of those three the puzzle could not have just one solution.',
     idea: 'Every open cell has two candidates, except one that has three. That cell takes the candidate that appears three times in its row, column and box.',
     why: 'Without that candidate, every cell would have two candidates and every candidate two places in each house. This is called a bivalue universal grave, or BUG: any solution of it has a twin, with the other candidate in every cell. A proper puzzle has just one solution, so the extra candidate is true.',
     spot: 'Late in a solve, when nearly all cells are down to two candidates, look for the lone cell with three. Count each of its candidates along its row.',

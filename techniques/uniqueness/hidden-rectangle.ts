@@ -37,7 +37,7 @@ export const hiddenRectangle: Technique<Avoidance> = {
   lesson: {
     buildsOn: ['unique-rectangle-4'],
     otherNames: ['Hidden Unique Rectangle', 'HUR'],
-    gist: 'A digit in one corner of a rectangle would force all four corners, and allow two solutions.',
+    gist: 'Four corners of only X and Y would allow two solutions. Writing Y in one corner would force just that, so it is not Y.',
     idea: 'Start from a corner that has only the two digits of a rectangle, and go to the opposite corner. If one of the digits has no place outside the rectangle in the row and the column of that corner, the other digit is removed from it.',
     why: 'If the opposite corner took the other digit, its row and its column would each put the confined digit in the next corner. The starting corner would take what is left, and complete the deadly pattern.',
     spot: 'It needs only one cell with two candidates, so the other corners may be crowded. Highlight one of its digits, and look for a cell that has just one partner in its row and one in its column.',

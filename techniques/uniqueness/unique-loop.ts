@@ -12,7 +12,7 @@ export const uniqueLoop: Technique<Avoidance> = {
   optional: true,
   lesson: {
     buildsOn: ['unique-rectangle-3', 'unique-rectangle-4'],
-    gist: 'A ring of cells with the same two digits would allow two solutions, so one cell takes another.',
+    gist: 'A ring of six or more cells of only X and Y could swap them for a second solution. So one of the cells takes another digit.',
     idea: 'Six or more cells that all hold the same two digits form a loop, with exactly two of them in every row, column and box that it enters. Like a rectangle, it must have an extra in some cell, and Types 1 to 4 work in the same way.',
     why: 'With no extra, the two digits would alternate round the loop. Each house that it enters would have one of each, so swapping them all would give a second solution.',
     spot: 'When many cells show the same two candidates, walk from one to the next through shared houses, and see whether one or two more cells would close the walk.',

@@ -12,7 +12,7 @@ export const uniqueRectangle2: Technique<Avoidance> = {
   lesson: {
     buildsOn: ['unique-rectangle-1', 'pointing'],
     otherNames: ['Unique Rectangle', 'UR', 'UR Type 2', 'Uniqueness Test 2', 'Unique Side'],
-    gist: 'To keep the solution unique, one of two corners of a rectangle must take a third digit.',
+    gist: 'Four corners of only X and Y would allow two solutions. Two corners side by side can also be Z, so one of those is Z.',
     idea: 'Two corners of a rectangle have only its two digits: call them the floor. The two along the other side, the roof, each have one extra, the same digit. That digit is removed from every cell that sees both roof cells.',
     why: 'Some corner must take an extra, or the rectangle is a deadly pattern. So one of the two roof cells is that digit, whichever it may be.',
     spot: 'From a naked pair, look across for two cells that both show the pair and the same third candidate. If they share a box as well as a line, clear both of those houses.',

@@ -31,7 +31,7 @@ export const uniqueRectangle3: Technique<Avoidance> = {
   lesson: {
     buildsOn: ['unique-rectangle-2', 'naked-triple'],
     otherNames: ['Unique Rectangle', 'UR', 'UR Type 3', 'Uniqueness Test 3', 'Unique Subset'],
-    gist: 'To keep the solution unique, a corner of a rectangle takes another digit, and crowds its line or box.',
+    gist: 'Four corners of only X and Y would allow two solutions. So one takes another digit, and that makes a pair or triple with cells nearby.',
     idea: 'When the two roof cells have different extras, treat them as one cell that holds all those extras. If that cell makes a naked subset with others in a house of the roof, the digits of the subset are removed from the rest of the house. The roof can count as one cell of a hidden subset too, since it has room for just one of the rectangle’s digits.',
     why: 'One roof cell must take an extra. Whichever it is, it lies in the house and takes one digit of the subset, and the other cells of the subset use up the rest.',
     spot: 'Write down the extras of the roof. With two extras, look along the line or box of the roof for a cell with just those two; with three, for two cells.',

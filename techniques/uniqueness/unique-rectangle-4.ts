@@ -12,7 +12,7 @@ export const uniqueRectangle4: Technique<Avoidance> = {
   lesson: {
     buildsOn: ['unique-rectangle-2'],
     otherNames: ['Unique Rectangle', 'UR', 'UR Type 4', 'Uniqueness Test 4', 'Unique Pair'],
-    gist: 'Two corners of a rectangle must take one digit, so to keep the solution unique they lose another.',
+    gist: 'Four corners of only X and Y would allow two solutions. One of two corners must be X, so neither of those can be Y.',
     idea: 'If one of the two digits of a rectangle has no place but the roof in a house that holds both roof cells, the other digit is removed from both of them.',
     why: 'One roof cell takes the confined digit. If the second took the other digit, the floor would complete a deadly pattern. So the second takes an extra.',
     spot: 'When the extras of a roof are too many to be of use, ignore them. Count the places for each of the two digits in the line and the box of the roof.',

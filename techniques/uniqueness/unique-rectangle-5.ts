@@ -12,7 +12,7 @@ export const uniqueRectangle5: Technique<Avoidance> = {
   lesson: {
     buildsOn: ['unique-rectangle-2'],
     otherNames: ['Unique Rectangle', 'UR', 'UR Type 5', 'Uniqueness Test 5'],
-    gist: 'To keep the solution unique, some corner of a rectangle must take the same third digit.',
+    gist: 'Four corners of only X and Y would allow two solutions. Z is the only other digit that any of them can take, so one is Z.',
     idea: 'The only extra of a rectangle is one digit, found in two opposite corners or in three corners. That digit is removed from every cell that sees all of them.',
     why: 'As in Type 2, one of those corners must take the extra digit, or the rectangle is a deadly pattern.',
     spot: 'Look for a rectangle whose corners show only three digits in all. The cells that see every extra lie inside its two boxes, on its lines.',

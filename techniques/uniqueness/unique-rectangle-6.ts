@@ -33,7 +33,7 @@ export const uniqueRectangle6: Technique<Avoidance> = {
   lesson: {
     buildsOn: ['unique-rectangle-4', 'x-wing'],
     otherNames: ['Unique Rectangle', 'UR', 'UR Type 6', 'Uniqueness Test 6'],
-    gist: 'A digit takes one diagonal of a rectangle, and only one of the two keeps the solution unique.',
+    gist: 'Four corners of only X and Y would allow two solutions. X must take two opposite corners, and one such pair would force just that.',
     idea: 'Two opposite corners of a rectangle have only its two digits, and one of the digits forms an X-Wing on the four corners. That digit is removed from the two corners with extras.',
     why: 'The X-Wing puts the digit on one diagonal or the other. On the diagonal with the extras, it would leave the other digit for both plain corners, which is the deadly pattern.',
     spot: 'Look for two cells with the same two candidates that share no house but lie in one band of boxes. Then test each digit for an X-Wing.',

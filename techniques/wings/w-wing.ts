@@ -62,8 +62,8 @@ function describe({ pattern: { wings, link, linked, removed } }: Finding<WWing>,
     notation,
     reasoning:
       `The wings ${sayCells(layout, wings)} can each only be ${sayDigits(digitBit(linked) | digitBit(removed), 'or')}. ` +
-      `${capitalised(sayConjugatePair(layout, linked, link))}. If it is in ${b}, then ${a} sees it and must be ${removed}. ` +
-      `If it is in ${c}, then ${d} sees it and must be ${removed}. Either way ${a} or ${d} is ${removed}, so a cell that sees both cannot be.`,
+      `${capitalised(sayConjugatePair(layout, linked, link))}. If in ${b}, then ${a} sees it and must be ${removed}; ` +
+      `if in ${c}, then ${d} must. So a cell that sees both wings cannot be ${removed}.`,
     picture: {
       parts: [
         {
@@ -100,9 +100,9 @@ export const wWing: Technique<WWing> = {
   score: 150,
   lesson: {
     buildsOn: ['naked-pair', 'skyscraper'],
-    gist: 'Two cells have the same two choices and cannot both take one of them, so one takes the other.',
+    gist: 'Two cells are each X or Y. If both were X, some row, column or box would have no room for its X. So one of the two is Y.',
     idea: 'Two cells that do not see each other, the wings, hold the same two candidates X and Y. If each sees a different end of a strong link on X, then Y is removed from every cell that sees both wings.',
-    why: 'One end of the strong link is X. The wing that sees that end cannot be X, so it is Y. Whichever wing that is, a cell that sees both cannot be Y. A step writes a wing as (9=5)r1c4: if that cell is not 9, it is 5.',
+    why: 'One end of the strong link is X, so the wing that sees that end is Y. The short form writes a wing as (Y=X): if it is not Y, it is X.',
     spot: 'Find two cells with the same pair. Check first that some cell which sees both holds one of the two digits. Then look for a house where the other digit has just two places, one in sight of each wing.',
     mistake: 'Removing the digit of the strong link. It is the other digit of the pair that is removed.',
   },

@@ -111,7 +111,7 @@ export const wxyzWing: Technique<BentQuad> = {
   lesson: {
     buildsOn: ['xyz-wing', 'naked-quad'],
     otherNames: ['Bent Quad'],
-    gist: 'Four cells share four digits in such a way that one digit must be used among them.',
+    gist: 'Four cells have only four digits between them, and only one, Z, could be used twice. Without Z they run short, so one of them is Z.',
     idea: 'Four cells, not all in one house, hold only four digits between them. Call a digit restricted if all its candidates in these cells see each other. If three digits are restricted, the fourth, Z, is removed from every cell that sees all the Zs of the wing.',
     why: 'A restricted digit can fill at most one of the four cells. Three such digits fill at most three, so at least one cell is Z.',
     spot: 'Look for a naked quad bent round the meeting of a box and a line. Check digit by digit whether its candidates all see each other; exactly the one that fails is Z.',

@@ -14,12 +14,12 @@ export const xyWing: Technique<Wing> = {
   lesson: {
     buildsOn: ['naked-triple'],
     otherNames: ['Y-Wing', 'Bent Triple'],
-    gist: 'Whichever of its two digits one cell takes, one of two other cells is forced to a third digit.',
-    idea: 'Take three cells with two candidates each. One, the pivot, holds X and Y, and sees the other two, the pincers. One pincer holds X and Z, the other Y and Z. Then Z is removed from every cell that sees both pincers.',
+    gist: 'One cell is X or Y. If it is X, a second cell must be Z; if it is Y, a third must be Z. Cross out any Z that both of those would rule out.',
+    idea: 'Three cells have two candidates each. The pivot has X and Y; one pincer has X and Z, and the other Y and Z. Then Z is removed from every cell that sees both pincers.',
     why: 'If the pivot is X, the first pincer loses its X and is Z. If the pivot is Y, the second pincer is Z. You do not know which, but a cell that sees both pincers sees a Z either way.',
     spot: 'Look only at cells with two candidates. Find three that would be a naked triple, such as 12, 13 and 23, if they were not bent round a corner. The cell at the corner is the pivot.',
     mistake:
-      'Removing Z from a cell that sees the pivot and only one pincer. What counts is seeing both pincers; seeing the pivot does not matter.',
+      'Clearing a cell that sees the pivot and one pincer. It must see both pincers, and need not see the pivot.',
   },
   find: (board) => findWings(board, 2),
   prove: proveWing,

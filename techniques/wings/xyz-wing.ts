@@ -1,7 +1,7 @@
 // The pivot is the common digit itself, or else forces one of the two pincers to it.
 import { noteDigits } from '../../src/step/notation.ts';
 import type { Technique } from '../../src/step/technique.ts';
-import { sayCells, sayDigits } from '../../src/step/wording.ts';
+import { sayDigits } from '../../src/step/wording.ts';
 import { drawWing, findWings, proveWing, sayPincers, type Wing } from './search/wing.ts';
 
 export const xyzWing: Technique<Wing> = {
@@ -12,9 +12,9 @@ export const xyzWing: Technique<Wing> = {
   score: 180,
   lesson: {
     buildsOn: ['xy-wing'],
-    gist: 'Three cells share three digits in such a way that one of them must take the digit common to all.',
-    idea: 'This is an XY-Wing whose pivot also holds Z. The pivot has X, Y and Z, and sees one pincer with X and Z and another with Y and Z. Then Z is removed from every cell that sees all three.',
-    why: 'If the pivot is X or Y, one of the pincers is Z, as in an XY-Wing. Otherwise the pivot is Z itself. One of the three cells is Z in every case.',
+    gist: 'One cell is X, Y or Z. If it is X, a second cell must be Z; if Y, a third must be Z. Cross out any Z that all three would rule out.',
+    idea: 'It is an XY-Wing whose pivot also holds Z. Then Z is removed only from the cells that see all three.',
+    why: 'If the pivot is X or Y, one of the pincers is Z, as in an XY-Wing. Otherwise the pivot is Z itself.',
     spot: 'Start from a cell with three candidates. Look for one pincer in its box and the other in its row or column. The cells to clear lie in both that box and that line, so there are at most two.',
     mistake: 'Removing Z from a cell that sees only the pincers. Here the pivot can be the Z, so it must be seen too.',
   },
@@ -29,7 +29,7 @@ export const xyzWing: Technique<Wing> = {
       notation: cells.map((cell) => `(${noteDigits(board.candidates(cell))})${layout.nameOf[cell]}`).join(' '),
       reasoning:
         `The pivot ${layout.nameOf[pivot]} is ${sayDigits(board.candidates(pivot), 'or')}. ${sayPincers(pattern, board)} ` +
-        `Otherwise the pivot is ${z} itself. In every case ${sayCells(layout, cells, 'or')} is ${z}, so a cell that sees all three cannot be.`,
+        `Otherwise the pivot is ${z} itself. So a cell that sees all three cannot be ${z}.`,
       picture: drawWing(pattern, board),
     };
   },

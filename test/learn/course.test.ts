@@ -9,8 +9,13 @@ import { isPuzzleId } from '../../src/learn/chapters.ts';
 import { course, PRIMERS } from '../../src/learn/course.ts';
 import { lessonPages, subjectNamed, TAUGHT } from '../../src/learn/lesson.ts';
 import { topicCalled } from '../../src/learn/outline.ts';
+import { textOf } from '../../src/learn/scene.ts';
 import { examine } from '../../src/solver/examine.ts';
 import { sayPart } from '../../src/step/explained.ts';
+import { markingOf, stopsAlong } from '../../src/step/marking.ts';
+import { legendOf } from '../../src/ui/board/marks.ts';
+import { layOutNote } from '../../src/ui/frame/note-layout.ts';
+import { createTheme } from '../../src/ui/theme.ts';
 
 const topics = course().flatMap(({ topics, track }) => topics.map((topic) => ({ ...topic, track })));
 const ids = topics.map(({ id }) => id);
@@ -35,7 +40,7 @@ describe('the course', () => {
   });
 
   test('teaches hidden singles before pencil marks and naked singles, and ends each chapter with a puzzle', () => {
-    expect(ids.slice(2, 7)).toEqual(['full-house', 'hidden-single', 'candidates', 'naked-single', 'singles-puzzle']);
+    expect(ids.slice(2, 7)).toEqual(['full-house', 'hidden-single', 'scanning', 'candidates', 'naked-single']);
     expect(course().filter(({ topics }) => !topics.at(-1).isPuzzle)).toEqual([]);
   });
 
@@ -59,6 +64,11 @@ test.each(TAUGHT.map((technique) => [technique.id, technique] as const))(
     const { grid, step } = example;
     expect(step.technique).toBe(technique.id);
     expect(scenes[0]).toMatchObject({ grid, picture: step.picture });
+    // The gist is told again in the example's own terms.
+    expect(scenes[0].paragraphs.slice(0, 2)).toEqual([
+      technique.lesson.gist,
+      expect.stringContaining(step.words.conclusion),
+    ]);
     const said = scenes.flatMap(({ paragraphs }) => paragraphs.map((line) => line.text ?? line)).join(' ');
     const { idea, why, spot, mistake, along } = technique.lesson;
     const { opening, lines, closing } = step.words;
@@ -92,6 +102,44 @@ test.each(PRIMERS.map((primer) => [primer.id, primer] as const))('%s draws only 
     expect([placements.every(isTrue), eliminations.some(isTrue)]).toEqual([true, false]);
   }
 });
+
+test('a Snyder mark in a lesson is one of just two places in its box', () => {
+  const [{ grid, drawings }] = subjectNamed('snyder').scenes();
+  const marked = layoutOf(grid.rules).nameOf.filter((_, cell) => drawings.snyder[cell]);
+  expect(marked).toEqual(['r3c4', 'r3c6', 'r5c6', 'r6c6', 'r7c8', 'r8c8']);
+});
+
+test('a chain has order letters, and a wing that forks at its pivot has none', async () => {
+  const lettersOf = async (id) => stopsAlong((await lessonPages(subjectNamed(id))).example.step.picture).length;
+  expect(await Promise.all(['w-wing', 'xy-wing', 'xyz-wing'].map(lettersOf))).toEqual([4, 0, 0]);
+});
+
+const beginning = course()
+  .slice(0, 4)
+  .flatMap(({ topics }) => topics.filter(({ isPuzzle }) => !isPuzzle));
+
+test.each(beginning.map(({ id }) => id))(
+  '%s needs no scrolling at 80x24, and marks each cell that it names',
+  async (id) => {
+    const { scenes } = await lessonPages(subjectNamed(id));
+    expect(scenes.length).toBeLessThanOrEqual(id === 'full-house' ? 3 : 6);
+    for (const scene of scenes) {
+      const { title, paragraphs, notation, grid, picture, effects } = scene;
+      const legend = legendOf(scene, createTheme({ scheme: 'dark' }));
+      const { lines, page } = layOutNote({ title, paragraphs, formula: notation }, legend, { columns: 78, rows: 9 }, 9);
+      expect(lines.length, title).toBeLessThanOrEqual(page);
+      const layout = layoutOf(grid.rules);
+      const { cells, candidates } = markingOf(layout, picture, effects);
+      const shown = [...cells.keys(), ...[...candidates.keys()].map(cellOf)].map((cell) => layout.nameOf[cell]);
+      const named =
+        paragraphs
+          .map(textOf)
+          .join(' ')
+          .match(/\br\dc\d\b/g) ?? [];
+      expect(shown, title).toEqual(expect.arrayContaining(named));
+    }
+  },
+);
 
 describe('finding a lesson', () => {
   test.each([

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { course } from '../../src/learn/course.ts';
 import { GLOSSARY, lookUp, TERMS } from '../../src/learn/glossary.ts';
-import { lessonPages, subjectNamed } from '../../src/learn/lesson.ts';
+import { lessonPages, subjectNamed, TAUGHT } from '../../src/learn/lesson.ts';
 
 const topics = course().flatMap(({ topics }) => topics.filter(({ isPuzzle }) => !isPuzzle));
 const ids = topics.map(({ id }) => id);
@@ -26,7 +26,7 @@ async function textOf(id: string) {
     ...paragraphs.map((line) => line.text ?? line),
     ...(picture?.parts ?? []).map(({ label }) => label),
   ]);
-  return [gist, ...said.filter((text) => !text.startsWith('Other sites call it'))].join('\n');
+  return [gist, ...said].join('\n');
 }
 
 function usedTooSoon(id: string, text: string) {
@@ -58,7 +58,11 @@ test('the gist of a technique needs no word of the course', () => {
   const gists = topics.filter(({ level }) => level).map(({ gist }) => gist);
   const plain = ['region', 'cage'];
   expect(gists.flatMap((gist) => usedTooSoon('rules', gist)).filter((word) => !plain.includes(word))).toEqual([]);
-  expect(gists.filter((gist) => gist.length > 110)).toEqual([]);
+  expect(gists.filter((gist) => gist.length > 140)).toEqual([]);
+});
+
+test('a gist, being the first hint, names no cell or house', () => {
+  expect(TAUGHT.filter(({ lesson }) => /\br\dc\d|(row|column|box) \d/.test(lesson.gist))).toEqual([]);
 });
 
 test('a word is found as it is typed, and has one meaning', () => {

@@ -72,9 +72,10 @@ function runTogether(scenes: readonly Scene[]): Scene[] {
 
 /** A primer has a board for each page. A technique's pages share theirs, which is printed when it first shows. */
 export async function lessonText(id: string): Promise<string> {
-  const { name, level, grounds, scenes, example, next } = await lessonPages(subjectNamed(id));
+  const { name, level, otherNames, grounds, scenes, example, next } = await lessonPages(subjectNamed(id));
   const head = [
     `${name}${level ? ` (${level})` : ''}`,
+    ...(otherNames.length > 0 ? [wrapped(`Also called ${sayList(otherNames, 'or')}`)] : []),
     ...(grounds.length > 0 ? [`Builds on: ${sayList(grounds)}`] : []),
   ];
   const pages = runTogether(scenes).flatMap((scene, at, all) => [

@@ -1,6 +1,6 @@
 import { explain } from '../../step/explained.ts';
 import { allLines, leadOf } from '../../step/explanation.ts';
-import { isSingleStep, type Step } from '../../step/technique.ts';
+import { isNotated, isSingleStep, type Step } from '../../step/technique.ts';
 import { hanging, style } from './style.ts';
 
 /** A step as a heading with its notation, and its explanation below. `number` is already padded. */
@@ -9,10 +9,10 @@ export function stepText(step: Step, number = ''): string {
   return `${heading}  ${style.cyan(notation)}\n${words}`;
 }
 
-/** The same for someone who may not read notation, which comes last. */
+/** The same for someone who may not read notation, which comes last, and only with the harder techniques. */
 export function wordsFirst(step: Step, number = ''): string {
   const { heading, notation, words, indent } = partsOf(step, number);
-  return `${heading}\n${words}\n${indent}${style.cyan(notation)}`;
+  return [heading, words, ...(isNotated(step.technique.level) ? [indent + style.cyan(notation)] : [])].join('\n');
 }
 
 function partsOf(step: Step, number: string): Record<'heading' | 'notation' | 'words' | 'indent', string> {

@@ -1,38 +1,74 @@
+// The pages of a primer, written with names set apart by spaces: houses (`r1`), cells (`r1c2`) and candidates (`5r1c2`).
 import { type Candidate, candidate } from '../../grid/candidate.ts';
-import type { Grid } from '../../grid/grid.ts';
+import { type Digits, digitSet, digitsOf, hasDigit } from '../../grid/digits.ts';
+import { applyEffects, type Grid } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
-import type { Hatch, Link, Part, Role } from '../../step/picture.ts';
+import type { Role } from '../../step/picture.ts';
+import type { Scene } from '../scene.ts';
 
-function namesOf(text: string, form: RegExp): string[] {
-  return text.split(' ').filter((name) => form.test(name));
+export interface Sketch extends Pick<Scene, 'title' | 'paragraphs' | 'digit'> {
+  /** Digits that have been written in since the primer began. */
+  readonly entries?: string;
+  /** Shows pencil marks: in every cell, or in the named houses. */
+  readonly marks?: true | string;
+  /** The digits whose Snyder marks show. */
+  readonly snyder?: readonly number[];
+  readonly parts?: Partial<Record<Role, readonly [label: string, names: string]>>;
+  /** From a filled cell to the cells that it rules its digit out of. */
+  readonly hatching?: Readonly<Record<string, string>>;
+  /** Candidates with `=` for each strong link between them, and `-` for each weak one. */
+  readonly chain?: string;
+  readonly placed?: string;
+  readonly removed?: string;
 }
 
-/** The candidates named in a text, each written as `5r1c2`. */
-export function candidatesNamed(grid: Grid, text: string): Candidate[] {
-  const { nameOf } = layoutOf(grid.rules);
-  return namesOf(text, /^\dr\dc\d$/).map((name) => candidate(nameOf.indexOf(name.slice(1)), Number(name[0])));
+/** For each cell, those of these digits that have just two places in its box. */
+function snyderMarks({ rules, candidates }: Grid, digits: readonly number[]): Digits[] {
+  const placesOf = (cell: number, digit: number): number[] =>
+    layoutOf(rules).boxOf[cell]?.cells.filter((other) => hasDigit(candidates[other], digit)) ?? [];
+  return candidates.map((own, cell) =>
+    digitSet(digitsOf(own & digitSet(digits)).filter((digit) => placesOf(cell, digit).length === 2)),
+  );
 }
 
-/** A part of a picture from names set apart by spaces: houses (`r1`), cells (`r1c2`) and candidates (`5r1c2`). */
-export function sketch(grid: Grid, role: Role, label: string, text: string): Part {
-  const { nameOf, houses } = layoutOf(grid.rules);
+export function sceneOf(start: Grid, sketch: Sketch): Scene {
+  const { entries, marks, snyder, parts = {}, hatching = {}, chain = '', placed, removed, ...text } = sketch;
+  const { nameOf, houses, housesOf } = layoutOf(start.rules);
+  const cellsIn = (names = ''): number[] => (names.match(/\br\dc\d/g) ?? []).map((name) => nameOf.indexOf(name));
+  const housesIn = (names: string): number[] =>
+    (names.match(/\b[rcbd]\d\b/g) ?? []).map((name) => houses.findIndex(({ id }) => id === name));
+  const candidatesIn = (names = ''): Candidate[] =>
+    (names.match(/\dr\dc\d/g) ?? []).map((name) => candidate(nameOf.indexOf(name.slice(1)), Number(name[0])));
+  const grid = applyEffects(start, { placements: candidatesIn(entries), eliminations: [] });
+  const nodes = candidatesIn(chain).map((node) => [node]);
+  const isMarked = (cell: number): boolean =>
+    typeof marks !== 'string' || housesOf[cell].some(({ index }) => housesIn(marks).includes(index));
   return {
-    role,
-    label,
-    houses: namesOf(text, /^[rcbd]\d$/).map((name) => houses.findIndex(({ id }) => id === name)),
-    cells: namesOf(text, /^r\dc\d$/).map((name) => nameOf.indexOf(name)),
-    candidates: candidatesNamed(grid, text),
+    ...text,
+    grid,
+    hideMarks: !marks,
+    pencilMarks: grid.candidates.map((digits, cell) => (isMarked(cell) ? digits : 0)),
+    drawings: snyder && { snyder: snyderMarks(grid, snyder) },
+    picture: {
+      parts: Object.entries(parts).map(([role, [label, names]]) => ({
+        role: role as Role,
+        label,
+        houses: housesIn(names),
+        cells: cellsIn(names),
+        candidates: candidatesIn(names),
+      })),
+      hatching: Object.entries(hatching).map(([from, cells]) => ({ from: cellsIn(from)[0], cells: cellsIn(cells) })),
+      links: (chain.match(/[=-]/g) ?? []).map((sign, at) => ({
+        from: nodes[at],
+        to: nodes[at + 1],
+        strong: sign === '=',
+      })),
+    },
+    effects: { placements: candidatesIn(placed), eliminations: candidatesIn(removed) },
   };
 }
 
-/** A line of cross-hatching from one named cell through others. */
-export function hatch(grid: Grid, from: string, through: string): Hatch {
-  const { nameOf } = layoutOf(grid.rules);
-  return { from: nameOf.indexOf(from), cells: through.split(' ').map((name) => nameOf.indexOf(name)) };
-}
-
-/** Links from each named candidate to the next, strong and weak in turn. */
-export function linked(grid: Grid, text: string, isFirstStrong = true): Link[] {
-  const nodes = candidatesNamed(grid, text);
-  return nodes.slice(1).map((to, at) => ({ from: [nodes[at]], to: [to], strong: (at % 2 === 0) === isFirstStrong }));
+/** The scenes of a primer that keeps to one puzzle. */
+export function sketched(puzzle: () => Grid, sketches: readonly Sketch[]): () => Scene[] {
+  return () => sketches.map((sketch) => sceneOf(puzzle(), sketch));
 }

@@ -48,7 +48,8 @@ export function legendOf(view: BoardView, theme: Theme, form?: BoardForm): strin
   const state = (tint: 'doubtful' | 'undecided' | 'spare', sample: string, label: string = tint): string[] =>
     view[tint]?.length ? item(tints ? paint(sample, tints[tint]) : sample.replace('  ', SHADE), label) : [];
   const showsOthers =
-    parts.length > 0 && cells.some(({ figures }) => figures.some(({ style }) => style === lit.candidate));
+    (parts.length > 0 || view.digit) &&
+    cells.some(({ figures }) => figures.some(({ style }) => style === lit.candidate));
   const items = [
     ...ofParts,
     ...(view.drawings?.snyder?.some(Boolean) ? item(paint(SNYDER[0], styles.snyder), 'Snyder mark') : []),
@@ -61,7 +62,9 @@ export function legendOf(view: BoardView, theme: Theme, form?: BoardForm): strin
     ...(drawn.some(({ strong }) => !strong) ? item(paint('╌╌►', styles.weakLink), 'weak') : []),
     ...marked('placed', 'placed', view.effects?.placements),
     ...marked('removed', 'removed', view.effects?.eliminations),
-    ...(showsOthers ? item(paint(String(lit.digit), lit.candidate), `other ${lit.digit}s`) : []),
+    ...(showsOthers
+      ? item(paint(String(lit.digit), lit.candidate), `${parts.length > 0 ? 'other' : 'the'} ${lit.digit}s`)
+      : []),
   ];
   return [...new Set(items)];
 }

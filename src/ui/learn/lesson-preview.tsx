@@ -17,7 +17,7 @@ function useFirstPicture(id: string): Scene | undefined {
   const { result, isRunning } = useJob('lesson', input);
   // A job that is cancelled loses its thread, so each is let finish however fast the selection moves.
   if (!isRunning && input.id !== id) setInput({ id });
-  const latest = result?.scenes.find(({ picture }) => picture) ?? result?.scenes[0];
+  const latest = result?.scenes[0];
   if (!isRunning && latest !== scene) setScene(latest);
   return scene;
 }

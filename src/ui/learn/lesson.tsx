@@ -1,4 +1,3 @@
-import { Text } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { isPuzzleId } from '../../learn/chapters.ts';
 import type { Example } from '../../learn/example.ts';
@@ -10,7 +9,6 @@ import type { BoardView } from '../board/view.ts';
 import { useJob } from '../engine/use-job.ts';
 import type { Note } from '../frame/note.tsx';
 import { ProgressBar } from '../frame/progress-bar.tsx';
-import type { Paragraph } from '../frame/prose.tsx';
 import { useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
 import { Waiting } from '../frame/waiting.tsx';
@@ -28,31 +26,31 @@ export interface LessonProps {
 }
 
 function sceneOnBoard(theme: Theme, scene: Scene, example: Example | undefined): { view: BoardView; note: Note } {
-  const { title, link, digit, notation, isWorked } = scene;
+  const { title, link, digit, notation } = scene;
   if (example && link !== undefined) {
     const view = { ...walkView(example.grid, example.step, link), digit };
     return { view, note: { ...walkNote(theme, example.step, link), title } };
   }
-  const paragraphs = scene.paragraphs.map(
-    (line): Paragraph =>
-      typeof line === 'string' ? withCellsLit(theme, line) : { ...line, text: withCellsLit(theme, line.text) },
+  const lit = (text: string): string =>
+    withCellsLit(theme, text).replace(/`(.+?)`/g, (_, key) => theme.strong(theme.accent(key)));
+  const paragraphs = scene.paragraphs.map((line) =>
+    typeof line === 'string' ? lit(line) : { ...line, text: lit(line.text) },
   );
-  const corner = isWorked ? theme.muted('example') : undefined;
-  return { view: scene, note: { title, corner, paragraphs, formula: notation && theme.muted(notation) } };
+  return { view: scene, note: { title, paragraphs, formula: notation && theme.muted(notation) } };
 }
 
 /** Whether a page shows no pencil mark, but for a digit that it places. */
-function isUnmarked({ hideMarks, digit, picture, effects }: Scene): boolean {
+function isUnmarked({ hideMarks, digit, picture, effects, drawings }: Scene): boolean {
   const isMarked = ({ candidates = [] }: Part): boolean =>
     candidates.some((item) => !effects?.placements.includes(item));
-  return Boolean(hideMarks && !digit && !picture?.parts.some(isMarked) && !effects?.eliminations.length);
+  return Boolean(hideMarks && !digit && !drawings && !picture?.parts.some(isMarked) && !effects?.eliminations.length);
 }
 
 function LessonReader({ lesson }: { readonly lesson: LessonPages }): ReactNode {
   const { theme, open, replace } = useShell();
   const { recordLesson } = useProgress();
   const [page, setPage] = useState(0);
-  const { id, name, scenes, example, hasDrills, next } = lesson;
+  const { id, name, otherNames, scenes, example, hasDrills, next } = lesson;
   const last = scenes.length - 1;
   const go = (to: number): void => {
     if (to === last) recordLesson(id);
@@ -66,7 +64,7 @@ function LessonReader({ lesson }: { readonly lesson: LessonPages }): ReactNode {
       at={page}
       last={last}
       onGo={go}
-      title={<Text bold>{name}</Text>}
+      title={`${theme.strong(name)}${otherNames.length > 0 ? theme.muted(`, or ${otherNames[0]}`) : ''}`}
       status={
         <>
           <Tone tone="muted">{`page ${page + 1} of ${scenes.length}  `}</Tone>

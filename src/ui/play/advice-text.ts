@@ -6,7 +6,7 @@ import { lineTo } from '../../learn/game/history.ts';
 import type { Mistake } from '../../learn/game/mistakes.ts';
 import { sayFixes } from '../../solver/slips.ts';
 import type { Suspect } from '../../solver/suspects.ts';
-import { isSingleStep } from '../../step/technique.ts';
+import { isNotated, isSingleStep } from '../../step/technique.ts';
 import { counted, sayCells, sayList, sayRemoved } from '../../step/wording.ts';
 import type { Note } from '../frame/note.tsx';
 import { stepNote, withCellsLit } from '../stepper/step-text.ts';
@@ -76,8 +76,7 @@ function wholeStep(theme: Theme, game: Game, { steps, granted }: Hint, index: nu
   ].filter((remark) => remark !== false);
   return {
     ...note,
-    // Those who need a hint for the first techniques have not met the notation.
-    formula: step.level === 'easy' || step.level === 'medium' ? undefined : note.formula,
+    formula: isNotated(step.level) ? note.formula : undefined,
     title: steps.length > 1 ? `Step ${index + 1} of ${steps.length}: ${note.title}` : note.title,
     paragraphs: [
       ...(isNew ? [theme.muted(gist)] : []),

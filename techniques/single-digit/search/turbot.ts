@@ -89,7 +89,7 @@ function describeTurbot({ digit, first, second }: Turbot, board: Board, names: N
     reasoning:
       `${capitalised(sayConjugatePair(layout, digit, first))}, and ${sayConjugatePair(layout, digit, second)}. ` +
       `${names.inner}, ${sayCells(layout, inner)}, share ${sayShared(layout, first.from, second.from)}, so they cannot both be ${digit}. ` +
-      `At least one ${names.far}, ${sayCells(layout, far, 'or')}, is therefore ${digit}, and a cell that sees both cannot be.`,
+      `So a ${names.far}, ${sayCells(layout, far, 'or')}, is ${digit}, and a cell that sees both is not.`,
     picture: {
       parts: [
         {

@@ -57,7 +57,7 @@ function describeHidden({ pattern: { house, cells, digits } }: Finding<HiddenSub
         },
         {
           role: 'pattern',
-          label: 'subset',
+          label: `${count} digits`,
           sentence: `In ${house.name} the digits ${sayDigits(digits)} can only go in ${sayCells(layout, cells)}.`,
           cells,
           candidates: board.candidatesIn(cells, digits),

@@ -80,7 +80,7 @@ function describeNaked({ pattern: { cells, digits, groups } }: Finding<NakedSubs
         },
         {
           role: 'pattern',
-          label: 'subset',
+          label: `${count} cells`,
           sentence: `${names} have only ${sayDigits(digits)} between them.`,
           cells,
           candidates: board.candidatesIn(cells),

@@ -39,9 +39,9 @@ export function legendItems(layout: Layout, step: DrawnStep): LegendItem[] {
     items.set('order', [{ path: circle(letter, 6.5), fill: ORDER_COLOUR }, letter]);
   }
   if (links.some(({ strong }) => strong))
-    items.set('strong link', [{ path: STROKE, stroke: LINK_COLOURS.strong, width: 2 }]);
+    items.set('strong', [{ path: STROKE, stroke: LINK_COLOURS.strong, width: 2 }]);
   if (links.some(({ strong }) => !strong)) {
-    items.set('weak link', [{ path: STROKE, stroke: LINK_COLOURS.weak, width: 1.5, dash: [5, 3] }]);
+    items.set('weak', [{ path: STROKE, stroke: LINK_COLOURS.weak, width: 1.5, dash: [5, 3] }]);
   }
   if (placements.length > 0) addChip('placed', 'placed');
   if (eliminations.length > 0) addChip('removed', 'removed');

@@ -2,6 +2,7 @@ import type { Grid } from '../grid/grid.ts';
 import { layoutOf } from '../grid/layout.ts';
 import type { ExplainedStep } from '../step/explained.ts';
 import { allLines, type Line, leadOf } from '../step/explanation.ts';
+import { isNotated } from '../step/technique.ts';
 import { LEGEND_LINE, layOutLegend, legendItems } from './legend.ts';
 import { stepShapes } from './overlay.ts';
 import { INK } from './palette.ts';
@@ -108,8 +109,8 @@ function textColumn(pdf: Pdf, line: Line): { x: number; width: number; paragraph
   return { x, width: pdf.page.width - MARGIN - x, paragraphGap: lead ? 1 : 4 };
 }
 
-function linesOf({ words, notation }: ExplainedStep): Line[] {
-  return [...allLines(words), { text: notation }];
+function linesOf({ words, notation, level }: ExplainedStep): Line[] {
+  return [...allLines(words), ...(isNotated(level) ? [{ text: notation }] : [])];
 }
 
 function answerHeight(pdf: Pdf, exercise: Exercise): number {
@@ -131,15 +132,14 @@ function addAnswer(pdf: Pdf, number: number, exercise: Exercise, top: number): n
     drawShapes(pdf, shapes, { x: MARGIN + x * LEGEND_SCALE, y: under + y * LEGEND_SCALE }, LEGEND_SCALE);
   }
   const { page } = pdf;
-  const lines = linesOf(step);
   pdf.y = top + CAPTION + GAP;
-  for (const line of lines) {
+  for (const line of linesOf(step)) {
     const column = textColumn(pdf, line);
     const pen = (): Pdf =>
       pdf
         .font('regular')
         .fontSize(TEXT_SIZE)
-        .fillColor(line === lines.at(-1) ? INK.entry : INK.given);
+        .fillColor(line.text === step.notation ? INK.entry : INK.given);
     if (pdf.y + pen().heightOfString(line.text, column) > pdf.page.maxY()) pdf.addPage();
     const { y } = pdf;
     const lead = leadOf({ ...line, depth: 0 });

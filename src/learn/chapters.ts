@@ -5,7 +5,7 @@ export interface ChapterPlan {
   readonly id: string;
   readonly title: string;
   readonly track: Track;
-  /** The primers, families and single techniques that it takes, in the order that it teaches them. */
+  /** The primers, families and single techniques that it takes, in order. Each technique follows what it builds on. */
   readonly takes: readonly string[];
   /** The last chapter that its puzzle takes for granted, where that is not the one before it. */
   readonly after?: string;
@@ -13,44 +13,20 @@ export interface ChapterPlan {
 
 export const RARE: ChapterPlan = { id: 'rare', title: 'Rare patterns', track: 'rare', takes: [], after: 'als' };
 
-export const SHAPES: ChapterPlan = {
-  id: 'shapes',
-  title: 'Diagonal and jigsaw',
-  track: 'variants',
-  takes: ['variant-rules'],
-  after: 'subsets',
-};
+export const SHAPES: ChapterPlan = variant('shapes', 'Diagonal and jigsaw', 'variant-rules');
+export const KILLER: ChapterPlan = variant('killer', 'Killer', 'killer-rules');
 
-export const KILLER: ChapterPlan = {
-  id: 'killer',
-  title: 'Killer',
-  track: 'variants',
-  takes: ['killer-rules'],
-  after: 'subsets',
-};
+function variant(id: string, title: string, primer: string): ChapterPlan {
+  return { id, title, track: 'variants', takes: [primer], after: 'subsets' };
+}
 
 function main(id: string, title: string, takes: readonly string[]): ChapterPlan {
   return { id, title, track: 'main', takes };
 }
 
 export const CHAPTER_PLANS: readonly ChapterPlan[] = [
-  main('singles', 'First steps', [
-    'rules',
-    'notation',
-    'full-house',
-    'hidden-single',
-    'scanning',
-    'candidates',
-    'singles',
-  ]),
-  main('subsets', 'Pointing, pairs and triples', [
-    'snyder',
-    'intersections',
-    'naked-pair',
-    'hidden-pair',
-    'full-marks',
-    'subsets',
-  ]),
+  main('singles', 'First steps', ['rules', 'notation', 'hidden-single', 'scanning', 'candidates', 'singles']),
+  main('subsets', 'Pointing, pairs and triples', ['snyder', 'intersections', 'hidden-pair', 'full-marks', 'subsets']),
   main('fish', 'Fish', ['x-wing', 'swordfish', 'jellyfish']),
   main('wings', 'Links and wings', ['links', 'single-digit', 'wings']),
   main('uniqueness', 'Uniqueness', ['unique-rectangle-1', 'uniqueness']),

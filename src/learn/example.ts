@@ -32,13 +32,9 @@ export function boardsOf(example: Example): Record<'bare' | 'whole', Omit<Scene,
   return { bare, whole: { ...bare, picture, effects: { placements, eliminations } } };
 }
 
-function isEmpty({ houses = [], cells = [], candidates = [] }: Part): boolean {
-  return houses.length + cells.length + candidates.length === 0;
-}
-
 /** A walk shows by itself what it takes as true and false, and the cells where it starts and ends. */
 function partsBeforeWalk({ parts, walk = [] }: Picture): Part[] {
-  const drawn = parts.filter((part) => !isEmpty(part));
+  const drawn = parts.filter(({ houses, cells, candidates }) => houses?.length || cells?.length || candidates?.length);
   if (walk.length === 0) return drawn;
   const own = drawn.filter(({ role }) => role !== 'on' && role !== 'off');
   return own.some(({ candidates }) => candidates?.length) ? own : [];
@@ -55,7 +51,7 @@ export function exampleScenes(example: Example): Scene[] {
   const turnOf = ({ candidates = [], cells = [] }: Part): number =>
     candidates.length > 0 ? 0 : cells.length > 0 ? 1 : 2;
   const told = built.toSorted((a, b) => turnOf(a) - turnOf(b));
-  const scenes: Scene[] = [
+  return [
     ...told.map(({ sentence = '' }, at) => ({
       ...bare,
       title: 'The pattern, part by part',
@@ -65,6 +61,5 @@ export function exampleScenes(example: Example): Scene[] {
     { ...bare, title: 'The plan', paragraphs: words.opening, picture: { parts } },
     ...words.lines.map((line, link) => ({ ...bare, title: 'Link by link', paragraphs: [line], link })),
     { ...whole, title: 'What follows here', paragraphs: [...words.closing, { text: words.conclusion }], notation },
-  ];
-  return scenes.filter(({ paragraphs }) => paragraphs.length > 0);
+  ].filter(({ paragraphs }) => paragraphs.length > 0);
 }

@@ -102,33 +102,28 @@ const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
 };
 
 /** Words that the program and the forums use, and no lesson needs. */
-const OTHER_WORDS: readonly Omit<Term, 'lesson'>[] = [
-  {
-    word: 'basics',
-    meaning: 'Singles, pointing, claiming and subsets; in a killer, also combinations and last cells.',
-  },
-  { word: 'stte', meaning: '"Singles to the end": after this step, singles finish the puzzle.' },
-  { word: 'btte', meaning: '"Basics to the end": after this step, basics finish the puzzle.' },
-  {
-    word: 'truth',
-    meaning: 'A fact that a step rests on, such as "this row has a 5". Their count is the size of a step.',
-  },
-  { word: 'backdoor', meaning: 'A digit after which singles finish the puzzle.' },
-  {
-    word: 'SE rating',
-    meaning: 'The difficulty of the hardest step on the scale of Sudoku Explainer, from 1.0 to 11.9.',
-  },
-];
+const OTHER_WORDS: Readonly<Record<string, string>> = {
+  basics: 'Singles, pointing, claiming and subsets; in a killer, also combinations and last cells.',
+  stte: '"Singles to the end": after this step, singles finish the puzzle.',
+  btte: '"Basics to the end": after this step, basics finish the puzzle.',
+  truth: 'A fact that a step rests on, such as "this row has a 5". Their count is the size of a step.',
+  backdoor: 'A digit after which singles finish the puzzle.',
+  'SE rating': 'The difficulty of the hardest step on the scale of Sudoku Explainer, from 1.0 to 11.9.',
+};
+
+function entriesOf(meanings: Readonly<Record<string, string>>): Omit<Term, 'lesson'>[] {
+  return Object.entries(meanings).map(([word, meaning]) => ({ word, meaning }));
+}
 
 /** The words that the course defines, in its order. */
 export const TERMS: readonly Term[] = Object.entries(MEANINGS).flatMap(([lesson, meanings]) =>
-  Object.entries(meanings).map(([word, meaning]) => ({ word, meaning, lesson })),
+  entriesOf(meanings).map((entry) => ({ ...entry, lesson })),
 );
 
 export type GlossaryEntry = Omit<Term, 'lesson'> & Partial<Term>;
 
 /** Every word, in alphabetical order. */
-export const GLOSSARY: readonly GlossaryEntry[] = [...TERMS, ...OTHER_WORDS].sort((a, b) =>
+export const GLOSSARY: readonly GlossaryEntry[] = [...TERMS, ...entriesOf(OTHER_WORDS)].sort((a, b) =>
   a.word.toLowerCase() < b.word.toLowerCase() ? -1 : 1,
 );
 

@@ -44,11 +44,8 @@ export function subjectNamed(name: string, plugins: readonly Technique[] = []): 
 }
 
 function firstTaught(techniques: readonly Technique[]): Technique | undefined {
-  const ids = course().flatMap(({ topics }) => topics.map(({ id }) => id));
-  return (
-    techniques.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).find(({ id }) => ids.includes(id)) ??
-    techniques[0]
-  );
+  const topics = course().flatMap((chapter) => chapter.topics);
+  return topics.flatMap((topic) => techniques.filter(({ id }) => id === topic.id))[0] ?? techniques[0];
 }
 
 /** A technique's simplest step in a position, if it has one. */

@@ -34,11 +34,7 @@ export function topicCalled(topics: readonly Topic[], text: string): Topic | und
   const lessons = wanted ? topics.filter(({ isPuzzle }) => !isPuzzle) : [];
   const ours = ({ id, name }: Topic): string[] => [id, name].map(plainName);
   const others = ({ otherNames }: Topic): string[] => otherNames.map(plainName);
-  const isPart = (name: string): boolean => name.includes(wanted);
-  return (
-    lessons.find((topic) => ours(topic).includes(wanted)) ??
-    lessons.find((topic) => others(topic).includes(wanted)) ??
-    lessons.find((topic) => ours(topic).some(isPart)) ??
-    lessons.find((topic) => others(topic).some(isPart))
-  );
+  const called = (fits: (name: string) => boolean): Topic | undefined =>
+    lessons.find((topic) => ours(topic).some(fits)) ?? lessons.find((topic) => others(topic).some(fits));
+  return called((name) => name === wanted) ?? called((name) => name.includes(wanted));
 }

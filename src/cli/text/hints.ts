@@ -40,12 +40,9 @@ function table(offers: readonly Offer[], number: (index: number) => string): str
   const [sizes, unlockings] = (['size', 'unlocks'] as const).map((key) =>
     Math.max(...rows.map((row) => row[key].length)),
   );
-  const lines = rows.map(({ size, unlocks, title, notation }, index) =>
-    [number(index), size.padStart(sizes), unlocks.padEnd(unlockings), style.bold(title), style.cyan(notation)].join(
-      '  ',
-    ),
-  );
-  return lines.join('\n');
+  const line = ({ size, unlocks, title, notation }: (typeof rows)[number], index: number): string =>
+    `${number(index)}  ${size.padStart(sizes)}  ${unlocks.padEnd(unlockings)}  ${style.bold(title)}  ${style.cyan(notation)}`;
+  return rows.map(line).join('\n');
 }
 
 function byTechnique(offers: readonly Offer[], level: '1' | '2'): string {

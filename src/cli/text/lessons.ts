@@ -21,14 +21,8 @@ export function courseText(progress: Progress): string {
   const row = (topic: Topic): string => {
     const { id, name, level = '', hasDrills } = topic;
     const state = progress.isDue(topic) ? 'review' : progress.isDone(topic) ? 'done' : '';
-    const columns = [
-      id.padEnd(widest('id')),
-      name.padEnd(widest('name')),
-      level.padEnd(7),
-      hasDrills ? progress.dots(id) : '   ',
-      state,
-    ];
-    return `  ${columns.join(' ')}`.trimEnd();
+    const names = `${id.padEnd(widest('id'))} ${name.padEnd(widest('name'))}`;
+    return `  ${names} ${level.padEnd(7)} ${hasDrills ? progress.dots(id) : '   '} ${state}`.trimEnd();
   };
   const chapterText = (chapter: Chapter): string => {
     const heading = `${style.bold(chapter.heading)} (${progress.doneIn(chapter)} of ${chapter.topics.length} done)`;
@@ -52,10 +46,7 @@ function boardText(scene: Scene): string {
   // A killer's cells hold too many candidates for one line.
   const form = layout.cages.length > 0 && !scene.hideMarks ? forms[0] : forms[forms.length - 1];
   const legend = legendOf(scene, theme).join('   ');
-  const lines = [
-    ...drawBoard(scene, form, theme),
-    ...(legend ? [wrapped(stripVTControlCharacters(legend), '  ')] : []),
-  ];
+  const lines = [...drawBoard(scene, form, theme), ...(legend ? [wrapped(legend, '  ')] : [])];
   return lines.map((line) => stripVTControlCharacters(line).trimEnd()).join('\n');
 }
 
@@ -63,10 +54,8 @@ function boardText(scene: Scene): string {
 function runTogether(scenes: readonly Scene[]): Scene[] {
   return scenes.flatMap((scene, at) => {
     if (scenes[at - 1]?.title === scene.title) return [];
-    return {
-      ...scene,
-      paragraphs: scenes.filter(({ title }) => title === scene.title).flatMap(({ paragraphs }) => paragraphs),
-    };
+    const alike = scenes.filter(({ title }) => title === scene.title);
+    return { ...scene, paragraphs: alike.flatMap(({ paragraphs }) => paragraphs) };
   });
 }
 
@@ -88,11 +77,7 @@ export async function lessonText(id: string): Promise<string> {
 /** The puzzle that ends a chapter, to be solved on paper. */
 export async function puzzleText(id: string): Promise<string> {
   const { puzzle, label } = await chapterPuzzle(id, 1);
-  const scene = {
-    title: label,
-    paragraphs: [`To play it, run \`stepdoku learn ${id}\` in a terminal.`],
-    grid: puzzle,
-    hideMarks: true,
-  };
+  const paragraphs = [`To play it, run \`stepdoku learn ${id}\` in a terminal.`];
+  const scene = { title: label, paragraphs, grid: puzzle, hideMarks: true };
   return `${boardText(scene)}\n\n${block(scene)}`;
 }

@@ -19,12 +19,8 @@ const MEANING_ROWS = 4;
 /** The words of the course, each with its meaning and the way to its lesson. It opens at a word of the lesson `from`. */
 export function Glossary({ from }: { readonly from?: string }): ReactNode {
   const { body, open, ask, notify } = useShell();
-  const [selected, select] = useState(() =>
-    Math.max(
-      0,
-      GLOSSARY.findIndex(({ lesson }) => from !== undefined && lesson === from),
-    ),
-  );
+  const first = from === undefined ? 0 : GLOSSARY.findIndex(({ lesson }) => lesson === from);
+  const [selected, select] = useState(Math.max(0, first));
   const { word, meaning, lesson } = GLOSSARY[selected];
   const columns = Math.min(body.columns, WIDEST);
   const size = insideOf({ columns, rows: body.rows - MEANING_ROWS });

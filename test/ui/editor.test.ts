@@ -179,7 +179,7 @@ test('a puzzle copied from paper has its slips found, leads to a hint, and is no
   const wrong = [1, 2, 3, 4, 5, 6, 7, 8, 9].find(
     (digit) => grid.candidates[first] & digitSet([digit]) && digit !== truth,
   );
-  await terminal.press(`\t${line.slice(0, first)}${wrong}t`, /!\d!/);
+  await terminal.press(`\t${line.slice(0, first)}${wrong}t`, /▸!\d!/);
   await terminal.press('\ry', '0 yours');
   await terminal.press(`${truth}`, '1 yours');
   expect(await terminal.press('t', 'Hint 1 of')).not.toMatch(/\d{3}/);

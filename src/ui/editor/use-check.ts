@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import type { Grid } from '../../grid/grid.ts';
 import type { Slip } from '../../solver/slips.ts';
 import { useJob } from '../engine/use-job.ts';
@@ -22,7 +22,8 @@ export function useCheck(copy: Grid): Check {
   const request = asked?.copy === copy ? asked : undefined;
   const { isRunning, result, failure } = useJob('slip', request || isMisdrawn(copy.rules) ? copy : undefined);
   if (result && result !== found?.slip) setFound({ copy, slip: result });
-  useEffect(() => {
+  // In the same frame as the slip is shown, so that no key comes between.
+  useLayoutEffect(() => {
     if (isRunning || !request?.onDone) return;
     ask({ copy: request.copy });
     if (failure) notify(failure.message, 'bad');

@@ -37,8 +37,8 @@ const MEANINGS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   'full-marks': { 'full marks': 'Pencil marks for all the candidates of a cell, with none left out.' },
   'x-wing': {
     fish: 'An X-Wing or one of its larger kin: some rows whose places for a digit all lie in just as many columns, or the other way round.',
-    base: 'The lines of a fish that have so few places for the digit.',
-    cover: 'The lines that cross the base there. They lose it elsewhere.',
+    base: 'The lines of a fish that must each have the digit.',
+    cover: 'The lines that cross the base at its places, and lose the rest.',
   },
   links: {
     'strong link': 'Two candidates of which at least one is true. Written with =.',

@@ -24,7 +24,7 @@ export const links: Primer = {
     'A weak link': {
       digit: 9,
       paragraphs: [
-        'r6c1 and r6c5 see each other. If one is 9, the other is not: they cannot both be true. That is a weak link. So are any two candidates of one cell.',
+        'r6c1 (a) and r6c5 (b) see each other. If one is 9, the other is not: they cannot both be true. That is a weak link. So are any two candidates of one cell.',
         'This link is not strong, for both may be false: row 6 has a third place for 9, r6c6.',
       ],
       parts: { pattern: ['weak link in', 'r6 9r6c1 9r6c5'], cover: ['third place', '9r6c6'] },

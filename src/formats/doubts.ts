@@ -41,7 +41,7 @@ const SIGNS: readonly (Omit<Mention, 'what'> & { readonly pattern: RegExp })[] =
   },
   {
     pattern:
-      /(?<!symmetry\W{1,3}|\p{L})diagonal(e[ns]?|i|s|sudoku)?(?!\p{L}|\W{1,3}(symm|mirror|corner))|диагонал|[对対]角線?/iu,
+      /(?<!symmetry\W{1,3}|\p{L})diagonal(e[ns]?|i|s|sudoku)?(?!\p{L}|\W{1,3}(symm|mirror|corner)|.*r\d+c\d)(?<!r\d+c\d.*)|диагонал|[对対]角線?/iu,
     holds: hasDiagonal,
     remedy: DIAGONAL,
   },

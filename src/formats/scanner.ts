@@ -73,7 +73,10 @@ export class Scanner {
     else if (raw.length > limitOf('line')) this.refuse(pastLimit('line'), line);
     else {
       const [text, { header }] = [cleaned(raw), this.cutter];
-      const detected = isRemark(text, header) ? undefined : (detectDocument(text) ?? detectString(text, !!header));
+      // A document that was quoted or tagged is known only if it is all on this line.
+      const quoted = text === raw ? undefined : detectDocument(text);
+      const whole = quoted?.extent?.isOpen() ? undefined : quoted;
+      const detected = whole ?? (isRemark(text, header) ? undefined : detectString(text, !!header));
       if (detected) this.openPassage(detected);
       else this.cutter.push(text, line);
     }

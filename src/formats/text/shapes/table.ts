@@ -65,7 +65,7 @@ export function readRow(text: string, header: Header): Draft | undefined {
 
 /** What a row says beside its cells. A column that is named for a rule switches it on. */
 function saidIn(fields: readonly string[], { names, label, puzzle, width }: Header): Draft {
-  const said: Draft = { form: 'row', label: fields[label] };
+  const said: Draft = { form: 'row', label: fields[label]?.replace(/^[\d.]{81}$/, '') };
   for (const [at, field] of fields.entries()) {
     const name = names[at] ?? '';
     const isSwitch = /^(diagonals?|latin|sukaku)$/.test(name) && /^(1|true|yes|both|main|anti)$/i.test(field);

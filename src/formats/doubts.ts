@@ -118,10 +118,9 @@ export function ruleText(text: string): Mention[] {
 /** As many labels as rows, each as often. Unlike the digits of a solution, they come in runs. */
 export function isRegionMap(labels: string): boolean {
   const size = Math.sqrt(labels.length);
-  if (size < 4 || size > 9 || size % 1 !== 0 || !/(.).*\1/.test(labels.slice(0, size))) return false;
-  if ((labels.match(/(.)(?=\1)/g)?.length ?? 0) < size) return false;
-  const kinds = [...new Set(labels)];
-  return kinds.length === size && kinds.every((label) => labels.split(label).length === size + 1);
+  const isEven = (label: string): boolean => labels.split(label).length === size + 1;
+  if (size < 4 || size > 9 || size % 1 !== 0 || !isEven(labels[0])) return false;
+  return (labels.match(/(.)(?=\1)/g)?.length ?? 0) >= size && [...new Set(labels)].every(isEven);
 }
 
 /** Regions take the place of boxes, so even a puzzle that has one solution without them may have another with them. */

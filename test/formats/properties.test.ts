@@ -8,7 +8,7 @@ import { digitBit, isSingle } from '../../src/grid/digits.ts';
 import { createGrid, type Grid, restarted, valuesOf } from '../../src/grid/grid.ts';
 import { layoutOf } from '../../src/grid/layout.ts';
 import { orFault } from '../../src/grid/puzzle-error.ts';
-import { A, B, changed, objectOf, outline, SOLVED_A, sheet } from './samples.ts';
+import { A, B, changed, objectOf, outline, plain, SOLVED_A, sheet } from './samples.ts';
 
 const FORMATS: TextFormat[] = ['line', 'grid', 'pencilmarks', 'library', 'json'];
 const settings = (numRuns: number) => ({ seed: 5, numRuns, endOnFailure: true });
@@ -190,4 +190,14 @@ describe('mangled input', () => {
     };
     fc.assert(fc.property(fc.constantFrom(...samples), edits, holds), settings(500));
   });
+});
+
+it('reads a long text as it reads its parts, wherever the lines fall', () => {
+  const grids = fc.sample(positions, settings(8)).filter(({ clues }) => !clues);
+  const parts = [...grids.map((grid) => `Rules: classic\n${writePuzzle(grid, 'grid')}`), sheet(B, ','), plain(A)];
+  const titled = parts.map((part, at) => `${'Some words.\n'.repeat(at === 3 ? 600 : at)}\nNo. ${at}\n${part}\n\n`);
+  const alone = titled.flatMap((part) => outline(part));
+  expect(alone.join()).not.toMatch(/[a-z]/);
+  expect(outline(titled.join('').repeat(4))).toEqual(Array(4).fill(alone).flat());
+  expect(outline(`${plain(A)}\n${plain(B)}\n`.repeat(150))).toEqual(Array(150).fill([A, B]).flat());
 });

@@ -22,6 +22,8 @@ interface Item {
   readonly key?: string;
 }
 
+type Found = { grid: Grid; mentions: Mention[]; warning?: string };
+
 /** Those of a 25x25, which is refused for its size. */
 const MOST_CELLS = 625;
 const RULE_TEXT = /^(variants?|rules?|rule_?set)$/i;
@@ -139,7 +141,7 @@ function readItem({ value, around, key }: Item, { line, label }: Place, options:
 }
 
 /** Every field is read, or is looked through for what may be a rule. */
-function fromFields(fields: Fields, own: Fields, options: ReadOptions): { grid: Grid; mentions: Mention[] } {
+function fromFields(fields: Fields, own: Fields, options: ReadOptions): Found {
   if (isObject(own.start)) return { grid: fromPuzzleObject(own.start), mentions: [] };
   const names = Object.keys(fields).filter((name) => !FIELDS.includes(name) && isStated(fields[name]));
   const runs = names.map((name) => runOf(fields[name]) ?? '');
@@ -148,11 +150,17 @@ function fromFields(fields: Fields, own: Fields, options: ReadOptions): { grid: 
   const source = named ?? names[runs.indexOf(puzzle ?? '?')];
   const text = ruleTextOf(fields);
   const rules = text !== '' && ruleNames(text).unknown.length === 0 ? text : undefined;
-  const unread = names.flatMap((name, at) => (name === source ? [] : mentionsOf(name, fields[name], runs[at])));
+  // A number other than 1 switches nothing on.
+  const unread = names.flatMap((name, at) =>
+    name === source || (typeof fields[name] === 'number' && fields[name] !== 1)
+      ? []
+      : mentionsOf(name, fields[name], runs[at]),
+  );
   const mentions = text === '' || rules ? unread : [...ruleText(text), ...unread];
-  const read = (draft: Draft): ReturnType<typeof fromFields> => {
+  const read = (draft: Draft): Found => {
     const warning = other && `The field ${quoted(names[runs.indexOf(other)])} holds a grid too, which was not read.`;
-    return { ...puzzleOf({ ...draft, rules }, options), mentions, ...(warning && { warning }) };
+    const { grid } = puzzleOf(Object.assign(draft, { rules }), options);
+    return warning ? { grid, mentions, warning } : { grid, mentions };
   };
   if (typeof own.givens === 'string' || !source) return read({ grid: fromPuzzleObject(fields) });
   const cells = squareOf(fields[source]);
@@ -181,8 +189,11 @@ function ruleTextOf(fields: Fields): string {
     if (!isObject(value)) return typeof value === 'string' ? [value] : [];
     return Object.entries(value).flatMap(([key, inner]) => (isStated(inner) ? [key, ...wordsOf(inner)] : []));
   };
-  const entries = [fields, ...Object.values(fields).filter(isObject)].flatMap((object) => Object.entries(object));
-  return entries.flatMap(([key, value]) => (RULE_TEXT.test(key) ? wordsOf(value) : [])).join('\n');
+  const texts: unknown[] = [];
+  for (const object of [fields, ...Object.values(fields).filter(isObject)]) {
+    for (const key in object) if (RULE_TEXT.test(key)) texts.push(object[key]);
+  }
+  return wordsOf(texts).join('\n');
 }
 
 function squareOf(value: unknown): Square {

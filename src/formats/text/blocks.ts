@@ -59,7 +59,13 @@ function letterMap(lines: readonly Line[], start: number): Span[] | undefined {
   const widthOf = ({ text }: Line): number => (/^(?=.*\w)[\s|,.a-z]{4,40}$/i.test(text) ? labelsOf(text).length : 0);
   const width = lines[start].form === 'words' || lines[start].form === 'aside' ? widthOf(lines[start]) : 0;
   const rows = lines.slice(start, start + 2 * width).filter(({ form }) => form !== 'gap' && form !== 'frame');
-  if (width < 4 || rows.length < width || rows.slice(0, width).some((row) => widthOf(row) !== width)) return undefined;
+  if (
+    width < 4 ||
+    width > MAX_SIZE ||
+    rows.length < width ||
+    rows.slice(0, width).some((row) => widthOf(row) !== width)
+  )
+    return undefined;
   return [{ first: rows[0], last: rows[width - 1], draft: { fault: unheadedMap() } }];
 }
 

@@ -43,9 +43,10 @@ export class Puzzles {
   private *partsOf({ passage, lead, garbled }: Block, readers: Readers): Generator<Block> {
     const rules = statedIn(lead) ?? this.open?.scope?.rules?.words;
     const variant = rules === undefined ? this.options.variant : /latin/i.test(rules) ? 'latin' : 'classic';
-    for (const { error, ...read } of passage ? readPassage(readers, passage, { variant }) : []) {
-      const isTouched = error || read.label?.includes('\ufffd');
-      yield { ...read, form: 'passage', fault: error, lead, garbled: isTouched ? garbled : undefined };
+    const readings = passage ? readPassage(readers, passage, { variant }) : [];
+    for (const { line, label, grid, error: fault, warning, mentions } of readings) {
+      const touched = fault || label?.includes('\ufffd') ? garbled : undefined;
+      yield { form: 'passage', line, lead, label, grid, fault, warning, mentions, garbled: touched };
       lead = [];
     }
   }

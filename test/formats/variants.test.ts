@@ -67,7 +67,7 @@ describe('the typed form', () => {
     [`Rules: latin\n\nOne\n${boxed(A)}\n\nTwo\n${boxed(B)}`, 'latin latin'],
     [`Rules: latin\nname,puzzle\na,${A}\nb,${B}`, 'latin latin'],
     [`Rules: latin\n:0000:x:${A}:::\n["${B}"]`, 'latin latin'],
-    [`${A}\nRules: latin\n\n${B}`, 'latin boxes'],
+    [`${A}\nRules: latin\n\n${B}`, 'latin doubt'],
     [`Rules: latin\n${boxed(A)}\n\n${boxed(B)}`, 'latin doubt'],
     [`Rules: latin\n${A}\n\nTuesday\n${B}\n${A}`, 'latin doubt doubt'],
     [`Regions: ${REGIONS}\n1...2.....4..3..\n1.3..4...1.2..4.`, 'boxes doubt'],
@@ -75,6 +75,13 @@ describe('the typed form', () => {
     const found = readText(text).map(({ grid, doubt }) => (doubt ? 'doubt' : grid.rules.boxes ? 'boxes' : 'latin'));
     expect(found.join(' ')).toBe(kinds);
   });
+
+  it.each(['\nAIC: (1)r1c1 = r1c2', 'UR: r1c12 => r2c1<>3', '\nSE: 7.2', 'ED=7.2/1.2/1.2'])(
+    'takes %j for no sums',
+    (words) => {
+      expect(objectOf(KILLER + words)).toEqual(objectOf(KILLER));
+    },
+  );
 
   it('starts the next puzzle at a heading that this one has had', () => {
     expect(outline(`${JIGSAW}${JIGSAW}\n${JIGSAW}`)).toHaveLength(3);

@@ -53,7 +53,9 @@ export function readCoach(passage: Passage, options: ReadOptions): Read[] {
   const candidates = completeNotes(values, notesOf(fields.userCellCandidates, size));
   const meta = isObject(fields.meta) ? fields.meta : {};
   const label = [meta.puzzleName, fields.title, passage.label].find((text) => text && typeof text === 'string');
+  const settings = [fields.givenConstraints].flat().map((constraint) => isObject(constraint) && constraint.settings);
   const mentions = [
+    ...(settings.some(holdsAnything) ? [{ what: 'a setting of its constraints' }] : []),
     ...Object.entries(fields).flatMap(([key, value]) =>
       !KNOWN_FIELDS.test(key) && holdsAnything(value) ? { what: `the field ${quoted(key)}` } : [],
     ),

@@ -28,11 +28,8 @@ export function blocksIn(lines: readonly Line[]): { block: Block; end: number }[
   for (let at = 0, taken = 0; at < lines.length; at = Math.max(at + 1, taken)) {
     for (const { first, last, draft } of firstOf(SHAPES, lines, at) ?? []) {
       const [start, end] = [lines.indexOf(first, at), lines.indexOf(last, at) + 1];
-      const own = lines.slice(start, end);
-      // Words inside a grid may name a rule too.
-      const remarks = draft.form ? own.filter(({ form }) => form === 'words') : [];
-      const lead = [...lines.slice(taken, start), ...remarks.map((line) => ({ ...line, form: 'aside' as const }))];
-      blocks.push({ block: { ...draft, line: first.number, lead, garbled: garbledIn(own) }, end });
+      const [lead, garbled] = [lines.slice(taken, start), garbledIn(lines.slice(start, end))];
+      blocks.push({ block: { ...draft, line: first.number, lead, garbled }, end });
       taken = end;
     }
   }
@@ -47,7 +44,7 @@ function section(lines: readonly Line[], start: number): Span[] | undefined {
   let last = lines[start];
   for (const line of lines.slice(start + 1)) {
     if (line.form === 'gap' || line.form === 'frame') continue;
-    if (line.form === 'rules' || !continues(name, texts, line.text.trim())) break;
+    if (line.form === 'rules' || !continues(name, texts, line.text.trim(), line.number > last.number + 1)) break;
     texts.push(line.text.trim());
     last = line;
   }
@@ -57,21 +54,17 @@ function section(lines: readonly Line[], start: number): Span[] | undefined {
 /** A map of letters with no heading would pass for words, and its puzzle for a classic one. */
 function letterMap(lines: readonly Line[], start: number): Span[] | undefined {
   const widthOf = ({ text }: Line): number => (/^(?=.*\w)[\s|,.a-z]{4,40}$/i.test(text) ? labelsOf(text).length : 0);
-  const width = lines[start].form === 'words' || lines[start].form === 'aside' ? widthOf(lines[start]) : 0;
+  const width = /words|aside/.test(lines[start].form) ? widthOf(lines[start]) : 0;
+  if (width < 4 || width > MAX_SIZE) return undefined;
   const rows = lines.slice(start, start + 2 * width).filter(({ form }) => form !== 'gap' && form !== 'frame');
-  if (
-    width < 4 ||
-    width > MAX_SIZE ||
-    rows.length < width ||
-    rows.slice(0, width).some((row) => widthOf(row) !== width)
-  )
-    return undefined;
-  return [{ first: rows[0], last: rows[width - 1], draft: { fault: unheadedMap() } }];
+  const isSquare = rows.slice(0, width).filter((row) => widthOf(row) === width).length === width;
+  return isSquare ? [{ first: rows[0], last: rows[width - 1], draft: { fault: unheadedMap() } }] : undefined;
 }
 
 /** Rows and frames. Empty lines and words end a grid that is whole, and are passed over inside one that is not. */
 function grids(lines: readonly Line[], start: number): Span[] | undefined {
   const read = (from: number, to: number): Span[] | undefined => readGrids(lines.slice(from, to));
+  const solidTo = (to: number): Line[] => lines.slice(start, to).filter(isSolid);
   // Nothing starts in the midst of lines that show no cell.
   const isAmid = [-1, 1].every((step) => lines[start + step]?.form === lines[start].form);
   let end = isAmid && /frame|faint|gap/.test(lines[start].form) ? start : runEnd(lines, start);
@@ -79,14 +72,13 @@ function grids(lines: readonly Line[], start: number): Span[] | undefined {
   let found = read(start, end);
   for (let next = nextRun(lines, end); !found && next; next = nextRun(lines, end)) {
     const further = runEnd(lines, next);
-    const hasBegun =
-      lines.slice(start, end).some(isSolid) || lines.slice(end, next).every(({ form }) => form === 'gap');
-    if (!hasBegun || further - start > MOST_LINES_OF_A_GRID) break;
+    const mayGoOn = solidTo(end).length > 0 || lines.slice(end, next).every(({ form }) => form === 'gap');
+    if (!mayGoOn || further - start > MOST_LINES_OF_A_GRID) break;
     found = read(start, further);
-    if (!found && (lines.slice(start, further).filter(isSolid).length > MAX_SIZE || read(next, further))) break;
+    if (!found && (solidTo(further).length > MAX_SIZE || read(next, further))) break;
     end = further;
   }
-  const solid = lines.slice(start, end).filter(isSolid);
+  const solid = solidTo(end);
   if (found || solid.length < 3) return found ?? loneRow(lines[start]);
   const draft = draftOf('grid', gridFault(lines.slice(start, end).filter(isRow)));
   return [{ first: solid[0], last: solid[solid.length - 1], draft }];

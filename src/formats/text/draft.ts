@@ -4,7 +4,6 @@ import { createGrid, type Grid, hasOwnMarks } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
 import type { Rules } from '../../grid/rules.ts';
-import { marksOf } from '../cells.ts';
 import type { Passage } from '../detect.ts';
 import type { Mention } from '../doubts.ts';
 import { quoted } from '../printable.ts';
@@ -64,11 +63,9 @@ function ofMarks(cells: Square, rules: Rules, isSukaku: boolean): ReturnType<typ
   };
   if (isSukaku) return { grid: gridOf(digits, marks) };
   const [grid, placed] = [gridOf(filledIn(cells, rules, 2)), gridOf(digits)];
-  const stricter = [
-    ...(String(marksOf(grid)) === String(marksOf(placed)) ? [] : [placed]),
-    ...(hasOwnMarks(placed) ? [gridOf(digits, marks)] : []),
-  ];
-  return { grid, ...(stricter.length > 0 && { stricter }) };
+  const stricter = String(grid.givens) === String(placed.givens) ? [] : [placed];
+  if (hasOwnMarks(placed)) stricter.push(gridOf(digits, marks));
+  return stricter.length > 0 ? { grid, stricter } : { grid };
 }
 
 /** A lone digit is still its cell's last candidate if most of the peers that could hold it, and enough of them, show it. */

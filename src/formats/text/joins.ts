@@ -1,6 +1,6 @@
 // The ways in which a block can be more of the puzzle before it. Each goes by structure or by a heading of ours.
 import { MAX_SIZE } from '../../grid/digits.ts';
-import { orFault, PuzzleError } from '../../grid/puzzle-error.ts';
+import { orFault } from '../../grid/puzzle-error.ts';
 import { firstOf } from '../cells.ts';
 import type { Block } from './blocks.ts';
 import { type Draft, keeps, puzzleOf, solves } from './draft.ts';
@@ -32,9 +32,9 @@ export function leadsTo({ cells, marks, cages, regions }: Draft, later: Square):
 }
 
 function asSolution(puzzle: Draft, { cells }: Block): Draft | undefined {
-  const read =
-    cells && !puzzle.isSolved && !cells.digits.includes(0) && orFault(() => puzzleOf(puzzle, { variant: 'latin' }));
-  return read && !(read instanceof PuzzleError) && solves(cells.digits, read.grid) ? { isSolved: true } : undefined;
+  if (!cells || puzzle.isSolved || cells.digits.includes(0)) return undefined;
+  const isSolved = orFault(() => solves(cells.digits, puzzleOf(puzzle, { variant: 'latin' }).grid)) === true;
+  return isSolved ? { isSolved } : undefined;
 }
 
 /** A grid and its line. The grid may show more than the line: borders, or pencil marks. */
@@ -60,8 +60,8 @@ function asSection(puzzle: Draft, block: Block): Draft | undefined {
   const { form, lead, regions, cages, sums, moves, skipped, fault } = block;
   const goesOn = /r\d+c\d/i.test(cages?.[0] ?? '');
   const isRepeat = (regions && puzzle.regions) || (sums && puzzle.sums) || (cages && puzzle.cages && !goesOn);
-  if (form || isRepeat || ((regions ?? cages) && isHeaded(lead) && (puzzle.cages || standsAlone(puzzle))))
-    return undefined;
+  const isNext = (regions ?? cages) && isHeaded(lead) && (puzzle.cages || standsAlone(puzzle));
+  if (form || isRepeat || isNext) return undefined;
   if (cages) return { cages: [...(puzzle.cages ?? []), ...cages] };
   if (moves) return { moves: [...(puzzle.moves ?? []), ...moves] };
   if (skipped) return { warning: 'Its [PencilMarks] and [Colours] were left out, since their layout is not known.' };

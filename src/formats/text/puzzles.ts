@@ -7,7 +7,7 @@ import { type Reading, type ReadOptions, readingOf, withBadBytes } from '../read
 import type { Block } from './blocks.ts';
 import { puzzleOf } from './draft.ts';
 import { joinOf, leadsTo } from './joins.ts';
-import { hangingIn, has, mentionsOf, type Scope, scopeUnder, statedIn, straysIn, titleOf } from './lead.ts';
+import { hangingIn, has, isHeaded, mentionsOf, type Scope, scopeUnder, statedIn, straysIn, titleOf } from './lead.ts';
 import { garbledIn, type Line } from './line.ts';
 
 /** The block that begins a puzzle takes in the others. It is changed in place, since copies would slow a long list. */
@@ -32,9 +32,8 @@ export class Puzzles {
   /** `isQuiet`: no more input is coming for now, so a puzzle on a line is taken to be whole. */
   *read(blocks: readonly Block[], readers: Readers, isQuiet = false): Generator<Reading> {
     for (const block of blocks) {
-      for (const part of block.passage ? this.partsOf(block, readers) : [checked(block, this.open)]) {
-        for (const reading of this.add(part)) yield reading;
-      }
+      const parts = block.passage ? this.partsOf(block, readers) : [checked(block, this.open)];
+      for (const part of parts) for (const reading of this.add(part)) yield reading;
     }
     const mayGoOn = this.open?.form === 'grid' || /jigsaw|irregular|killer/i.test(this.open?.rules ?? '');
     if (isQuiet && !mayGoOn) yield* finished(this.open, this.options);
@@ -57,7 +56,7 @@ export class Puzzles {
     const below = open && lead.length > 0 ? hangingIn(lead, form === 'end', open.rules !== undefined) : [];
     const header = lead.findLastIndex((line) => line.form === 'header');
     const isListed = header >= 0 ? form === 'row' : open && isInList(open) && form !== 'grid' && form;
-    const strays = isListed && lead.length > 0 ? straysIn(lead.slice(header + 1)) : [];
+    const strays = isListed && lead[0] ? straysIn(lead.slice(header + 1)) : [];
     block.lead = lead.filter((line) => !below.includes(line) && !strays.includes(line));
     const join = open && joinOf(open, block);
     if (join && (!open.isSent || join.isSolved)) {
@@ -69,7 +68,10 @@ export class Puzzles {
     else if (form === 'end') return [absence(lead)];
     // The line above a list is the title of the list.
     if (open?.form === 'line' && isOnALine(block) && lead.length === 0) open.lead = lead;
-    const waits = open && block.cells && strays.length === 0 && !has(lead, 'rules') && leadsTo(open, block.cells);
+    const waits =
+      open && !open.isSent && block.cells && !strays[0] && !has(lead, 'rules') && leadsTo(open, block.cells);
+    // With no title of its own, it may be what those lines were about after all.
+    if (!isHeaded(lead)) block.lead = [...below.map((line): Line => ({ ...line, form: 'aside' })), ...block.lead];
     this.open = begun(block, open);
     if (waits) block.earlier = open;
     const errors = strays.map(({ text, number }) => readingOf({ line: number }, noPuzzle(text)));

@@ -84,8 +84,8 @@ function readSquare(rows: readonly Row[]): Draft {
   const [size, fields, texts] = [rows.length, rows.flatMap((row) => row.fields), rows.map(({ line }) => line.body)];
   // Bars after every second column of a 6x6 or 8x8 draw boxes that stand upright.
   const { height = 0, width = 0 } = defaultBoxShape(size) ?? {};
-  const isUpright =
-    height !== width && commonest(texts.map((text) => text.split(/(?<=\S *)\|(?= *\S)/).length)) === width;
+  const across = commonest(texts.map((text) => text.split(/(?<=\S *)\|(?= *\S)/).length));
+  const isUpright = height !== width && across === width;
   const regions = isUpright ? boxMap(size, { height: width, width: height }) : undefined;
   const square = hasWanderingBars(texts, fields)
     ? unreadBorders()
@@ -108,8 +108,8 @@ function* splittings(lines: readonly Line[]): Generator<Row[]> {
 /** Spreadsheets, and tables that have a bar after every cell. An empty field is a blank. */
 function byDelimiter(rows: readonly Line[]): string[][] | undefined {
   const solid = rows.filter(isSolid).map(({ body }) => body);
-  const divides = (mark: string): boolean =>
-    2 * solid.filter((row) => row.split(mark).length > 3).length > solid.length;
+  const half = solid.length / 2;
+  const divides = (mark: string): boolean => solid.filter((row) => row.split(mark).length > 3).length > half;
   const delimiter = [...'\t;,|'].find(divides);
   const isFramed = delimiter === '|' && solid.every((body) => /^\s*\|.*\|\s*$/.test(body));
   const split = delimiter ? rows.map(({ body }) => body.split(delimiter).map(plainField)) : undefined;
@@ -134,8 +134,7 @@ function byPosition(rows: readonly Line[]): string[][] | undefined {
 function withoutMargins(rows: readonly Row[]): readonly Row[] {
   const width = rows[0].fields.length;
   if (width <= MAX_SIZE || rows.some(({ fields }) => fields.length !== width)) return rows;
-  const from = (at: number): Row[] =>
-    rows.map(({ line, fields }) => ({ line, fields: fields.slice(at, at + MAX_SIZE) }));
+  const from = (at: number): Row[] => rows.map((row) => ({ ...row, fields: row.fields.slice(at, at + MAX_SIZE) }));
   // A column that numbers the rows, or names the grid that each belongs to.
   const isId = ({ fields: [id] }: Row, at: number): boolean => {
     const [first] = rows[at - (at % MAX_SIZE)].fields;
@@ -175,15 +174,10 @@ export function gridFault(lines: readonly Line[]): PuzzleError {
   const tooLarge = usual > MAX_SIZE && usual === rows.length && rows[0].fields[0] && orFault(() => checkSize(usual));
   if (tooLarge instanceof PuzzleError) return tooLarge;
   const hasEmpty = !rows.every(isSolidRow) || rows.every(({ fields }) => fields.length > size && fields.includes(''));
-  const advice = hasEmpty
-    ? ` It is unclear which of the empty ${ragged.length > 0 ? 'columns' : 'rows'} belong to it.`
-    : '';
+  const lost = ragged.length > 0 ? 'columns' : 'rows';
+  const advice = hasEmpty ? ` It is unclear which of the empty ${lost} belong to it.` : '';
   if (ragged.length === 0) {
-    const fault =
-      rows.length % size === 0 &&
-      inGroups(rows, size)
-        .map(readSquare)
-        .find((draft) => draft.fault)?.fault;
+    const { fault } = rows.length % size === 0 ? readSquare(rows.slice(0, size)) : {};
     const message = `The grid has ${rows.length} rows of ${size} cells where ${size} rows are needed.${advice}`;
     return fault || new PuzzleError('row-count', message, { found: rows.length });
   }

@@ -127,9 +127,8 @@ function spreadOut(text: string): Draft | undefined {
   const [start, end] = longestStretch(words, ([word]) => word.search(NOT_CELLS) < 0);
   const choices = [0, 1, 2].flatMap((before) => [0, 1, 2].map((after) => words.slice(start + before, end - after)));
   const regular = choices.filter((choice) => isRegular(choice.map(String)));
-  const marks = [words, flagged].map((all) =>
-    all.slice(...longestStretch(all, ([word]) => isBlank(word) || !!marksIn(word))),
-  );
+  const isMark = ([word]: RegExpExecArray): boolean => isBlank(word) || !!marksIn(word);
+  const marks = [words, flagged].map((all) => all.slice(...longestStretch(all, isMark)));
   const found = regular.length === 1 ? regular[0] : marks.find((some) => areMarks(some.map(String)));
   if (!found) return undefined;
   const sides = [text.slice(0, found[0].index), text.slice(found[found.length - 1].index).replace(/^[^\s,;|/"']+/, '')];

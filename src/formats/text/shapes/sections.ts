@@ -39,11 +39,13 @@ export function sectionAt(text: string): [SectionName, string] | undefined {
 }
 
 /** Whether a line belongs under the same heading as these. A map goes on until it is square. */
-export function continues(name: SectionName, lines: readonly string[], text: string): boolean {
+export function continues(name: SectionName, lines: readonly string[], text: string, isApart: boolean): boolean {
   if (text.length > LONGEST_LINE || lines.length > MOST_LINES || HEADING.test(text)) return false;
   if (name === 'moves') return MOVE.test(text);
   if (name === 'skipped') return /^[\d\s.,|-]+$/.test(text);
-  if (name !== 'regions' && !isMapRow(text)) return true;
+  // A faulty line of sums is taken, to be refused, unless it may be a step or a rating below the puzzle.
+  const isSound = LISTED_CAGE.test(text) || /^[\s,;]*$/.test(text.replace(SUM, ''));
+  if (name !== 'regions' && !isMapRow(text)) return isSound || !(isApart || /r\dc\d|\d\.\d/i.test(text));
   if (name === 'sums' || !/^[\s|,;a-z\d._-]+$/i.test(text) || !lines.every(isMapRow)) return false;
   const widths = lines.map((line) => labelsOf(line).length);
   return !(widths[0] >= 16) && lines.length < (commonest(widths) ?? 1);

@@ -16,11 +16,11 @@ export function narrowest(step: Step, repertoire: Repertoire): Step {
 
 /**
  * As `narrowest`, for a caller that can spare the step's own conclusion. A supposition, or a chain of sets that overlap,
- * often only leads by singles into a smaller argument. That one is then the step, and singles do the rest.
+ * often only leads by easy moves into a smaller argument. That one is then the step, and singles or basics do the rest.
  */
-export function coreOf(step: Step, repertoire: Repertoire): Step {
+export function coreOf(step: Step, repertoire: Repertoire, rest: 'singles' | 'basics'): Step {
   const { level, family } = step.technique;
-  return firstDoingAll(step, repertoire, level === 'extreme' || family === 'als' ? repertoire.singles : []);
+  return firstDoingAll(step, repertoire, level === 'extreme' || family === 'als' ? repertoire[rest] : []);
 }
 
 function firstDoingAll(step: Step, repertoire: Repertoire, followedBy: readonly Technique[]): Step {

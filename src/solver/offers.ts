@@ -32,7 +32,7 @@ export function* offersAt(board: Board, repertoire: Repertoire): Generator<Offer
   if (board.openCount === 0) return;
   const themes: Step[] = [];
   const found = allSteps(board, repertoire.techniques, repertoire.budget);
-  for (const step of distinctSteps(found, (each) => coreOf(each, repertoire))) {
+  for (const step of distinctSteps(found, (each) => coreOf(each, repertoire, 'basics'))) {
     const offer = offerOf(step, repertoire);
     if (!step.technique.isNet && step.technique.family !== 'forcing') {
       yield offer;

@@ -3,10 +3,10 @@ import { type Candidate, candidate } from '../grid/candidate.ts';
 import { isSingleStep, type Step } from '../step/technique.ts';
 import { settles, stepsBehind } from './dependencies.ts';
 import { effortOf, leastEffortOf, mostTruthsOf, totalEffort } from './effort.ts';
-import { narrowest } from './naming.ts';
+import { coreOf } from './naming.ts';
 import type { Path } from './paths/names.ts';
 import { stepsOf } from './pipeline.ts';
-import { openSingles, type Repertoire } from './repertoire.ts';
+import { openSingles, type Repertoire, standardPath } from './repertoire.ts';
 import { replay } from './replay.ts';
 
 /** What a cell holds or, with a digit, whether it holds that one. */
@@ -67,8 +67,10 @@ function* endingsAt(board: Board, goal: Candidate, ceiling: () => number, repert
       for (const single of singles) {
         if (single && !settles(single, goal)) continue;
         if (effortOf(step) >= ceiling()) continue;
-        const named = narrowest(step, repertoire);
-        yield single && !settles(named, goal) ? [named, single] : [named];
+        const core = coreOf(step, repertoire, 'singles');
+        if (core === step) yield single ? [step, single] : [step];
+        else
+          yield [core, ...standardPath(board.after(core.finding), { ...repertoire, techniques: repertoire.singles })];
       }
     }
   }

@@ -24,7 +24,7 @@ describe('the narrowest name', () => {
   it.each(['aic', 'als-xy-wing', 'als-chain', 'forcing-chain'])('is given to the plain chains of %s', (id) => {
     const renamed = stalls.flatMap((position) => {
       const solution = position.solve('standard').end.values();
-      const steps = heavilyNamed(stepsBy(position, id)).map((step) => coreOf(step, position.repertoire));
+      const steps = heavilyNamed(stepsBy(position, id)).map((step) => coreOf(step, position.repertoire, 'singles'));
       expect(steps.flatMap((step) => [audit(step, solution) ?? [], textFaults(step)].flat())).toEqual([]);
       return steps;
     });
@@ -53,11 +53,12 @@ describe('the narrowest name', () => {
     expect(narrowestOf(['skyscraper'])).toBe('turbot-fish');
   });
 
-  it('is used in a list and on the paths', () => {
+  it('is used in a list, on the paths and in a reason', () => {
     const [, position] = stalls;
     const listed = position.offers().offers.map(({ step }) => step);
     const walked = [...position.walk('easiest'), ...position.walk('shortest')];
-    expect(titles(heavilyNamed([...listed, ...walked]))).toEqual([]);
+    const reasons = position.why({ cell: position.board.values().indexOf(0) }).steps;
+    expect(titles(heavilyNamed([...listed, ...walked, ...reasons]))).toEqual([]);
   });
 });
 

@@ -109,7 +109,7 @@ function asSeen(start: Board, scouted: readonly Step[], repertoire: Repertoire):
 /** A route under the narrowest names. Only one that is chosen is worth naming. A narrower step may reach a digit sooner. */
 function named(start: Board, route: Step[], repertoire: Repertoire): Step[] {
   for (const [at, step] of route.entries()) {
-    const core = coreOf(step, repertoire);
+    const core = coreOf(step, repertoire, 'singles');
     if (core === step) continue;
     const direct = routesBy([...route.slice(0, at), core], step.board.after(core.finding), repertoire);
     const { eliminations } = route.slice(at + 1).some((next) => spoils(core.finding, next))

@@ -76,7 +76,7 @@ function bestStep(board: Board, advanced: readonly Technique[], repertoire: Repe
       if (isBetter) best = { step, finishes, worth };
     }
   }
-  return best && coreOf(best.step, repertoire);
+  return best && coreOf(best.step, repertoire, 'basics');
 }
 
 /** The same steps, with each run of singles in the order that a person sees them. */

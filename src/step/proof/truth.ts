@@ -1,6 +1,6 @@
 import type { Board } from '../../grid/board.ts';
 import { type Candidate, candidate } from '../../grid/candidate.ts';
-import { type Digits, digitBit, digitsOf } from '../../grid/digits.ts';
+import { type Digits, digitsOf } from '../../grid/digits.ts';
 import type { Group, House, Layout } from '../../grid/layout.ts';
 
 /** The cell takes one of its candidates. */
@@ -82,7 +82,7 @@ export function scopeOf(layout: Layout, truth: Truth): Candidate[] {
     case 'cell':
       return spread(truth.cell, layout.allDigits);
     case 'house':
-      return truth.house.cells.flatMap((cell) => spread(cell, digitBit(truth.digit)));
+      return truth.house.cells.map((cell) => candidate(cell, truth.digit));
     case 'deadly':
       return truth.cells.flatMap(({ cell, digits }) => spread(cell, layout.allDigits & ~digits));
     case 'sum':
@@ -92,7 +92,9 @@ export function scopeOf(layout: Layout, truth: Truth): Candidate[] {
 
 /** The same truths, each once. */
 export function distinct({ layout }: Board, truths: readonly Truth[]): Truth[] {
-  return [...new Map(truths.map((truth) => [truthKey(layout, truth), truth])).values()];
+  return truths.length < 2
+    ? [...truths]
+    : [...new Map(truths.map((truth) => [truthKey(layout, truth), truth])).values()];
 }
 
 /** Equal for truths that say the same. */

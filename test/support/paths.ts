@@ -57,11 +57,11 @@ function plainChainName(step: Step): string | undefined {
   return new Set(options.flat().map(digitOf)).size === 1 ? 'x-chain' : 'aic';
 }
 
-/** The plain chains that go by a name above the hard level other than their own. A fish or set may be several at once. */
+/** The plain chains that go by a name above the hard level other than their own. A fish or Sue de Coq may be several at once. */
 export function heavilyNamed(steps: readonly Step[]): Step[] {
   return steps.filter((step) => {
     const { id, level, family } = step.technique;
-    if (['fish', 'als'].includes(family) && step.finding.eliminations.length > 1) return false;
+    if ((family === 'fish' || id === 'sue-de-coq') && step.finding.eliminations.length > 1) return false;
     return levelRank(level) > levelRank('hard') && (plainChainName(step) ?? id) !== id;
   });
 }

@@ -5,6 +5,7 @@ from random import choice, randint, uniform
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from glyphs import Glyphs, printed
@@ -237,7 +238,7 @@ class Cell:
         if self.truth.written and self.paper and not top and chance(0.12):
             self.small(randint(1, 9), choice([0.15, 0.85]), 0.2, uniform(0.18, 0.28), self.ink(0.3), SCRIBBLE)
 
-    def capture(self) -> np.ndarray:
+    def capture(self) -> NDArray[np.uint8]:
         """As a screen or a camera would give it, with the smallest print still legible."""
         fine = self.smallest < 0.3 and self.truth.small[0][3] != SCRIBBLE
         least = 6.3 / self.smallest if fine else 22
@@ -257,14 +258,14 @@ class Cell:
         return cv2.resize(pixels, (TILE, TILE), interpolation=cv2.INTER_AREA if size > TILE else cv2.INTER_LINEAR)
 
 
-def ink_of(pixels: np.ndarray, floor: float) -> np.ndarray:
+def ink_of(pixels: NDArray[np.uint8], floor: float) -> NDArray[np.uint8]:
     """How far each pixel is from the cell's ground, from 0 to 255. src/picture/tiles.ts does the same."""
     ground = np.median(pixels[10:54:2, 10:54:2].reshape(-1, 3), axis=0)
     distance = np.sqrt(np.square(pixels - ground) @ np.array([0.3, 0.55, 0.15]))
     return (255 * np.minimum(1, distance / max(floor, distance[12:52, 12:52].max())) ** 0.75).astype(np.uint8)
 
 
-def draw_cell(glyphs: Glyphs, paper: bool) -> tuple[np.ndarray, Truth]:
+def draw_cell(glyphs: Glyphs, paper: bool) -> tuple[NDArray[np.uint8], Truth]:
     cell = Cell(glyphs, paper)
     cell.fill()
     return ink_of(cell.capture(), uniform(22, 60) if paper else uniform(30, 90)), cell.truth

@@ -1,4 +1,5 @@
 // Where a grid might be. An outline finds a blurred grid, and a patch of cells finds one that has no border.
+import { combGrids } from './comb.ts';
 import { range } from './numbers.ts';
 import { cornersOf, cv, fitHomography, type Homography, type Mat, type Point, withMats } from './opencv.ts';
 
@@ -19,37 +20,61 @@ interface Square {
 const SMALLEST_CELL = 9;
 const MOST_SQUARES = 1200;
 const WIDEST_PATCH = 25;
+const COMB_SIZES = [9, 6, 4];
+/** How much darker than its surroundings a line is, and over how many pixels to smooth first. */
+const MASKS = [
+  [5, 3],
+  [-3, 1],
+  [2, 1],
+  [2, 5],
+  [14, 1],
+  [-12, 1],
+];
 
 /** Guesses from each of several ways to tell lines from ground, so that the caller can stop early. */
 export function* guessGrids(grey: Mat): Generator<Guess[]> {
-  const block = 2 * Math.ceil(Math.min(grey.rows, grey.cols) / 50) + 1;
-  for (const [contrast, blur] of [
-    [5, 3],
-    [-3, 1],
-    [2, 1],
-    [2, 5],
-    [14, 1],
-    [-12, 1],
-  ]) {
-    yield withMats((keep) => {
-      const [mask, contours] = [keep(new cv.Mat()), keep(new cv.MatVector())];
-      cv.blur(grey, mask, new cv.Size(blur, blur));
-      const kind = contrast > 0 ? cv.THRESH_BINARY_INV : cv.THRESH_BINARY;
-      cv.adaptiveThreshold(mask, mask, 255, cv.ADAPTIVE_THRESH_MEAN_C, kind, block, contrast);
-      cv.findContours(mask, contours, keep(new cv.Mat()), cv.RETR_LIST, cv.CHAIN_APPROX_SIMPLE);
-      const shapes = range(contours.size())
-        .map((at) => keep(contours.get(at)))
-        .map((contour) => ({ contour, area: contour.rows < 4 ? 0 : cv.contourArea(contour) }))
-        .filter(({ area }) => area >= SMALLEST_CELL ** 2)
-        .sort((one, other) => other.area - one.area);
-      const squares = shapes.flatMap(({ contour, area }) => squareOf(contour, area)).slice(0, MOST_SQUARES);
-      const outlines = shapes.slice(0, 5).filter(({ area }) => area > (6 * SMALLEST_CELL) ** 2);
-      return [
-        ...patchesOf(squares),
-        ...outlines.flatMap(({ contour }, rank) => divide(quadrangleOf(contour), rank ? [9] : [9, 8, 7, 6, 5, 4, 16])),
-      ];
-    });
+  const frames = [cornersOf(0, 0, grey.cols, grey.rows)];
+  for (const [tried, [contrast, blur]] of MASKS.entries()) {
+    const { squares, outlines } = shapesOf(grey, contrast, blur);
+    yield [
+      ...patchesOf(squares),
+      ...outlines.flatMap((corners, rank) => {
+        const sizes = rank ? [9] : [9, 8, 7, 6, 5, 4, 16];
+        return guessesOf(
+          sizes,
+          sizes.map((size) => fitHomography(cornersOf(0, 0, size), corners)),
+        );
+      }),
+    ];
+    // The largest outline may be that of a page or a screen.
+    if (tried < 2) frames.push(...outlines.slice(0, 1));
+    if (tried === 1) for (const frame of frames) yield guessesOf(COMB_SIZES, combGrids(grey, frame, COMB_SIZES));
   }
+}
+
+function guessesOf(sizes: readonly number[], maps: readonly (Homography | undefined)[]): Guess[] {
+  return maps.flatMap((map, at) => (map ? [{ map, columns: sizes[at], rows: sizes[at] }] : []));
+}
+
+function shapesOf(grey: Mat, contrast: number, blur: number): { squares: Square[]; outlines: Point[][] } {
+  return withMats((keep) => {
+    const [mask, contours] = [keep(new cv.Mat()), keep(new cv.MatVector())];
+    const block = 2 * Math.ceil(Math.min(grey.rows, grey.cols) / 50) + 1;
+    const kind = contrast > 0 ? cv.THRESH_BINARY_INV : cv.THRESH_BINARY;
+    cv.blur(grey, mask, new cv.Size(blur, blur));
+    cv.adaptiveThreshold(mask, mask, 255, cv.ADAPTIVE_THRESH_MEAN_C, kind, block, contrast);
+    cv.findContours(mask, contours, keep(new cv.Mat()), cv.RETR_LIST, cv.CHAIN_APPROX_SIMPLE);
+    const shapes = range(contours.size())
+      .map((at) => keep(contours.get(at)))
+      .map((contour) => ({ contour, area: contour.rows < 4 ? 0 : cv.contourArea(contour) }))
+      .filter(({ area }) => area >= SMALLEST_CELL ** 2)
+      .sort((one, other) => other.area - one.area);
+    const large = shapes.slice(0, 5).filter(({ area }) => area > (6 * SMALLEST_CELL) ** 2);
+    return {
+      squares: shapes.flatMap(({ contour, area }) => squareOf(contour, area)).slice(0, MOST_SQUARES),
+      outlines: large.map(({ contour }) => quadrangleOf(contour)),
+    };
+  });
 }
 
 function squareOf(contour: Mat, area: number): Square[] {
@@ -107,12 +132,5 @@ function quadrangleOf(contour: Mat): Point[] {
     const way = ((corner + angle - 90 * Math.round(angle / 90)) * Math.PI) / 180;
     const [cos, sin] = [Math.cos(way), Math.sin(way)];
     return points.reduce((far, point) => ((point[0] - far[0]) * cos + (point[1] - far[1]) * sin > 0 ? point : far));
-  });
-}
-
-function divide(corners: readonly Point[], sizes: readonly number[]): Guess[] {
-  return sizes.flatMap((size) => {
-    const map = fitHomography(cornersOf(0, 0, size), corners);
-    return map ? [{ map, columns: size, rows: size }] : [];
   });
 }

@@ -1,6 +1,6 @@
 // Tests each guess against the lines that the picture shows, and finds the corners of every cell of the best.
 import { type Guess, guessGrids } from './guesses.ts';
-import { mean, quantile, range } from './numbers.ts';
+import { quantile, range } from './numbers.ts';
 import {
   cornersOf,
   cv,
@@ -24,6 +24,8 @@ export interface Lattice {
 
 /** One cell's length of a line. */
 interface Segment {
+  /** The change of shade across it. */
+  readonly strength: number;
   /** From 0 for no line to 1 for a plain one. */
   readonly presence: number;
   /** How far from its expected place it lies, in cells. */
@@ -67,7 +69,7 @@ export function findLattice(image: Mat): Lattice | undefined {
         if (fit && fit.score > (found?.score ?? 0)) found = fit;
       }
       const room = Math.min(levels[0].rows, levels[0].cols);
-      if (found && found.size >= 9 && found.quality > 0.9 && found.size * found.pitch > 0.45 * room) break;
+      if (found && found.size >= 9 && found.quality > 0.85 && found.size * found.pitch > 0.45 * room) break;
     }
     if (!found || found.quality < LEAST_QUALITY) return undefined;
     const map = adjusted(levels, found);
@@ -117,9 +119,11 @@ function survey(levels: readonly Mat[], { map, columns, rows }: Guess, margin: n
     );
   });
   // A line is like the other lines, and stands out from what the same test finds in the middle of cells.
-  const faint = Math.max(0.7, 0.3 * quantile(usual, 0.25), 1.6 * quantile(noise, 0.4));
+  const faint = Math.max(0.7, 0.3 * quantile(usual, 0.12), 1.6 * quantile(noise, 0.4));
   return edges.map((lines) =>
-    lines.map((line) => line.map(({ strength, offset }) => ({ presence: 1 / (1 + (faint / strength) ** 2), offset }))),
+    lines.map((line) =>
+      line.map(({ strength, offset }) => ({ strength, presence: 1 / (1 + (faint / strength) ** 2), offset })),
+    ),
   );
 }
 
@@ -159,17 +163,9 @@ function bestSquare(levels: readonly Mat[], guess: Guess): Fit | undefined {
     for (let at = 0; at < (width - size + 1) * (height - size + 1); at++) {
       if (found && found.score > size * size * 0.65 * pitch) break;
       const origin: Point = [at % (width - size + 1), Math.floor(at / (width - size + 1))];
-      // A strip is a row or column of cells. One that the lines do not cross lies outside the grid.
-      const strips = range(2 * size).map((strip) => {
-        const [axis, cell] = [strip % 2, strip >> 1];
-        let sum = 0;
-        for (let line = 1; line < size; line++)
-          sum += lines[axis][origin[axis] + line][origin[1 - axis] + cell].presence;
-        return sum / (size - 1);
-      });
-      const [quality, weakest] = [mean(strips), Math.min(...strips)];
-      const score = size * size * ((quality + weakest) / 2 - 0.35) * pitch;
-      if (weakest > 0.6 * quality && score > (found?.score ?? 0)) found = { size, origin, quality, score };
+      const { quality, reach } = rate(lines, origin, size);
+      const score = size * size * (quality - 0.35) * Math.min(1, reach / 0.85) ** 2 * pitch;
+      if (reach > 0.5 && score > (found?.score ?? 0)) found = { size, origin, quality, score };
     }
   }
   if (!found) return undefined;
@@ -177,6 +173,30 @@ function bestSquare(levels: readonly Mat[], guess: Guess): Fit | undefined {
   const corners = cornersOf(origin[0] - margin, origin[1] - margin, size).map((corner) => project(map, ...corner));
   const moved = fitHomography(cornersOf(0, 0, size), corners);
   return moved && { ...found, map: moved, pitch };
+}
+
+/**
+ * The mean presence of a square's inner lines, and how well they reach across its outermost cells on the worst side.
+ * There the bold lines count most, since a highlight can hide the faint ones.
+ */
+function rate(lines: Survey, origin: Point, size: number): { quality: number; reach: number } {
+  let [present, reach] = [0, 1];
+  for (const axis of [0, 1]) {
+    const first = origin[1 - axis];
+    let [weights, near, far] = [1e-6, 0, 0];
+    for (const line of lines[axis].slice(origin[axis] + 1, origin[axis] + size)) {
+      let weight = 0;
+      for (let cell = first; cell < first + size; cell++) {
+        present += line[cell].presence;
+        weight += line[cell].strength;
+      }
+      weights += weight;
+      near += weight * line[first].presence;
+      far += weight * line[first + size - 1].presence;
+    }
+    reach = Math.min(reach, near / weights, far / weights);
+  }
+  return { quality: present / (2 * size * (size - 1)), reach };
 }
 
 /** Where the lines really cross, in cells: pages bend, and programs leave wider gaps between boxes. */

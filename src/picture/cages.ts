@@ -1,7 +1,16 @@
 import { type Cell, hasInk } from './cells.ts';
 import { best, mean, range, total } from './numbers.ts';
-import { TILE } from './tiles.ts';
-import { agreement, cellsOfPieces, colourWalls, join, lineWalls, outlineWalls, type Pieces } from './walls.ts';
+import { CORNER } from './tiles.ts';
+import {
+  agreement,
+  cellsOfPieces,
+  colourWalls,
+  join,
+  lineWalls,
+  outlineWalls,
+  type Pieces,
+  widestGap,
+} from './walls.ts';
 
 export interface ReadCage {
   readonly cells: readonly number[];
@@ -17,8 +26,6 @@ export interface Cages {
   /** Beyond doubt a killer, whether or not its cages can be made out. */
   readonly plain: boolean;
 }
-
-const CORNER = range(81).map((at) => (8 + Math.floor(at / 9)) * TILE + 8 + (at % 9));
 
 function sumShown(cell: Cell): number {
   const { units, tens } = cell.smallPrint();
@@ -37,37 +44,45 @@ export function readCages(cells: readonly Cell[]): Cages {
   if (summed.length < size && telling.length === 0) return { ways: [], plain };
 
   const shown = cells.map(sumShown);
-  const outlines = outlineWalls(cells);
-  const ways = [outlines, lineWalls(cells), colourWalls(cells)].flatMap((walls) => {
+  const ways = [outlineWalls(cells), lineWalls(cells), colourWalls(cells)].flatMap((walls) => {
     const bySums = [0.5, 0.1].map((least) =>
       join(walls, (joined) => joined.length <= size && joined.filter((cell) => shown[cell] > least).length < 2),
     );
-    const byOutline = walls === outlines ? [join(walls, (_, { strength }) => strength < 0.7)] : [];
-    return [...byOutline, ...bySums].map((pieces) => ({ pieces, fit: agreement(walls, pieces) }));
+    const gap = widestGap(walls);
+    const byWalls = join(walls, (_, { strength }) => strength < gap);
+    return [byWalls, ...bySums].map((pieces) => ({ pieces, fit: agreement(walls, pieces) }));
   });
   const distinct = new Map<string, Pieces>();
   for (const { pieces, fit } of ways.sort((one, other) => other.fit - one.fit)) {
     if (fit > 0.85) distinct.set(String(pieces), pieces);
   }
-  const caged = [...distinct.values()].map((pieces) => cellsOfPieces(pieces).flatMap((piece) => cageOf(piece, cells)));
-  return { ways: caged.filter((cages) => cages.some(({ odds }) => odds.length > 0)), plain };
+  const cagesOf = (pieces: Pieces): ReadCage[] => {
+    const all = cellsOfPieces(pieces).filter((piece) => piece.length <= size);
+    const bare = all.filter((piece) => piece.every((cell) => shown[cell] < 0.05));
+    // Pieces that lack a sum, or hold two, are not the cages.
+    const crowded = all.filter((piece) => piece.slice(1).some((cell) => shown[cell] > 0.9 && shown[piece[0]] > 0.9));
+    if (2 * bare.length >= all.length || crowded.length > 0.15 * all.length) return [];
+    const whole = all.flat().length === cells.length && bare.length < 3;
+    return all.flatMap((piece) => {
+      const head = best(piece, (cell) => shown[cell] + (cell === piece[0] ? 0.5 : 0));
+      if (whole || !bare.includes(piece))
+        return [{ cells: piece, head, odds: sumOdds(cells[head], piece.length, size) }];
+      // Either a cage without a sum, or cells that no cage takes in.
+      const { outline } = cells[head].smallPrint();
+      return mean([outline[0], outline[3]]) > 0.6 ? [{ cells: piece, head, odds: [] }] : [];
+    });
+  };
+  return { ways: [...distinct.values()].map(cagesOf).filter((cages) => cages.length > 0), plain };
 }
 
-function cageOf(piece: readonly number[], cells: readonly Cell[]): ReadCage[] {
-  const size = Math.sqrt(cells.length);
-  if (piece.length > size) return [];
-  const head = best(piece, (cell) => sumShown(cells[cell]) + (cell === piece[0] ? 0.5 : 0));
-  if (sumShown(cells[head]) < 0.02) {
-    // Either a cage without a sum, or cells that no cage takes in.
-    const { outline } = cells[piece[0]].smallPrint();
-    return mean([outline[0], outline[3]]) > 0.6 ? [{ cells: piece, head, odds: [] }] : [];
-  }
-  const { tens, units } = cells[head].smallPrint();
-  const least = (piece.length * (piece.length + 1)) / 2;
-  const most = least + piece.length * (size - piece.length);
-  const odds = range(most + 1).map((sum) => {
-    const ten = sum < 10 ? 1 - Math.max(...tens) : tens[Math.floor(sum / 10)];
-    return sum < least ? 0 : (ten + 0.002) * (units[sum % 10] + 0.002);
-  });
-  return [{ cells: piece, head, odds: odds.map((chance) => chance / total(odds)) }];
+function sumOdds(head: Cell, count: number, size: number): number[] {
+  const least = (count * (count + 1)) / 2;
+  const sums = range(least + count * (size - count) + 1);
+  const looks = [head.smallPrint(), head.corner()].map(({ tens, units }) =>
+    sums.map((sum) => {
+      const ten = sum < 10 ? 1 - Math.max(...tens) : tens[Math.floor(sum / 10)];
+      return sum < least ? 0 : (ten + 0.004) * (units[sum % 10] + 0.004);
+    }),
+  );
+  return sums.map((sum) => total(looks.map((odds) => odds[sum])) / total(looks.flat()));
 }

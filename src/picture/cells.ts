@@ -2,7 +2,7 @@ import { type Lattice, turned } from './lattice.ts';
 import { type LargeDigit, readLargeDigit, readSmallPrint, type SmallPrint } from './networks.ts';
 import { best, mean, quantile } from './numbers.ts';
 import type { Mat } from './opencv.ts';
-import { CELL, cutTiles, MIDDLE, TILE, type Tile, within } from './tiles.ts';
+import { CELL, CORNER, cutTiles, inkOf, MIDDLE, peakOf, TILE, type Tile, within } from './tiles.ts';
 
 export interface Cell extends LargeDigit {
   readonly tile: Tile;
@@ -10,6 +10,8 @@ export interface Cell extends LargeDigit {
   readonly digit: number;
   /** Read when first asked for, since it takes most of the time. */
   smallPrint(): SmallPrint;
+  /** A second look at the corner, closer and by its own contrast. */
+  corner(): SmallPrint;
 }
 
 const BLANK: LargeDigit = { odds: [1, 0, 0, 0, 0, 0, 0, 0, 0, 0], handwritten: 0, turned: 0 };
@@ -18,6 +20,12 @@ const INSIDE = within(8);
 /** A digit's height in cells: the least that the network takes for no pencil mark, and what it reads best. */
 const LEAST_HEIGHT = 0.33;
 const GOOD_HEIGHT = 0.48;
+const CORNER_SPAN = 50;
+
+function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}
 
 export function hasInk({ ink }: Tile, pixels: readonly number[] = INSIDE, least: number = INKED): boolean {
   return pixels.some((at) => ink[at] > least);
@@ -47,9 +55,10 @@ function cellsOf(image: Mat, lattice: Lattice): Cell[] {
   return tiles.map((tile, at) => {
     const filled = zoomed ? heights[at] > 0.82 * usual : hasInk(tile, MIDDLE);
     const large = filled ? readLargeDigit((zoomed || tiles)[at].ink) : BLANK;
-    let small: SmallPrint | undefined;
     const digit = large.odds.indexOf(Math.max(...large.odds));
-    return { ...large, tile, digit, smallPrint: () => (small ??= readSmallPrint(tile.ink)) };
+    const smallPrint = once(() => readSmallPrint(tile.ink));
+    const corner = once(() => readSmallPrint(inkOf(tile.distances, peakOf(tile.distances, CORNER)), CORNER_SPAN));
+    return { ...large, tile, digit, smallPrint, corner };
   });
 }
 

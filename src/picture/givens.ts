@@ -1,7 +1,7 @@
 // Givens differ from entries in hand, colour, ground or weight. The caller checks that they make a puzzle.
 import type { Cell } from './cells.ts';
 import { best, mean, range, total } from './numbers.ts';
-import { type Colour, colourDistance, MIDDLE, TILE, within } from './tiles.ts';
+import { type Colour, colourDistance, MIDDLE, peakOf, TILE, within } from './tiles.ts';
 
 /** Clear of the corner, where a cage's sum may be. */
 const CORE = within(18);
@@ -15,7 +15,7 @@ interface Style {
 }
 
 function styleOf({ tile: { pixels, distances, ground } }: Cell, at: number): Style {
-  const peak = Math.max(...CORE.map((pixel) => distances[pixel]));
+  const peak = peakOf(distances, CORE);
   const solid = CORE.filter((pixel) => distances[pixel] >= 0.85 * peak);
   const colour = range(3).map((channel) => mean(solid.map((pixel) => pixels[3 * pixel + channel])));
   const slope = (pixel: number): number =>
@@ -72,10 +72,14 @@ export function guessEntries(cells: readonly Cell[], photographed: boolean): Set
   // Where givens are shaded, an entry has the ground of the empty cells.
   const empty = cells.filter(({ digit }) => !digit);
   const unshaded = styles.filter(({ ground }) => empty.some(({ tile }) => colourDistance(tile.ground, ground) < 6));
+  const shaded = styles.filter((style) => !unshaded.includes(style));
+  const byGround = shaded.length >= size / 2 ? [unshaded] : [];
   // A killer may have no givens at all, and then its digits are all in the player's colour.
   const coloured = byColour.length === 1 && styles.every(({ colour }) => chroma(colour) > 50) ? [styles] : [];
 
-  const printed = photographed ? [] : [...apart(byWeight.filter((group) => group.length > 2)), unshaded, ...coloured];
+  const printed = photographed
+    ? []
+    : [...apart(byWeight.filter((group) => group.length > 2)), ...byGround, ...coloured];
   return [...(written ? byHand : []), ...apart(byColour), ...printed]
     .filter((group) => group.length > 0)
     .map((group) => new Set(group.map(({ at }) => at)));

@@ -33,11 +33,13 @@ const MASKS = [
 
 /** Guesses from each of several ways to tell lines from ground, so that the caller can stop early. */
 export function* guessGrids(grey: Mat): Generator<Guess[]> {
-  const frames = [cornersOf(0, 0, grey.cols, grey.rows)];
+  const combed = (frame: readonly Point[]): Guess[] => guessesOf(COMB_SIZES, combGrids(grey, frame, COMB_SIZES));
+  const frames: Point[][] = [];
   for (const [tried, [contrast, blur]] of MASKS.entries()) {
     const { squares, outlines } = shapesOf(grey, contrast, blur);
     yield [
       ...patchesOf(squares),
+      ...(tried === 0 ? combed(cornersOf(0, 0, grey.cols, grey.rows)) : []),
       ...outlines.flatMap((corners, rank) => {
         const sizes = rank ? [9] : [9, 8, 7, 6, 5, 4, 16];
         return guessesOf(
@@ -48,7 +50,7 @@ export function* guessGrids(grey: Mat): Generator<Guess[]> {
     ];
     // The largest outline may be that of a page or a screen.
     if (tried < 2) frames.push(...outlines.slice(0, 1));
-    if (tried === 1) for (const frame of frames) yield guessesOf(COMB_SIZES, combGrids(grey, frame, COMB_SIZES));
+    if (tried === 1) yield frames.flatMap(combed);
   }
 }
 

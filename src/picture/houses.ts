@@ -3,7 +3,7 @@ import { defaultBoxShape, type Rules } from '../grid/rules.ts';
 import { type Cell, hasInk } from './cells.ts';
 import { mean, quantile, range } from './numbers.ts';
 import { colourDistance, TILE } from './tiles.ts';
-import { agreement, cellsOfPieces, colourWalls, join, lineWalls } from './walls.ts';
+import { agreement, cellsOfPieces, colourWalls, join, lightWalls, lineWalls } from './walls.ts';
 
 export interface Houses {
   readonly rules: Rules;
@@ -20,7 +20,7 @@ export function readHouses(cells: readonly Cell[], { variant }: ReadOptions): Ho
   const boxes =
     shape &&
     cells.map((_, at) => shape.height * Math.floor(at / size / shape.height) + Math.floor((at % size) / shape.width));
-  const measures = [lineWalls(cells), colourWalls(cells)];
+  const measures = [lineWalls(cells), colourWalls(cells), lightWalls(cells)];
   const boxed = boxes ? Math.max(...measures.map((walls) => agreement(walls, boxes))) : 0;
   const jigsaws = measures.flatMap((walls) => {
     const regions = join(walls, (joined) => joined.length <= size);

@@ -18,6 +18,7 @@ export interface Lattice {
   readonly size: number;
   /** The side of a cell, in pixels. */
   readonly pitch: number;
+  readonly photographed: boolean;
   /** Where the lines cross: `size + 1` rows of as many points. */
   readonly nodes: readonly (readonly Point[])[];
 }
@@ -48,8 +49,10 @@ const SEARCH_PIXELS = 800_000;
 /** Pixels to a cell in a survey, and how many of them a line may stray. */
 const STEP = 24;
 const REACH = 4;
-const LEAST_QUALITY = 0.5;
+const LEAST_QUALITY = 0.45;
 const LARGEST = 25;
+/** A line on paper is taken to be straight for this many cells. */
+const BEND = 4;
 
 /** The most prominent square grid in the picture, whatever its size. */
 export function findLattice(image: Mat): Lattice | undefined {
@@ -64,22 +67,25 @@ export function findLattice(image: Mat): Lattice | undefined {
     for (const guesses of guessGrids(levels[0])) {
       for (const guess of guesses) {
         const rough = bestSquare(levels, guess);
-        if (!rough || (found && rough.score < 0.6 * found.score)) continue;
+        if (!rough || (found && rough.score < 0.5 * found.score)) continue;
         const fit = bestSquare(levels, { map: adjusted(levels, rough), columns: rough.size, rows: rough.size });
-        if (fit && fit.score > (found?.score ?? 0)) found = fit;
+        // A bent lattice can be made to take in a row of buttons, so a true one goes first.
+        const score = fit ? fit.score * (isAskew(fit) ? 1 : 1.15) : 0;
+        if (fit && score > (found?.score ?? 0)) found = { ...fit, score };
       }
       const room = Math.min(levels[0].rows, levels[0].cols);
       if (found && found.size >= 9 && found.quality > 0.85 && found.size * found.pitch > 0.45 * room) break;
     }
     if (!found || found.quality < LEAST_QUALITY) return undefined;
     const map = adjusted(levels, found);
-    const nodes = crossings(levels, map, found.size).map((row) =>
+    const photographed = isAskew({ ...found, map });
+    const nodes = crossings(levels, map, found.size, photographed ? BEND : found.size).map((row) =>
       row.map(([x, y]): Point => {
         const [across, down] = project(map, x, y);
         return [across / scale, down / scale];
       }),
     );
-    return { size: found.size, pitch: found.pitch / scale, nodes };
+    return { size: found.size, pitch: found.pitch / scale, photographed, nodes };
   });
 }
 
@@ -176,7 +182,7 @@ function bestSquare(levels: readonly Mat[], guess: Guess): Fit | undefined {
 }
 
 /**
- * The mean presence of a square's inner lines, and how well they reach across its outermost cells on the worst side.
+ * How present and true a square's inner lines are, and how well they reach across its outermost cells on the worst side.
  * There the bold lines count most, since a highlight can hide the faint ones.
  */
 function rate(lines: Survey, origin: Point, size: number): { quality: number; reach: number } {
@@ -187,7 +193,7 @@ function rate(lines: Survey, origin: Point, size: number): { quality: number; re
     for (const line of lines[axis].slice(origin[axis] + 1, origin[axis] + size)) {
       let weight = 0;
       for (let cell = first; cell < first + size; cell++) {
-        present += line[cell].presence;
+        present += line[cell].presence * (1 - 18 * line[cell].offset ** 2);
         weight += line[cell].strength;
       }
       weights += weight;
@@ -199,23 +205,40 @@ function rate(lines: Survey, origin: Point, size: number): { quality: number; re
   return { quality: present / (2 * size * (size - 1)), reach };
 }
 
+/** How far a line strays at one of its crossings, if it can be seen there. */
+function offsetAt(line: readonly Segment[], node: number, straightFor: number): number | undefined {
+  const first = Math.max(0, Math.min(line.length - straightFor, node - (straightFor >> 1)));
+  const near = line
+    .slice(first, first + straightFor)
+    .flatMap(({ presence, offset }) => (presence > 0.5 ? [offset] : []));
+  return near.length < 2 ? undefined : (quantile(near, 0.49) + quantile(near, 0.5)) / 2;
+}
+
 /** Where the lines really cross, in cells: pages bend, and programs leave wider gaps between boxes. */
-function crossings(levels: readonly Mat[], map: Homography, size: number): Point[][] {
+function crossings(levels: readonly Mat[], map: Homography, size: number, straightFor: number): Point[][] {
   const lines = survey(levels, { map, columns: size, rows: size }, 0);
-  const offsetAt = (line: readonly Segment[], node: number): number => {
-    const first = Math.max(0, Math.min(size - 4, node - 2));
-    const near = line.slice(first, first + 4).flatMap(({ presence, offset }) => (presence > 0.5 ? [offset] : []));
-    return near.length < 2 ? 0 : (quantile(near, 0.49) + quantile(near, 0.5)) / 2;
-  };
   return range(size + 1).map((y) =>
-    range(size + 1).map((x): Point => [x + offsetAt(lines[0][x], y), y + offsetAt(lines[1][y], x)]),
+    range(size + 1).map(
+      (x): Point => [
+        x + (offsetAt(lines[0][x], y, straightFor) ?? 0),
+        y + (offsetAt(lines[1][y], x, straightFor) ?? 0),
+      ],
+    ),
   );
 }
 
 function adjusted(levels: readonly Mat[], { map, size }: Fit): Homography {
-  const ideal = range(size + 1).flatMap((y) => range(size + 1).map((x): Point => [x, y]));
-  const real = crossings(levels, map, size).flatMap((row) => row.map((node) => project(map, ...node)));
-  return fitHomography(ideal, real) ?? map;
+  const lines = survey(levels, { map, columns: size, rows: size }, 0);
+  const [ideal, real]: Point[][] = [[], []];
+  for (const y of range(size + 1)) {
+    for (const x of range(size + 1)) {
+      const [across, down] = [offsetAt(lines[0][x], y, BEND), offsetAt(lines[1][y], x, BEND)];
+      if (across === undefined || down === undefined) continue;
+      ideal.push([x, y]);
+      real.push(project(map, x + across, y + down));
+    }
+  }
+  return (ideal.length > 2 * size && fitHomography(ideal, real)) || map;
 }
 
 /** The same lattice, with what was its left side on top. */
@@ -225,11 +248,9 @@ export function turned(lattice: Lattice): Lattice {
 }
 
 /** A screenshot's lines are level and upright. A camera never gets them quite so. */
-export function isPhotographed({ size, pitch, nodes }: Lattice): boolean {
-  const inner = range(size - 1).map((line) => line + 1);
-  const slopes = [
-    inner.map((y) => Math.abs(nodes[y][1][1] - nodes[y][size - 1][1])),
-    inner.map((x) => Math.abs(nodes[1][x][0] - nodes[size - 1][x][0])),
-  ];
-  return slopes.some((slope) => quantile(slope) > 0.035 * pitch);
+function isAskew({ map, size, pitch }: Fit): boolean {
+  const corners = cornersOf(0, 0, size).map((corner) => project(map, ...corner));
+  return corners.some(
+    (corner, at) => Math.abs(corner[1 - (at % 2)] - corners[(at + 1) % 4][1 - (at % 2)]) > 0.08 * pitch,
+  );
 }

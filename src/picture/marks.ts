@@ -18,11 +18,11 @@ const MOST_NAMED = 6;
 export function readMarks(cells: readonly Cell[], { rules, digits, solutions, verdict }: Settled): Marks {
   const layout = layoutOf(rules);
   const solution = verdict === 'unique' || verdict === 'slip' ? solutions[0] : undefined;
-  const heads = new Set(rules.cages?.map((cage) => cage.cells[0]));
+  const heads = new Set(rules.cages?.flatMap(({ cells, sum }) => (sum ? [cells[0]] : [])));
   const marked = cells.flatMap((cell, at) => {
     if (digits[at] || !hasInk(cell.tile)) return [];
     const print = cell.smallPrint();
-    const odds = heads.has(at) ? print.marks : print.digits;
+    const odds = heads.has(at) ? print.besideSum : print.digits;
     const written = print.handwritten > 0.5;
     if (!written && Math.max(...odds) < ABSENT) return [];
     const open = digitsOf(layout.allDigits).filter((digit) =>

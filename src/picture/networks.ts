@@ -1,6 +1,6 @@
 // The two networks that scripts/picture-model trains. Each looks at one tile's ink.
 import { readFileSync } from 'node:fs';
-import { mean, range, total } from './numbers.ts';
+import { best, mean, range, total } from './numbers.ts';
 import { cv, type Mat, withMats } from './opencv.ts';
 import { TILE } from './tiles.ts';
 
@@ -22,8 +22,8 @@ export interface LargeDigit {
 export interface SmallPrint {
   /** Printed anywhere in the cell. */
   readonly digits: readonly number[];
-  /** As a pencil mark, rather than in a cage's sum. */
-  readonly marks: readonly number[];
+  /** Printed clear of where the cell's sum is, if it has one. */
+  readonly besideSum: readonly number[];
   readonly tens: readonly number[];
   readonly units: readonly number[];
   readonly handwritten: number;
@@ -89,25 +89,27 @@ export function readLargeDigit(ink: Uint8Array): LargeDigit {
   return { ...first, odds: range(10).map((digit) => mean(all.map(({ odds }) => odds[digit]))) };
 }
 
-export function readSmallPrint(ink: Uint8Array): SmallPrint {
-  const scores = run('small-print', ink, TILE, VIEWS[0]);
+/** A smaller `span` enlarges the top left corner. */
+export function readSmallPrint(ink: Uint8Array, span: number = TILE): SmallPrint {
+  const scores = run('small-print', ink, TILE, [0, 0, span]);
   const at = (channel: number, spot: number): number => scores[channel * SPOTS * SPOTS + spot];
-  const [digits, marks, units, tens] = range(4).map(() => range(10).fill(0));
-  let handwritten = 0;
-  for (let spot = 0; spot < SPOTS * SPOTS; spot++) {
+  const glyphs = range(SPOTS * SPOTS).flatMap((spot) => {
     const odds = softmax(range(11).map((channel) => at(channel, spot)));
-    if (odds[10] > 0.995) continue;
-    const roles = softmax(range(4).map((role) => at(11 + role, spot)));
-    handwritten = Math.max(handwritten, (1 - odds[10]) * roles[3]);
-    for (const [list, share] of [
-      [marks, roles[0]],
-      [units, roles[1]],
-      [tens, roles[2]],
-      [digits, 1 - roles[3]],
-    ] as const) {
-      for (let digit = 0; digit < 10; digit++) list[digit] = Math.max(list[digit], odds[digit] * share);
-    }
-  }
+    if (odds[10] > 0.995) return [];
+    const [, units, tens, written] = softmax(range(4).map((role) => at(11 + role, spot)));
+    return [{ row: Math.floor(spot / SPOTS), column: spot % SPOTS, odds, seen: 1 - odds[10], units, tens, written }];
+  });
+  const byDigit = (share: (glyph: (typeof glyphs)[number]) => number): number[] =>
+    range(10).map((digit) => Math.max(0, ...glyphs.map((glyph) => glyph.odds[digit] * share(glyph))));
+  const sum = best(glyphs, ({ seen, units }) => seen * units);
   const lines = LINE_SPOTS.map((spot, line) => sigmoid(at(15 + line, spot)));
-  return { digits, marks, units, tens, handwritten, outline: lines.slice(0, 4), diagonals: lines.slice(4) };
+  return {
+    digits: byDigit(({ written }) => 1 - written),
+    besideSum: byDigit(({ row, column, written }) => (row > sum.row + 1 || column > sum.column + 1 ? 1 - written : 0)),
+    units: byDigit(({ units }) => units),
+    tens: byDigit(({ tens }) => tens),
+    handwritten: Math.max(0, ...glyphs.map(({ seen, written }) => seen * written)),
+    outline: lines.slice(0, 4),
+    diagonals: lines.slice(4),
+  };
 }

@@ -9,7 +9,7 @@ import { type Cell, readCells } from './cells.ts';
 import { decode, matOf } from './decode.ts';
 import { guessEntries } from './givens.ts';
 import { readHouses } from './houses.ts';
-import { findLattice, isPhotographed } from './lattice.ts';
+import { findLattice } from './lattice.ts';
 import { readMarks } from './marks.ts';
 import { range } from './numbers.ts';
 import { loadOpenCv, withMats } from './opencv.ts';
@@ -39,7 +39,7 @@ export async function readPicture(bytes: Uint8Array, options: ReadOptions = {}):
       const message = `The picture shows a ${size}x${size} grid, but sizes run from ${MIN_SIZE} to ${MAX_SIZE}.`;
       throw new PuzzleError('unsupported-size', message, { size });
     }
-    return readGrid(readCells(image, lattice), isPhotographed(lattice), options);
+    return readGrid(readCells(image, lattice), lattice.photographed, options);
   });
 }
 

@@ -1,4 +1,4 @@
-import { isPhotographed, type Lattice } from './lattice.ts';
+import type { Lattice } from './lattice.ts';
 import { quantile, range, total } from './numbers.ts';
 import { cv, type Mat, type Point, shrunk, straighten, withMats } from './opencv.ts';
 
@@ -26,6 +26,9 @@ export function within(inset: number, stride = 1): number[] {
 }
 
 const GROUND_SAMPLE = within(10, 2);
+/** Where a cage's sum stands. */
+export const CORNER: readonly number[] = within(8).filter((at) => at % TILE < 18 && at < 18 * TILE);
+const SHADES = Uint8Array.from(range(1024), (level) => 255 * (level / 1023) ** 0.75);
 export const MIDDLE: readonly number[] = within(12);
 
 export function colourDistance(one: ArrayLike<number>, other: Colour, at = 0): number {
@@ -83,11 +86,11 @@ export function cutTiles(image: Mat, lattice: Lattice, zoom = 1): Tile[] {
       return straighten(source, outer, TILE);
     });
   });
-  const cut = (isPhotographed(lattice) ? withoutShadows(straight) : straight).map((pixels) => {
+  const cut = (lattice.photographed ? withoutShadows(straight) : straight).map((pixels) => {
     const ground = groundOf(pixels);
     const distances = new Float32Array(TILE * TILE);
     for (let at = 0; at < distances.length; at++) distances[at] = colourDistance(pixels, ground, 3 * at);
-    return { pixels, ground, distances, peak: MIDDLE.reduce((most, at) => Math.max(most, distances[at]), 0) };
+    return { pixels, ground, distances, peak: peakOf(distances, MIDDLE) };
   });
   // Without a floor, the grain of an empty cell would be as black as a digit.
   const floor = Math.max(
@@ -98,10 +101,16 @@ export function cutTiles(image: Mat, lattice: Lattice, zoom = 1): Tile[] {
         0.88,
       ),
   );
-  const shades = Uint8Array.from(range(1024), (level) => 255 * (level / 1023) ** 0.75);
-  return cut.map(({ peak, ...tile }) => {
-    const [ink, gain] = [new Uint8Array(TILE * TILE), 1023 / Math.max(floor, peak)];
-    for (let at = 0; at < ink.length; at++) ink[at] = shades[Math.min(1023, Math.round(tile.distances[at] * gain))];
-    return { ...tile, ink };
-  });
+  return cut.map(({ peak, ...tile }) => ({ ...tile, ink: inkOf(tile.distances, Math.max(floor, peak)) }));
+}
+
+export function peakOf(distances: Float32Array, pixels: readonly number[]): number {
+  return pixels.reduce((most, at) => Math.max(most, distances[at]), 1);
+}
+
+/** `full` is the distance that counts as black. */
+export function inkOf(distances: Float32Array, full: number): Uint8Array {
+  const ink = new Uint8Array(distances.length);
+  for (let at = 0; at < ink.length; at++) ink[at] = SHADES[Math.min(1023, Math.round((1023 * distances[at]) / full))];
+  return ink;
 }

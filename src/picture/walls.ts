@@ -1,6 +1,6 @@
 // What parts neighbouring cells, and the regions or cages that follow from it.
 import type { Cell } from './cells.ts';
-import { mean, quantile, range } from './numbers.ts';
+import { best, mean, quantile, range } from './numbers.ts';
 import { colourDistance, MARGIN, TILE, type Tile } from './tiles.ts';
 
 /** The edge between a cell and the one to its right or below it. */
@@ -38,6 +38,14 @@ export function lineWalls(cells: readonly Cell[]): Wall[] {
   );
 }
 
+/** For themes where a border is no thicker than the gap between tiles, but lighter. */
+export function lightWalls(cells: readonly Cell[]): Wall[] {
+  return wallsOf(cells, (_, { tile: { pixels } }, below) => {
+    const middle = range(12).map((step) => (below ? MARGIN * TILE + 21 + 2 * step : (21 + 2 * step) * TILE + MARGIN));
+    return quantile(middle.map((at) => mean([...pixels.subarray(3 * at, 3 * at + 3)])));
+  });
+}
+
 export function colourWalls(cells: readonly Cell[]): Wall[] {
   return wallsOf(cells, (one, other) => Math.max(2, colourDistance(one.tile.ground, other.tile.ground)));
 }
@@ -59,6 +67,14 @@ export function join(walls: readonly Wall[], mayJoin: (cells: readonly number[],
   }
   const order = [...new Set(pieceOf)];
   return pieceOf.map((piece) => order.indexOf(piece));
+}
+
+/** The strength that parts the walls into the two groups that are furthest apart, by Otsu's measure. */
+export function widestGap(walls: readonly Wall[]): number {
+  const roots = walls.map(({ strength }) => Math.sqrt(strength));
+  const apart = (at: number): number =>
+    at * (roots.length - at) * (mean(roots.slice(at)) - mean(roots.slice(0, at))) ** 2;
+  return walls[best(range(walls.length), apart)].strength;
 }
 
 export function cellsOfPieces(pieces: Pieces): number[][] {

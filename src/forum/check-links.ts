@@ -34,6 +34,7 @@ import {
   hiddenSetSource,
   isWrittenAsSet,
   lockedSetAt,
+  lockedSetSource,
   type Node,
   nodeOf,
   plainSource,
@@ -85,6 +86,9 @@ export function checkBranch(
   const loop = links.length === nodes.length;
   const opensWeak = !links[0]?.strong;
   const hasEntry = isCase || (!loop && opensWeak && repeatsFirst(nodes) && !links.at(-1)?.strong);
+  // Some write the victim as the last node, with no arrow.
+  const endsOnVictim =
+    !loop && !opensWeak && links.length > 2 && !links[last - 1].strong && areWeaklyLinked(board, nodes[0], nodes[last]);
   const isTurned = loop && opensWeak && links[1]?.strong === true && links[last].strong;
   const isStrong = (at: number): boolean => at % 2 === Number(hasEntry || isTurned);
   const after = (at: number): number => (at + 1) % nodes.length;
@@ -106,7 +110,7 @@ export function checkBranch(
     const refusal = (why: string): PuzzleError => linkRefusal(board, link, [nodes[at], nodes[next]], why);
     if (link.fault) throw refusal(link.fault);
     if (link.strong !== isStrong(at)) throw refusal(sayOutOfTurn(at, link.strong));
-    if (at === links.length - 1 && !hasEntry && !isTurned && link.strong === loop)
+    if (at === links.length - 1 && !hasEntry && !isTurned && !endsOnVictim && link.strong === loop)
       throw refusal(loop ? 'a loop closes with a weak link' : 'a chain ends with a strong link, or with "- loop"');
     const failure = absenceIn(board, [...nodes[at], ...nodes[next]]) ?? (link.strong ? strongAt(at).source : undefined);
     if (failure?.kind === 'fault') {
@@ -125,7 +129,7 @@ export function checkBranch(
     [chosen[at], chosen[next]] = pair;
     if (plain) clashes.push(...(weakLink(board, plain[0].candidates, plain[1].candidates) ?? []));
   }
-  if (!loop && !hasEntry) {
+  if (!loop && !hasEntry && !endsOnVictim) {
     // No link says which digit of a set ends the chain, so it is the first that removes something. A chain that is
     // told with held sets in any case ends on all that the set locks.
     const isHeld = chosen.some(({ said }) => said) || known.some(({ source }) => source.kind === 'packed');
@@ -144,8 +148,12 @@ export function checkBranch(
     loop,
     clashes,
     ...(hasEntry && { entry: caseOf(board, nodes[0], isCase) }),
-    ...(hasEntry && links.at(-1)?.strong === false && { exit: sideAt(last).candidates }),
+    ...(!loop && links.at(-1)?.strong === false && { exit: sideAt(last).candidates }),
   };
+}
+
+function areWeaklyLinked(board: Board, one: WrittenNode, other: WrittenNode): boolean {
+  return weakLink(board, nodeOf(board, one), nodeOf(board, other)) !== undefined;
 }
 
 /** A case with no link has had no check of its own. */
@@ -197,6 +205,8 @@ function strongLink(position: Position, one: WrittenNode, other: WrittenNode, na
   const mayBePattern = !isSet || one[0].digits.length + other[0].digits.length === 2;
   const pattern = mayBePattern && (factSource(patternsAt(position), items) ?? hiddenSetSource(board, from, to));
   if (pattern && namesPattern) return { source: pattern, sides };
+  const set = isSet ? undefined : lockedSetSource(board, from, to);
+  if (set) return { source: set, sides };
   const packed = heldLink(board, one, other);
   if (packed && packed.source.kind !== 'fault') return packed;
   if (!pattern) return failing(packed?.source.kind === 'fault' && !isSet ? packed.source : plain);

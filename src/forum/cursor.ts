@@ -19,6 +19,10 @@ export const INNER_LINK: string = String.raw`\([^()\n]{1,30}[=-][^()\n]{1,30}\)`
 export const MENTION: string = String.raw`${PLACE}|(?<![a-z])r\d+[a-z]`;
 
 const MARKUP = /\[\/?(code|quote|list|size|[biu*]|colou?r)(=[^\]\n]{0,40})?\]|\*\*|^( ?>)+|\\(?=\W)|[`\p{Cf}]/gmu;
+/** A rule across the page, and the letter of an item in a list. */
+const LAYOUT = /^ ?(?:[-=_]{3,} ?$|\(?[a-z]\) )/gm;
+const SPELLED_CELL = /\br(?:ow ?)?(\d)(?: |,? ?(?=col))c(?:ol(?:umn)? ?)?(\d)\b/g;
+const UNEQUAL = /≠|!=|=\/=|(?<=c\d{1,9} )(?:is not|isn['’]t|can(?: ?not|['’]t) be)(?= \d)/g;
 const EXCERPT = 24;
 
 /** A pattern that matches only where the cursor stands. */
@@ -41,9 +45,11 @@ export class Cursor {
       .replaceAll('&gt;', '>')
       .replace(MARKUP, '')
       .replace(/[\p{Pd}−]/gu, '-')
-      .replace(/[=-]{1,2}>|[→⟹∴]/g, '⇒')
-      .replace(/≠|!=/g, '<>')
-      .replace(/ +/g, ' ');
+      .replace(LAYOUT, '')
+      .replace(/[=-]{1,2}>|= >|>>|[→⟹∴]/g, '⇒')
+      .replace(/ +/g, ' ')
+      .replace(SPELLED_CELL, 'r$1c$2')
+      .replace(UNEQUAL, '<>');
   }
 
   /** The match that begins here, if any. */

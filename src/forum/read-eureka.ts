@@ -13,7 +13,7 @@ import { type Candidate, candidate } from '../grid/candidate.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { grouped } from '../step/wording.ts';
 import { CELLS, Cursor, INNER_LINK, LABEL, LINK, MENTION, PATTERN, PLACE, sticky, TERM } from './cursor.ts';
-import { BARE_CASE, readHeading, SEVERAL, startOf } from './read-heading.ts';
+import { BARE_CASE, readHeading, SEVERAL, startOf, withConclusionLast } from './read-heading.ts';
 import { NICE_LOOP, readNiceLoop } from './read-nice-loop.ts';
 import {
   repeatsFirst,
@@ -34,8 +34,14 @@ const CLOSING = sticky(String.raw`\s*([,;=⇒-]?)\s*\(?(?:continuous )?loop\b\)?
 const NEXT_CASE = sticky(String.raw` ?(?:(?:\s*\|\|)+|\n\s*\|)(?=[\s|]*${TERM})[\s|]*`);
 const ENDING = sticky(String.raw` ?\n\s*(?== ?${TERM}|- ?(?:${LABEL}${INNER_LINK}|${TERM} ?=|\[?${PLACE}))`);
 const LONE_REMOVAL = sticky(String.raw` ?\n\s*-(\d+) ?(${CELLS})(?![,#*^@]? ?${PLACE}|\s*(?:[=|]|- ?(?:loop|[(r])))`);
-/** Unless an arrow or a stop comes first, what follows a chain on its line must not look like more of it. */
-const ENDS_WELL = sticky(String.raw` ?[⇒;,.:]| ${CELLS} ?<>|(?: [^\d=|~<>[\]\n⇒;-]*)?(?:[\n⇒;]|$)`);
+/** A dash that leads to mere words is no link. */
+const DASH = String.raw`\s*-+ ?[a-z]{2}[^\d\n]*(?:\n|$)`;
+const NO_LINK = sticky(DASH);
+/** Unless a stop, a closing bracket or a word comes first, what follows a chain must not look like more of it. */
+const ENDS_WELL = sticky(
+  String.raw` ?[⇒;,.:!\])"'”’]| ${CELLS} ?<>| (?!${TERM})\(?[a-z]{2}|${DASH}|(?: [^\d=|~<>[\]\n⇒;-]*)?(?:[\n⇒;]|$)`,
+);
+const REMOVED_DIGIT = /(?:<>|⇒ ?-) ?\(?(\d)(?![,/]?\d)/;
 
 const VICTIMS = String.raw`(?<cells>${CELLS}|\[${CELLS}\])`;
 const LISTED = String.raw`[({]?(?<digits>\d{1,9}(?:[,/|]\d(?! ?[<=]|\d)){0,8})[)}]?`;
@@ -84,7 +90,7 @@ class Reader {
 
   constructor(board: Board, typed: string, pick: number) {
     this.board = board;
-    this.cursor = new Cursor(typed);
+    this.cursor = withConclusionLast(new Cursor(typed));
     this.pick = pick;
   }
 
@@ -106,6 +112,7 @@ class Reader {
     const { cursor } = this;
     if (NICE_LOOP.exec(cursor.text.slice(cursor.at))?.index === 0)
       return [this.limited(readNiceLoop(this.board, cursor))];
+    const { at: start } = cursor;
     const branches = [this.branch()];
     const isCase = ({ links }: WrittenBranch): boolean => !links[0]?.strong;
     for (;;) {
@@ -118,17 +125,28 @@ class Reader {
       if (branches.some(({ nodes, links }) => nodes.length === links.length))
         throw cursor.unread('a case of a Kraken cannot be a loop', at);
     }
-    if (branches.length === 1 && branches[0].links.length === 0) throw cursor.unread('a chain needs a link here');
+    if (branches.length > 1) return branches;
+    const [{ links }] = branches;
+    if (links.length === 0) throw cursor.unread('a chain needs a link here');
+    if (links.length > 1 && !links.some(({ strong }) => strong))
+      throw cursor.unread('it shows no strong link. One inside a cell is written as (3=8)r4c5', start);
     return branches;
   }
 
   private branch(): WrittenBranch {
     const draft: Draft = { nodes: [], links: [] };
-    const { at } = this.cursor;
+    const { cursor } = this;
+    const { at } = cursor;
     this.term(draft);
-    if (draft.nodes[0][0].digits.length === 0)
-      throw this.cursor.unread('the first node needs a digit, as in (3)r4c5 or (3=8)r4c5', at);
     this.onwards(draft);
+    const [[first]] = draft.nodes;
+    if (first.digits.length === 0) {
+      // A chain that names no digit at all is on the one that it removes.
+      const digit = REMOVED_DIGIT.exec(cursor.text.slice(cursor.at))?.[1];
+      if (!digit || draft.nodes.flat().some(({ digits }) => digits.length > 0))
+        throw cursor.unread('the first node needs a digit, as in (3)r4c5 or (3=8)r4c5', at);
+      draft.nodes[0][0] = { ...first, digits: cursor.digits(this.board.layout, digit) };
+    }
     return this.limited(finished(draft));
   }
 
@@ -172,7 +190,7 @@ class Reader {
         return;
       }
       // A strong link that opens a line, where a weak one is due, begins another ending.
-      if (links.at(-1)?.strong && cursor.sees(/ ?\n\s*=/y)) return;
+      if (links.at(-1)?.strong && (cursor.sees(/ ?\n\s*=/y) || cursor.sees(NO_LINK))) return;
       // `-9 r4c9` on a line of its own is a conclusion, unless it closes a loop.
       const [, digit, place] = cursor.sees(LONE_REMOVAL) ?? [];
       const [first] = draft.nodes[0];

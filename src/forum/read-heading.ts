@@ -1,7 +1,7 @@
 // Where a chain begins in a post, and what may stand ahead of it.
 import type { Layout } from '../grid/layout.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
-import { type Cursor, INNER_LINK, MENTION, PLACE, sticky, TERM } from './cursor.ts';
+import { Cursor, INNER_LINK, MENTION, PLACE, sticky, TERM } from './cursor.ts';
 import { NICE_LOOP } from './read-nice-loop.ts';
 
 const MENTIONS = new RegExp(MENTION, 'g');
@@ -23,6 +23,14 @@ export function startOf(cursor: Cursor): number | undefined {
     if (isAlone && cursor.sees(BARE_CASE, end)) return index;
   }
   return loop;
+}
+
+/** The one conclusion of a text may end its title, as a Kraken's often does. */
+export function withConclusionLast(cursor: Cursor): Cursor {
+  const [ahead, rest = '', another] = cursor.text.split('⇒');
+  const end = rest.indexOf('\n');
+  if (end < 0 || another !== undefined || (startOf(cursor) ?? 0) <= ahead.length + end) return cursor;
+  return new Cursor(`${ahead}${rest.slice(end)}\n⇒${rest.slice(0, end)}`);
 }
 
 /** A grid, talk, a bullet and a name. A name may give the cells of its pattern, ahead of a colon or a line's end. */

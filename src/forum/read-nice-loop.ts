@@ -4,7 +4,7 @@ import { countOf, digitsOf } from '../grid/digits.ts';
 import { type Cursor, PLACE, sticky } from './cursor.ts';
 import { haveSameCells, type Term, type WrittenBranch, type WrittenLink } from './written.ts';
 
-const STOP = String.raw`[[{(]?(als ?:? ?)?\[?(${PLACE}(?: ?[,|] ?${PLACE}){0,8})[\]})]{0,2}`;
+const STOP = String.raw`[[{(]?(als ?:? ?)?[[{(]?(${PLACE}(?: ?[,|] ?${PLACE}){0,8})[\]})]{0,2}`;
 const HOP = String.raw`\s*(?:=(\d)=|-(\d)-)\s*`;
 
 /** An open chain has the digit of each end outside it, as `3- r7c4 … r2c6 -3`. A loop repeats a link there. */

@@ -6,9 +6,10 @@ import { clashesOf } from '../../techniques/shared/links/clashes.ts';
 import type { LinkSource } from '../../techniques/shared/links/link-graph.ts';
 import { type Segment, segmentsOf } from '../../techniques/shared/links/segments.ts';
 import type { AlmostHiddenSet, AlmostLockedSet } from '../../techniques/shared/sets/almost-sets.ts';
+import { candidatesFor, setsOn } from '../../techniques/shared/sets/sets.ts';
 import type { Board } from '../grid/board.ts';
 import { ascending, type Candidate, cellOf, cellsOf, digitOf } from '../grid/candidate.ts';
-import { countOf, type Digits, digitSet, digitsOf } from '../grid/digits.ts';
+import { countOf, type Digits, digitSet, digitsOf, hasDigit } from '../grid/digits.ts';
 import type { House } from '../grid/layout.ts';
 import { excludes } from '../grid/sight.ts';
 import { type CellTruth, cellTruth, type HouseTruth, houseTruth } from '../step/proof/truth.ts';
@@ -65,6 +66,14 @@ export function lockedSetAt(board: Board, written: readonly number[]): AlmostLoc
   }
   const holders = digitsOf(digits).map((digit) => segments.of(cells.filter((cell) => board.has(cell, digit))));
   return { kind: 'set', segment, digits, holders: holders as Segment[], plain: cells.length === 1 };
+}
+
+/** The smallest almost locked set in which each node is all the places of one digit, as in `(9)r56c4 = (6)r25c4`. */
+export function lockedSetSource(board: Board, from: Node, to: Node): AlmostLockedSet | undefined {
+  const fits = (set: AlmostLockedSet, node: Node): boolean =>
+    hasDigit(set.digits, digitOf(node[0])) && `${candidatesFor(set, digitOf(node[0]))}` === `${node}`;
+  const sets = setsOn(board).flat();
+  return sets.filter((set) => fits(set, from) && fits(set, to)).sort((a, b) => a.segment.size - b.segment.size)[0];
 }
 
 /** The cell, or the digit in a house, that has no option but these. */

@@ -46,6 +46,14 @@ describe('a sound chain', () => {
     `${ALS} => r9c4<>6; stte`,
     `${ALS}\r\n⇒ -6r9c4 btte.`,
     `3. ${ALS} => -6 r89c4`,
+    '(6=9)r9c9 - r4c9 = r4c56 - (9)r56c4 = (6)r25c4 => -6 r9c4',
+    'r9c4 -6- r9c9 -9- r4c9 =9= r4c56 -9- ALS:(r2567c4) -6- r9c4, so r9c4<>6',
+    `${ALS} -6r9c4`,
+    `[${ALS}] - (6)r9c4`,
+    `I found "${ALS}" today`,
+    `${ALS} (an ALS W-Wing) = > r9c4 =/= 6`,
+    `${ALS} so row 9, column 4 cannot be 6`,
+    `${ALS} - nice one\n-----\nSent from my phone`,
     `[b]${ALS}[/b] => [color=#FF0000]-6 r9c4[/color]`,
     `Here is mine.\n\n**${ALS} => -6 r9c4**\nstte\n\nCheers, Bob\nEdit: a typo`,
     `[code]\n+---+\n| 1 |\n[/code]\nAIC with ALS: ${ALS} => -6 r9c4`,
@@ -53,6 +61,16 @@ describe('a sound chain', () => {
     expect(looksLikeChain(text)).toBe(true);
     expect(outcome('als-aic', text)).toBe('als-aic -6 r9c4');
   });
+
+  it.each(['Skyscraper on 9s: r2c7 = r2c3 - r5c3 = r5c9 => -9 r6c7', '9[r2c7 = r2c3 - r5c3 = r5c9] => r6c7<>9'])(
+    'is on the digit that it removes, in %s',
+    (text) => expect(outcome('skyscraper', text)).toBe('skyscraper -9 r6c7'),
+  );
+
+  it.each([
+    `Kraken cell (249)r4c4 => -4 r5c9; stte\n${KRAKEN.join('\n||\n')}`,
+    `${KRAKEN.map((line, at) => `${'abc'[at]}) ${line}`).join('\n')}\n--------\n=> -4 r5c9`,
+  ])('reads as the Kraken %s', (text) => expect(outcome('forcing-chain', text)).toBe('forcing-chain -4 r5c9'));
 
   it('is told from a post that only speaks of a placement', () => {
     expect(looksLikeChain('Stuck since step 12 r5c9=4, please help.\nCode: Select all\n1...')).toBe(false);
@@ -196,6 +214,9 @@ describe('a faulty chain', () => {
     ['forcing-chain', KRAKEN.slice(1).join(' || '), 'bad-cases', 'r4c4 has a third candidate, 2'],
     ['als-aic', '(6=9)r9c9 - r4c9 =', 'bad-chain', "ends after '(6=9)r9c9 - r4c9 =': the chain needs a node"],
     ['als-aic', 'r9c9 = r4c9', 'bad-chain', 'needs a digit'],
+    ['als-aic', 'r9c9 = r4c9 - (9=6)r2567c4 => -6 r9c4', 'bad-chain', 'needs a digit'],
+    ['als-aic', `${ALS} => -6 r9c4. It also takes the 2 at R2 C4`, 'bad-chain', "'r2c4'"],
+    ['remote-pair', '(54)r2c7 - (45)r9c7 - (54)r8c8 - (45)r8c4', 'bad-chain', 'shows no strong link'],
     ['als-aic', '(6=9)r0c9', 'bad-chain', 'is not on this grid'],
     ['als-aic', `A: ${ALS} => -6 r9c4\nB: ${ALS}`, 'bad-chain', 'several steps'],
     ['als-aic', 'r8c8=8 -> r2c2=8 [c2], r1c3<>8, r1c3=8 [r1] => r8c8<>8', 'bad-chain', 'this is a net'],

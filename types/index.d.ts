@@ -46,7 +46,7 @@ export type Hint = Json.Hint<HintStep> & Pick<Log, 'version' | 'start'>;
 
 /**
  * Reads one puzzle or position, in any format. Throws a PuzzleError if the text holds none, or more than one.
- * In a browser it leaves XML and CSV files to `parseAll`, so that a page need not carry their readers.
+ * In a browser it leaves XML files to `parseAll`, so that a page need not carry their reader.
  */
 export declare function parse(text: string, options?: ReadOptions): Grid;
 

@@ -65,16 +65,15 @@ function easiestRoute(start: Board, repertoire: Repertoire): Step[] {
 }
 
 /** The open steps of least effort, easiest first. Any up to `reached` are as good, since one that hard was needed. */
-function easiestSteps(board: Board, techniques: readonly Technique[], repertoire: Repertoire, reached: number): Step[] {
+function easiestSteps(board: Board, techniques: readonly Technique[], { budget }: Repertoire, reached: number): Step[] {
   const weighed: { step: Step; effort: number }[] = [];
   let least = Number.POSITIVE_INFINITY;
   const ceilingOf = ({ level }: Technique): number => Math.max(least, reached) + (level === 'extreme' ? 0 : SLACK);
   for (const technique of techniques) {
     if (leastEffortOf(technique) > ceilingOf(technique)) continue;
+    const reach = (): number => mostTruthsOf(technique, ceilingOf(technique));
     let tooHard = 0;
-    for (const step of stepsOf(board, technique, repertoire.budget, () =>
-      mostTruthsOf(technique, ceilingOf(technique)),
-    )) {
+    for (const step of stepsOf(board, technique, budget, reach)) {
       const effort = effortOf(step);
       weighed.push({ step, effort });
       least = Math.min(least, effort);
@@ -112,13 +111,9 @@ function named(start: Board, route: Step[], repertoire: Repertoire): Step[] {
     const core = coreOf(step, repertoire, 'singles');
     if (core === step) continue;
     const direct = routesBy([...route.slice(0, at), core], step.board.after(core.finding), repertoire);
-    const { eliminations } = route.slice(at + 1).some((next) => spoils(core.finding, next))
-      ? step.finding
-      : core.finding;
-    const steps =
-      direct.length > 0
-        ? best(direct, start, repertoire)
-        : route.with(at, { ...core, finding: { ...core.finding, eliminations } });
+    const mayDoMore = !route.slice(at + 1).some((next) => spoils(core.finding, next));
+    const finding = mayDoMore ? core.finding : { ...core.finding, eliminations: step.finding.eliminations };
+    const steps = direct.length > 0 ? best(direct, start, repertoire) : route.with(at, { ...core, finding });
     const reachesDigit = steps[steps.length - 1].finding.placements.length > 0;
     return named(start, (reachesDigit ? asSeen : replay)(start, steps, repertoire), repertoire);
   }

@@ -100,11 +100,11 @@ function otherPlaces(board: Board, item: Candidate): Objection | undefined {
 }
 
 /** For a learner who is still to find the pattern, and so must not be shown it. `name`: the drill's technique. */
-export function nothingRemoves({ layout }: Board, item: Candidate, name = 'step that you have learnt'): Objection {
+export function nothingRemoves({ layout }: Board, item: Candidate, name?: string): Objection {
   const [digit, cell] = [digitOf(item), layout.nameOf[cellOf(item)]];
   return {
     paragraphs: [
-      `${cell} could still be ${digit}: no ${name} on this board removes it.`,
+      `${cell} could still be ${digit}: no ${name ? `${name} on this board` : 'step that you have learnt'} removes it.`,
       `Test your pattern: suppose that ${cell} is ${digit}. The removal holds only if the pattern then cannot be filled.`,
     ],
     picture: { parts: [yours(item)] },

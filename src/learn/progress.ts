@@ -1,4 +1,3 @@
-import { counted } from '../step/wording.ts';
 import type { DrillOutcome, History } from './history.ts';
 import type { Chapter, Topic } from './outline.ts';
 
@@ -134,24 +133,25 @@ export class Progress {
     return '●'.repeat(this.of(id).points).padEnd(POINTS_TO_PASS, '○');
   }
 
-  /** "unaided in 2 of 3 drills, 1 of 1 game". */
+  /** "2/3 drills, 1/1 games unaided". */
   sayRecord(id: string): string {
-    const { drills, games } = this.of(id);
-    const say = ({ tried, unaided }: Tally, noun: string): string[] =>
-      tried > 0 ? [`${unaided} of ${counted(tried, noun)}`] : [];
-    return `unaided in ${[...say(drills, 'drill'), ...say(games, 'game')].join(', ')}`;
+    const parts = (['drills', 'games'] as const).flatMap((source) => {
+      const { tried, unaided } = this.of(id)[source];
+      return tried > 0 ? `${unaided}/${tried} ${source}` : [];
+    });
+    return `${parts.join(', ')} unaided`;
   }
 
-  /** "due in 3 days". */
+  /** When it is next reviewed: "in 3 days". */
   sayDue(id: string): string {
     const days = (this.of(id).due ?? this.today) - this.today;
-    return `due ${days <= 0 ? 'now' : days === 1 ? 'tomorrow' : `in ${days} days`}`;
+    return days <= 0 ? 'due now' : days === 1 ? 'tomorrow' : `in ${days} days`;
   }
 
   say({ id, isPuzzle }: Topic): string {
     const { isRead, last } = this.of(id);
     if (isPuzzle) return isRead ? 'Solved.' : 'Not solved yet.';
     if (!last) return isRead ? 'Read.' : 'Not started.';
-    return `Found ${this.sayRecord(id)}. Review ${this.sayDue(id)}.`;
+    return `${this.sayRecord(id)}. Review ${this.sayDue(id)}.`;
   }
 }

@@ -15,6 +15,7 @@ export interface Section {
 
 /** More techniques than this are counted, and not named. */
 const MOST_NAMED = 4;
+const DUE_WIDTH = 'in 90 days'.length;
 
 function timeRows(times: History['times']): string[][] {
   const kinds = [...new Set(times.map(({ kind }) => kind))];
@@ -43,9 +44,12 @@ function timeRows(times: History['times']): string[][] {
 export function skillSections(progress: Progress, topics: readonly Topic[]): Section[] {
   const due = progress.review(topics).map(({ name }) => name);
   const tried = progress.weakestFirst(topics);
+  const width = Math.max(...tried.map(({ name }) => name.length));
   const rowsOf = (grade: string): string[][] =>
     tried.flatMap(({ id, name }) =>
-      progress.gradeOf(id) === grade ? [[name, progress.dots(id), progress.sayRecord(id), progress.sayDue(id)]] : [],
+      progress.gradeOf(id) === grade
+        ? [[name.padEnd(width), progress.dots(id), progress.sayDue(id).padEnd(DUE_WIDTH), progress.sayRecord(id)]]
+        : [],
     );
   const lesson = progress.nextIn(topics);
   const next = [

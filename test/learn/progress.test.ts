@@ -85,8 +85,8 @@ describe('the store', () => {
       'Review x-wing.',
       'Play a puzzle that needs x-wing.',
       'Go on with the course: pointing.',
-      'x-wing  ○○○  unaided in 0 of 1 game  due now',
-      'pointing  ●○○  unaided in 1 of 1 game  due tomorrow',
+      'x-wing    ○○○  due now     0/1 games unaided',
+      'pointing  ●○○  tomorrow    1/1 games unaided',
       'Easy classic 9x9  1 game  usually 1:01  last 1:01',
     ]);
   });

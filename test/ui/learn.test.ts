@@ -67,7 +67,7 @@ test('a drill that had to be shown comes back in the review', async () => {
   await terminal.press(KEYS.escape, '1 technique to review');
   await terminal.press('r', /review 1 of 1.*Find where X-Wing/s);
   await terminal.press('s', 'The answer');
-  await terminal.press(KEYS.enter, /Your score: 0 of 1.*X-Wing +○○○ +shown +due now/s);
+  await terminal.press(KEYS.enter, /Your score: 0 of 1.*X-Wing +○○○ +shown +review due now/s);
 });
 
 test('a mixed drill names no technique until a hint does', async () => {
@@ -109,6 +109,17 @@ test("a solved game is kept and reviewed, its hint falls due, and one key starts
   expect(records.filter(({ due }) => due)).toMatchObject([{ id: game.hints[0].technique, drills: 1, games: 1 }]);
   expect(Math.max(...records.map(({ games }) => games))).toBe(1);
   expect(records.filter(({ dots }) => dots === 1).length).toBeGreaterThan(0);
+});
+
+test('quitting as a game ends loses no credit', async () => {
+  const folder = scratchFolder();
+  const solution = gameOf().solution.join('');
+  const terminal = start(['play', `.${solution.slice(1)}`], folder);
+  await terminal.waitFor('Still to place');
+  terminal.type(`${solution[0]}q`);
+  expect(await terminal.exited).toMatchObject({ exitCode: 0 });
+  const [record] = stepdoku(['learn', '--progress', '--json'], { env: { STEPDOKU_DATA_DIR: folder } }).records();
+  expect(record).toMatchObject({ id: 'full-house', dots: 1, due: false, games: 1 });
 });
 
 test('l in the stepper opens the lesson of the step, and Esc returns', async () => {

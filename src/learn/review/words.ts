@@ -96,6 +96,7 @@ export function sayScore(game: Game, turns: readonly Turn[]): string[] {
   const [own, ...others] = Object.entries(VERDICTS);
   const rest = others.flatMap(([verdict, words]) => (count(verdict) > 0 ? `${count(verdict)} ${words}` : []));
   const struck = turns.filter(({ isPlaced, isWrong }) => isWrong && !isPlaced).length;
+  const leaps = turns.filter(({ isPlaced, verdict }) => verdict === 'guess' && !isPlaced).length;
   const used = techniquesUsed(turns).map(({ name }) => name);
   const hinted = techniquesHinted(game).map(({ name, count }) => `${name} (${count})`);
   const slowest = turns.toSorted((a, b) => (b.milliseconds ?? 0) - (a.milliseconds ?? 0)).slice(0, 3);
@@ -104,6 +105,7 @@ export function sayScore(game: Game, turns: readonly Turn[]): string[] {
   return [
     `${count(own[0])} of ${counted(digits.length, 'digit')} ${own[1]}${rest.map((part) => `, ${part}`).join('')}.`,
     struck > 0 && `${capitalised(counted(struck, 'true digit'))} ruled out.`,
+    leaps > 0 && `${counted(leaps, 'removal')} with no short reason.`,
     `${isSolved(game) ? 'Solved in' : 'Unfinished after'} ${sayClock(game.milliseconds)}${
       spent >= 1000 && turns.length > slowest.length ? `, of which ${sayClock(spent)} went on moves ${moves}` : ''
     }.`,

@@ -38,7 +38,7 @@ export function ChapterPuzzle({ id, passed, name = '' }: ChapterPuzzleProps): Re
   };
   const paragraphs = [
     passed
-      ? `For today, a whole puzzle. Somewhere in it you will need ${theme.strong(name)}, the technique that has most to gain from practice.`
+      ? `For today, a whole puzzle. Somewhere in it you will need ${theme.strong(name)}, your weakest technique.`
       : 'To end the chapter, a whole puzzle. It needs what you have just learnt, and nothing that you have not met.',
     ...sayRules(game.puzzle),
     `Take your time: the game is saved as you go. If you get stuck, ${theme.accent('t')} gives a hint from the lessons so far.`,

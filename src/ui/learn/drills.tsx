@@ -39,7 +39,7 @@ function Score({ topics, onDone, outcomes }: DrillsProps & { readonly outcomes: 
     name,
     progress.dots(id),
     OUTCOMES[outcomes[at]] ?? 'skipped',
-    progress.sayDue(id),
+    `review ${progress.sayDue(id)}`,
   ]);
   return (
     <Sections

@@ -42,10 +42,14 @@ export function useDueCount(): number {
   return progress?.review(topicsOf(result)).length ?? 0;
 }
 
-/** Drills among the techniques that have been passed. Every learner has the singles. */
+/** The course opens with this many singles. */
+const SINGLES = 3;
+
+/** Drills among the techniques that have been passed. While those are few, the singles make up the mix. */
 export function mixedDrills(topics: readonly Topic[], progress: Progress): Route {
-  const isKnown = (topic: Topic): boolean => topic.hasDrills && progress.isDone(topic);
-  const known = topics.some(isKnown) ? topics.filter(isKnown) : topics.filter(({ hasDrills }) => hasDrills).slice(0, 3);
+  const drilled = topics.filter(({ hasDrills }) => hasDrills);
+  const passed = drilled.filter((topic) => progress.isDone(topic));
+  const known = passed.length < SINGLES ? [...new Set([...drilled.slice(0, SINGLES), ...passed])] : passed;
   return { screen: 'drills', topics: known, isMixed: true };
 }
 

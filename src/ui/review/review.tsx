@@ -1,10 +1,10 @@
 import { Text } from 'ink';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useMemo, useState } from 'react';
 import { cellOf, digitOf } from '../../grid/candidate.ts';
 import type { Game } from '../../learn/game/game.ts';
 import { type Reason, type Turn, techniquesUsed } from '../../learn/review/review.ts';
 import { Pager } from '../board/pager.tsx';
-import { type Job, useJob } from '../engine/use-job.ts';
+import type { Job } from '../engine/use-job.ts';
 import { bind } from '../frame/plan.ts';
 import { useShell } from '../frame/shell.ts';
 import { Tone } from '../frame/tone.tsx';
@@ -25,20 +25,31 @@ export const REVIEW_KEYS = [
   bind('previous', 'The previous one'),
 ];
 
-/** Reviews a solved game, unless its turns are `known`, and enters it in the record of skill. */
+/**
+ * Reviews a solved game, unless its turns are `known`, and enters it in the record of skill. Unlike other jobs this one
+ * outlives its screen, and even the program's end, so that leaving at once loses no credit.
+ */
 export function useReview(game: Game, known?: readonly Turn[]): Pick<Job<'review'>, 'result' | 'failure'> {
+  const { engine } = useShell();
   const { record } = useProgress();
-  // The level and the clock may still come in, and the review needs neither.
-  const [input] = useState({ game });
-  const { result = known, failure } = useJob('review', known ? undefined : input);
-  useEffect(() => {
-    const used = techniquesUsed(result ?? []).map(({ technique }) => technique);
-    record((store, now) => {
-      store.recordGame(game, used, now);
-      store.recordTime(game, sayVariant(game.puzzle), now);
-    });
-  }, [result, game.level]);
-  return { result, failure };
+  const [review, setReview] = useState<ReturnType<typeof useReview>>({ result: known });
+  useLayoutEffect(() => {
+    if (known) return undefined;
+    let isLeft = false;
+    const end = (outcome: typeof review): void => {
+      const used = techniquesUsed(outcome.result ?? []).map(({ technique }) => technique);
+      record((store, now) => store.recordGame(game, used, now));
+      // An idle thread would keep a program that has quit from ending.
+      if (isLeft) engine.close();
+      else setReview(outcome);
+    };
+    engine.run('review', { game }, { onResult: (result) => end({ result }), onFailure: (failure) => end({ failure }) });
+    return () => {
+      isLeft = true;
+    };
+  }, []);
+  useLayoutEffect(() => record((store, now) => store.recordTime(game, sayVariant(game.puzzle), now)), [game.level]);
+  return review;
 }
 
 /** A position of a game, with any step of it to find. The answer may have been seen, so it does not count. */

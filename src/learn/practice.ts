@@ -122,13 +122,16 @@ export async function puzzleNeeding(technique: Technique, passed: readonly strin
     freshPuzzle(plain, random);
   if (fresh) return practiceOf(fresh, label, plain);
   // A pattern that is too rare to wait for, or a variant's, has the puzzles that its drills came from.
-  const kept = random.shuffled(await bankOf(technique.id)).map((position) => shuffle(restarted(position), random));
-  for (const allowed of [known, withIt((each) => simpler.includes(each)), withIt(({ optional }) => !optional)]) {
-    const syllabus = { earlier: simpler, allowed };
-    const isNeeded = (puzzle: Grid): boolean => simplestStep(logStart(puzzle, simpler).end, technique) !== undefined;
-    const puzzle = kept.find((each) => isNeeded(each) && logStart(each, allowed).end.openCount === 0);
-    if (puzzle) return practiceOf(puzzle, label, syllabus);
+  const positions = random.shuffled(await bankOf(technique.id));
+  if (positions.length === 0) throw new PuzzleError('no-drills', `There is no puzzle for ${technique.name}.`);
+  const kept = positions
+    .map((position) => shuffle(restarted(position), random))
+    .filter((puzzle) => simplestStep(logStart(puzzle, simpler).end, technique));
+  const widest = withIt(({ optional }) => !optional);
+  for (const allowed of [known, withIt((each) => simpler.includes(each)), widest]) {
+    const puzzle = kept.find((each) => logStart(each, allowed).end.openCount === 0);
+    if (puzzle) return practiceOf(puzzle, label, { earlier: simpler, allowed });
   }
-  if (kept.length === 0) throw new PuzzleError('no-drills', `There is no puzzle for ${technique.name}.`);
-  return practiceOf(kept[0], label, { earlier: simpler, allowed: known });
+  // Where the pattern comes only after harder ones, the game starts at the drill's own position.
+  return practiceOf(kept[0] ?? positions[0], label, { earlier: simpler, allowed: widest });
 }

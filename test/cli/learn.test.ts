@@ -9,13 +9,13 @@ test('prints the course', () => {
   const { status, stdout } = learn();
   expect(status).toBe(0);
   expect(stdout).toMatch(
-    /^1\. First steps \(0 of 7 done\)\n {2}rules .*x-wing .*fish-puzzle .*Optional: .*Variants: Killer.*\nUp next: stepdoku learn rules/s,
+    /^1\. First steps \(0 of 8 done\)\n {2}rules .*x-wing .*fish-puzzle .*Optional: .*Variants: Killer.*\nUp next: stepdoku learn rules/s,
   );
 });
 
 test('prints a lesson with its worked example on the board', () => {
   expect(learn('x-wing').stdout).toMatch(
-    /┏.*Remove \d from.*The idea.*Why it holds.*The usual mistake.*┏.*How to spot it.*Did you find one.*learn swordfish/s,
+    /┏.*Remove \d from.*The idea.*Why it holds.*┏.*How to spot it.*Did you find one.*The usual mistake.*learn swordfish/s,
   );
 });
 
@@ -48,6 +48,6 @@ test.each([
 
 test('prints the glossary, a word of it, or what a technique is', () => {
   expect(stepdoku(['glossary']).stdout).toMatch(/^band .*^subset .*^weak link /ms);
-  expect(stepdoku(['glossary', 'y-wing']).stdout).toMatch(/^XY-Wing +\(stepdoku learn xy-wing\)\n {2}Whichever/);
+  expect(stepdoku(['glossary', 'y-wing']).stdout).toMatch(/^XY-Wing +\(stepdoku learn xy-wing\)\n {2}One cell is/);
   expect(stepdoku(['glossary', 'qqq'])).toMatchObject({ status: 2, stdout: '' });
 });

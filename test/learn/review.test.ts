@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CATALOGUE } from '../../src/catalogue.ts';
 import { cellOf, digitOf } from '../../src/grid/candidate.ts';
 import { withHintNoted } from '../../src/learn/game/hint.ts';
 import { fillSingles, pencil, wind } from '../../src/learn/game/moves.ts';
+import { gameInFile } from '../../src/learn/game/stored.ts';
 import { momentsOf } from '../../src/learn/review/moments.ts';
 import { reviewGame, techniquesUsed } from '../../src/learn/review/review.ts';
 import { sayWhy } from '../../src/learn/review/words.ts';
@@ -16,6 +18,7 @@ const reviewed = (game, limits?) => reviewGame(game, select(CATALOGUE, {}), limi
 const used = (turns) => techniquesUsed(turns).map(({ technique }) => technique);
 const verdicts = (game) => reviewed(game).map(({ verdict }) => verdict);
 
+const file = (version) => readFileSync(new URL(`../../fixtures/stored/game-v${version}.json`, import.meta.url), 'utf8');
 const R1C2 = at(gameOf(), 'r1c2').cursor;
 /** A Skyscraper is the only way on. It removes 9 from r7c3 and r8c4. */
 const SKYSCRAPER = automatic(
@@ -83,6 +86,37 @@ test('mistakes are told whether undone, written over or left, and later digits a
   expect(sayWhy(turns[1])).toMatch(/^r1c2 cannot be 3: .*already/);
 });
 
+test('any game has a turn for each digit entered, and its mistakes are the wrong ones', () => {
+  const move = fc.tuple(
+    fc.constantFrom('right', 'digit', 'pencil', 'wind', 'singles'),
+    fc.nat(15),
+    fc.integer({ min: 1, max: 4 }),
+  );
+  const start = automatic(gameInFile(file(2)));
+  const property = fc.property(fc.array(move, { maxLength: 14 }), (moves) => {
+    const game = moves.reduce((game, [kind, cell, digit]) => {
+      if (kind === 'wind') return wind(game, cell);
+      if (kind === 'singles') return fillSingles(game);
+      return kind === 'pencil'
+        ? pencil(game, digit, [cell])
+        : entered(game, cell, kind === 'digit' ? digit : undefined);
+    }, start);
+    const { states, parents } = game.history;
+    const written = states.flatMap(({ sheet }, at) =>
+      sheet.flatMap(({ digit }, cell) =>
+        digit && digit !== states[parents[at]].sheet[cell].digit ? `${cell} ${digit !== game.solution[cell]}` : [],
+      ),
+    );
+    const turns = reviewed(game);
+    const told = turns
+      .filter(({ isPlaced }) => isPlaced)
+      .map(({ item, verdict }) => `${cellOf(item)} ${verdict === 'mistake'}`);
+    expect(told.sort()).toEqual(written.sort());
+    expect(turns.map(sayWhy).join()).not.toMatch(/undefined|given up/);
+  });
+  fc.assert(property, { seed: 1, numRuns: 12 });
+});
+
 test('a lucky guess in an extreme puzzle is given up at the limit', () => {
   const game = entered(gameOf(EXTREME), 1);
   expect(reviewed(game, { work: 20_000 })).toMatchObject([{ verdict: 'guess', reason: undefined, credits: [] }]);
@@ -97,8 +131,6 @@ test('the key moments are a mistake, a hint and the long search', () => {
 });
 
 describe('the command', () => {
-  const file = (version) =>
-    readFileSync(new URL(`../../fixtures/stored/game-v${version}.json`, import.meta.url), 'utf8');
   const review = (input, ...flags) => stepdoku(['review', '-', ...flags], { input });
 
   test('gives each digit, with its time where the game has times', () => {

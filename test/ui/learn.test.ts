@@ -44,8 +44,8 @@ function fullHouseKeys(screen: string) {
 test('a learner reads a lesson, passes its drills, and keeps the progress though the process is killed', async () => {
   const folder = scratchFolder();
   const terminal = start(['learn', 'full-house'], folder);
-  await terminal.waitFor(/┏.*In this picture/s);
-  await terminal.press(KEYS.right, 'The idea');
+  await terminal.waitFor(/┏.*Here: /s);
+  await terminal.press(KEYS.right, 'How to spot it');
   await terminal.press('G', 'start the drills');
   for (const round of [1, 2, 3]) {
     const screen = await terminal.press(KEYS.enter, new RegExp(`drill ${round}.*Your turn`, 's'));
@@ -117,7 +117,7 @@ test('quitting as a game ends loses no credit', async () => {
   const terminal = start(['play', `.${solution.slice(1)}`], folder);
   await terminal.waitFor('Still to place');
   terminal.type(`${solution[0]}q`);
-  expect(await terminal.exited).toMatchObject({ exitCode: 0 });
+  expect(await terminal.exited).toBe(0);
   const [record] = stepdoku(['learn', '--progress', '--json'], { env: { STEPDOKU_DATA_DIR: folder } }).records();
   expect(record).toMatchObject({ id: 'full-house', dots: 1, due: false, games: 1 });
 });
@@ -126,26 +126,26 @@ test('l in the stepper opens the lesson of the step, and Esc returns', async () 
   const terminal = start([PUZZLE]);
   await terminal.waitFor(/of \d+|\d+ steps/);
   await terminal.press(KEYS.right, /\w+ Single/);
-  await terminal.press('L', 'In this picture');
+  await terminal.press('L', 'Here: ');
   await terminal.press(KEYS.escape, /step 1 of/);
 });
 
 test('the mouse opens a chapter, a lesson and a word of the glossary', async () => {
   const terminal = start(['learn']);
-  await terminal.waitFor('First steps: 0 of 7');
+  await terminal.waitFor('First steps: 0 of 8');
   terminal.click('3. Fish');
   await terminal.waitFor('Fish: 0 of 4');
   terminal.click('Swordfish');
-  await terminal.waitFor('Three lines must');
+  await terminal.waitFor('In three rows');
   terminal.click('Swordfish  ');
   await terminal.waitFor('page 1 of');
   await terminal.press(`W/subset${KEYS.enter}`, /─ subset ─/);
-  await terminal.press(KEYS.enter, /Naked Pair.*New words/s);
+  await terminal.press(KEYS.enter, /Naked Pair.*page 1 of/s);
 });
 
 test('a large window opens more chapters, and draws the selected lesson', async () => {
   const terminal = start(['learn']);
-  await terminal.waitFor('First steps: 0 of 7');
+  await terminal.waitFor('First steps: 0 of 8');
   expect(terminal.text).not.toMatch(/X-Wing|┏/);
   terminal.resize(140, 48);
   await terminal.waitFor(/┏[\s\S]*X-Wing/);
@@ -172,8 +172,8 @@ test("solving a chapter's puzzle counts in its progress, and leads on to the nex
   await second.waitFor('You have begun this one');
   await second.press(KEYS.enter, 'Still to place');
   await second.press(saved.solution[last], /That ends the chapter.*next chapter/s);
-  await second.press(KEYS.enter, /Pointing.*page 1 of/);
-  await second.press(KEYS.escape, /First steps: 1 of 7.*✓ A whole puzzle/s);
+  await second.press(KEYS.enter, /Snyder.*page 1 of/);
+  await second.press(KEYS.escape, /First steps: 1 of 8.*✓ A whole puzzle/s);
 });
 
 test('in a drill a key goes through its marks, and a cell keeps one placed digit', () => {

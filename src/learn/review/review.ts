@@ -94,8 +94,7 @@ function creditsOf({ isPlaced }: Act, steps: readonly Step[], open: readonly Ste
 function hintFor({ hints }: Game, act: Act, steps: readonly Step[], last?: Turn): Turn['hint'] {
   const isJustBefore = ({ move = -1 }: { move?: number }): boolean => move < act.move && move >= (last?.move ?? 0);
   const earlier = hints.filter(({ move = 0 }) => move < act.move);
-  const tells = (step: Step): boolean => earlier.some(({ technique }) => technique === step.technique.id);
-  const told = steps.filter(tells).map((step) => explain(step).notation);
+  const told = earlier.length > 0 ? steps.map((step) => explain(step).notation) : [];
   return hints.findLast(isJustBefore) ?? earlier.find(({ step }) => told.includes(step));
 }
 

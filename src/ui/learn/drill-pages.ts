@@ -2,6 +2,7 @@ import type { Drill } from '../../learn/deal.ts';
 import { needsNoMarks } from '../../learn/example.ts';
 import { present } from '../../learn/game/history.ts';
 import type { DrillOutcome } from '../../learn/history.ts';
+import { isNotated } from '../../step/technique.ts';
 import { capitalised, counted } from '../../step/wording.ts';
 import { sayColours } from '../board/colouring.ts';
 import { chip } from '../board/marks.ts';
@@ -62,7 +63,8 @@ export function drillNote(theme: Theme, drill: Drill, state: DrillState, { isAny
     const title = `${ending.isFound ? theme.good(PRAISE[outcome]) : PRAISE.shown} ${note.title}`;
     const passed = isPassed ? [theme.good(`You have passed ${step.name}.`)] : [];
     const dotless = counts && ending.isFound && outcome !== 'unaided' && !isPassed ? [theme.muted(NO_DOT)] : [];
-    return { ...note, title, paragraphs: [...passed, ...note.paragraphs, ...dotless] };
+    const formula = isNotated(ending.step.level) ? note.formula : undefined;
+    return { ...note, title, formula, paragraphs: [...passed, ...note.paragraphs, ...dotless] };
   }
   const lit = (paragraphs: readonly string[]): string[] => paragraphs.map((text) => withCellsLit(theme, text));
   const where = isAny ? `Try ${theme.strong(step.name)}. ${step.where}` : step.where;

@@ -21,7 +21,7 @@ export const REVIEW_KEYS = [
   { ...bind('accept', undefined, 'your progress'), action: 'progress' },
   bind('lesson', 'The lesson that goes with it', 'lesson'),
   bind('why', 'The whole reason, step by step', 'why'),
-  bind('next', 'Next mistake, hint, leap or long search', 'next to note'),
+  bind('next', 'Next mistake, hint, leap or long search', 'next moment'),
   bind('previous', 'The previous one'),
 ];
 

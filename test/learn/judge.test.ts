@@ -1,15 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { fromLibraryLine } from '../../src/formats/library-line.ts';
 import { Board } from '../../src/grid/board.ts';
-import { cellOf, digitOf } from '../../src/grid/candidate.ts';
+import { candidate, cellOf, digitOf } from '../../src/grid/candidate.ts';
+import { parseCell } from '../../src/grid/cell-names.ts';
 import { applyEffects, createGrid } from '../../src/grid/grid.ts';
 import { bankOf } from '../../src/learn/bank.ts';
 import { judge, judgeAny } from '../../src/learn/judge.ts';
 import { subjectNamed } from '../../src/learn/lesson.ts';
-import { candidatesNamed } from '../../src/learn/primers/sketch.ts';
 import { examine } from '../../src/solver/examine.ts';
 import { Budget } from '../../src/step/budget.ts';
 import { isSingleStep } from '../../src/step/technique.ts';
+
+/** From names such as `9r7c3`. */
+const candidatesNamed = (text: string) =>
+  (text.match(/\S+/g) ?? []).map((name) => candidate(parseCell(name.slice(1), 9), Number(name[0])));
 
 describe('a Skyscraper that removes 9 from r7c3 and r8c4', () => {
   const grid = fromLibraryLine(
@@ -20,8 +24,8 @@ describe('a Skyscraper that removes 9 from r7c3 and r8c4', () => {
       grid,
       subjectNamed('skyscraper'),
       {
-        placements: candidatesNamed(grid, placed),
-        eliminations: candidatesNamed(grid, removed),
+        placements: candidatesNamed(placed),
+        eliminations: candidatesNamed(removed),
       },
       isPatternShown,
     );
@@ -43,7 +47,7 @@ describe('a Skyscraper that removes 9 from r7c3 and r8c4', () => {
     expect([kind, paragraphs[0], faulty]).toEqual([
       'wrong',
       expect.stringMatching(reason),
-      candidatesNamed(grid, removed || placed),
+      candidatesNamed(removed || placed),
     ]);
   });
 
@@ -55,7 +59,7 @@ describe('a Skyscraper that removes 9 from r7c3 and r8c4', () => {
 
   test('is right in a mixed drill, passed or not, where a true digit removed is wrong', () => {
     const any = (id, removed) =>
-      judgeAny(grid, [subjectNamed(id)], { placements: [], eliminations: candidatesNamed(grid, removed) });
+      judgeAny(grid, [subjectNamed(id)], { placements: [], eliminations: candidatesNamed(removed) });
     for (const id of ['skyscraper', 'xy-chain']) expect(any(id, '9r8c4 9r7c3').kind).toBe('right');
     const { kind, paragraphs } = any('skyscraper', '4r7c3');
     expect([kind, paragraphs.join().includes('Skyscraper')]).toEqual(['wrong', false]);

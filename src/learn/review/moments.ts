@@ -1,4 +1,4 @@
-import { levelRank } from '../../step/technique.ts';
+import { isSingleStep, levelRank } from '../../step/technique.ts';
 import type { Named, Turn } from './review.ts';
 
 export type MomentKind = 'mistake' | 'hinted' | 'guess' | 'slow' | 'find';
@@ -40,7 +40,8 @@ export function momentsOf(turns: readonly Turn[]): KeyMoment[] {
     const { verdict, reason, open, wasMisled, milliseconds = 0 } = turn;
     if (verdict === 'filled') return [];
     const kind: MomentKind = verdict !== 'reasoned' ? verdict : isSlow(turn) ? 'slow' : 'find';
-    const level = levelRank((kind === 'find' ? reason : open)?.hardest.level ?? 'easy');
+    const step = (kind === 'find' ? reason : open)?.hardest;
+    const level = step && !isSingleStep(step) ? 1 + levelRank(step.level) : 0;
     // What was done on a board with a mistake on it says more of that mistake than of the player.
     const weight = WEIGHTS[kind] + 3 * level + (5 * milliseconds) / longest - (wasMisled ? 25 : 0);
     return { at, kind, lesson: lessonOf(turn), weight };

@@ -10,6 +10,7 @@ import { orFault, PuzzleError } from '../../grid/puzzle-error.ts';
 import { settled } from '../../library/doubts.ts';
 import { corrected } from '../../solver/miscopies.ts';
 import type { Slip } from '../../solver/slips.ts';
+import { counted } from '../../step/wording.ts';
 import type { BoardClick } from '../board/board.tsx';
 import { BoardScreen } from '../board/board-screen.tsx';
 import { clashesIn } from '../board/clashes.ts';
@@ -101,6 +102,7 @@ export function Editor({ typed = '', grid, marks, label, reading, isSetting }: E
   const sheet = sheetIn(draft);
   const copy = useMemo(() => copyOf(sheet), [sheet]);
   const clash = useMemo(() => clashesIn(copy), [copy]);
+  const doubts = doubtsIn(sheet);
   const check = useCheck(copy);
   const setting = useSetting(draft, copy, setDraft);
   const [saved, setSaved] = useState(history.states[0].sheet);
@@ -114,7 +116,8 @@ export function Editor({ typed = '', grid, marks, label, reading, isSetting }: E
   const withGrid = (use: (grid: Grid) => void): void => {
     const sound = isEmpty ? new PuzzleError('empty', 'Type a puzzle first.') : orFault(() => gridOf(copy));
     if (sound instanceof PuzzleError) notify(sound.message);
-    else use(sound);
+    else if (doubts.length === 0) use(sound);
+    else ask(yesOrNo(`${counted(doubts.length, 'cell')} may be misread. Go on?`, () => use(sound)));
   };
   const checkThen = (use: (grid: Grid) => void): void => {
     setDraft({ ...draft, typedFrom: undefined });
@@ -158,7 +161,7 @@ export function Editor({ typed = '', grid, marks, label, reading, isSetting }: E
   const uncovered = uncoveredIn(copy.rules, pass);
   const isOutlining = pass === 'cages' || pass === 'regions';
   const isWrong = Boolean(check.slip?.wrongEntries.length);
-  const doubtful = [...doubtsIn(sheet), ...(isWrong ? [] : check.cells)];
+  const doubtful = [...doubts, ...(isWrong ? [] : check.cells)];
   const clashes = [...(pass === 'regions' ? [] : clash.cells), ...(isWrong ? check.cells : [])];
   const marked =
     [doubtful, clashes, uncovered, unpartnered(draft), setting.shown?.spare ?? []].find((cells) => cells.length > 0) ??

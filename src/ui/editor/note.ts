@@ -132,7 +132,11 @@ function outlining(theme: Theme, { pass }: Draft, { rules }: Grid, finding: stri
   };
 }
 
-function copying(theme: Theme, { pass, isAtEnd }: Draft, { rules, clues }: Grid): Words {
+function copying(theme: Theme, { pass, isAtEnd, history }: Draft, { rules, clues }: Grid): Words {
+  const wasOpened = history.states[0].sheet.squares.some(({ digit }) => digit);
+  if (pass === 'printed' && wasOpened) {
+    return { title: 'The printed digits', paragraphs: [ONWARD, MENDING.yours, '{S} saves it.'] };
+  }
   if (pass === 'yours') {
     const guide =
       'Type each row as it looks on paper, printed digits and all, with {Space} for an empty cell. Or move to a cell and type its digit.';

@@ -17,11 +17,11 @@ import { grouped } from '../step/wording.ts';
 import type { Engine } from './engine/engine.ts';
 import { hitAt, type MouseTargets } from './frame/mouse.tsx';
 import { edited, type Question, yesOrNo } from './frame/prompt.tsx';
-import { type Focus, FocusContext, type Shell, ShellContext } from './frame/shell.ts';
+import { type Focus, FocusContext, type Notice, type Shell, ShellContext } from './frame/shell.ts';
 import { clamp, SMALLEST } from './frame/size.ts';
-import { canGoBack, type NavigationEvent, navigate, startAt } from './navigation.ts';
+import { canGoBack, navigate, startAt } from './navigation.ts';
 import { type Route, SCREENS } from './routes.ts';
-import { type StartingChoices, useSettings } from './settings/use-settings.ts';
+import { type StartingChoices, useSettings } from './settings/choices.ts';
 import { appearanceOf } from './terminal/appearance.ts';
 import { type Input, type Key, LONGEST_PASTE } from './terminal/input.ts';
 import type { Terminal } from './terminal/terminal.ts';
@@ -66,11 +66,11 @@ function useInputQueue(terminal: Terminal, onInput: (input: Input) => void): voi
   });
 }
 
-function answer(question: Question, key: Key, dispatch: (event: NavigationEvent) => void): void {
-  const { text = '', oneKey, onAnswer } = question;
-  const isOver = oneKey || key.name === 'enter' || key.name === 'escape';
-  dispatch({ type: 'ask', question: isOver ? undefined : { ...question, text: edited(text, key) } });
-  if (isOver && key.name !== 'escape') onAnswer(oneKey ? key.name : text);
+function answer(question: Question, key: Key, ask: (next: Question | undefined) => void): void {
+  const { text = '', answers, onAnswer } = question;
+  const isOver = answers || key.name === 'enter' || key.name === 'escape';
+  ask(isOver ? undefined : { ...question, text: edited(text, key) });
+  if (isOver && key.name !== 'escape') onAnswer(answers ? key.name : text);
 }
 
 function App({ terminal, engine, readOptions, route, start }: AppProps): ReactNode {
@@ -81,7 +81,9 @@ function App({ terminal, engine, readOptions, route, start }: AppProps): ReactNo
     const text = `${fault} The defaults hold until it is mended.`;
     return navigate(startAt(route), { type: 'open', route: { screen: 'message', title: 'Settings', text } });
   });
-  const { stack, question, notice } = navigation;
+  const { stack } = navigation;
+  const [question, ask] = useState<Question>();
+  const [notice, setNotice] = useState<Notice>();
   const onChange = useCallback(
     (listener: () => void) => {
       terminal.on('change', listener);
@@ -92,33 +94,23 @@ function App({ terminal, engine, readOptions, route, start }: AppProps): ReactNo
   const size = useSyncExternalStore(onChange, () => terminal.size);
   const background = useSyncExternalStore(onChange, () => terminal.background);
   const [mouseTargets] = useState<MouseTargets>(() => new Map());
-  const notify = useCallback<Shell['notify']>(
-    (text, tone = 'warning') => dispatch({ type: 'notice', notice: { text, tone } }),
-    [],
-  );
+  const notify = useCallback<Shell['notify']>((text, tone = 'warning') => setNotice({ text, tone }), []);
   const choices = useSettings(start, notify);
   const { settings } = choices.config;
   useLayoutEffect(() => terminal.setMouse(settings.mouse ?? true), [terminal, settings.mouse]);
   useLayoutEffect(() => terminal.stdout.setAscii(settings.ascii ?? false), [terminal, settings.ascii]);
   useLayoutEffect(() => engine.follow(settings.techniques, choices.path), [engine, settings.techniques, choices.path]);
 
-  const [guards] = useState(() => new Set<{ readonly question: string }>());
-  const guardQuit = useCallback(
-    (question: string) => {
-      const guard = { question };
-      guards.add(guard);
-      return () => void guards.delete(guard);
-    },
-    [guards],
-  );
+  const [quitQuestions] = useState<string[]>([]);
+  const askedToQuit = useRef<Question>(undefined);
   const quit = useCallback(() => {
-    const [guard] = guards;
-    if (guard) dispatch({ type: 'ask', question: yesOrNo(guard.question, () => exit()) });
-    else exit();
-  }, [guards, exit]);
-  // Ctrl-C asks too. While any question is open it quits at once, so that two of them always do.
+    if (quitQuestions.length === 0) return exit();
+    askedToQuit.current = yesOrNo(quitQuestions[0], () => exit());
+    ask(askedToQuit.current);
+  }, [quitQuestions, exit]);
+  // Ctrl-C asks too, also in place of another question. A second one always quits.
   useLayoutEffect(() => {
-    if (guards.size > 0 && !question) terminal.on('interrupt', quit);
+    if (quitQuestions.length > 0 && !(question && question === askedToQuit.current)) terminal.on('interrupt', quit);
     return () => void terminal.off('interrupt', quit);
   });
   const shell = useMemo(
@@ -127,7 +119,6 @@ function App({ terminal, engine, readOptions, route, start }: AppProps): ReactNo
       engine,
       readOptions,
       choices,
-      path: choices.path,
       // In a smaller window no screen is shown, but each is still laid out.
       body: {
         columns: clamp(size.columns, SMALLEST.columns, WIDEST + 2) - 2,
@@ -138,13 +129,13 @@ function App({ terminal, engine, readOptions, route, start }: AppProps): ReactNo
       replace: (route) => dispatch({ type: 'replace', route }),
       back: () => dispatch({ type: 'back' }),
       quit,
-      guardQuit,
+      quitQuestions,
       notify,
-      ask: (question) => dispatch({ type: 'ask', question }),
+      ask,
       copy: (text) => terminal.copy(text),
       press: (name) => terminal.press(name),
     }),
-    [terminal, engine, readOptions, size, background, mouseTargets, choices, notify, quit, guardQuit],
+    [terminal, engine, readOptions, size, background, mouseTargets, choices, notify, quit, quitQuestions],
   );
 
   const onKey: Focus['onKey'] = useRef(undefined);
@@ -159,11 +150,11 @@ function App({ terminal, engine, readOptions, route, start }: AppProps): ReactNo
     else if (input.turns !== 0) onKey.current?.({ name: input.turns > 0 ? 'down' : 'up' });
   };
   useInputQueue(terminal, (input) => {
-    dispatch({ type: 'notice', notice: undefined });
+    setNotice(undefined);
     if (input.kind === 'longPaste') {
-      dispatch({ type: 'ask', question: undefined });
+      ask(undefined);
       shell.notify(LONG_PASTE, 'bad');
-    } else if (input.kind === 'key' && question) answer(question, input.key, dispatch);
+    } else if (input.kind === 'key' && question) answer(question, input.key, ask);
     else if (input.kind === 'key') {
       onKey.current?.(input.key);
       if (terminal.stdin.listenerCount('readable') > 0) terminal.stdin.write(input.sequence);

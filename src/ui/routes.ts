@@ -1,14 +1,16 @@
 import type { ComponentProps } from 'react';
 import { Editor } from './editor/editor.tsx';
-import { Help } from './frame/help.tsx';
-import { Message, Reader } from './frame/reader.tsx';
+import { Help, Message, Reader } from './frame/pages.tsx';
 import { Collection } from './home/collection.tsx';
 import { Examples } from './home/examples.tsx';
 import { FilePicker } from './home/file-picker.tsx';
 import { Home } from './home/home.tsx';
 import { Picture } from './home/picture.tsx';
 import { LEARN_SCREENS } from './learn/routes.ts';
-import { PLAY_SCREENS } from './play/routes.ts';
+import { GameScreen } from './play/game.tsx';
+import { Games } from './play/games.tsx';
+import { NewGame } from './play/new-game.tsx';
+import { Start } from './play/start.tsx';
 import { SettingsScreen } from './settings/settings.tsx';
 import { Chain } from './stepper/chain.tsx';
 import { OpenSteps } from './stepper/open-steps.tsx';
@@ -39,19 +41,16 @@ export const SCREENS = {
   message: Message,
   help: Help,
   settings: SettingsScreen,
-  ...PLAY_SCREENS,
+  play: Start,
+  game: GameScreen,
+  newGame: NewGame,
+  games: Games,
   ...LEARN_SCREENS,
 };
 
 type Screens = typeof SCREENS;
 
-interface Notes {
-  /** To be read before the screen. */
-  readonly warning?: string;
-}
-
-/** A screen's name with its props. */
-export type Route = Notes &
-  {
-    [Name in keyof Screens]: { readonly screen: Name } & ComponentProps<Screens[Name]>;
-  }[keyof Screens];
+/** A screen's name with its props, and any warning that is to be read before it. */
+export type Route = { readonly warning?: string } & {
+  [Name in keyof Screens]: { readonly screen: Name } & ComponentProps<Screens[Name]>;
+}[keyof Screens];

@@ -16,8 +16,6 @@ export interface Style {
   readonly strikethrough?: boolean;
 }
 
-export type { Mark };
-
 type Tone = 'strong' | 'muted' | 'faint' | 'accent' | 'good' | 'warning' | 'bad' | 'selected';
 type BoardInk = 'given' | 'entry' | 'candidate' | 'snyder' | 'wall' | 'cage' | 'rule' | DigitInk | LineInk;
 /** A digit that was asked for; and, more quietly, one that is filled in and one that is a candidate. */
@@ -192,3 +190,33 @@ export function createTheme({ scheme, trueColour = false }: Appearance): Theme {
   const palette = scheme === 'plain' ? PLAIN : colourPalette(scheme === 'dark', trueColour);
   return { ...palette, ...mapValues(palette.styles, (style) => (text: string) => paint(text, style)) };
 }
+
+export type Sign = readonly [open: string, close?: string];
+
+/** What is written before and after a marked candidate where there is no colour. */
+export const SIGNS: Readonly<Record<Mark, Sign>> = {
+  pattern: ['[', ']'],
+  cover: ['{', '}'],
+  pivot: ['*'],
+  fin: ['^'],
+  'set-a': ['(', ')'],
+  'set-b': ['<', '>'],
+  'set-c': ['|', '|'],
+  'set-d': ['«', '»'],
+  on: ['+'],
+  off: ['~'],
+  placed: ['='],
+  removed: ['-'],
+};
+
+/** Sets a Snyder mark apart from a cell's list of candidates, with colour too. */
+export const SNYDER: Sign = ["'"];
+
+/** Stands in for the tint of a cell where there is no colour. */
+export const SHADE = '░';
+
+/** Marks a cell that cross-hatching rules out. */
+export const CROSS = '×';
+
+/** Stands on either side of a cell's only candidate, so that it is not taken for a digit filled in. */
+export const LONE = '·';

@@ -13,8 +13,8 @@ import { textOf } from '../../src/learn/scene.ts';
 import { examine } from '../../src/solver/examine.ts';
 import { sayPart } from '../../src/step/explained.ts';
 import { markingOf, stopsAlong } from '../../src/step/marking.ts';
-import { legendOf } from '../../src/ui/board/marks.ts';
-import { layOutNote } from '../../src/ui/frame/note-layout.ts';
+import { legendOf } from '../../src/ui/board/legend.ts';
+import { layOutNote } from '../../src/ui/frame/note.tsx';
 import { createTheme } from '../../src/ui/theme.ts';
 
 const topics = course().flatMap(({ topics, track }) => topics.map((topic) => ({ ...topic, track })));

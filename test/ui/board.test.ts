@@ -7,13 +7,11 @@ import { digitSet } from '../../src/grid/digits.ts';
 import { createGrid } from '../../src/grid/grid.ts';
 import { layoutOf } from '../../src/grid/layout.ts';
 import { CLASSIC } from '../../src/grid/rules.ts';
-import { arrange } from '../../src/ui/board/arrangement.ts';
+import { arrange, fitted } from '../../src/ui/board/arrangement.ts';
 import { contentOf } from '../../src/ui/board/content.ts';
-import { movedCursor } from '../../src/ui/board/cursor.ts';
-import { drawBoard } from '../../src/ui/board/draw.ts';
-import { targetAt } from '../../src/ui/board/drawing.ts';
-import { legendOf } from '../../src/ui/board/marks.ts';
-import { afterClick, selectedCells, selectionActions, selectionAt } from '../../src/ui/board/selection.ts';
+import { drawBoard, targetAt } from '../../src/ui/board/draw.ts';
+import { legendOf } from '../../src/ui/board/legend.ts';
+import { afterClick, movedCursor, selectedCells, selectionActions, selectionAt } from '../../src/ui/board/selection.ts';
 import { createTheme } from '../../src/ui/theme.ts';
 import { example } from './examples.ts';
 
@@ -234,6 +232,25 @@ describe('the arrangement', () => {
 
   test.each(examples)('fits $name into 80x24', ({ puzzle }) => {
     expect(inTerminal(fromPuzzleObject(puzzle).rules, 80, 24).text.rows).toBeGreaterThanOrEqual(3);
+  });
+
+  describe('of cells that are too full for one line', () => {
+    const candidates = new Array(81).fill(digitSet([1, 2, 3, 5, 6, 7, 9]));
+    const view = { grid: { ...empty(CLASSIC), candidates }, drawings: { snyder: new Array(81).fill(digitSet([9])) } };
+    const topRow = (rows, theme) => {
+      const { view: shown, arrangement } = fitted(view, { columns: 78, rows: rows - 2 }, theme);
+      return drawn(shown, arrangement.form, theme)
+        .slice(1, 3)
+        .map((line) => line.slice(3, 10).replace(/[^\d']/g, ''));
+    };
+
+    test.each([DARK, PLAIN])('goes on under the cell at 80x24, with every candidate', (theme) => {
+      expect(topRow(24, theme)).toEqual(['123567', "'9"]);
+    });
+
+    test('keeps only the marked ones in a lower window', () => {
+      expect(topRow(20, DARK)).toEqual(["'9", "'9"]);
+    });
   });
 
   test('gives up where no board fits', () => {

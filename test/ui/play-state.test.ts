@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { candidate } from '../../src/grid/candidate.ts';
+import { sayClock } from '../../src/learn/game/game.ts';
 import { present } from '../../src/learn/game/history.ts';
 import { enter, pencil } from '../../src/learn/game/moves.ts';
 import { answerOf, drillAfter, NEW_DRILL } from '../../src/ui/learn/drill-state.ts';
-import { sayClock } from '../../src/ui/play/game-text.ts';
 import { reducePlay, startPlay } from '../../src/ui/play/state.ts';
 import { viewOf } from '../../src/ui/play/view.ts';
 import { afterSingles, atCell, automatic, gameOf, hintFor } from '../learn/game/games.ts';

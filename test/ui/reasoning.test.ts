@@ -8,7 +8,7 @@ import { CLASSIC } from '../../src/grid/rules.ts';
 import { isNet, markingOf } from '../../src/step/marking.ts';
 import { drawBoard } from '../../src/ui/board/draw.ts';
 import { walkView } from '../../src/ui/stepper/walk.tsx';
-import { inAscii } from '../../src/ui/terminal/ascii.ts';
+import { inAscii } from '../../src/ui/terminal/frame-stream.ts';
 import { createTheme } from '../../src/ui/theme.ts';
 import { lossesOnScreen } from '../support/board-text.ts';
 import { example } from './examples.ts';

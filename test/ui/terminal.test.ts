@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { LONGEST_PASTE } from '../../src/ui/terminal/input.ts';
-import { TestTerminal } from '../support/terminal.ts';
+import { KEYS, TestTerminal } from '../support/terminal.ts';
 
 async function atHome(options = {}) {
   const terminal = new TestTerminal([], options);
@@ -29,4 +29,15 @@ test('the course outlasts a tiny window', async () => {
   await terminal.waitFor('This window');
   terminal.resize(80, 24);
   await terminal.waitFor('The course');
+});
+
+test('Ctrl-C asks about unsaved work, also at a prompt and in a tiny window, and a second one quits', async () => {
+  const terminal = await atHome();
+  await terminal.press('5S', 'Save as:');
+  await terminal.press(KEYS.ctrlC, 'Throw away');
+  terminal.resize(50, 10);
+  await terminal.waitFor(/^Throw away/);
+  terminal.type(KEYS.ctrlC);
+  await terminal.exited;
+  expect(terminal.isRestored).toBe(true);
 });

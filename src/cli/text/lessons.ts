@@ -10,7 +10,7 @@ import { plainText } from '../../step/explanation.ts';
 import { counted, sayList } from '../../step/wording.ts';
 import { drawBoard } from '../../ui/board/draw.ts';
 import { formsOf } from '../../ui/board/form.ts';
-import { legendOf } from '../../ui/board/marks.ts';
+import { legendOf } from '../../ui/board/legend.ts';
 import { createTheme } from '../../ui/theme.ts';
 import { style, wrapped } from './style.ts';
 

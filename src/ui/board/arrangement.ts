@@ -1,6 +1,9 @@
-import type { Layout } from '../../grid/layout.ts';
+import { type Layout, outlineOf } from '../../grid/layout.ts';
 import type { Size } from '../frame/size.ts';
-import { type BoardForm, fitsIn, formsOf, isFixed, sizeOf } from './form.ts';
+import type { Theme } from '../theme.ts';
+import { holds } from './draw.ts';
+import { type BoardForm, bareFormsOf, fitsIn, formsOf, isFixed, sizeOf } from './form.ts';
+import type { BoardView } from './view.ts';
 
 /** How a board and the text about it share the screen. */
 export interface Arrangement {
@@ -19,18 +22,18 @@ const WIDEST_TEXT = 84;
 const LINES_BELOW = 8;
 const FEWEST_LINES_BELOW = 2;
 
-/** The best form that leaves room for text, or else the smallest, if that leaves any. `holds` may turn one down. */
+/** The best form that leaves room for text, or else the smallest, if that leaves any. `suits` may turn one down. */
 export function arrange(
   layout: Layout,
   room: Size,
   forms: readonly BoardForm[] = formsOf(layout),
-  holds: (form: BoardForm) => boolean = () => true,
+  suits: (form: BoardForm) => boolean = () => true,
 ): Arrangement | undefined {
   // Fixed places are worth a line of text. A line for the column numbers is not, while there are few.
   const wanted = (form: BoardForm): number => LINES_BELOW - (isFixed(form) ? 1 : 0) + (form.numberLine ? 3 : 0);
-  const best = forms.map((form) => withText(layout, form, room, wanted(form))).find((each) => each && holds(each.form));
+  const best = forms.map((form) => withText(layout, form, room, wanted(form))).find((each) => each && suits(each.form));
   if (best) return best;
-  const smallest = forms.findLast(holds);
+  const smallest = forms.findLast(suits);
   return smallest && withText(layout, smallest, room, FEWEST_LINES_BELOW);
 }
 
@@ -45,4 +48,27 @@ function withText(layout: Layout, form: BoardForm, room: Size, linesBelow: numbe
   }
   if (spare.rows < linesBelow) return undefined;
   return { form, board, place: 'below', text: { ...room, rows: spare.rows }, margin: 0 };
+}
+
+/**
+ * A view with its arrangement. From 80x24 up there is always a form that shows all of it. In a lower window, cells that
+ * are too full for one line lose the fellows' emphasis first, and then their unmarked candidates.
+ */
+export function fitted(
+  wanted: BoardView,
+  room: Size,
+  theme: Theme,
+  isBare = false,
+): { view: BoardView; arrangement?: Arrangement } {
+  const layout = outlineOf(wanted.grid.rules);
+  if (isBare) return { view: wanted, arrangement: arrange(layout, room, bareFormsOf(layout)) };
+  for (const view of [
+    wanted,
+    { ...wanted, showsFellows: false },
+    { ...wanted, showsFellows: false, hideMarks: true },
+  ]) {
+    const arrangement = arrange(layout, room, formsOf(layout), (form) => holds(view, form, theme));
+    if (arrangement) return { view, arrangement };
+  }
+  return { view: wanted };
 }

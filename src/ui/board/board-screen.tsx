@@ -1,15 +1,12 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { outlineOf } from '../../grid/layout.ts';
 import { type Note, NotePanel } from '../frame/note.tsx';
 import { Screen, type ScreenProps } from '../frame/screen.tsx';
 import { useIsActive, useShell } from '../frame/shell.ts';
 import type { Size } from '../frame/size.ts';
-import { type Arrangement, arrange, GAP } from './arrangement.ts';
+import { type Arrangement, fitted, GAP } from './arrangement.ts';
 import { Board, type BoardClick } from './board.tsx';
-import { holds } from './drawing.ts';
-import { bareFormsOf, formsOf } from './form.ts';
-import { legendOf } from './marks.ts';
+import { boardHelp, legendOf } from './legend.ts';
 import type { BoardView } from './view.ts';
 
 export interface BoardScreenProps<Action extends string> extends Omit<ScreenProps<Action>, 'children' | 'tooSmall'> {
@@ -20,8 +17,6 @@ export interface BoardScreenProps<Action extends string> extends Omit<ScreenProp
   readonly onPick?: (click: BoardClick) => void;
   /** For a screen with a selection: gets each cell that the mouse is dragged over. */
   readonly onDrag?: (click: BoardClick) => void;
-  /** More legend items, after those of the view's step. */
-  readonly legend?: readonly string[];
   /** What to draw in the room that the note leaves, such as a log. */
   readonly aside?: (room: Size) => ReactNode;
   /** A list may stand under the board. One that the keys work on gets room however small the screen is. */
@@ -59,25 +54,18 @@ function shareText({ place, text, board }: Arrangement, hasAside: boolean, needs
   return { isSplit: false, note: text, leastRows: hasAside ? 6 : text.rows };
 }
 
-/** A board in the best form that fits, with a note that scrolls, a legend, and an aside. */
+/** A board in the best form that fits, with a note that scrolls, a legend, an aside, and help on reading it. */
 export function BoardScreen<Action extends string>(props: BoardScreenProps<Action>): ReactNode {
-  const { view: wanted, note, isBare, onPick, onDrag, legend: extraLegend = [], aside, asideIs, ...screen } = props;
+  const { view: wanted, note, isBare, onPick, onDrag, aside, asideIs, primer = '', about = [], ...rest } = props;
   const { theme, body } = useShell();
   if (!useIsActive()) return null;
-  const layout = outlineOf(wanted.grid.rules);
-  const arranged = (view: BoardView): Arrangement | undefined =>
-    isBare
-      ? arrange(layout, body, bareFormsOf(layout))
-      : arrange(layout, body, formsOf(layout), (form) => holds(view, form, theme));
-  // Cells that are too full for one line lose the fellows' emphasis first, and then their unmarked candidates.
-  let [view, arrangement] = [wanted, arranged(wanted)];
-  for (const less of [{ showsFellows: false }, { hideMarks: true }]) {
-    if (!arrangement) [view, arrangement] = [{ ...view, ...less }, arranged({ ...view, ...less })];
-  }
+  const help = boardHelp(theme);
+  const screen = { ...rest, primer: `${help.primer} ${primer}`, about: [...about, ...help.about] };
+  const { view, arrangement } = fitted(wanted, body, theme, isBare);
   if (!arrangement) return <Screen {...screen} tooSmall />;
 
   const lack = view.hideMarks && !wanted.hideMarks ? [theme.warning('no room for the other marks')] : [];
-  const legend = [...lack, ...legendOf(view, theme, arrangement.form), ...extraLegend];
+  const legend = [...lack, ...legendOf(view, theme, arrangement.form)];
   const under = asideIs && roomUnderBoard(arrangement);
   const room = under
     ? { isSplit: false, note: arrangement.text, leastRows: arrangement.text.rows }
@@ -109,7 +97,7 @@ export function BoardScreen<Action extends string>(props: BoardScreenProps<Actio
             below={
               room.isSplit || under
                 ? undefined
-                : (rest) => aside?.({ ...rest, rows: rest.rows + arrangement.text.rows - room.note.rows })
+                : (left) => aside?.({ ...left, rows: left.rows + arrangement.text.rows - room.note.rows })
             }
           />
         </Box>

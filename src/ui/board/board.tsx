@@ -2,8 +2,7 @@ import { Transform } from 'ink';
 import type { ReactNode } from 'react';
 import { type Click, Clickable } from '../frame/mouse.tsx';
 import { useShell } from '../frame/shell.ts';
-import { drawStrips } from './draw.ts';
-import { type Target, targetAt } from './drawing.ts';
+import { drawStrips, type Target, targetAt } from './draw.ts';
 import type { BoardForm } from './form.ts';
 import type { BoardView } from './view.ts';
 

@@ -1,13 +1,11 @@
 import { type Candidate, candidate, cellOf, digitOf } from '../../grid/candidate.ts';
-import { digitsOf, hasDigit } from '../../grid/digits.ts';
+import { countOf, digitsOf, hasDigit } from '../../grid/digits.ts';
 import { valuesOf } from '../../grid/grid.ts';
-import { type Layout, outlineOf } from '../../grid/layout.ts';
+import { type House, type Layout, outlineOf } from '../../grid/layout.ts';
 import { isNet, type Marking, markingOf, type Stop, stopsAlong } from '../../step/marking.ts';
 import type { Link } from '../../step/picture.ts';
-import type { Style, Theme, Tint } from '../theme.ts';
+import { SIGNS, type Sign, SNYDER, type Style, type Theme, type Tint } from '../theme.ts';
 import { type Glyph, glyphs } from './canvas.ts';
-import { groundsOf, restingDigit } from './ground.ts';
-import { SIGNS, type Sign, SNYDER } from './signs.ts';
 import type { BoardView } from './view.ts';
 
 /** A candidate as it is to be shown. */
@@ -132,5 +130,36 @@ function figuresIn(view: BoardView, theme: Theme, cell: number, marking: Marking
     }
     if (!hasDigit(pencilMarks[cell], digit) || (view.hideMarks && !(isLit && lit.isAskedFor))) return [];
     return { ...figure, style: isLit ? lit.candidate : theme.styles.candidate };
+  });
+}
+
+/** The digit that the cursor rests on, while nothing else asks for the eye. */
+function restingDigit({ grid, cursor, showsFellows, picture, filter, selected = [] }: BoardView): number {
+  const isCalm = showsFellows && !picture && !filter && selected.length === 0;
+  return isCalm && cursor !== undefined ? grid.givens[cursor] || grid.entries[cursor] : 0;
+}
+
+export function restingHouses(view: BoardView, { housesOf }: Layout): readonly House[] {
+  return restingDigit(view) ? housesOf[view.cursor ?? 0] : [];
+}
+
+/** A cell is filtered by its marks on show or, where it has none, by all that it may still take. */
+export function passesFilter({ grid, pencilMarks, filter }: BoardView, cell: number): boolean {
+  const digits = pencilMarks?.[cell] || grid.candidates[cell];
+  return filter === 'pairs' ? countOf(digits) === 2 : filter !== undefined && hasDigit(digits, filter);
+}
+
+/** Each cell's tint, apart from the cursor's and the selection's. */
+function groundsOf(view: BoardView, layout: Layout, marking: Marking): (Tint | undefined)[] {
+  const { doubtful, undecided, spare, drawings, picture } = view;
+  const houses = restingHouses(view, layout);
+  return valuesOf(view.grid).map((value, cell) => {
+    const own = marking.cells.get(cell) ?? drawings?.cells?.get(cell);
+    if (own) return own;
+    if (doubtful?.includes(cell)) return 'doubtful';
+    if (!value && !picture && passesFilter(view, cell)) return 'filter';
+    if (undecided?.includes(cell)) return 'undecided';
+    if (spare?.includes(cell)) return 'spare';
+    return houses.some(({ set }) => set.has(cell)) ? 'house' : undefined;
   });
 }

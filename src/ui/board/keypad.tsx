@@ -1,10 +1,10 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { DIGIT_KEYS } from '../frame/bindings.ts';
+import { Tone } from '../frame/inline.tsx';
+import { DIGIT_KEYS } from '../frame/keys.ts';
 import { Clickable } from '../frame/mouse.tsx';
 import { useShell } from '../frame/shell.ts';
 import type { Size } from '../frame/size.ts';
-import { Tone } from '../frame/tone.tsx';
 
 interface KeypadProps {
   readonly size: number;

@@ -1,11 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import type { Binding } from '../frame/bindings.ts';
-import { bind } from '../frame/plan.ts';
-import { useShell } from '../frame/shell.ts';
-import { aboutNotation, cellPrimer } from '../stepper/about.ts';
+import { type Actions, type Binding, bind } from '../frame/keys.ts';
+import { clamp } from '../frame/size.ts';
 import { BoardScreen, type BoardScreenProps } from './board-screen.tsx';
-import { FILTER_KEY, type Filtering, useFilter } from './filter.ts';
-import { aboutTheBoard } from './marks.ts';
+import { FILTER_KEY, type Filtering, useFilter } from './tools.ts';
 
 interface PagerProps extends Omit<BoardScreenProps<string>, 'bindings' | 'actions'> {
   /** What a page is called: a step, a link. */
@@ -15,7 +12,7 @@ interface PagerProps extends Omit<BoardScreenProps<string>, 'bindings' | 'action
   readonly onGo: (page: number) => void;
   /** The screen's own keys. They come before the pager's, and so may take one over. */
   readonly bindings?: readonly Binding[];
-  readonly actions?: BoardScreenProps<string>['actions'];
+  readonly actions?: Actions;
   /** For a screen that sets the filter too. */
   readonly filtering?: Filtering;
 }
@@ -35,29 +32,17 @@ export function pagerKeys(noun: string): Binding[] {
 }
 
 /** Boards to go through one at a time: the steps of a log, the links of a chain, the pages of a lesson. */
-export function Pager({
-  noun,
-  at,
-  last,
-  onGo,
-  bindings = [],
-  actions,
-  filtering,
-  view,
-  ...screen
-}: PagerProps): ReactNode {
-  const { theme } = useShell();
+export function Pager(props: PagerProps): ReactNode {
+  const { noun, at, last, onGo, bindings = [], actions, filtering, view, ...screen } = props;
   const own = useFilter(view.grid.rules.size);
   const { filter, toggle, choose } = filtering ?? own;
   const [isFlipped, setFlipped] = useState(false);
   const [forward, backward, ...rest] = pagerKeys(noun).filter(
     ({ action }) => !bindings.some((each) => each.action === action),
   );
-  const to = (page: number): false | (() => void) => last > 0 && (() => onGo(Math.max(0, Math.min(page, last))));
+  const to = (page: number): false | (() => void) => last > 0 && (() => onGo(clamp(page, 0, last)));
   return (
     <BoardScreen
-      primer={cellPrimer(theme)}
-      about={[...aboutNotation(theme), ...aboutTheBoard(theme)]}
       {...screen}
       bindings={[forward, backward, ...bindings, ...rest]}
       actions={{

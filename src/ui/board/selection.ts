@@ -1,8 +1,21 @@
-import type { Actions } from '../frame/bindings.ts';
-import { bind } from '../frame/plan.ts';
+import { type Actions, bind } from '../frame/keys.ts';
 import type { BoardClick } from './board.tsx';
-import { CURSOR_KEY, movedCursor } from './cursor.ts';
 import type { BoardView } from './view.ts';
+
+export const CURSOR_KEY = bind('move', 'Move the cursor', 'move');
+
+const MOVES = [
+  [0, -1],
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+] as const;
+
+/** The cell that one of `CURSOR_KEY`'s keys leads to. The cursor wraps round at the edges. */
+export function movedCursor(cell: number, key: string, size: number): number {
+  const [down, right] = MOVES[CURSOR_KEY.keys.indexOf(key) % MOVES.length];
+  return ((Math.floor(cell / size) + down + size) % size) * size + ((cell + right + size) % size);
+}
 
 /** The cursor, and the cells that it has gathered. */
 export interface Selection {

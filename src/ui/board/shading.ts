@@ -1,12 +1,11 @@
 // What lies behind the digits: tints, or their stand-ins where there is no colour.
 
-import type { Style } from '../theme.ts';
+import { SHADE, type Style } from '../theme.ts';
 import type { Glyph } from './canvas.ts';
-import type { Drawing } from './drawing.ts';
+import { restingHouses } from './content.ts';
+import type { Drawing } from './draw.ts';
 import { hasRuleAbove, isFixed } from './form.ts';
-import { restingHouses } from './ground.ts';
 import { boundsOf, spotsIn } from './lattice.ts';
-import { SHADE } from './signs.ts';
 
 /** Fills the free spots of a cell that say what kind it is: empty, on a diagonal, or shaded. */
 export function markGround({ canvas, lattice, content, view, theme }: Drawing, cell: number): void {

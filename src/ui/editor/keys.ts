@@ -1,11 +1,9 @@
 // The editor's keys, and what those that only change the draft do in each pass.
 import { MAX_SIZE } from '../../grid/digits.ts';
 import { MIN_SIZE, NO_REGION, type Rules } from '../../grid/rules.ts';
-import type { Selection } from '../board/selection.ts';
-import { SELECTION_KEYS, selectedCells, selectionActions } from '../board/selection.ts';
-import { UNDO_KEYS, undoActions } from '../board/undo.ts';
-import type { Actions } from '../frame/bindings.ts';
-import { bind, PLAN } from '../frame/plan.ts';
+import { SELECTION_KEYS, type Selection, selectedCells, selectionActions } from '../board/selection.ts';
+import { UNDO_KEYS, undoActions } from '../board/tools.ts';
+import { type Actions, bind, PLAN } from '../frame/keys.ts';
 import type { Question } from '../frame/prompt.tsx';
 import {
   atNextRow,

@@ -1,7 +1,7 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { useShell } from '../frame/shell.ts';
+import type { Failure } from './engine.ts';
 import type { JobInput, JobName, JobResult, JobStep } from './jobs.ts';
-import type { Failure } from './messages.ts';
 
 export interface Job<Name extends JobName> {
   readonly isRunning: boolean;
@@ -19,19 +19,28 @@ function hasSameFields(a: object | undefined, b: object | undefined): boolean {
   return before.size === now.length && now.every(([key, value]) => before.get(key) === value);
 }
 
-/** Runs a job for as long as the fields of its input stay the same values, and none while it is undefined. */
-export function useJob<Name extends JobName>(name: Name, wanted: JobInput<Name> | undefined): Job<Name> {
+/**
+ * Runs a job for as long as the fields of its input stay the same values, and none while it is undefined. What `onEnd`
+ * changes is drawn in the same frame as the result, so that no key comes between.
+ */
+export function useJob<Name extends JobName>(
+  name: Name,
+  wanted: JobInput<Name> | undefined,
+  onEnd?: (job: Job<Name>) => void,
+): Job<Name> {
   const { engine } = useShell();
   const [held, hold] = useState(wanted);
   const input = hasSameFields(held, wanted) ? held : wanted;
   if (input !== held) hold(input);
   const [latest, setLatest] = useState<{ input: unknown; job: Job<Name> }>();
+  const end = useEffectEvent((about: unknown, job: Job<Name>) => about === input && onEnd?.(job));
   useEffect(() => {
     if (input === undefined) return undefined;
     let job: Job<Name> = { isRunning: true, steps: NO_STEPS };
     const update = (change: Partial<Job<Name>>): void => {
       job = { ...job, ...change };
       setLatest({ input, job });
+      if (!job.isRunning) end(input, job);
     };
     return engine.run(name, input, {
       onSteps: (steps) => update({ steps: [...job.steps, ...steps] }),

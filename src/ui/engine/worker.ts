@@ -2,8 +2,8 @@ import { constants, getPriority, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
 import { loadPipeline, type Pipeline } from '../../system/pipeline-spec.ts';
+import type { Failure, Reply, Request } from './engine.ts';
 import { JOBS, type JobContext } from './jobs.ts';
-import type { Failure, Reply, Request } from './messages.ts';
 
 // The keys come first when cores are short. Only Linux keeps a priority for each thread.
 if (process.platform === 'linux' && getPriority() === 0) setPriority(constants.priority.PRIORITY_BELOW_NORMAL);

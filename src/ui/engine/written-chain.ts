@@ -13,7 +13,7 @@ export interface ChainRequest {
   readonly afterBasics?: boolean;
 }
 
-export interface ChainVerdict {
+interface ChainVerdict {
   /** The steps taken first, and the position that they lead to. */
   readonly basics: readonly ExplainedStep[];
   readonly grid: Grid;

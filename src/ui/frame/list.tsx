@@ -1,10 +1,34 @@
 import { stripVTControlCharacters } from 'node:util';
 import { Text, Transform } from 'ink';
 import { type ReactNode, useState } from 'react';
+import type { Actions, Binding } from './keys.ts';
 import { type Click, Clickable } from './mouse.tsx';
 import { useShell } from './shell.ts';
 import { clamp, type Size } from './size.ts';
 import { fit } from './text.ts';
+
+export const LIST_KEYS: readonly Binding[] = [
+  { action: 'down', keys: ['down', 'j'], does: 'Down', hint: ['↑↓', 'move'] },
+  { action: 'up', keys: ['up', 'k'], does: 'Up' },
+  { action: 'pageDown', keys: ['pagedown', 'ctrl-d'], does: 'A page down' },
+  { action: 'pageUp', keys: ['pageup', 'ctrl-u'], does: 'A page up' },
+  { action: 'top', keys: ['home', 'g'], does: 'To the top' },
+  { action: 'bottom', keys: ['end', 'G'], does: 'To the bottom' },
+];
+
+/** The actions of `LIST_KEYS`, for a place `at` among `count`. */
+export function listActions(at: number, count: number, page: number, moveTo: (at: number) => void): Actions {
+  const to = (target: number) => (): void => moveTo(clamp(target, 0, count - 1));
+  if (count < 2) return {};
+  return {
+    down: to(at + 1),
+    up: to(at - 1),
+    pageDown: to(at + page),
+    pageUp: to(at - page),
+    top: to(0),
+    bottom: to(count - 1),
+  };
+}
 
 export interface Rows {
   readonly count: number;
@@ -28,19 +52,9 @@ interface ListProps extends Rows {
 const CONTEXT = 3;
 const POINTER_WIDTH = 2;
 
-function SelectedRow({ width, children }: { readonly width: number; readonly children: ReactNode }): ReactNode {
-  const { theme } = useShell();
-  return (
-    <Text>
-      <Transform transform={(text) => theme.selected(`▸ ${fit(stripVTControlCharacters(text), width)}`)}>
-        {children || ' '}
-      </Transform>
-    </Text>
-  );
-}
-
 /** Rows of one line each, scrolled to keep the selected one in view. Its keys are `LIST_KEYS`. */
 export function List({ count, selected, row, size, onSelect, onChoose, isMenu, boxWidth = 0 }: ListProps): ReactNode {
+  const { theme } = useShell();
   // The rows stay where they are for as long as they can, so that a second click finds the same one.
   const [wanted, setFirst] = useState(selected - (size.rows >> 1));
   const context = Math.min(CONTEXT, (size.rows - 1) >> 1);
@@ -52,6 +66,7 @@ export function List({ count, selected, row, size, onSelect, onChoose, isMenu, b
     const chooses = isMenu || index === selected || (x >= POINTER_WIDTH && x < POINTER_WIDTH + boxWidth);
     (onChoose && chooses ? onChoose : onSelect)?.(index);
   };
+  const asSelected = (text: string): string => theme.selected(`▸ ${fit(stripVTControlCharacters(text), width)}`);
   const indexes = Array.from({ length: clamp(count, 0, size.rows) }, (_, offset) => first + offset);
   return (
     <Clickable
@@ -62,9 +77,9 @@ export function List({ count, selected, row, size, onSelect, onChoose, isMenu, b
     >
       {indexes.map((index) =>
         index === selected ? (
-          <SelectedRow key={index} width={width}>
-            {row(index, width)}
-          </SelectedRow>
+          <Text key={index}>
+            <Transform transform={asSelected}>{row(index, width) || ' '}</Transform>
+          </Text>
         ) : (
           <Text key={index} wrap="truncate">
             {'  '}

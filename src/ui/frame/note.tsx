@@ -1,15 +1,112 @@
+import truncate from 'cli-truncate';
 import { Box, Text } from 'ink';
 import { type ReactNode, useState } from 'react';
-import { Hint } from './hint.tsx';
-import { useKeys } from './keys.ts';
+import { leadOf } from '../../step/explanation.ts';
+import { Hint } from './inline.tsx';
+import { bind, useKeys } from './keys.ts';
 import { Clickable } from './mouse.tsx';
-import { layOutNote, type Note } from './note-layout.ts';
-import { Panel } from './panel.tsx';
-import { bind } from './plan.ts';
+import { insideOf, Panel } from './panel.tsx';
+import { type Paragraph, proseLines } from './prose.tsx';
 import { useShell } from './shell.ts';
 import { clamp, type Size } from './size.ts';
+import { pack, widthOf, wrap } from './text.ts';
 
-export type { Note } from './note-layout.ts';
+/** The text beside a board. */
+export interface Note {
+  readonly title: string;
+  /** A word for the corner of the panel, such as a level. */
+  readonly corner?: string;
+  readonly paragraphs: readonly Paragraph[];
+  /** A step's notation. It follows the words, and gives way to them where room is short. */
+  readonly formula?: string;
+  /** Starts scrolled to the end, where the newest paragraph is. */
+  readonly showsEnd?: boolean;
+}
+
+/** A note as wrapped lines. */
+interface NoteLayout {
+  /** The rows that it takes. */
+  readonly rows: number;
+  readonly hasBorder: boolean;
+  /** The lines that scroll, and how many of them are in view. */
+  readonly lines: readonly string[];
+  readonly page: number;
+  /** The lines under those, which do not scroll. */
+  readonly pinned: readonly string[];
+  /** A legend short enough for the border. */
+  readonly foot?: string;
+}
+
+/** With fewer rows than this, a border would cost more than it gives. */
+const BORDERED_FROM = 5;
+/** With more than this, a note may grow for the sake of blank lines. */
+const ROOMY_FROM = 14;
+/** From this many rows inside the border, one can be spared between the words that scroll and those that stay. */
+const GAP_FROM = 10;
+/** The columns that "J more" needs in the border, or beside the last line where there is none. */
+const CUE_WIDTH = 8;
+
+/** A formula in at most so many lines. It loses its middle first, as its two ends say what it does. */
+function shortened(formula: string, width: number, most: number): string[] {
+  for (let length = width * most; ; length -= 4) {
+    const lines = wrap(truncate(formula, length, { position: 'middle' }), width);
+    if (lines.length <= most) return lines;
+  }
+}
+
+/** With so few rows the title runs into the words, which come before the formula and the legend. */
+function bareLayout(
+  { title, paragraphs, formula }: Note,
+  legend: readonly string[],
+  { columns, rows }: Size,
+): NoteLayout {
+  const [first = '', ...rest] = paragraphs;
+  const line = typeof first === 'string' ? { text: first } : first;
+  const opening = leadOf(line) ? [`${title}:`, line] : [`${title}: ${line.text}`];
+  const words = proseLines([...opening, ...rest], columns, 0);
+  const notation = formula ? wrap(formula, columns) : [];
+  const key = pack(legend, columns);
+  const all = [...words, ...notation, ...key];
+  // Before any words go out of view the formula follows them on their line, and the legend is left to the full page.
+  const runOn = [...words.slice(0, -1), ...wrap([words.at(-1), formula].filter(Boolean).join('  '), columns)];
+  const whole = [all, [...runOn, ...key], [...words, ...notation], runOn, words].find(({ length }) => length <= rows);
+  if (whole) return { rows, hasBorder: false, lines: whole, page: rows, pinned: [] };
+  // The cue to scroll has a margin of its own.
+  const width = columns - CUE_WIDTH;
+  const lines = [...proseLines([...opening, ...rest, ...(formula ? [formula] : [])], width, 0), ...pack(legend, width)];
+  return { rows, hasBorder: false, lines, page: rows, pinned: [] };
+}
+
+/** Fits a note and its legend into at most `room`, and at least `leastRows` of it. */
+export function layOutNote(note: Note, legend: readonly string[], room: Size, leastRows: number): NoteLayout {
+  if (room.rows < BORDERED_FROM) return bareLayout(note, legend, room);
+  const { columns, rows: most } = insideOf(room);
+  const least = Math.min(leastRows - 2, most);
+  const packed = pack(legend, columns);
+  const foot = packed.length === 1 && widthOf(packed[0]) + CUE_WIDTH + 2 <= columns ? packed[0] : undefined;
+  const key = foot ? [] : packed;
+  const notation = note.formula ? wrap(note.formula, columns) : [];
+  const layout = (lines: readonly string[], pinned: readonly string[]): NoteLayout => {
+    const inside = clamp(lines.length + pinned.length, least, most);
+    return { rows: inside + 2, hasBorder: true, lines, page: inside - pinned.length, pinned, foot };
+  };
+  const apart = (lines: readonly string[]): string[] => (lines.length > 0 ? ['', ...lines] : []);
+
+  const spare = (room.rows > ROOMY_FROM ? most : least) - apart(notation).length - apart(key).length;
+  const words = proseLines(note.paragraphs, columns, spare);
+  if (words.length <= spare) return layout([...words, ...apart(notation)], apart(key));
+  if (words.length + notation.length + key.length <= most) return layout([...words, ...notation], key);
+  if (words.length <= most) return layout([...words, ...notation, ...key], []);
+  // The words scroll. A third of the rows go to the formula, and to the legend if that still fits in them.
+  const third = Math.max(1, Math.floor(most / 3));
+  const isWhole = notation.length <= third;
+  const formula = isWhole ? notation : shortened(note.formula ?? '', columns, third);
+  const keepsKey = formula.length + key.length <= third;
+  const lines = [...words, ...(isWhole ? [] : apart(notation)), ...(keepsKey ? [] : key)];
+  const pinned = [...formula, ...(keepsKey ? key : [])];
+  // Without a gap, a sentence that the page cuts off would seem to run on into the formula.
+  return layout(lines, most >= GAP_FROM ? apart(pinned) : pinned);
+}
 
 interface NotePanelProps {
   readonly note: Note;

@@ -1,17 +1,19 @@
-import { Box, type BoxProps, Text } from 'ink';
-import type { ReactNode } from 'react';
+import { Box, type BoxProps, type DOMElement, measureElement, Text } from 'ink';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { Hint, inkColour, Tone } from './inline.tsx';
+import { useKeys } from './keys.ts';
+import { LIST_KEYS, listActions } from './list.tsx';
 import { useShell } from './shell.ts';
 import type { Size } from './size.ts';
-import { inkColour, Tone } from './tone.tsx';
 
 /** How much of a text is in view, in lines. */
-export interface Scroll {
+interface Scroll {
   readonly top: number;
   readonly page: number;
   readonly total: number;
 }
 
-export interface PanelProps extends BoxProps {
+interface PanelProps extends BoxProps {
   /** These four are set into the border: at the top left and right, and at the bottom left and right. */
   readonly title?: ReactNode;
   readonly corner?: ReactNode;
@@ -27,11 +29,7 @@ export function insideOf({ columns, rows }: Size): Size {
   return { columns: columns - 4, rows: rows - 2 };
 }
 
-function Labels({
-  left,
-  right,
-  ...box
-}: BoxProps & { readonly left: ReactNode; readonly right: ReactNode }): ReactNode {
+function Labels({ left, right, ...box }: BoxProps & Record<'left' | 'right', ReactNode>): ReactNode {
   return (
     <Box height={1} flexShrink={0} justifyContent="space-between" {...box}>
       <Box>{left ? <Text wrap="truncate"> {left} </Text> : undefined}</Box>
@@ -69,5 +67,36 @@ export function Panel({ title, corner, foot, footCorner, scroll, children, ...bo
       <Labels marginBottom={-1} left={foot} right={footCorner} />
       {scroll && scroll.page > 0 && scroll.total > scroll.page && <ScrollBar {...scroll} />}
     </Box>
+  );
+}
+
+/**
+ * A Panel whose children scroll, by `LIST_KEYS` and the wheel. It is as tall as they are, until a column of fixed height
+ * makes it shrink. Give it a new `key` to start again at the top.
+ */
+export function ScrollPanel({ children, ...panel }: Omit<PanelProps, 'scroll' | 'footCorner'>): ReactNode {
+  const [view, content] = [useRef<DOMElement>(null), useRef<DOMElement>(null)];
+  const [page, setPage] = useState(0);
+  const [total, setTotal] = useState(0);
+  const [wanted, setTop] = useState(0);
+  useLayoutEffect(() => {
+    if (view.current) setPage(measureElement(view.current).height);
+    if (content.current) setTotal(measureElement(content.current).height);
+  });
+  const hidden = Math.max(0, total - page);
+  const top = Math.min(wanted, hidden);
+  useKeys(LIST_KEYS, listActions(top, hidden + 1, page - 1, setTop));
+  return (
+    <Panel
+      {...panel}
+      scroll={{ top, page, total }}
+      footCorner={top < hidden && <Hint keys="↓" label="more" press="pagedown" />}
+    >
+      <Box ref={view} flexDirection="column" flexGrow={1} overflowY="hidden">
+        <Box ref={content} flexDirection="column" flexShrink={0} marginTop={-top} marginBottom={top}>
+          {children}
+        </Box>
+      </Box>
+    </Panel>
   );
 }

@@ -2,8 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { printable } from '../../formats/printable.ts';
 import type { Key } from '../terminal/input.ts';
-import { Hint } from './hint.tsx';
-import { Tone } from './tone.tsx';
+import { Hint, Tone } from './inline.tsx';
 
 /** A question asked in the footer. Esc withdraws it. */
 export interface Question {

@@ -1,13 +1,52 @@
 import { Box, Text } from 'ink';
 import { type ReactNode, useContext, useLayoutEffect, useState } from 'react';
 import type { Key } from '../terminal/input.ts';
-import type { Actions, Binding } from './bindings.ts';
-import { Footer } from './footer.tsx';
-import { type KeyTable, KeyTablesContext } from './keys.ts';
-import { bind } from './plan.ts';
+import { Hint, type HintProps, Tone } from './inline.tsx';
+import { type Actions, type Binding, bind, type KeyTable, KeyTablesContext, keyOf } from './keys.ts';
+import { Prompt } from './prompt.tsx';
 import { FocusContext, useShell } from './shell.ts';
 import { SMALLEST } from './size.ts';
-import { Tone } from './tone.tsx';
+
+function hintsOf(bindings: readonly Binding[]): HintProps[] {
+  return bindings.flatMap((binding) =>
+    binding.hint ? { keys: binding.hint[0], label: binding.hint[1], press: keyOf(binding) } : [],
+  );
+}
+
+interface FooterProps {
+  /** As many of these as fit are shown. */
+  readonly hinted: readonly Binding[];
+  readonly always: readonly Binding[];
+  readonly width: number;
+}
+
+/** The bottom line: a question, a notice, or else the main keys. */
+export function Footer({ hinted, always, width }: FooterProps): ReactNode {
+  const { question, notice } = useContext(FocusContext) ?? {};
+  if (question) return <Prompt {...question} />;
+  if (notice) {
+    return (
+      <Tone tone={notice.tone} wrap="truncate-middle">
+        {notice.text}
+      </Tone>
+    );
+  }
+  const gap = width < 100 ? 2 : 3;
+  const widthOf = ({ keys, label }: HintProps): number => keys.length + 1 + label.length + gap;
+  const last = hintsOf(always);
+  let room = last.reduce((left, hint) => left - widthOf(hint), width + gap);
+  const fitting = hintsOf(hinted).filter((hint) => {
+    room -= widthOf(hint);
+    return room >= 0;
+  });
+  return (
+    <Box columnGap={gap}>
+      {[...fitting, ...last].map((hint) => (
+        <Hint key={hint.keys + hint.label} {...hint} />
+      ))}
+    </Box>
+  );
+}
 
 export interface ScreenProps<Action extends string> {
   /** Follows the program's name in the header. */
@@ -23,10 +62,14 @@ export interface ScreenProps<Action extends string> {
   /** What the help says above the keys, and the paragraphs under them. */
   readonly primer?: string;
   readonly about?: readonly string[];
+  /** The children stand in the middle, side by side or one under another. */
+  readonly centred?: 'row' | 'column';
   /** Set when the body cannot be drawn in the room that there is. */
   readonly tooSmall?: boolean;
   readonly children?: ReactNode;
 }
+
+const CENTRED = { justifyContent: 'center', alignItems: 'center', gap: 1 } as const;
 
 export const COMMON_KEYS = [
   { ...bind('close', 'Back a screen', 'back'), action: 'back' },
@@ -36,27 +79,10 @@ export const COMMON_KEYS = [
   bind('mouse', 'Mouse off or on'),
 ];
 
-function Header({ title, status }: Pick<ScreenProps<string>, 'title' | 'status'>): ReactNode {
-  return (
-    <Box height={1} flexShrink={0} justifyContent="space-between" columnGap={2}>
-      <Text wrap="truncate">
-        <Tone tone="accent" bold>
-          Stepdoku
-        </Tone>
-        {'  '}
-        {title}
-      </Text>
-      <Box flexShrink={0}>
-        <Text>{status}</Text>
-      </Box>
-    </Box>
-  );
-}
-
 /** The frame of every screen: a header, a body, a footer of hints, and the keys of its table. */
 export function Screen<Action extends string>(props: ScreenProps<Action>): ReactNode {
-  const { title, status, bindings, actions, onOtherKey, takesText, primer, about, children } = props;
-  const { body, choices, open, back, quit, notify } = useShell();
+  const { title, status, bindings, actions, onOtherKey, takesText, primer, about, centred, children } = props;
+  const { theme, body, choices, open, back, quit, notify } = useShell();
   const focus = useContext(FocusContext);
   const [inner] = useState(() => new Set<KeyTable>());
   const common = COMMON_KEYS.filter(({ action, keys }) =>
@@ -90,6 +116,7 @@ export function Screen<Action extends string>(props: ScreenProps<Action>): React
   if (!focus) return null;
   const { columns, rows } = focus.terminal;
   if (props.tooSmall || columns < SMALLEST.columns || rows < SMALLEST.rows) {
+    if (focus.question) return <Prompt {...focus.question} />;
     return (
       <Text>
         This window is too small: it is {columns}x{rows}, and Stepdoku needs 80x24. Enlarge it, or press q to quit.
@@ -98,8 +125,23 @@ export function Screen<Action extends string>(props: ScreenProps<Action>): React
   }
   return (
     <Box flexDirection="column" width={body.columns} height={rows} marginLeft={(columns - body.columns) >> 1}>
-      <Header title={title} status={status} />
-      <Box flexDirection="column" flexShrink={0} height={body.rows} overflowY="hidden">
+      <Box height={1} flexShrink={0} justifyContent="space-between" columnGap={2}>
+        <Text wrap="truncate">
+          {theme.accent(theme.strong('Stepdoku'))}
+          {'  '}
+          {title}
+        </Text>
+        <Box flexShrink={0}>
+          <Text>{status}</Text>
+        </Box>
+      </Box>
+      <Box
+        flexDirection={centred ?? 'column'}
+        flexShrink={0}
+        height={body.rows}
+        overflowY="hidden"
+        {...(centred && CENTRED)}
+      >
         <KeyTablesContext value={inner}>{children}</KeyTablesContext>
       </Box>
       <Footer

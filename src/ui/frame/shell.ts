@@ -1,9 +1,8 @@
 import { createContext, useContext, useLayoutEffect } from 'react';
 import type { ReadOptions } from '../../formats/read.ts';
-import type { Path } from '../../solver/paths/names.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Route } from '../routes.ts';
-import type { Choices } from '../settings/use-settings.ts';
+import type { Choices } from '../settings/choices.ts';
 import type { Key } from '../terminal/input.ts';
 import type { Theme } from '../theme.ts';
 import type { MouseTargets } from './mouse.tsx';
@@ -16,11 +15,11 @@ export interface Shell {
   readonly engine: Engine;
   readonly readOptions: ReadOptions;
   readonly choices: Choices;
-  /** Which of the open steps is taken. */
-  readonly path: Path;
   /** The room between the header and the footer. */
   readonly body: Size;
   readonly mouseTargets: MouseTargets;
+  /** What to ask before quitting, for each screen with unsaved work. */
+  readonly quitQuestions: string[];
   /** Opens a screen over this one, which keeps its state. */
   open(route: Route): void;
   /** Opens a screen in place of this one. */
@@ -28,8 +27,6 @@ export interface Shell {
   /** Returns to the screen below, or opens the home screen where there is none. */
   back(): void;
   quit(): void;
-  /** Has this asked before quitting, until the function that it returns is called. */
-  guardQuit(question: string): () => void;
   /** Shows a message in the footer until the next key. */
   notify(text: string, tone?: Notice['tone']): void;
   ask(question: Question): void;
@@ -70,6 +67,17 @@ export function useIsActive(): boolean {
 
 /** For a screen with work that is not saved: the question is asked before quitting, from it or any screen above it. */
 export function useQuitQuestion(question: string | undefined): void {
-  const { guardQuit } = useShell();
-  useLayoutEffect(() => (question === undefined ? undefined : guardQuit(question)), [question, guardQuit]);
+  const { quitQuestions } = useShell();
+  useLayoutEffect(() => {
+    if (question === undefined) return undefined;
+    quitQuestions.push(question);
+    return () => void quitQuestions.splice(quitQuestions.indexOf(question), 1);
+  }, [question, quitQuestions]);
+}
+
+/** Gives way to another screen as soon as there is a way to make it, and none lies over this one. */
+export function useGivingWay(routeOf: (() => Route) | false | undefined): void {
+  const { replace } = useShell();
+  const isDue = useIsActive() && Boolean(routeOf);
+  useLayoutEffect(() => void (isDue && routeOf && replace(routeOf())), [isDue]);
 }

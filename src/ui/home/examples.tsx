@@ -2,7 +2,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import examples from '../../../fixtures/examples.json' with { type: 'json' };
 import { fromPuzzleObject } from '../../formats/puzzle-object.ts';
 import type { Level } from '../../step/technique.ts';
-import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
+import { LIST_KEYS, listActions } from '../frame/list.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 import { spread } from '../frame/text.ts';

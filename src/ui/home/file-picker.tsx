@@ -1,14 +1,14 @@
 import { readdirSync } from 'node:fs';
 import { type ReactNode, useMemo, useState } from 'react';
 import { printable } from '../../formats/printable.ts';
-import type { Binding } from '../frame/bindings.ts';
+import { Tone } from '../frame/inline.tsx';
+import type { Binding } from '../frame/keys.ts';
 import { List } from '../frame/list.tsx';
 import { insideOf, Panel } from '../frame/panel.tsx';
 import { edited, Prompt } from '../frame/prompt.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 import { clamp } from '../frame/size.ts';
-import { Tone } from '../frame/tone.tsx';
 import type { Key } from '../terminal/input.ts';
 import { openFile } from './opening.ts';
 import { draggedPath, expandHome, kindOf } from './paths.ts';

@@ -1,12 +1,11 @@
 import { Box, Text } from 'ink';
 import { type ReactNode, useState } from 'react';
-import { chip } from '../board/marks.ts';
-import { type Binding, DIGIT_KEYS } from '../frame/bindings.ts';
-import { List } from '../frame/list.tsx';
-import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
+import { chip } from '../board/legend.ts';
+import { Tone } from '../frame/inline.tsx';
+import { type Binding, DIGIT_KEYS } from '../frame/keys.ts';
+import { LIST_KEYS, List, listActions } from '../frame/list.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
-import { Tone } from '../frame/tone.tsx';
 import { useDueCount } from '../learn/practice.tsx';
 import { useSavedGames } from '../play/saves.ts';
 import type { Theme } from '../theme.ts';

@@ -4,7 +4,7 @@ import type { Grid } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
 import { Board } from '../board/board.tsx';
 import { thumbnailForm } from '../board/form.ts';
-import type { Binding } from '../frame/bindings.ts';
+import type { Binding } from '../frame/keys.ts';
 import { List, type Rows } from '../frame/list.tsx';
 import { insideOf, Panel } from '../frame/panel.tsx';
 import { Prose } from '../frame/prose.tsx';

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { useJob } from '../engine/use-job.ts';
+import { Waiting } from '../frame/pages.tsx';
 import { useIsActive, useShell } from '../frame/shell.ts';
-import { Waiting } from '../frame/waiting.tsx';
 
 interface PictureProps {
   readonly bytes: Uint8Array;

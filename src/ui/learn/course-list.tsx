@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Chapter, Topic } from '../../learn/outline.ts';
 import type { Progress } from '../../learn/progress.ts';
+import { Tone } from '../frame/inline.tsx';
 import { List } from '../frame/list.tsx';
 import type { Size } from '../frame/size.ts';
 import { fit } from '../frame/text.ts';
-import { Tone } from '../frame/tone.tsx';
 import { Dots } from './standing.tsx';
 
 interface CourseListProps {

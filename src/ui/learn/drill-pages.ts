@@ -4,11 +4,11 @@ import { present } from '../../learn/game/history.ts';
 import type { DrillOutcome } from '../../learn/history.ts';
 import { isNotated } from '../../step/technique.ts';
 import { capitalised, counted } from '../../step/wording.ts';
-import { sayColours } from '../board/colouring.ts';
-import { chip } from '../board/marks.ts';
+import { chip } from '../board/legend.ts';
+import { sayColours } from '../board/tools.ts';
 import type { BoardView } from '../board/view.ts';
 import type { Note } from '../frame/note.tsx';
-import { stepNote, withCellsLit } from '../stepper/step-text.ts';
+import { stepNote, withCellsLit } from '../stepper/step.ts';
 import type { Theme } from '../theme.ts';
 import { type AnswerMark, type DrillState, MOST_HINTS } from './drill-state.ts';
 

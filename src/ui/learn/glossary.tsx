@@ -1,14 +1,13 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { GLOSSARY, lookUp } from '../../learn/glossary.ts';
-import { List } from '../frame/list.tsx';
-import { listActions } from '../frame/list-keys.ts';
+import { Tone } from '../frame/inline.tsx';
+import { List, listActions } from '../frame/list.tsx';
 import { insideOf, Panel } from '../frame/panel.tsx';
 import { Prose } from '../frame/prose.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 import { fit } from '../frame/text.ts';
-import { Tone } from '../frame/tone.tsx';
 import { GLOSSARY_KEYS } from './keys.ts';
 
 const WIDEST = 124;

@@ -1,11 +1,8 @@
-import { COLOUR_KEYS } from '../board/colouring.ts';
-import { FILTER_KEY } from '../board/filter.ts';
 import { SELECTION_KEYS } from '../board/selection.ts';
-import { UNDO_KEYS } from '../board/undo.ts';
-import type { Binding } from '../frame/bindings.ts';
-import { LIST_KEYS } from '../frame/list-keys.ts';
-import { bind } from '../frame/plan.ts';
-import { WALK_KEY } from '../stepper/keys.ts';
+import { COLOUR_KEYS, FILTER_KEY, UNDO_KEYS } from '../board/tools.ts';
+import { type Binding, bind } from '../frame/keys.ts';
+import { LIST_KEYS } from '../frame/list.tsx';
+import { WALK_KEY } from '../stepper/step.ts';
 
 const GLOSSARY_KEY = bind('glossary', 'The glossary', 'words');
 

@@ -4,7 +4,7 @@ import { layoutOf } from '../../grid/layout.ts';
 import type { Topic } from '../../learn/outline.ts';
 import type { Scene } from '../../learn/scene.ts';
 import { Board } from '../board/board.tsx';
-import { holds } from '../board/drawing.ts';
+import { holds } from '../board/draw.ts';
 import { fitsIn, formsOf, sizeOf } from '../board/form.ts';
 import { useJob } from '../engine/use-job.ts';
 import { useShell } from '../frame/shell.ts';

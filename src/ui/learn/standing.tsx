@@ -4,11 +4,10 @@ import type { Chapter } from '../../learn/outline.ts';
 import { POINTS_TO_PASS, type Progress } from '../../learn/progress.ts';
 import { linesOf, type Section } from '../../learn/skills.ts';
 import { sayCount } from '../../step/wording.ts';
-import { ProgressBar } from '../frame/progress-bar.tsx';
+import { ProgressBar, Tone } from '../frame/inline.tsx';
+import { ScrollPanel } from '../frame/panel.tsx';
 import { Screen, type ScreenProps } from '../frame/screen.tsx';
-import { ScrollPanel } from '../frame/scroll-panel.tsx';
 import { useShell } from '../frame/shell.ts';
-import { Tone } from '../frame/tone.tsx';
 
 export const ABOUT_PROGRESS: readonly string[] = [
   `Each drill that you solve at the first try with no hint earns a dot, and so does each game in which you use a technique unaided. A miss loses one. With ${sayCount(POINTS_TO_PASS)} dots a technique is passed.`,

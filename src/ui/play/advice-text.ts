@@ -9,7 +9,7 @@ import type { Suspect } from '../../solver/suspects.ts';
 import { isNotated, isSingleStep } from '../../step/technique.ts';
 import { counted, sayCells, sayList, sayRemoved } from '../../step/wording.ts';
 import type { Note } from '../frame/note.tsx';
-import { stepNote, withCellsLit } from '../stepper/step-text.ts';
+import { stepNote, withCellsLit } from '../stepper/step.ts';
 import type { Theme } from '../theme.ts';
 import { type Advice, FIRST_STEP_STAGE, stepAt } from './state.ts';
 

@@ -8,12 +8,11 @@ import { chainOf, linksOf, noteChain } from '../../learn/game/links.ts';
 import { sayHolder } from '../../step/holder.ts';
 import { noteNode } from '../../step/notation.ts';
 import { capitalised, counted } from '../../step/wording.ts';
-import { sayColours } from '../board/colouring.ts';
+import { sayColours } from '../board/tools.ts';
 import type { Filter } from '../board/view.ts';
 import type { Note } from '../frame/note.tsx';
 import { sayRules, sayVariant } from '../puzzle-text.ts';
-import { aboutNotation } from '../stepper/about.ts';
-import { withCellsLit } from '../stepper/step-text.ts';
+import { withCellsLit } from '../stepper/step.ts';
 import type { Theme } from '../theme.ts';
 import type { PlayState } from './state.ts';
 
@@ -103,6 +102,5 @@ export function aboutPlaying(theme: Theme): string[] {
     `To draw a chain, press ${accent('=')} on its first candidate. Then move to each next one, and press ${accent('=')} for a strong link to it or ${accent('-')} for a weak one. Several selected cells make a group. ${accent('V')} checks the chain, and tells nothing else of the solution.`,
     'The game is saved after every move, and the home screen offers it again.',
     `The header shows the puzzle's level, from Easy to Extreme, what you write with, your time, and how much is filled. Under the text, ${accent('2(5)')} means that five 2s are still to place.`,
-    ...aboutNotation(theme),
   ];
 }

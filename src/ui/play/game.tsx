@@ -1,27 +1,22 @@
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import { type ReactNode, useContext, useState } from 'react';
 import { looksLikeChain } from '../../forum/read-eureka.ts';
 import { valuesOf } from '../../grid/grid.ts';
 import { type Game, isSolved, progressOf, sayClock } from '../../learn/game/game.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
-import { useFilter } from '../board/filter.ts';
 import { Keypad } from '../board/keypad.tsx';
 import { selectionAt } from '../board/selection.ts';
-import { Busy } from '../frame/busy.tsx';
-import { Hint, Pressable } from '../frame/hint.tsx';
+import { useFilter } from '../board/tools.ts';
+import { Busy, Hint, Pressable, ProgressBar, Tone } from '../frame/inline.tsx';
+import { bind } from '../frame/keys.ts';
 import type { Note } from '../frame/note.tsx';
-import { bind } from '../frame/plan.ts';
-import { ProgressBar } from '../frame/progress-bar.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { FocusContext, useShell } from '../frame/shell.ts';
-import { Tone } from '../frame/tone.tsx';
-import { cellPrimer } from '../stepper/about.ts';
 import type { Key } from '../terminal/input.ts';
-import { askingActions } from './actions.ts';
 import { adviceNote } from './advice-text.ts';
 import { Finish } from './finish.tsx';
 import { aboutPlaying, cursorNote, gameTitle } from './game-text.ts';
-import { bindingsFor } from './keys.ts';
+import { askingActions, bindingsFor } from './keys.ts';
 import { type Keeper, keeperOf } from './saves.ts';
 import type { PlayState } from './state.ts';
 import { usePlay, useSaving, useStartRating, useSuspect } from './use-play.ts';
@@ -37,7 +32,7 @@ interface GameProps {
 }
 
 function Paused({ game, resume, leave }: { game: Game; resume: () => void; leave: () => void }): ReactNode {
-  const { theme, body } = useShell();
+  const { theme } = useShell();
   const bindings = [
     bind('play', 'Play on', 'play on'),
     bind('accept'),
@@ -49,13 +44,12 @@ function Paused({ game, resume, leave }: { game: Game; resume: () => void; leave
       title={gameTitle(theme, game)}
       bindings={bindings}
       actions={{ play: resume, accept: resume, onward: resume, close: leave }}
+      centred="column"
     >
-      <Box height={body.rows} flexDirection="column" alignItems="center" justifyContent="center" rowGap={1}>
-        <Text bold>Paused at {sayClock(game.milliseconds)}</Text>
-        <Text>
-          The board is hidden while the clock stands. <Hint keys="p" label="plays on." press="p" />
-        </Text>
-      </Box>
+      <Text bold>Paused at {sayClock(game.milliseconds)}</Text>
+      <Text>
+        The board is hidden while the clock stands. <Hint keys="p" label="plays on." press="p" />
+      </Text>
     </Screen>
   );
 }
@@ -122,7 +116,6 @@ export function GameScreen(props: GameProps): ReactNode {
       status={advice?.kind === 'thinking' ? <Busy>Thinking</Busy> : <Status {...state} isSaved={!hasFailed} />}
       bindings={bindingsFor(state, Boolean(close))}
       actions={{ ...writingActions(table), ...askingActions(table), filter: choose, close: close || leave }}
-      primer={cellPrimer(theme)}
       about={aboutPlaying(theme)}
       onPick={(click) => clickBoard(table, click)}
       onDrag={(click) => clickBoard(table, click)}

@@ -1,8 +1,8 @@
 import { type ReactNode, useLayoutEffect, useState } from 'react';
 import { gridNow, isSolved, sayClock } from '../../learn/game/game.ts';
 import { counted } from '../../step/wording.ts';
-import type { Binding } from '../frame/bindings.ts';
-import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
+import type { Binding } from '../frame/keys.ts';
+import { LIST_KEYS, listActions } from '../frame/list.tsx';
 import { yesOrNo } from '../frame/prompt.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useIsActive, useShell } from '../frame/shell.ts';

@@ -1,20 +1,18 @@
 import { Box, Text } from 'ink';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { MAX_SIZE } from '../../grid/digits.ts';
 import { defaultBoxShape, MIN_SIZE } from '../../grid/rules.ts';
 import { LEVELS } from '../../step/technique.ts';
 import { capitalised, counted } from '../../step/wording.ts';
 import { useJob } from '../engine/use-job.ts';
-import type { Binding } from '../frame/bindings.ts';
-import { Busy } from '../frame/busy.tsx';
-import { Hint } from '../frame/hint.tsx';
-import { List } from '../frame/list.tsx';
-import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
+import { Busy, Hint, Tone } from '../frame/inline.tsx';
+import type { Binding } from '../frame/keys.ts';
+import { LIST_KEYS, List, listActions } from '../frame/list.tsx';
 import { Clickable } from '../frame/mouse.tsx';
 import { insideOf, Panel } from '../frame/panel.tsx';
 import { Screen } from '../frame/screen.tsx';
-import { useIsActive, useShell } from '../frame/shell.ts';
-import { Tone } from '../frame/tone.tsx';
+import { useGivingWay, useShell } from '../frame/shell.ts';
+import { fit } from '../frame/text.ts';
 import { useProgress } from '../learn/use-progress.ts';
 import { type Choice, type GameRequest, KINDS, requestOf } from './game-choice.ts';
 import { useSavedGames } from './saves.ts';
@@ -42,39 +40,16 @@ const WIDEST = 64;
 /** The next game starts from the choices made for the last. */
 let lastChoice: Choice = { level: 'easy', kind: 0, size: MAX_SIZE };
 
-interface SettingProps {
-  readonly label: string;
-  readonly keys: string;
-  readonly value: string;
-  readonly about: string;
-  readonly onClick?: () => void;
-}
-
-function Setting({ label, keys, value, about, onClick }: SettingProps): ReactNode {
-  return (
-    <Clickable onClick={onClick}>
-      <Text>
-        {label} <Tone tone="accent">{(onClick ? keys : '').padEnd(5)}</Tone>
-        <Text bold>{value.padEnd(17)}</Text>
-        <Tone tone="muted">{about}</Tone>
-      </Text>
-    </Clickable>
-  );
-}
-
 /** A level, a kind and a size to pick, and then a fresh puzzle. */
 export function NewGame({ fromLessons }: { readonly fromLessons?: boolean }): ReactNode {
-  const { body, replace } = useShell();
-  const isActive = useIsActive();
+  const { theme, body, replace } = useShell();
   const saved = useSavedGames();
   const passed = useProgress().progress.passed();
   const [{ choice, request }, setState] = useState<{ choice: Choice; request?: GameRequest }>({
     choice: fromLessons ? { ...lastChoice, level: 'lessons' } : lastChoice,
   });
   const { result, failure, isRunning } = useJob('generateGame', request);
-  useEffect(() => {
-    if (result && isActive) replace({ screen: 'game', game: result });
-  }, [result, isActive, replace]);
+  useGivingWay(result && (() => ({ screen: 'game', game: result })));
 
   const isFree = choice.level !== 'lessons';
   const { kind, size } = isFree ? choice : { kind: 0, size: MAX_SIZE };
@@ -87,21 +62,25 @@ export function NewGame({ fromLessons }: { readonly fromLessons?: boolean }): Re
     lastChoice = choice;
     setState({ choice, request: requestOf(choice, passed) });
   };
-  const row = (index: number): ReactNode => {
+  const learnt =
+    passed.length > 0
+      ? `needs only the ${counted(passed.length, 'technique')} that you have passed`
+      : 'singles, until you pass more in the course';
+  const row = (index: number): string => {
     const level = ROWS[index];
-    const learnt =
-      passed.length > 0
-        ? `needs only the ${counted(passed.length, 'technique')} that you have passed`
-        : 'singles, until you pass more in the course';
-    return (
-      <>
-        <Tone tone={level === 'lessons' ? 'accent' : level} bold>
-          {(level === 'lessons' ? 'My lessons' : capitalised(level)).padEnd(12)}
-        </Tone>
-        <Tone tone="muted">{level === 'lessons' ? learnt : LEVEL_TEXT[level]}</Tone>
-      </>
-    );
+    if (level === 'lessons') return theme.strong(theme.accent(fit('My lessons', 12))) + theme.muted(learnt);
+    return theme.strong(theme[level](fit(capitalised(level), 12))) + theme.muted(LEVEL_TEXT[level]);
   };
+  const setting = (
+    label: string,
+    keys: string,
+    value: Record<'name' | 'about', string>,
+    turn: () => void,
+  ): ReactNode => (
+    <Clickable onClick={() => isFree && turn()}>
+      <Text>{`${label} ${theme.accent(fit(isFree ? keys : '', 5))}${theme.strong(fit(value.name, 17))}${theme.muted(value.about)}`}</Text>
+    </Clickable>
+  );
   const columns = Math.min(body.columns, WIDEST + 4);
   const selected = ROWS.indexOf(choice.level);
   const hasNoBoxes = !defaultBoxShape(size) && !KINDS[kind].variants.includes('jigsaw');
@@ -116,43 +95,35 @@ export function NewGame({ fromLessons }: { readonly fromLessons?: boolean }): Re
         start: !isRunning && start,
         resume: saved.length > 0 && (() => replace({ screen: 'games' })),
       }}
+      centred="row"
     >
-      <Box height={body.rows} justifyContent="center" alignItems="center">
-        <Panel title="New game" width={columns}>
-          <Box flexDirection="column" rowGap={1} paddingY={1}>
-            <List
-              count={ROWS.length}
-              {...{ selected, row }}
-              size={insideOf({ ...body, columns })}
-              onSelect={select}
-              onChoose={start}
-            />
-            <Box flexDirection="column" paddingLeft={2}>
-              <Setting
-                label="Kind"
-                keys="←→"
-                value={KINDS[kind].name}
-                about={KINDS[kind].about}
-                onClick={isFree ? () => turnKind() : undefined}
-              />
-              <Setting
-                label="Size"
-                keys="z"
-                value={`${size}x${size}`}
-                about={hasNoBoxes ? 'this size has no boxes' : ''}
-                onClick={isFree ? turnSize : undefined}
-              />
-            </Box>
-            <Box paddingLeft={2}>
-              {failure && (
-                <Tone tone="warning">{failure.message} Try again, or pick another level or a larger size.</Tone>
-              )}
-              {request && !failure && <Busy>Making a puzzle</Busy>}
-              {!request && <Hint keys="Enter" label="makes a fresh puzzle with one solution." press="enter" />}
-            </Box>
+      <Panel title="New game" width={columns}>
+        <Box flexDirection="column" rowGap={1} paddingY={1}>
+          <List
+            count={ROWS.length}
+            {...{ selected, row }}
+            size={insideOf({ ...body, columns })}
+            onSelect={select}
+            onChoose={start}
+          />
+          <Box flexDirection="column" paddingLeft={2}>
+            {setting('Kind', '←→', KINDS[kind], turnKind)}
+            {setting(
+              'Size',
+              'z',
+              { name: `${size}x${size}`, about: hasNoBoxes ? 'this size has no boxes' : '' },
+              turnSize,
+            )}
           </Box>
-        </Panel>
-      </Box>
+          <Box paddingLeft={2}>
+            {failure && (
+              <Tone tone="warning">{failure.message} Try again, or pick another level or a larger size.</Tone>
+            )}
+            {request && !failure && <Busy>Making a puzzle</Busy>}
+            {!request && <Hint keys="Enter" label="makes a fresh puzzle with one solution." press="enter" />}
+          </Box>
+        </Box>
+      </Panel>
     </Screen>
   );
 }

@@ -1,14 +1,16 @@
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { printable } from '../../formats/printable.ts';
 import { type Grid, hasOwnMarks } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
+import type { Game } from '../../learn/game/game.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
-import type { Failure } from '../engine/messages.ts';
+import type { Failure } from '../engine/engine.ts';
 import { useJob } from '../engine/use-job.ts';
-import { bind } from '../frame/plan.ts';
-import { useIsActive, useShell } from '../frame/shell.ts';
-import { Waiting } from '../frame/waiting.tsx';
-import { withCellsLit } from '../stepper/step-text.ts';
+import { bind } from '../frame/keys.ts';
+import { Waiting } from '../frame/pages.tsx';
+import { useGivingWay, useShell } from '../frame/shell.ts';
+import type { Route } from '../routes.ts';
+import { withCellsLit } from '../stepper/step.ts';
 import { continued } from './saves.ts';
 
 interface StartProps {
@@ -42,15 +44,13 @@ function Refusal({ grid, failure }: { readonly grid: Grid; readonly failure: Fai
 
 /** Gives way to the game once the puzzle is known to have one solution. */
 export function Start({ grid, label, wantsHint }: StartProps): ReactNode {
-  const { replace } = useShell();
-  const isActive = useIsActive();
   const { result, failure } = useJob('startGame', { grid, label });
-  useEffect(() => {
-    if (!isActive || !result) return;
-    const isUnmarked = wantsHint && !grid.clues && !hasOwnMarks(grid);
-    const game = isUnmarked ? { ...result, hasAutomaticMarks: false } : result;
-    replace({ screen: 'game', wantsHint, ...(wantsHint ? continued(game) : { game }) });
-  }, [isActive, result, replace, grid, wantsHint]);
+  const routeTo = (started: Game): Route => {
+    if (!wantsHint) return { screen: 'game', game: started };
+    const game = grid.clues || hasOwnMarks(grid) ? started : { ...started, hasAutomaticMarks: false };
+    return { screen: 'game', wantsHint, ...continued(game) };
+  };
+  useGivingWay(result && (() => routeTo(result)));
   if (failure) return <Refusal grid={grid} failure={failure} />;
   return <Waiting title="Play">Checking that the puzzle has just one solution</Waiting>;
 }

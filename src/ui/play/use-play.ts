@@ -1,25 +1,33 @@
-import { type Dispatch, useCallback, useEffect, useLayoutEffect, useMemo, useReducer, useRef, useState } from 'react';
+import { type Dispatch, useCallback, useLayoutEffect, useMemo, useReducer, useRef, useState } from 'react';
 import { onExit } from 'signal-exit';
 import { type Game, isSolved, sheetNow } from '../../learn/game/game.ts';
-import type { Hint } from '../../learn/game/hint.ts';
 import { mend } from '../../learn/game/mistakes.ts';
 import { wind } from '../../learn/game/moves.ts';
 import { gridOn, positionOn } from '../../learn/game/sheet.ts';
 import type { Suspect } from '../../solver/suspects.ts';
-import type { Failure } from '../engine/messages.ts';
 import { type Job, useJob } from '../engine/use-job.ts';
 import { useIsActive, useShell } from '../frame/shell.ts';
 import { progressStore } from '../learn/use-progress.ts';
+import { sayChainFault } from '../stepper/chain.tsx';
 import { type Keeper, takeWarnings } from './saves.ts';
 import { type Advice, FIRST_STEP_STAGE, type PlayEvent, type PlayState, reducePlay, startPlay } from './state.ts';
 
 const TICK_MS = 1000;
+const SCALES = ['hodoku', 'time'] as const;
 /** Between moves, the clock is saved this often. A game that was open for less and never touched is not kept. */
 const SAVE_EVERY_MS = 5000;
 
+function adviceFrom({ result: hint, failure }: Job<'hint'>, chain: string | undefined): Advice {
+  const stuck = (title: string, reason: string): Advice => ({ kind: 'stuck', title, reason, chain });
+  if (hint) return { kind: 'hint', hint, stage: hint.own ? FIRST_STEP_STAGE - 1 : 1 };
+  if (!chain) return stuck('No hint', failure?.message ?? 'None of the techniques in use finds a step here.');
+  if (failure) return stuck(sayChainFault(failure), failure.message);
+  return stuck('Your chain holds', 'Every link holds, but so far the chain removes nothing.');
+}
+
 /** The state of a game, fed by the clock and the coach. */
 export function usePlay(start: Game, wantsHint: boolean): [PlayState, Dispatch<PlayEvent>] {
-  const { engine, choices } = useShell();
+  const { choices } = useShell();
   const tellsAtOnce = choices.config.settings.mistakes === 'at-once';
   const [state, send] = useReducer(
     (before: PlayState, event: PlayEvent) => reducePlay({ ...before, tellsAtOnce }, event),
@@ -56,20 +64,9 @@ export function usePlay(start: Game, wantsHint: boolean): [PlayState, Dispatch<P
   }, [isRunning, tick]);
 
   const request = advice?.kind === 'thinking' ? advice.request : undefined;
-  useLayoutEffect(() => {
-    if (!request) return undefined;
-    const advise = (advice: Advice): void => send({ type: 'advise', advice });
-    const stuck = (title: string, reason: string): void =>
-      advise({ kind: 'stuck', title, reason, chain: request.chain });
-    const onResult = (hint: Hint | undefined): void => {
-      if (hint) advise({ kind: 'hint', hint, stage: hint.own ? FIRST_STEP_STAGE - 1 : 1 });
-      else if (request.chain) stuck('Your chain holds', 'Every link holds, but so far the chain removes nothing.');
-      else stuck('No hint', 'None of the techniques in use finds a step here.');
-    };
-    const onFailure = ({ code, message }: Failure): void =>
-      stuck(!request.chain ? 'No hint' : code === 'bad-chain' ? 'This cannot be read' : 'This does not hold', message);
-    return engine.run('hint', { request, only: start.techniques, solution: start.solution }, { onResult, onFailure });
-  }, [engine, request, start]);
+  useJob('hint', request && { request, only: start.techniques, solution: start.solution }, (job) =>
+    send({ type: 'advise', advice: adviceFrom(job, request?.chain) }),
+  );
   return [state, dispatch];
 }
 
@@ -85,21 +82,11 @@ export function useSuspect({ game: { puzzle, history }, advice }: PlayState): Su
 
 /** The rating of the position that the player started from. Its level goes into the game. */
 export function useStartRating(start: Game, dispatch: Dispatch<PlayEvent>): Job<'rate'> {
-  const input = useMemo(() => {
-    const sheet = sheetNow(mend(wind(start, 0)));
-    return {
-      grid: positionOn(start.puzzle, sheet),
-      scales: ['hodoku', 'time'] as const,
-      nested: false,
-      position: true,
-    };
-  }, [start]);
-  const rating = useJob('rate', input);
-  const level = rating.result?.hodoku?.level;
-  useEffect(() => {
+  const grid = useMemo(() => positionOn(start.puzzle, sheetNow(mend(wind(start, 0)))), [start]);
+  return useJob('rate', { grid, scales: SCALES, nested: false, position: true }, ({ result }) => {
+    const level = result?.hodoku?.level;
     if (level) dispatch({ type: 'change', change: (game) => ({ ...game, level }) });
-  }, [level, dispatch]);
-  return rating;
+  });
 }
 
 interface Saving {

@@ -8,11 +8,10 @@ import { gridNow, marksOf, sheetNow } from '../../learn/game/game.ts';
 import { marksFor } from '../../learn/game/hint.ts';
 import { chainOf, linksOf } from '../../learn/game/links.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
+import type { Mark } from '../../step/marking.ts';
 import type { Picture } from '../../step/picture.ts';
-import { clashesIn } from '../board/clashes.ts';
 import { viewOfSelection } from '../board/selection.ts';
-import type { BoardView, Drawings, Filter } from '../board/view.ts';
-import type { Mark } from '../theme.ts';
+import { type BoardView, clashesIn, type Drawings, type Filter } from '../board/view.ts';
 import { FIRST_STEP_STAGE, type PlayState, stepAt } from './state.ts';
 
 /** A longer proof would shade half the board. */

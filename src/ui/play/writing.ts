@@ -20,13 +20,11 @@ import {
   wipe,
 } from '../../learn/game/moves.ts';
 import type { BoardClick } from '../board/board.tsx';
-import { colourAction, whichCandidate, whyNoCandidate } from '../board/colouring.ts';
-import { passesFilter } from '../board/ground.ts';
+import { passesFilter } from '../board/content.ts';
 import { afterClick, selectedCells, selectionActions, selectionAt } from '../board/selection.ts';
-import { undoActions } from '../board/undo.ts';
+import { colourAction, undoActions, whichCandidate, whyNoCandidate } from '../board/tools.ts';
 import type { BoardView } from '../board/view.ts';
-import type { Actions } from '../frame/bindings.ts';
-import { PLAN } from '../frame/plan.ts';
+import { type Actions, PLAN } from '../frame/keys.ts';
 import type { Shell } from '../frame/shell.ts';
 import type { GameAction } from './keys.ts';
 import type { PlayEvent, PlayState, Tool } from './state.ts';

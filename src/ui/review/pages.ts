@@ -8,7 +8,7 @@ import { sayMoment, sayOpen, sayScore, sayTurn, sayWhy } from '../../learn/revie
 import { isSingleStep } from '../../step/technique.ts';
 import type { BoardView } from '../board/view.ts';
 import type { Note } from '../frame/note.tsx';
-import { withCellsLit } from '../stepper/step-text.ts';
+import { withCellsLit } from '../stepper/step.ts';
 import type { Theme } from '../theme.ts';
 import { LOOKS } from './chart.tsx';
 

@@ -1,21 +1,18 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { printable } from '../../formats/printable.ts';
-import { isCalled, type TechniqueCard } from '../engine/technique-card.ts';
+import { asInCatalogue, isCalled, settingsFor, type TechniqueCard } from '../engine/technique-card.ts';
 import { useJob } from '../engine/use-job.ts';
-import type { Binding } from '../frame/bindings.ts';
-import { Busy } from '../frame/busy.tsx';
-import { List } from '../frame/list.tsx';
-import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
+import { Busy, Tone } from '../frame/inline.tsx';
+import type { Binding } from '../frame/keys.ts';
+import { LIST_KEYS, List, listActions } from '../frame/list.tsx';
 import { insideOf, Panel } from '../frame/panel.tsx';
 import { yesOrNo } from '../frame/prompt.tsx';
 import { Prose } from '../frame/prose.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 import { fit } from '../frame/text.ts';
-import { Tone } from '../frame/tone.tsx';
-import { optionsOf } from './options.ts';
-import { asInCatalogue, settingsFor, swapped, toggled } from './technique-list.ts';
+import { optionsOf } from './choices.ts';
 
 export const SETTINGS_KEYS = [
   { action: 'change', keys: ['enter', 'space', 'right'], does: 'Change it', hint: ['Enter', 'change'] },
@@ -53,11 +50,12 @@ export function SettingsScreen(): ReactNode {
   };
   const turn = (index: number, by = 1): void => {
     select(index);
-    if (index < options.length) options[index].turn(by);
-    else edit(toggled(cards, index - options.length));
+    const place = index - options.length;
+    if (place < 0) options[index].turn(by);
+    else edit(cards.with(place, { ...cards[place], isOn: !cards[place].isOn }));
   };
   const move = (by: number) => (): void => {
-    edit(swapped(cards, at, at + by));
+    edit(cards.with(at, cards[at + by]).with(at + by, cards[at]));
     select(selected + by);
   };
   const find = (text: string): void => {

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { Grid } from '../../grid/grid.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
-import { CURSOR_KEY, movedCursor } from '../board/cursor.ts';
-import type { Binding } from '../frame/bindings.ts';
+import { CURSOR_KEY, movedCursor } from '../board/selection.ts';
+import type { Binding } from '../frame/keys.ts';
 import type { Note } from '../frame/note.tsx';
 import { useShell } from '../frame/shell.ts';
 

@@ -3,19 +3,15 @@ import { printable } from '../../formats/printable.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
 import { counted } from '../../step/wording.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
+import type { Failure } from '../engine/engine.ts';
 import { type Job, useJob } from '../engine/use-job.ts';
 import type { ChainRequest } from '../engine/written-chain.ts';
-import type { Binding } from '../frame/bindings.ts';
-import { Busy } from '../frame/busy.tsx';
+import { Busy, Tone } from '../frame/inline.tsx';
+import { type Binding, bind } from '../frame/keys.ts';
 import type { Note } from '../frame/note.tsx';
-import { bind } from '../frame/plan.ts';
 import { useShell } from '../frame/shell.ts';
-import { Tone } from '../frame/tone.tsx';
 import type { Theme } from '../theme.ts';
-import { aboutNotation, cellPrimer } from './about.ts';
-import { STEP_KEYS } from './keys.ts';
-import { stepActions } from './step-actions.ts';
-import { stepNote, withCellsLit } from './step-text.ts';
+import { STEP_KEYS, stepActions, stepNote, withCellsLit } from './step.ts';
 
 interface ChainProps extends ChainRequest {
   readonly onTake: (steps: readonly ExplainedStep[]) => void;
@@ -30,15 +26,18 @@ export const CHAIN_KEYS = [
 
 export const CHAIN_QUESTION = 'Chain:';
 
+export function sayChainFault({ code }: Failure): string {
+  return code === 'bad-chain' ? 'This cannot be read' : 'This does not hold';
+}
+
 function noteOf(theme: Theme, { result, failure }: Job<'writtenChain'>, written: string, offer: string[]): Note {
   const verdict = withCellsLit(theme, printable(failure?.message ?? result?.remarks.join(' ') ?? ''));
   if (result?.step) {
     const note = stepNote(theme, result.step);
     return { ...note, paragraphs: [theme.good(verdict), ...note.paragraphs] };
   }
-  const fault = failure?.code === 'bad-chain' ? 'This cannot be read' : 'This does not hold';
   return {
-    title: failure ? theme.bad(fault) : 'Chain',
+    title: failure ? theme.bad(sayChainFault(failure)) : 'Chain',
     paragraphs: [verdict, ...offer],
     formula: theme.muted(written),
   };
@@ -76,8 +75,6 @@ export function Chain(props: ChainProps): ReactNode {
         ...stepActions(shell, grid, step),
       }}
       onOtherKey={({ pasted }) => pasted && again({ text: pasted })}
-      primer={cellPrimer(theme)}
-      about={aboutNotation(theme)}
       view={{ grid, picture: step?.picture, effects: step }}
       note={noteOf(theme, job, written, needsBasics ? [`Press ${theme.accent('Enter')} to take them first.`] : [])}
     />

@@ -1,21 +1,20 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { counted } from '../../step/wording.ts';
+import { boardHelp } from '../board/legend.ts';
 import { isCalled } from '../engine/technique-card.ts';
 import { useJob } from '../engine/use-job.ts';
-import { Busy } from '../frame/busy.tsx';
-import { List } from '../frame/list.tsx';
-import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
+import { Busy } from '../frame/inline.tsx';
+import { bind } from '../frame/keys.ts';
+import { LIST_KEYS, List, listActions } from '../frame/list.tsx';
 import { insideOf, Panel } from '../frame/panel.tsx';
-import { bind } from '../frame/plan.ts';
 import { Prose } from '../frame/prose.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
-import { aboutNotation, cellPrimer } from './about.ts';
 import { Status } from './header.tsx';
-import { FIND_KEY, STEP_KEYS } from './keys.ts';
+import { FIND_KEY } from './keys.ts';
 import { rowsOf } from './pages.ts';
 import type { StepperState } from './state.ts';
-import { stepActions } from './step-actions.ts';
+import { STEP_KEYS, stepActions } from './step.ts';
 
 interface LogProps {
   readonly state: StepperState;
@@ -68,8 +67,7 @@ export function Log({ state, sought, onFind, onClose }: LogProps): ReactNode {
         ...(page !== undefined && stepActions(shell, grids[Math.max(0, page - 1)], steps[page - 1])),
         close: () => onClose(),
       }}
-      primer={cellPrimer(theme)}
-      about={aboutNotation(theme)}
+      {...boardHelp(theme)}
     >
       <Panel title={sought ? `${counted(pages.length, 'step')} for “${sought}”` : 'Steps'} height={body.rows}>
         {pages.length === 0 && isRunning && <Busy>searching</Busy>}

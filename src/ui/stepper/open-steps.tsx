@@ -8,24 +8,20 @@ import type { ExplainedStep } from '../../step/explained.ts';
 import { arranged, noteUnlocks, SORTS, type Sort } from '../../step/prospect.ts';
 import { counted } from '../../step/wording.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
+import { boardHelp } from '../board/legend.ts';
 import type { OpenStep } from '../engine/jobs.ts';
 import { useJob } from '../engine/use-job.ts';
-import type { Binding } from '../frame/bindings.ts';
-import { Busy } from '../frame/busy.tsx';
+import { Busy, Tone } from '../frame/inline.tsx';
+import { type Binding, bind } from '../frame/keys.ts';
 import { List } from '../frame/list.tsx';
 import type { Note } from '../frame/note.tsx';
-import { bind } from '../frame/plan.ts';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 import { clamp, type Size } from '../frame/size.ts';
 import { fit, widthOf } from '../frame/text.ts';
-import { Tone } from '../frame/tone.tsx';
-import { nextOf } from '../settings/options.ts';
+import { nextOf } from '../settings/choices.ts';
 import type { Theme } from '../theme.ts';
-import { aboutNotation, aboutOpenSteps, cellPrimer } from './about.ts';
-import { STEP_KEYS } from './keys.ts';
-import { stepActions } from './step-actions.ts';
-import { notationIn, stepNote } from './step-text.ts';
+import { notationIn, STEP_KEYS, stepActions, stepNote } from './step.ts';
 
 interface OpenStepsProps {
   readonly grid: Grid;
@@ -52,16 +48,10 @@ export const OPEN_STEP_KEYS = [
 const HEADED_FROM = 5;
 
 /** A line of the table. A narrow one has short columns, to leave the notation what room it can. */
-function tableLine(
-  width: number,
-  name: string,
-  size: string,
-  unlocks: string,
-  notation: (room: number) => string,
-): string {
+function tableLine(width: number, name: string, size: string, unlocks: string, rest: (room: number) => string): string {
   const isWide = width >= 60;
   const start = `${fit(name, isWide ? 24 : clamp(width - 22, 12, 20))} ${size.padStart(isWide ? 4 : 2)} ${fit(unlocks, isWide ? 9 : 4)} `;
-  return start + notation(width - widthOf(start));
+  return start + rest(width - widthOf(start));
 }
 
 function rowOf(theme: Theme, layout: Layout, step: OpenStep, width: number): string {
@@ -75,6 +65,14 @@ function rowOf(theme: Theme, layout: Layout, step: OpenStep, width: number): str
 
 function headingOf(width: number): string {
   return width >= 60 ? tableLine(width, 'Technique', 'Size', 'Unlocks', () => 'Notation') : 'Technique, size, unlocks';
+}
+
+function aboutOpenSteps({ accent }: Theme): string[] {
+  return [
+    `A step's ${accent('size')} is the number of facts that it rests on, such as "row 4 has a 5 somewhere". ` +
+      `It ${accent('unlocks')} the digits that it and the singles after it fill. ${accent('stte')} means that singles ` +
+      `then finish the puzzle, and ${accent('btte')} that basic steps do.`,
+  ];
 }
 
 function noteOf(theme: Theme, step: OpenStep): Note {
@@ -125,8 +123,7 @@ export function OpenSteps({ grid, onTake }: OpenStepsProps): ReactNode {
       </Text>
     ),
     bindings: OPEN_STEP_KEYS,
-    primer: cellPrimer(theme),
-    about: [...aboutOpenSteps(theme), ...aboutNotation(theme)],
+    about: aboutOpenSteps(theme),
     actions: {
       down: () => select(selected + 1),
       up: () => select(selected - 1),
@@ -154,7 +151,13 @@ export function OpenSteps({ grid, onTake }: OpenStepsProps): ReactNode {
       />
     </Box>
   );
-  if (isTable) return <Screen {...screen}>{table(body)}</Screen>;
+  const { primer, about } = boardHelp(theme);
+  if (isTable)
+    return (
+      <Screen {...screen} primer={primer} about={[...screen.about, ...about]}>
+        {table(body)}
+      </Screen>
+    );
   const none = cell === undefined ? 'No technique in use applies here.' : `No step changes ${layout.nameOf[cell]}.`;
   const waiting = job.isRunning ? 'Searching…' : printable(job.failure?.message ?? none);
   return (

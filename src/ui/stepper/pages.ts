@@ -5,13 +5,13 @@ import type { Status } from '../../solver/solve.ts';
 import { isSingleStep } from '../../step/technique.ts';
 import { counted } from '../../step/wording.ts';
 import type { BoardView } from '../board/view.ts';
-import type { Failure } from '../engine/messages.ts';
+import type { Failure } from '../engine/engine.ts';
 import type { Rows } from '../frame/list.tsx';
 import type { Note } from '../frame/note.tsx';
 import { sayPuzzle, sayRules } from '../puzzle-text.ts';
 import type { Theme } from '../theme.ts';
 import { isRoutine, lastPage, pageOf, type StepLog, type StepperState, stepsTaken } from './state.ts';
-import { stepNote, stepRows, withCellsLit } from './step-text.ts';
+import { stepNote, stepRows, withCellsLit } from './step.ts';
 
 const ENDINGS: Readonly<Record<Status, { title: string; text: string }>> = {
   solved: { title: 'Solved', text: '' },

@@ -1,16 +1,15 @@
 import { Text } from 'ink';
-import { type ReactNode, useLayoutEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { printable } from '../../formats/printable.ts';
 import type { Grid } from '../../grid/grid.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
 import { useJob } from '../engine/use-job.ts';
-import type { Binding } from '../frame/bindings.ts';
-import { Busy } from '../frame/busy.tsx';
-import { LIST_KEYS, listActions } from '../frame/list-keys.ts';
+import { Busy, Tone } from '../frame/inline.tsx';
+import type { Binding } from '../frame/keys.ts';
+import { LIST_KEYS, listActions } from '../frame/list.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 import { fit, wrap } from '../frame/text.ts';
-import { Tone } from '../frame/tone.tsx';
 import { copyText, saveText } from '../sharing.ts';
 
 const POST_KEYS = [
@@ -36,13 +35,7 @@ function rowsOf(lines: readonly string[], left: number, width: number): string[]
 export function Post({ grid, step }: { readonly grid: Grid; readonly step?: ExplainedStep }): ReactNode {
   const shell = useShell();
   const { body, back, copy } = shell;
-  const { result: post, failure, isRunning } = useJob('post', { grid, step });
-  const [hasCopied, setCopied] = useState(false);
-  useLayoutEffect(() => {
-    if (!post || hasCopied) return;
-    copy(post);
-    setCopied(true);
-  }, [post, hasCopied, copy]);
+  const { result: post, failure, isRunning } = useJob('post', { grid, step }, ({ result }) => result && copy(result));
   const lines = post?.split('\n') ?? [];
   const overhang = Math.max(0, ...lines.filter(isGridRow).map(({ length }) => length - body.columns));
   const [isSlid, setSlid] = useState(false);

@@ -4,14 +4,12 @@ import { layoutOf } from '../../grid/layout.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
 import { Pager } from '../board/pager.tsx';
 import type { BoardView } from '../board/view.ts';
-import type { Actions, Binding } from '../frame/bindings.ts';
+import type { Actions, Binding } from '../frame/keys.ts';
 import { List } from '../frame/list.tsx';
 import type { Note } from '../frame/note.tsx';
 import { useShell } from '../frame/shell.ts';
-import { STEP_KEYS } from './keys.ts';
 import { positionsAlong } from './state.ts';
-import { stepActions } from './step-actions.ts';
-import { stepNote, stepRows } from './step-text.ts';
+import { STEP_KEYS, stepActions, stepNote, stepRows } from './step.ts';
 
 /** A page that is no step. */
 export interface Page {

@@ -3,8 +3,8 @@ import type { Path } from '../../solver/paths/names.ts';
 import { isBasic } from '../../step/basics.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
 import { isSingleStep } from '../../step/technique.ts';
+import type { Failure } from '../engine/engine.ts';
 import type { Outcome } from '../engine/jobs.ts';
-import type { Failure } from '../engine/messages.ts';
 import { clamp } from '../frame/size.ts';
 
 /** One way through a puzzle, as far as it is known. */

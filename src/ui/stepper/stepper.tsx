@@ -1,17 +1,13 @@
-import { type ReactNode, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useState } from 'react';
 import type { Grid } from '../../grid/grid.ts';
-import { useFilter } from '../board/filter.ts';
-import { aboutTheBoard } from '../board/marks.ts';
 import { Pager } from '../board/pager.tsx';
+import { useFilter } from '../board/tools.ts';
 import { List } from '../frame/list.tsx';
 import { useShell } from '../frame/shell.ts';
-import { aboutNotation, aboutTheHeader, cellPrimer, headerPrimer } from './about.ts';
-import { checkChain, clickOnBoard, pasteIntoStepper, stepperActions } from './actions.ts';
-import { Status, Title } from './header.tsx';
-import { STEPPER_KEYS } from './keys.ts';
+import { aboutTheHeader, headerPrimer, Report, Status, Title } from './header.tsx';
+import { checkChain, clickOnBoard, pasteIntoStepper, STEPPER_KEYS, stepperActions } from './keys.ts';
 import { Log } from './log.tsx';
 import { noteOf, rowsOf, viewOf } from './pages.ts';
-import { Report } from './report.tsx';
 import { hasLog, lastPage, pageOf } from './state.ts';
 import { useRating, useStepper } from './use-stepper.ts';
 
@@ -37,8 +33,7 @@ export function Stepper({ grid: start, label, chain, onUnsound }: StepperProps):
   useLayoutEffect(() => {
     if (isUnsound) onUnsound?.();
   }, [isUnsound, onUnsound]);
-  const onOpen = useEffectEvent(() => chain && checkChain(shell, state, dispatch, chain));
-  useLayoutEffect(() => void onOpen(), []);
+  useLayoutEffect(() => void (chain && checkChain(shell, state, dispatch, chain)), []);
   const rating = useRating(start, state.solving !== undefined);
 
   const go = (page: number): void => dispatch({ type: 'go', page });
@@ -71,8 +66,8 @@ export function Stepper({ grid: start, label, chain, onUnsound }: StepperProps):
       }}
       onOtherKey={(key) => pasteIntoStepper(shell, state, dispatch, key)}
       onPick={(click) => hasLog(state) && clickOnBoard(shell, state, filtering, click)}
-      primer={`${cellPrimer(theme)} ${headerPrimer(theme)}`}
-      about={[...aboutNotation(theme), ...aboutTheHeader(theme, state.log.path), ...aboutTheBoard(theme)]}
+      primer={headerPrimer(theme)}
+      about={aboutTheHeader(theme, state.log.path)}
       view={viewOf(state)}
       note={noteOf(theme, state)}
       asideIs="list"

@@ -2,7 +2,7 @@ import { type Dispatch, useEffect, useReducer, useState } from 'react';
 import type { Grid } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
 import type { Uniqueness } from '../../solver/examine.ts';
-import type { Failure } from '../engine/messages.ts';
+import type { Failure } from '../engine/engine.ts';
 import { type Job, useJob } from '../engine/use-job.ts';
 import { useIsActive, useShell } from '../frame/shell.ts';
 import {
@@ -20,7 +20,8 @@ const HARD_STEP_PAUSE = 3;
 
 /** The stepper's state, fed by the solver and, in autoplay, by a clock. */
 export function useStepper(grid: Grid): [StepperState, Dispatch<StepperEvent>] {
-  const { engine, path, choices } = useShell();
+  const { engine, choices } = useShell();
+  const { path } = choices;
   const [state, dispatch] = useReducer(reduceStepper, undefined, () => startStepper(grid, path));
   const isActive = useIsActive();
   // Settings that were changed on a screen above take hold on the way back.

@@ -6,13 +6,12 @@ import { isNet } from '../../step/marking.ts';
 import type { Part, Stage } from '../../step/picture.ts';
 import { Pager } from '../board/pager.tsx';
 import type { BoardView } from '../board/view.ts';
+import { ProgressBar, Tone } from '../frame/inline.tsx';
+import { bind } from '../frame/keys.ts';
 import type { Note } from '../frame/note.tsx';
-import { bind } from '../frame/plan.ts';
-import { ProgressBar } from '../frame/progress-bar.tsx';
 import { useShell } from '../frame/shell.ts';
-import { Tone } from '../frame/tone.tsx';
 import type { Theme } from '../theme.ts';
-import { linesLit, withCellsLit } from './step-text.ts';
+import { linesLit, withCellsLit } from './step.ts';
 
 interface WalkProps {
   /** The position before the step. */

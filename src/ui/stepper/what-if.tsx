@@ -7,14 +7,13 @@ import { layoutOf } from '../../grid/layout.ts';
 import { counted, sayList } from '../../step/wording.ts';
 import { useJob } from '../engine/use-job.ts';
 import type { Consequence, Supposition } from '../engine/what-if.ts';
-import { Busy } from '../frame/busy.tsx';
+import { Busy, Tone } from '../frame/inline.tsx';
+import { bind } from '../frame/keys.ts';
 import type { Note } from '../frame/note.tsx';
-import { bind } from '../frame/plan.ts';
 import { useShell } from '../frame/shell.ts';
-import { Tone } from '../frame/tone.tsx';
 import { CellQuestion } from './cell-question.tsx';
 import { type Page, Sequence } from './sequence.tsx';
-import { withCellsLit } from './step-text.ts';
+import { withCellsLit } from './step.ts';
 
 /** What has been supposed already, such as `r1c2=5`, earliest first. */
 interface Earlier {

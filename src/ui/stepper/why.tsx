@@ -6,14 +6,13 @@ import type { Grid } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
 import type { Question } from '../../solver/why.ts';
 import { useJob } from '../engine/use-job.ts';
-import { Busy } from '../frame/busy.tsx';
+import { Busy, Tone } from '../frame/inline.tsx';
+import { bind } from '../frame/keys.ts';
 import type { Note } from '../frame/note.tsx';
-import { bind } from '../frame/plan.ts';
 import { useShell } from '../frame/shell.ts';
-import { Tone } from '../frame/tone.tsx';
 import { CellQuestion } from './cell-question.tsx';
 import { Sequence } from './sequence.tsx';
-import { withCellsLit } from './step-text.ts';
+import { withCellsLit } from './step.ts';
 
 interface Positions {
   /** The position on show, and the one that the steps started from. */

@@ -1,6 +1,34 @@
 import { Writable } from 'node:stream';
-import { inAscii } from './ascii.ts';
 import { withoutZones } from './zones.ts';
+
+const STAND_INS: readonly (readonly [RegExp, string])[] = [
+  [/━/g, '='],
+  [/┃/g, '#'],
+  [/─/g, '-'],
+  [/│/g, '|'],
+  [/[┈┅╌·]/g, '.'],
+  [/[┊┇╎░]/g, ':'],
+  [/[═║╔╗╚╝]/g, '*'],
+  [/╲/g, '\\'],
+  [/╱/g, '/'],
+  [/[▸►»→]/g, '>'],
+  [/[◂◄«←]/g, '<'],
+  [/[▲↑]/g, '^'],
+  [/[▼↓]/g, 'v'],
+  [/[×✓]/g, 'x'],
+  [/○/g, 'o'],
+  [/[●▅-█]/g, '*'],
+  [/[▁-▄]/g, '.'],
+  [/[“”]/g, '"'],
+  [/’/g, "'"],
+  [/…/g, '_'],
+  [/[\u2500-\u257f]/g, '+'],
+];
+
+/** Lines and signs in ASCII, character for character. Some terminals draw them two columns wide. */
+export function inAscii(text: string): string {
+  return STAND_INS.reduce((changed, [pattern, standIn]) => changed.replace(pattern, standIn), text);
+}
 
 const BEGIN_UPDATE = '\x1b[?2026h';
 const END_UPDATE = '\x1b[?2026l';

@@ -1,14 +1,12 @@
-// The legend: what the marks on a board mean.
-
+// What the marks on a board mean, for its legend and for the help.
 import { type Candidate, digitOf } from '../../grid/candidate.ts';
 import { valuesOf } from '../../grid/grid.ts';
 import { type Mark, shadedCells } from '../../step/marking.ts';
 import { noteHouses } from '../../step/notation.ts';
 import { sayHouses } from '../../step/wording.ts';
-import { paint, type Theme } from '../theme.ts';
+import { CROSS, LONE, paint, SHADE, SIGNS, SNYDER, type Theme } from '../theme.ts';
 import { contentOf } from './content.ts';
 import { type BoardForm, linksDrawn } from './form.ts';
-import { CROSS, LONE, SHADE, SIGNS, SNYDER } from './signs.ts';
 import type { BoardView } from './view.ts';
 
 /** With more digits than this, the legend's sample is an n. */
@@ -69,13 +67,25 @@ export function legendOf(view: BoardView, theme: Theme, form?: BoardForm): strin
   return [...new Set(items)];
 }
 
-/** How to read a board, for the help. */
-export function aboutTheBoard(theme: Theme): string[] {
+/** For the help of a screen that shows steps: how to read a cell's name, the notation and the board. */
+export function boardHelp(theme: Theme): { primer: string; about: string[] } {
+  const { accent } = theme;
   const sample = (text: string, ink: keyof Theme['styles']): string => paint(text, theme.styles[ink]);
-  return [
+  const primer =
+    `${accent('r4c3')} is the cell in row 4, column 3. ${accent('r4c3=5')} places a 5 there, and ` +
+    `${accent('r4c3<>5')} says that it is not 5.`;
+  const about = [
+    `The line under a step's words is its notation: the pattern, then ${accent('=>')}, then what follows. Rows, columns ` +
+      `and boxes (${accent('b1')} to ${accent('b9')}) count from the top left, and ${accent('r4c13')} is r4c1 and r4c3. ` +
+      `In a chain ${accent('(5)r4c3')} is a candidate, ` +
+      `${accent('=')} joins two of which at least one is true, and ${accent('-')} two of which at most one is.`,
     `${sample('7', 'given')} is a given, ${sample('7', 'entry')} an entry, and ${sample(`${LONE}7${LONE}`, 'candidate')} a cell's only candidate. ` +
       `A step places ${chip(theme, 'placed', '7')} and removes ${chip(theme, 'removed', '7')}; its legend names its other marks. ` +
       `${sample('a', 'order')}, ${sample('b', 'order')}, ${sample('c', 'order')} give the order of a chain, and ${sample('#4', 'accent')} is region 4 of a jigsaw. ` +
       `${sample('1…5', 'candidate')} is short for 12345.${theme.tints ? '' : ' On one line, a sign marks all the digits after it.'}`,
   ];
+  return { primer, about };
 }
+
+export const cellPrimer = (_: Theme): string => '';
+export const aboutNotation = (_: Theme): string[] => [];

@@ -1,15 +1,54 @@
-// What play and drills share of working on candidates: which digit is meant, why it cannot be, and colours.
+// What the screens that work on a board share: undoing, a filter, colours, and which candidate is meant.
+
+import { useState } from 'react';
 import { type Digits, digitsOf, hasDigit } from '../../grid/digits.ts';
 import { type Grid, valuesOf } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
+import { type History, stateAfter, stateBefore } from '../../learn/game/history.ts';
 import { COLOURS, type Colour } from '../../learn/game/sheet.ts';
 import { sayHolder } from '../../step/holder.ts';
-import { bind, PLAN } from '../frame/plan.ts';
+import { type Actions, bind, DIGIT_KEYS, PLAN } from '../frame/keys.ts';
 import type { Question } from '../frame/prompt.tsx';
-import type { Shell } from '../frame/shell.ts';
+import { type Shell, useShell } from '../frame/shell.ts';
 import type { Theme } from '../theme.ts';
-import { chip } from './marks.ts';
-import type { BoardView } from './view.ts';
+import { chip } from './legend.ts';
+import type { BoardView, Filter } from './view.ts';
+
+export const UNDO_KEYS = [bind('undo', 'Undo', 'undo'), bind('redo', 'Redo'), bind('restart', 'Undo everything')];
+
+export function undoActions(
+  history: History<unknown>,
+  windTo: (state: number) => void,
+): Actions<'undo' | 'redo' | 'restart'> {
+  const to = (state: number | undefined): false | (() => void) => state !== undefined && (() => windTo(state));
+  return { undo: to(stateBefore(history)), redo: to(stateAfter(history)), restart: history.played > 0 && to(0) };
+}
+
+export const FILTER_KEY = bind('filter', 'Filter by a digit, or pairs', 'filter');
+
+export interface Filtering {
+  readonly filter?: Filter;
+  set(filter: Filter | undefined): void;
+  /** The same filter again, or 0, takes it off. */
+  toggle(filter: Filter): void;
+  /** The action of `FILTER_KEY`. */
+  choose(): void;
+}
+
+export function useFilter(size: number): Filtering {
+  const { ask } = useShell();
+  const [filter, set] = useState<Filter>();
+  const toggle = (next: Filter): void => {
+    if (next === 'pairs' || next <= size) set(next === filter ? undefined : next || undefined);
+  };
+  const answers = [
+    ...DIGIT_KEYS.slice(0, size).map((key) => ({ key, label: '' })),
+    { key: 'p', label: 'pairs: two candidates' },
+    { key: '0', label: 'off' },
+  ];
+  const onAnswer = (key: string): void => toggle(key === 'p' ? 'pairs' : Number(key));
+  return { filter, set, toggle, choose: () => ask({ label: 'Filter:', oneKey: true, answers, onAnswer }) };
+}
 
 export const COLOUR_KEYS = [
   bind('colour', 'Colour, or take it off', 'colour'),

@@ -1,12 +1,17 @@
+// A step, wherever one is shown: its note, its row in a list, and its keys.
 import truncate from 'cli-truncate';
+import type { Grid } from '../../grid/grid.ts';
 import type { Layout } from '../../grid/layout.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
 import { allLines, type Line } from '../../step/explanation.ts';
 import { noteEffects, notePacked } from '../../step/notation.ts';
 import { isSingleStep } from '../../step/technique.ts';
+import { type Actions, bind } from '../frame/keys.ts';
 import type { Note } from '../frame/note.tsx';
+import type { Shell } from '../frame/shell.ts';
 import { clamp } from '../frame/size.ts';
 import { fit } from '../frame/text.ts';
+import { savePicture } from '../sharing.ts';
 import type { Theme } from '../theme.ts';
 
 /** Less of a pattern than this tells nothing. */
@@ -51,5 +56,24 @@ export function stepRows(theme: Theme, layout: Layout, steps: readonly Explained
     const name = fit(step.name, nameWidth);
     const shown = isSingleStep(step) ? name : theme[step.level](name);
     return theme.muted(`${number.padStart(3)} ${shown} ${notationIn(layout, step, width - nameWidth - 5)}`);
+  };
+}
+
+export const WALK_KEY = bind('walk', 'Walk a chain link by link', 'walk the chain');
+
+export const SHARE_KEYS = [
+  bind('post', 'Copy the step for a forum', 'forum'),
+  bind('picture', 'Save it as a picture', 'picture'),
+];
+
+/** What can be done with a step, wherever one is shown. */
+export const STEP_KEYS = [WALK_KEY, ...SHARE_KEYS];
+
+/** `grid` is the position before the step. With no step, the position alone is posted or drawn. */
+export function stepActions(shell: Shell, grid: Grid, step: ExplainedStep | undefined): Actions {
+  return {
+    walk: !!step?.picture.walk?.length && (() => shell.open({ screen: 'walk', grid, step })),
+    post: () => shell.open({ screen: 'post', grid, step }),
+    picture: () => savePicture(shell, grid, step),
   };
 }

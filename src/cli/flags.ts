@@ -57,10 +57,6 @@ export function addJsonFlag(command: Command): Command {
   return command.option('--json', 'print one JSON object a line');
 }
 
-export function addJobsFlag(command: Command): Command {
-  return command.option('--jobs <n>', 'threads to use on a long run (default: all cores)', wholeNumber(1, 256));
-}
-
 export function addExamples(command: Command, examples: readonly string[]): Command {
   return command.addHelpText(
     'after',

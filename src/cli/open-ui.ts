@@ -1,13 +1,12 @@
 import { isatty } from 'node:tty';
 import type { ReadFlags } from './flags.ts';
 import { type PipelineFlags, pipelineOf, specOf } from './pipeline-flags.ts';
-import type { PathFlags } from './step-flags.ts';
 
 /** Opens the terminal UI on the puzzle that was named or piped in, if any. */
 export async function openUi(
   screen: 'step' | 'play',
   puzzle: string | undefined,
-  flags: ReadFlags & PipelineFlags & PathFlags,
+  flags: ReadFlags & PipelineFlags,
 ): Promise<void> {
   const pipeline = specOf(flags);
   // A fault in the flags is told here, before the screen is taken over. With none to check, the start is quicker.

@@ -1,5 +1,7 @@
+import { toPuzzleObject } from '../formats/puzzle-object.ts';
 import type { Reading } from '../formats/read.ts';
 import type { Place } from '../formats/reading.ts';
+import { writeLabelled } from '../formats/write.ts';
 import { MAX_SIZE } from '../grid/digits.ts';
 import { digitLine, type Grid } from '../grid/grid.ts';
 import { orFault, PuzzleError } from '../grid/puzzle-error.ts';
@@ -49,9 +51,10 @@ export function sayHowToMarkEntries(grid: Grid | undefined): string {
   return isCrowded ? ' If some digits are your own, write each as +5, and the wrong ones will be named.' : '';
 }
 
-function sayFailure({ code, message, details }: PuzzleError, grid: Grid | undefined): string {
+function sayFailure({ code, message, details }: PuzzleError, grid: Grid | undefined, file = 'PICTURE'): string {
   if (details.holds === 'after-basics') return `${message} Add --after-basics to check it there.`;
-  if (code === 'unsure-picture') return `${message} \`stepdoku PICTURE\` opens it for you to correct.`;
+  if (code === 'unsure-picture')
+    return `${message} \`stepdoku ${/[^\w./:\\-]/.test(file) ? `"${file}"` : file}\` opens it for you to correct.`;
   if (MENDABLE.includes(code)) return `${message} Add --full-candidates to drop the mistake and go on.`;
   if (code === 'no-solution') return `${message}${saySize(grid)}${sayHowToMarkEntries(grid)}`;
   return code === 'multiple-solutions' ? `${message}${saySize(grid)}` : message;
@@ -71,7 +74,7 @@ export function failure(
   file?: string,
 ): Outcome {
   if (json) return { text: failureRecord(reading, error), failed: true };
-  return { warning: `${sayPlace(reading, file)}${sayFailure(error, reading.grid)}`, failed: true };
+  return { warning: `${sayPlace(reading, file)}${sayFailure(error, reading.grid, file)}`, failed: true };
 }
 
 export function emit(outcomes: readonly Outcome[]): void {
@@ -111,4 +114,16 @@ export async function answerEach(
 /** A failure in a listing of a line a puzzle: it takes that puzzle's line, so that the listing stays in step. */
 export function failureLine({ line, label, grid }: Place & { grid?: Grid }, error: PuzzleError): Outcome {
   return { text: `error on line ${line}: ${sayFailure(error, grid)}${label ? `  ${label}` : ''}`, failed: true };
+}
+
+/** How `generate` and `select` print a puzzle: the digits alone where they say it all, and otherwise its object. */
+export function puzzleLine(puzzle: Grid, label?: string): string {
+  const { boxes, diagonals, regions, cages } = puzzle.rules;
+  const isPlain = boxes && !diagonals && !regions && !cages && !puzzle.clues;
+  return writeLabelled(puzzle, isPlain ? 'line' : 'json', label);
+}
+
+/** The same under `--json`. */
+export function puzzleRecord(puzzle: Grid, solution: readonly number[], label?: string, more?: object): string {
+  return jsonLine(puzzle, { line: 1, label }, { ...toPuzzleObject(puzzle), solution: digitLine(solution), ...more });
 }

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { PATHS, type Path } from '../solver/paths/names.ts';
 import type { Limits } from '../step/budget.ts';
 import type { Pipeline, PipelineSpec } from '../system/pipeline-spec.ts';
 import type { Config } from '../system/settings.ts';
@@ -10,6 +11,7 @@ export interface PipelineFlags extends LimitFlags, Omit<PipelineSpec, 'plugins' 
   /** Read from the file of `--config`. */
   readonly config?: Config;
   readonly plugin?: readonly string[];
+  readonly path?: Path;
 }
 
 export interface LimitFlags {
@@ -19,6 +21,11 @@ export interface LimitFlags {
 
 export function addPipelineFlags(command: Command): Command {
   return addLimitFlags(addTechniqueFlags(command));
+}
+
+export function addPathFlag(command: Command, usual: Path): Command {
+  const exception = usual === 'standard' ? '' : '; standard with --techniques or --preset';
+  return command.addOption(choice('--path <name>', `which open step to take (default: ${usual}${exception})`, PATHS));
 }
 
 export function addLimitFlags(command: Command): Command {

@@ -32,6 +32,8 @@ export const OTHER_RULES: RegExp = new RegExp(
 );
 
 const DIAGONAL = 'state it with --variant diagonal or a line "Rules: diagonal"';
+/** On a line with a cell, or with the parts of a Tridagon, a diagonal belongs to a step. */
+const OF_A_STEP = String.raw`r\d+c\d|tridagon|twelve cells|(each of|round the) four boxes`;
 const hasDiagonal = ({ diagonals }: Rules): boolean => diagonals !== undefined;
 const SIGNS: readonly (Omit<Mention, 'what'> & { readonly pattern: RegExp })[] = [
   {
@@ -40,8 +42,10 @@ const SIGNS: readonly (Omit<Mention, 'what'> & { readonly pattern: RegExp })[] =
     remedy: DIAGONAL,
   },
   {
-    pattern:
-      /(?<!symmetry\W{1,3}|\p{L})diagonal(e[ns]?|i|s|sudoku)?(?!\p{L}|\W{1,3}(symm|mirror|corner)|.*r\d+c\d)(?<!r\d+c\d.*)|диагонал|[对対]角線?/iu,
+    pattern: new RegExp(
+      String.raw`(?<!symmetry\W{1,3}|\p{L})diagonal(e[ns]?|i|s|sudoku)?(?!\p{L}|\W{1,3}(symm|mirror|corner)|.*(${OF_A_STEP}))(?<!(${OF_A_STEP}).*)|диагонал|[对対]角線?`,
+      'iu',
+    ),
     holds: hasDiagonal,
     remedy: DIAGONAL,
   },

@@ -12,12 +12,11 @@ import { explain, proofOf } from '../step/explained.ts';
 import { scopeOf } from '../step/proof/truth.ts';
 import type { Step } from '../step/technique.ts';
 import { sayCells, sayRemoved } from '../step/wording.ts';
+import { hasHeldSet, heldStep, krakenStep, plainChain } from './argued-step.ts';
 import { chainStep } from './chain-step.ts';
 import { checkBranch, patternsAt } from './check-links.ts';
 import { skLoopStep } from './check-sk-loop.ts';
-import { hasHeldSet, heldStep, plainChain } from './held-step.ts';
 import { joined, withSingles } from './joined-step.ts';
-import { krakenStep } from './kraken-step.ts';
 import { postStep } from './post.ts';
 import { readEureka } from './read-eureka.ts';
 import type { WrittenChain, WrittenText } from './written.ts';
@@ -42,16 +41,8 @@ export function checkChain(position: Position, text: string): CheckedChain {
   const all = chains.map((chain) => chain.step);
   const useful = all.filter(({ finding }) => sizeOf(finding) > 0);
   const named = useful.map((own) => underItsName(own, repertoire));
-  const step =
-    useful.length > 0
-      ? withSingles(
-          joined(
-            named.map((own) => own.step),
-            useful,
-          ),
-          stated.placements,
-        )
-      : all[0];
+  const told = named.map((own) => own.step);
+  const step = useful.length > 0 ? withSingles(joined(told, useful), stated.placements) : all[0];
   refuseStrayCells(position, written, all);
   refuseUnshown(board, stated, step.finding);
   if (sizeOf(step.finding) === 0)

@@ -1,7 +1,14 @@
-import type { Log as LogObject, Step as StepObject } from '../../types/step.d.ts';
+import type {
+  Hint as HintObject,
+  HintStep as HintStepObject,
+  Log as LogObject,
+  Step as StepObject,
+} from '../../types/step.d.ts';
 import { toPuzzleObject } from '../formats/puzzle-object.ts';
 import type { Board } from '../grid/board.ts';
 import { digitLine, type Grid } from '../grid/grid.ts';
+import type { Offer } from '../solver/offers.ts';
+import type { Hints } from '../solver/position.ts';
 import type { Log } from '../solver/solve.ts';
 import { decides, type Question } from '../solver/why.ts';
 import { explain } from '../step/explained.ts';
@@ -14,7 +21,7 @@ export type { LogObject, StepObject };
 /** The version of the log format. Raise it only with a migration in `verify`: stored logs must always open. */
 export const LOG_VERSION = 1;
 
-export interface StepDetail {
+interface StepDetail {
   /** Give each step its picture. */
   readonly pictures?: boolean;
 }
@@ -69,4 +76,23 @@ export function toReasonObject(log: Log, question: Question, detail?: StepDetail
   const { position: _, ...fields } = toLogObject(log, detail);
   const cell = log.end.layout.nameOf[question.cell];
   return { ...fields, question: { cell, digit: question.digit }, fact: factOf(log.end, question) };
+}
+
+export type { HintObject, HintStepObject };
+
+function toHintStepObject({ step, effort, unlocks }: Offer, detail?: StepDetail): HintStepObject {
+  return { ...toStepObject(step, detail), where: explain(step).where, effort: Number(effort.toFixed(2)), unlocks };
+}
+
+export function toListObject({ offers, uniqueness, truncated }: Hints, detail?: StepDetail): HintObject {
+  return {
+    steps: offers.map((offer) => toHintStepObject(offer, detail)),
+    ...(uniqueness.kind === 'multiple' && { multiple: true }),
+    ...(truncated && { truncated }),
+  };
+}
+
+export function toRouteObject(route: Hints, detail?: StepDetail): HintObject {
+  const list = toListObject(route, detail);
+  return { ...list, steps: list.steps.slice(0, 1), route: list.steps };
 }

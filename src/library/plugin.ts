@@ -1,14 +1,48 @@
 import * as v from 'valibot';
-import type { TechniquePlugin } from '../../types/plugin.d.ts';
+import type { BoardView, CageView, TechniquePlugin } from '../../types/plugin.d.ts';
 import type { Board } from '../grid/board.ts';
+import { digitsOf } from '../grid/digits.ts';
+import { type Group, perLayout } from '../grid/layout.ts';
+import { perBoard } from '../grid/memo.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
+import { sees } from '../grid/sight.ts';
 import { isNeed } from '../step/needs.ts';
 import { proofFault } from '../step/proof/checker.ts';
 import { proofPicture } from '../step/proof/proof-picture.ts';
 import type { Truth } from '../step/proof/truth.ts';
-import { readEffects, readFields, readProof } from '../step/proof/truth-object.ts';
+import { readCell, readDigit, readEffects, readFields, readGroup, readProof } from '../step/proof/truth-object.ts';
 import { type Finding, LEVELS, type Technique } from '../step/technique.ts';
-import { viewOf } from './board-view.ts';
+
+const geometryOf = perLayout(
+  ({ size, nameOf, houses, cages }): Pick<BoardView, 'size' | 'cells' | 'houses' | 'cages'> => {
+    const basics = ({ id, name, cells }: Group): Omit<CageView, 'sum'> => ({
+      id,
+      name,
+      cells: Object.freeze(cells.map((cell) => nameOf[cell])),
+    });
+    return {
+      size,
+      cells: Object.freeze([...nameOf]),
+      houses: Object.freeze(houses.map((house) => Object.freeze({ ...basics(house), kind: house.kind }))),
+      cages: Object.freeze(cages.map((cage) => Object.freeze({ ...basics(cage), sum: cage.sum }))),
+    };
+  },
+);
+
+const viewOf: (board: Board) => BoardView = perBoard((board) => {
+  const { layout } = board;
+  const at = (name: string): number => readCell(layout, name);
+  const names = (cells: readonly number[]): string[] => cells.map((cell) => layout.nameOf[cell]);
+  return Object.freeze<BoardView>({
+    ...geometryOf(layout),
+    value: (cell) => board.value(at(cell)),
+    isGiven: (cell) => board.isGiven(at(cell)),
+    candidates: (cell) => [...digitsOf(board.candidates(at(cell)))],
+    places: (house, digit) => names(board.cellsIn(readGroup(layout.houses, house), readDigit(layout, digit))),
+    peers: (cell) => names(layout.peersOf[at(cell)]),
+    sees: (cell, other) => sees(layout, at(cell), at(other)),
+  });
+});
 
 interface PluginPattern {
   readonly proof: Truth[];

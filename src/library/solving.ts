@@ -3,8 +3,7 @@ import { rate as rateWith, SCALES } from '../rating/rate.ts';
 import { pathFor } from '../solver/paths/names.ts';
 import { Position } from '../solver/position.ts';
 import { checkGrid, checkOptions, listOf, oneOf } from './arguments.ts';
-import { toListObject, toRouteObject } from './hint-object.ts';
-import { toLogHead, toLogObject, toStepObject } from './log-object.ts';
+import { toListObject, toLogHead, toLogObject, toRouteObject, toStepObject } from './log-object.ts';
 import { pipelineFor } from './pipeline-choice.ts';
 
 function open(grid: Library.Grid, options: Library.Options): Position {

@@ -10,8 +10,7 @@ import { examine, type Uniqueness } from '../solver/examine.ts';
 import type { Limits } from '../step/budget.ts';
 import { effectsFault, proofFault } from '../step/proof/checker.ts';
 import { readEffects, readFields, readProof } from '../step/proof/truth-object.ts';
-import { falseHintClaim, unlocksFault } from './hint-claims.ts';
-import { type Fields, falseClaim } from './log-claims.ts';
+import { type Fields, falseClaim, falseHintClaim, unlocksFault } from './log-claims.ts';
 import { LOG_VERSION } from './log-object.ts';
 
 export type { Verified };

@@ -5,8 +5,8 @@ import { PuzzleError } from '../grid/puzzle-error.ts';
 import { examine, type Uniqueness } from '../solver/examine.ts';
 import { solve, solveBare } from '../solver/solve.ts';
 import { type Limits, running } from '../step/budget.ts';
-import { guessesIn, type Step, type Technique } from '../step/technique.ts';
-import { type Detail, detailOf } from './detail.ts';
+import { explain } from '../step/explained.ts';
+import { guessesIn, type Level, type Step, type Technique } from '../step/technique.ts';
 import { hardestIndex, hodokuRating } from './hodoku.ts';
 import { type SeOptions, solveSe } from './se.ts';
 import { Labour, timeEstimate } from './time.ts';
@@ -62,4 +62,38 @@ export function rate(
     ...(position && { position }),
     ...(options.detail && { detail: detailOf(steps as readonly Step[]) }),
   };
+}
+
+interface Usage {
+  readonly name: string;
+  readonly level: Level;
+  readonly count: number;
+  readonly points: number;
+}
+
+/** How a rating came about. */
+export interface Detail {
+  /** The techniques used, cheapest first. */
+  readonly usage: readonly Usage[];
+  /** The score of each step in turn. */
+  readonly scores: readonly number[];
+  readonly hardest?: { readonly index: number; readonly title: string; readonly level: Level; readonly blanks: number };
+}
+
+function detailOf(steps: readonly Step[]): Detail {
+  const techniques = steps.map(({ technique }) => technique);
+  const usage = [...new Set(techniques)]
+    .sort((a, b) => a.score - b.score)
+    .map((technique) => {
+      const count = techniques.filter((other) => other === technique).length;
+      return { name: technique.name, level: technique.level, count, points: count * technique.score };
+    });
+  const index = hardestIndex(steps);
+  const hardest = steps[index] && {
+    index,
+    title: explain(steps[index]).title,
+    level: techniques[index].level,
+    blanks: steps[index].board.openCount,
+  };
+  return { usage, scores: techniques.map(({ score }) => score), hardest };
 }

@@ -1,7 +1,6 @@
 import type { Level } from '../step/technique.ts';
 import { capitalised, counted, grouped } from '../step/wording.ts';
-import type { Detail } from './detail.ts';
-import type { Rating, Scale } from './rate.ts';
+import type { Detail, Rating, Scale } from './rate.ts';
 import type { SeProgress, SeRating } from './se.ts';
 import type { TimeEstimate } from './time.ts';
 

@@ -73,13 +73,8 @@ function* coveredTargets(board: Board, found: Exocet): Generator<Finding<Pattern
     for (const { cell, crossLine } of found.covers[at].length === 2 ? found.targets : []) {
       const cover = board.has(cell, digit) && coverBeside(board, found, digit, crossLine);
       if (!cover) continue;
-      const exocet = {
-        ...found,
-        covers: found.covers.with(
-          at,
-          [cover, crossLine].sort((a, b) => a.index - b.index),
-        ),
-      };
+      const both = [cover, crossLine].sort((a, b) => a.index - b.index);
+      const exocet = { ...found, covers: found.covers.with(at, both) };
       const pattern: Pattern = { exocet, use: { kind: 'cross-line', crossLine, cover } };
       yield { placements: NONE, eliminations: [candidate(cell, digit)], pattern, isUnrated: true };
     }
@@ -168,7 +163,7 @@ export const juniorExocet: Technique<Pattern> = {
   lesson: {
     buildsOn: ['finned-swordfish', 'als-xz'],
     otherNames: ['Exocet', 'JExocet'],
-    gist: 'Two cells must hold the same two digits as two others in the neighbouring boxes.',
+    gist: 'Whichever two digits a pair of cells in one box takes, two cells in the boxes beside it must take the same two, and so can be nothing else.',
     idea: 'A band is three boxes in a line. Two base cells share a box and a line of the band, and have three or four digits between them. In each of the other two boxes lies a target, off that line. Three cross-lines run across the band: two through the targets, and one through the cell beside the base. Next to each target in its cross-line, off the line of the base, is its companion. Two things must hold for each base digit: no companion has it, and outside the band two houses cover all its places in the cross-lines. Then the targets hold the same two digits as the base.',
     why: 'Take a digit that is true in the base. The three cross-lines need it three times, and two houses can give it only twice, so once it is inside the band. The base rules out its own box and line, which leaves a target. The same goes for the second base digit, and it needs the other target. So the targets lose all other digits, and the base loses any digit that fits neither target. The digit of one target must also go in the box of the other, where just two cells are left for it: its mirror.',
     spot: 'Look for two neighbouring cells with the same three or four candidates, digits that are given mostly outside the band. The companions are usually givens.',

@@ -153,10 +153,7 @@ function* find(board: Board, budget: Budget): Generator<Finding<Kraken>> {
 
 function argumentOf(finding: Finding<Kraken>, board: Board): Argument {
   const { layout } = board;
-  const {
-    pattern: kraken,
-    eliminations: [victim],
-  } = finding;
+  const [kraken, victim] = [finding.pattern, finding.eliminations[0]];
   const { digit, base, cover, lost, chains } = kraken;
   const kept = cover.filter((house) => house !== lost);
   const emptied: Fact = {
@@ -173,10 +170,7 @@ function argumentOf(finding: Finding<Kraken>, board: Board): Argument {
 
 function describe(finding: Finding<Kraken>, board: Board): Description {
   const { layout } = board;
-  const {
-    pattern: kraken,
-    eliminations: [victim],
-  } = finding;
+  const [kraken, victim] = [finding.pattern, finding.eliminations[0]];
   const { digit, base, lost, fins } = kraken;
   const finned = fins.length === 0 ? '' : `the ${fins.length === 1 ? 'fin' : 'fins'} and `;
   const name = layout.nameOf[cellOf(victim)];

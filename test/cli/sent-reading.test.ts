@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import examples from '../../fixtures/examples.json' with { type: 'json' };
-import { received, sent } from '../../src/cli/batch/sent-reading.ts';
+import { received, sent } from '../../src/cli/batch/task.ts';
 import { readText } from '../../src/formats/read.ts';
 
 const LINE = '9...4....7..5.3.......7..........52...9.....33.12.5..4..8....46..5...9...63....1.';

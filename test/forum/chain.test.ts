@@ -9,6 +9,7 @@ import { Board } from '../../src/grid/board.ts';
 import { PuzzleError } from '../../src/grid/puzzle-error.ts';
 import { explain, proofOf } from '../../src/step/explained.ts';
 import { proofFault } from '../../src/step/proof/checker.ts';
+import { deathBlossom } from '../../techniques/als/death-blossom.ts';
 import { styledCopies, styleFault } from '../support/forum-styles.ts';
 import { brokenCopies, doesAsMuch, isPrintedAsChain, positionAt, readBack, refusalOf } from '../support/read-back.ts';
 import { textFaults } from '../support/text-audit.ts';
@@ -71,6 +72,12 @@ describe('a sound chain', () => {
     `Kraken cell (249)r4c4 => -4 r5c9; stte\n${KRAKEN.join('\n||\n')}`,
     `${KRAKEN.map((line, at) => `${'abc'[at]}) ${line}`).join('\n')}\n--------\n=> -4 r5c9`,
   ])('reads as the Kraken %s', (text) => expect(outcome('forcing-chain', text)).toBe('forcing-chain -4 r5c9'));
+
+  it('is a Death Blossom where each case of a cell locks a set', () => {
+    const step = pinnedStep(deathBlossom, readGoldenTexts('death-blossom')[0]);
+    const { title, notation } = explain(step);
+    expect(explain(checkChain(positionAt(step.board), notation).step).title).toBe(title);
+  });
 
   it('is told from a post that only speaks of a placement', () => {
     expect(looksLikeChain('Stuck since step 12 r5c9=4, please help.\nCode: Select all\n1...')).toBe(false);

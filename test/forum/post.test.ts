@@ -5,6 +5,7 @@ import { logPost } from '../../src/cli/text/posts.ts';
 import { readText } from '../../src/formats/read.ts';
 import { postLabel, postOf, postStep } from '../../src/forum/post.ts';
 import { Board } from '../../src/grid/board.ts';
+import { parseAll } from '../../src/library/text.ts';
 import { Position } from '../../src/solver/position.ts';
 import { isBasic } from '../../src/step/basics.ts';
 import { explain } from '../../src/step/explained.ts';
@@ -89,6 +90,11 @@ describe('a post', () => {
       const read = [...readText(whole(id, style))].map(({ grid, error }) => error?.message ?? Board.of(grid).domains());
       expect(read).toEqual([stepOf(id).board.domains()]);
     }
+  });
+
+  it('takes the diagonals of a Tridagon for no rule', () => {
+    const [{ grid, warning }] = parseAll(whole('tridagon', { words: true }));
+    expect([grid !== undefined, warning]).toEqual([true, undefined]);
   });
 
   it('keeps the lines of a Kraken and of its words apart in Markdown', () => {

@@ -1,26 +1,26 @@
-import type { Place } from '../../formats/reading.ts';
+import type { Place, Reading } from '../../formats/reading.ts';
 import { writeDigits, writeLabelled } from '../../formats/write.ts';
 import { type Candidate, cellOf, digitOf } from '../../grid/candidate.ts';
 import { createGrid, digitLine, type Grid, hasOwnMarks } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
+import type { PuzzleError } from '../../grid/puzzle-error.ts';
 import { type Checked, type CheckOptions, checkPuzzle, toCheckObject } from '../../library/checking.ts';
 import { noSolution } from '../../solver/examine.ts';
 import { sayTally, slipInGivens } from '../../solver/slips.ts';
 import { type Limits, running } from '../../step/budget.ts';
 import { counted, sayCandidate, sayCells, sayList } from '../../step/wording.ts';
 import {
-  answerOrFail,
   failure,
   failureLine,
   jsonLine,
   type Outcome,
+  puzzleLine,
   sayHowToMarkEntries,
   sayPlace,
   saySize,
 } from '../outcome.ts';
-import { puzzleLine } from '../puzzle-line.ts';
-import { received, type SentReading } from './sent-reading.ts';
 import type { Task } from './task.ts';
+import { onPuzzles, type SentReading } from './task.ts';
 
 export interface CheckSettings extends CheckOptions {
   /** `report` is for one puzzle, `line` for each of many. */
@@ -33,21 +33,16 @@ const DIFFERENCES_NAMED = 12;
 
 export const task: Task<CheckSettings, SentReading, Outcome> = async ({ limits, form, file, ...options }) => {
   const write = { json: asJson, report: asReport, line: asLine }[form];
-  return (item) => {
-    const reading = received(item);
-    return answerOrFail(
-      reading,
-      (grid): Outcome => {
-        const timed = running(limits);
-        const result = checkPuzzle(grid, { ...options, limits: timed });
-        // A report has room for this. Where there is a line a puzzle, it is too plain a fault to pass over.
-        const tally = form !== 'report' && result.solutions.length === 0 && sayTally(layoutOf(grid.rules));
-        const warning = tally ? sayPlace(reading, file) + tally : undefined;
-        return { text: write(grid, result, reading, timed), warning, failed: result.solutions.length !== 1 };
-      },
-      (error) => (form === 'line' ? failureLine(reading, error) : failure(reading, error, form === 'json', file)),
-    );
-  };
+  const fail = (reading: Reading, error: PuzzleError): Outcome =>
+    form === 'line' ? failureLine(reading, error) : failure(reading, error, form === 'json', file);
+  return onPuzzles(fail, (grid, reading) => {
+    const timed = running(limits);
+    const result = checkPuzzle(grid, { ...options, limits: timed });
+    // A report has room for this. Where there is a line a puzzle, it is too plain a fault to pass over.
+    const tally = form !== 'report' && result.solutions.length === 0 && sayTally(layoutOf(grid.rules));
+    const warning = tally ? sayPlace(reading, file) + tally : undefined;
+    return { text: write(grid, result, reading, timed), warning, failed: result.solutions.length !== 1 };
+  });
 };
 
 function asJson(grid: Grid, result: Checked, place: Place, limits: Limits): string {

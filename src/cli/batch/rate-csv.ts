@@ -1,7 +1,15 @@
 import { stringify } from 'csv-stringify/sync';
-import { digitLine } from '../../grid/grid.ts';
-import type { Scale } from '../../rating/rate.ts';
-import type { Listing } from './rate-listing.ts';
+import type { Place } from '../../formats/reading.ts';
+import { digitLine, type Grid } from '../../grid/grid.ts';
+import type { PuzzleError } from '../../grid/puzzle-error.ts';
+import type { Rating, Scale } from '../../rating/rate.ts';
+import type { Outcome } from '../outcome.ts';
+
+/** One way to list ratings, a line a puzzle. */
+export interface Listing {
+  rated(grid: Grid, place: Place, rating: Rating): string;
+  failed(reading: Place & { grid?: Grid }, error: PuzzleError): Outcome;
+}
 
 const SCALE_COLUMNS = {
   hodoku: ['level', 'score'],

@@ -1,13 +1,14 @@
 import { digitLine } from '../../grid/grid.ts';
 import { rate, type Scale } from '../../rating/rate.ts';
 import { sayProgress, saySe, sayTime } from '../../rating/report.ts';
+import type { SeProgress } from '../../rating/se.ts';
 import type { TimeEstimate } from '../../rating/time.ts';
 import type { Level } from '../../step/technique.ts';
 import { loadPipeline, type PipelineSpec } from '../../system/pipeline-spec.ts';
-import { answerOrFail, failure, failureLine, jsonLine, type Outcome } from '../outcome.ts';
-import type { Listing } from './rate-listing.ts';
-import { received, type SentReading } from './sent-reading.ts';
+import { failure, failureLine, jsonLine, type Outcome } from '../outcome.ts';
+import type { Listing } from './rate-csv.ts';
 import type { Task } from './task.ts';
+import { onPuzzles, type SentReading } from './task.ts';
 
 interface RateSettings {
   readonly pipeline: PipelineSpec;
@@ -38,29 +39,15 @@ const TEXT_LISTING: Listing = {
   failed: failureLine,
 };
 
-export const task: Task<RateSettings, SentReading, Outcome & { readonly level?: Level }> = async ({
-  pipeline,
-  scales,
-  position,
-  form,
-}) => {
+type Rated = Outcome & { readonly level?: Level };
+
+export const task: Task<RateSettings, SentReading, Rated> = async ({ pipeline, scales, position, form }) => {
   const { techniques, limits } = await loadPipeline(pipeline);
   const listing =
     form === 'csv' ? (await import('./rate-csv.ts')).csvListing(scales) : form === 'json' ? JSON_LISTING : TEXT_LISTING;
-  return (item, tell) => {
-    const reading = received(item);
-    return answerOrFail(
-      reading,
-      (grid): Outcome & { level?: Level } => {
-        const rating = rate(grid, techniques, {
-          scales,
-          limits,
-          position,
-          onProgress: tell && ((at) => tell(sayProgress(at))),
-        });
-        return { text: listing.rated(grid, reading, rating), level: rating.hodoku?.level };
-      },
-      (error) => listing.failed(reading, error),
-    );
-  };
+  return onPuzzles<Rated>(listing.failed, (grid, reading, tell) => {
+    const onProgress = tell && ((at: SeProgress): void => tell(sayProgress(at)));
+    const rating = rate(grid, techniques, { scales, limits, position, onProgress });
+    return { text: listing.rated(grid, reading, rating), level: rating.hodoku?.level };
+  });
 };

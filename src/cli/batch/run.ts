@@ -1,12 +1,23 @@
 import { availableParallelism } from 'node:os';
+import type { Command } from 'commander';
+import type { Reading } from '../../formats/read.ts';
+import type { Source } from '../../system/source.ts';
+import { addJsonFlag, wholeNumber } from '../flags.ts';
+import { emit, type Outcome } from '../outcome.ts';
+import { ProgressBar } from '../progress.ts';
 import { type Deliver, type ItemOf, type Job, prepare, type ResultOf, SLICE_MS, type TaskName } from './job.ts';
 import type { Pool } from './pool.ts';
-import type { Tell } from './task.ts';
+import { sent, type Tell } from './task.ts';
 
 /** Input that takes less than this is done before a pool would have started. */
 const POOL_AFTER_MS = 250;
 
 type Batches<Name extends TaskName> = AsyncIterable<readonly ItemOf<Name>[]> | Iterable<readonly ItemOf<Name>[]>;
+
+export function addBatchFlags(command: Command): Command {
+  const help = 'threads to use on a long run (default: all cores)';
+  return addJsonFlag(command).option('--jobs <n>', help, wholeNumber(1, 256));
+}
 
 /**
  * Runs a job on every item, and delivers the results in input order as they come. They do not depend on `jobs`.
@@ -43,4 +54,35 @@ export async function runBatch<Name extends TaskName>(
   } finally {
     await pool?.close();
   }
+}
+
+const DONE = { rate: 'rated', check: 'checked', select: 'judged' };
+
+/** Runs a job on every puzzle of a source, with a progress bar on a terminal. `print` gets the outcomes in order. */
+export async function runOnPuzzles<Name extends keyof typeof DONE>(
+  job: Job<Name>,
+  source: Source,
+  jobs: number | undefined,
+  print: Deliver<Name> = (outcomes) => emit(outcomes as Outcome[]),
+): Promise<void> {
+  const progress = new ProgressBar(DONE[job.name]);
+  let read = 0;
+  let readFraction: number | undefined;
+  let done = 0;
+  async function* batches(): AsyncGenerator<Reading[]> {
+    for await (const batch of source.batches) {
+      read += batch.length;
+      readFraction = source.fraction();
+      yield batch;
+    }
+  }
+  const show = (news?: string): void => progress.show(done, readFraction && (readFraction * done) / read, news);
+  const deliver: Deliver<Name> = (outcomes) => {
+    progress.clear();
+    print(outcomes);
+    done += outcomes.length;
+    show();
+  };
+  await runBatch(job, batches(), jobs, deliver, sent, show);
+  progress.clear();
 }

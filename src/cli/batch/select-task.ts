@@ -3,10 +3,9 @@ import { canonicalForm } from '../../generator/canonical.ts';
 import { type Grid, restarted } from '../../grid/grid.ts';
 import { type Criteria, sieveOf } from '../../rating/sieve.ts';
 import { loadPipeline, type PipelineSpec } from '../../system/pipeline-spec.ts';
-import { answerOrFail, failure, type Outcome } from '../outcome.ts';
-import { puzzleLine, puzzleRecord } from '../puzzle-line.ts';
-import { received, type SentReading } from './sent-reading.ts';
+import { failure, type Outcome, puzzleLine, puzzleRecord } from '../outcome.ts';
 import type { Task } from './task.ts';
+import { onPuzzles, type SentReading } from './task.ts';
 
 interface SelectSettings {
   readonly pipeline: PipelineSpec;
@@ -36,12 +35,8 @@ export const task: Task<SelectSettings, SentReading, Selected> = async ({ pipeli
       digest: unique ? createHash('sha256').update(canonicalForm(puzzle)).digest('base64') : undefined,
     };
   };
-  return (item) => {
-    const reading = received(item);
-    return answerOrFail(
-      reading,
-      (grid) => select(restarted(grid), reading.label),
-      (error) => failure(reading, error, json, file),
-    );
-  };
+  return onPuzzles<Selected>(
+    (reading, error) => failure(reading, error, json, file),
+    (grid, { label }) => select(restarted(grid), label),
+  );
 };

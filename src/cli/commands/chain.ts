@@ -2,25 +2,23 @@ import type { Command } from 'commander';
 import { DEFAULT_PIPELINE } from '../../catalogue.ts';
 import { checkChain } from '../../forum/check-chain.ts';
 import { looksLikeChain } from '../../forum/read-eureka.ts';
-import { toListObject } from '../../library/hint-object.ts';
-import { toLogHead } from '../../library/log-object.ts';
+import { toListObject, toLogHead } from '../../library/log-object.ts';
 import { offerOf } from '../../solver/offers.ts';
 import { toEffectsObject } from '../../step/proof/truth-object.ts';
 import { sayUnlocks } from '../../step/prospect.ts';
 import type { Step } from '../../step/technique.ts';
-import { addDrawFlags, type DrawFlags, drawerFor, NOTHING_TO_DRAW } from '../drawing.ts';
 import { addExamples, addJsonFlag, addReadFlags, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
 import { openInput, peek } from '../input.ts';
 import { jsonLine } from '../outcome.ts';
 import { addLimitFlags, type LimitFlags, limitsOf } from '../pipeline-flags.ts';
 import { answerPositions } from '../positions.ts';
-import { addShowFlags, type ShowFlags } from '../step-flags.ts';
+import { addDrawFlags, type DrawFlags, drawerFor, NOTHING_TO_DRAW } from '../step-flags.ts';
 import { routePost } from '../text/posts.ts';
 import { wordsFirst } from '../text/steps.ts';
 import { wrapped } from '../text/style.ts';
 import { UsageError } from '../usage-error.ts';
 
-interface ChainFlags extends ReadFlags, ShowFlags, DrawFlags, LimitFlags {
+interface ChainFlags extends ReadFlags, DrawFlags, LimitFlags {
   readonly afterBasics?: boolean;
 }
 
@@ -32,7 +30,7 @@ export function define(command: Command): void {
     .argument('[text]', 'the chain, loop or Kraken, in quotation marks')
     .option('--after-basics', 'take the basic steps first, as a forum post does')
     .action(printChain);
-  addLimitFlags(addReadFlags(addJsonFlag(addDrawFlags(addShowFlags(command)))));
+  addLimitFlags(addReadFlags(addJsonFlag(addDrawFlags(command))));
   addExamples(command, [
     "chain puzzle.txt '(5=3)r1c5 - r2c4 = (3-5)r2c1 = (5)r2c7 => -5 r1c7'",
     "chain puzzle.txt '4r2c3 = r2c5 - r5c5 = r5c9' --after-basics --post --output chain.png",

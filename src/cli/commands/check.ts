@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { CheckSettings } from '../batch/check-task.ts';
-import { runOnPuzzles } from '../batch/readings.ts';
-import { addExamples, addJobsFlag, addJsonFlag, addReadFlags, choice, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
+import { addBatchFlags, runOnPuzzles } from '../batch/run.ts';
+import { addExamples, addReadFlags, choice, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
 import { openInput, peek } from '../input.ts';
 import { addLimitFlags, type LimitFlags, limitsOf } from '../pipeline-flags.ts';
 
@@ -21,7 +21,7 @@ export function define(command: Command): void {
     .option('--repair', 'with many solutions, find few givens to add that leave one')
     .option('--spare', 'with one solution, name the givens that could go')
     .action(check);
-  addLimitFlags(addReadFlags(addJobsFlag(addJsonFlag(command))));
+  addLimitFlags(addReadFlags(addBatchFlags(command)));
   addExamples(command, [
     'check puzzle.txt',
     'check my-puzzle.txt --repair',
@@ -34,19 +34,7 @@ export function define(command: Command): void {
 async function check(puzzle: string | undefined, flags: CheckFlags): Promise<void> {
   const { only, source } = await peek(await openInput(puzzle, flags));
   const form = flags.json ? 'json' : only ? 'report' : 'line';
-  await runOnPuzzles(
-    {
-      name: 'check',
-      settings: {
-        method: flags.method,
-        repair: flags.repair,
-        spare: flags.spare,
-        limits: limitsOf(flags),
-        form,
-        file: source.name,
-      },
-    },
-    source,
-    flags.jobs,
-  );
+  const { method, repair, spare, jobs } = flags;
+  const settings = { method, repair, spare, limits: limitsOf(flags), form, file: source.name } as const;
+  await runOnPuzzles({ name: 'check', settings }, source, jobs);
 }

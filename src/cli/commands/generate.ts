@@ -10,12 +10,12 @@ import { MIN_SIZE } from '../../grid/rules.ts';
 import { LEVELS } from '../../step/technique.ts';
 import { counted, grouped, sayList } from '../../step/wording.ts';
 import { task } from '../batch/generate-task.ts';
-import { runBatch } from '../batch/run.ts';
-import { addExamples, addJobsFlag, addJsonFlag, choice, nameList, wholeNumber } from '../flags.ts';
+import { addBatchFlags, runBatch } from '../batch/run.ts';
+import { addExamples, choice, nameList, wholeNumber } from '../flags.ts';
+import { puzzleLine, puzzleRecord } from '../outcome.ts';
 import { complain, note, write } from '../output.ts';
 import { addTechniqueFlags, type PipelineFlags, pipelineOf, specOf } from '../pipeline-flags.ts';
 import { ProgressBar } from '../progress.ts';
-import { puzzleLine, puzzleRecord } from '../puzzle-line.ts';
 import { levelRange, SE_HELP, seRange } from '../range-flags.ts';
 import { asUsage } from '../usage-error.ts';
 
@@ -52,7 +52,7 @@ export function define(command: Command): void {
       wholeNumber(1),
     )
     .action(generate);
-  addTechniqueFlags(addJobsFlag(addJsonFlag(command)));
+  addTechniqueFlags(addBatchFlags(command));
   addExamples(command, [
     'generate --level hard --symmetry rotational',
     'generate --needs x-wing --count 5 --seed 1',

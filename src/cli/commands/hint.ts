@@ -1,26 +1,26 @@
 import { type Command, Option } from 'commander';
 import { type Grid, valuesOf } from '../../grid/grid.ts';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
-import { toListObject, toRouteObject } from '../../library/hint-object.ts';
-import { toLogHead } from '../../library/log-object.ts';
+import { toListObject, toLogHead, toRouteObject } from '../../library/log-object.ts';
+import type { Offer } from '../../solver/offers.ts';
 import { pathFor } from '../../solver/paths/names.ts';
 import type { Hints, Position } from '../../solver/position.ts';
-import { SORTS, type Sort } from '../../step/prospect.ts';
+import { explain } from '../../step/explained.ts';
+import { NO_ROUTE, noteSize, noteUnlocks, SORTS, type Sort, sayRoute } from '../../step/prospect.ts';
 import type { Step } from '../../step/technique.ts';
 import { counted } from '../../step/wording.ts';
-import { cellIn, checkCellName } from '../cell-argument.ts';
-import { addDrawFlags, type DrawFlags, drawerFor, NOTHING_TO_DRAW } from '../drawing.ts';
 import { addExamples, addJsonFlag, addReadFlags, choice, PUZZLE_HELP, type ReadFlags, wholeNumber } from '../flags.ts';
 import { openInput, peek } from '../input.ts';
 import { jsonLine } from '../outcome.ts';
-import { addPipelineFlags, type PipelineFlags, pipelineOf } from '../pipeline-flags.ts';
-import { answerPositions } from '../positions.ts';
-import { addPathFlag, addShowFlags, type PathFlags, type ShowFlags } from '../step-flags.ts';
-import { type HintLevel, listText, routeText } from '../text/hints.ts';
+import { addPathFlag, addPipelineFlags, type PipelineFlags, pipelineOf } from '../pipeline-flags.ts';
+import { answerPositions, cellIn, checkCellName } from '../positions.ts';
+import { addDrawFlags, type DrawFlags, drawerFor, NOTHING_TO_DRAW } from '../step-flags.ts';
 import { labelledPost, listPost, routePost } from '../text/posts.ts';
+import { numberedSteps, stepText, wordsFirst } from '../text/steps.ts';
+import { style, wrapped } from '../text/style.ts';
 import { UsageError } from '../usage-error.ts';
 
-interface HintFlags extends ReadFlags, PipelineFlags, PathFlags, ShowFlags, DrawFlags {
+interface HintFlags extends ReadFlags, PipelineFlags, DrawFlags {
   readonly level: HintLevel;
   readonly all?: boolean;
   readonly sort?: Sort;
@@ -46,7 +46,7 @@ export function define(command: Command): void {
     command.addOption(option.implies({ all: true }));
   }
   command.option('--step <n>', 'only this step of the list or the route, to post or draw it', wholeNumber(1));
-  addDrawFlags(addShowFlags(addPathFlag(command, 'easiest')));
+  addDrawFlags(addPathFlag(command, 'easiest'));
   addPipelineFlags(addReadFlags(addJsonFlag(command))).action(printHints);
   addExamples(command, [
     'hint puzzle.txt --level 1',
@@ -107,4 +107,57 @@ function hintsText(grid: Grid, { offers, truncated }: Hints, flags: HintFlags): 
 function sayNone({ stte, cell }: HintFlags): string {
   const wishes = [cell && `changes ${cell.toLowerCase()}`, stte && 'leaves only singles'].filter(Boolean);
   return wishes.length > 0 ? `No open step ${wishes.join(' and ')}.` : 'No technique in use applies to this position.';
+}
+
+/** How much a hint gives away: the technique, where to look, or all of it. */
+type HintLevel = '1' | '2' | '3';
+
+const MORE = { 1: '--level 2 says where to look.', 2: '--level 3 gives the whole step.' };
+
+/** The way to the next digit. Its early stages speak only of the first step. */
+function routeText(route: readonly Offer[], level: HintLevel): string {
+  const steps = route.map(({ step }) => step);
+  const { step: last, unlocks } = route[route.length - 1];
+  const outlook = wrapped(last.finding.placements.length > 0 ? sayRoute(steps.length, unlocks) : NO_ROUTE);
+  if (level === '3') return `${steps.length > 1 ? numberedSteps(steps, wordsFirst) : wordsFirst(last)}\n\n${outlook}`;
+  const { name, lesson } = steps[0].technique;
+  const where = level === '2' ? [wrapped(explain(steps[0]).where)] : [];
+  return [style.bold(name), wrapped(lesson.gist), ...where, outlook, style.dim(MORE[level])].join('\n');
+}
+
+/** The open steps. They are numbered for `--step`, from `first` on. */
+function listText(offers: readonly Offer[], level: HintLevel, brief: boolean, first = 1): string {
+  if (level !== '3') return byTechnique(offers, level);
+  const width = String(offers.length - 1 + first).length;
+  const number = (index: number): string => String(index + first).padStart(width);
+  if (brief) return table(offers, number);
+  const remark = (offer: Offer): string =>
+    style.dim(`${' '.repeat(width + 2)}${[noteSize(offer), noteUnlocks(offer.unlocks)].filter(Boolean).join(', ')}`);
+  return offers.map((offer, index) => `${stepText(offer.step, number(index))}\n${remark(offer)}`).join('\n\n');
+}
+
+function table(offers: readonly Offer[], number: (index: number) => string): string {
+  const rows = offers.map((offer) => {
+    const { title, notation } = explain(offer.step);
+    return { size: noteSize(offer), unlocks: noteUnlocks(offer.unlocks), title, notation };
+  });
+  const [sizes, unlockings] = (['size', 'unlocks'] as const).map((key) =>
+    Math.max(...rows.map((row) => row[key].length)),
+  );
+  const line = ({ size, unlocks, title, notation }: (typeof rows)[number], index: number): string =>
+    `${number(index)}  ${size.padStart(sizes)}  ${unlocks.padEnd(unlockings)}  ${style.bold(title)}  ${style.cyan(notation)}`;
+  return rows.map(line).join('\n');
+}
+
+function byTechnique(offers: readonly Offer[], level: '1' | '2'): string {
+  const steps = offers.map(({ step }) => step);
+  const lines = [...new Set(steps.map(({ technique }) => technique))].flatMap((technique) => {
+    const own = steps.filter((step) => step.technique === technique);
+    const places = level === '2' ? [...new Set(own.map((step) => explain(step).where))] : [];
+    return [
+      `${style.bold(technique.name)} (${counted(own.length, 'step')})`,
+      ...places.map((where) => wrapped(where, '  ')),
+    ];
+  });
+  return [...lines, style.dim(MORE[level])].join('\n');
 }

@@ -2,8 +2,7 @@ import { isatty } from 'node:tty';
 import type { Command } from 'commander';
 import { addExamples, addReadFlags, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
 import { openUi } from '../open-ui.ts';
-import { addPipelineFlags, type PipelineFlags } from '../pipeline-flags.ts';
-import { addPathFlag, type PathFlags } from '../step-flags.ts';
+import { addPathFlag, addPipelineFlags, type PipelineFlags } from '../pipeline-flags.ts';
 import { UsageError } from '../usage-error.ts';
 
 export function define(command: Command): void {
@@ -15,7 +14,7 @@ export function define(command: Command): void {
   addExamples(command, ['play', 'play puzzle.txt', 'generate --needs x-wing | stepdoku play']);
 }
 
-async function play(puzzle: string | undefined, flags: ReadFlags & PipelineFlags & PathFlags): Promise<void> {
+async function play(puzzle: string | undefined, flags: ReadFlags & PipelineFlags): Promise<void> {
   if (!isatty(1)) {
     throw new UsageError('play needs a terminal, and the output is not one. hint and solve print steps as text.');
   }

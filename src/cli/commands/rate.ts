@@ -4,16 +4,8 @@ import { headline, reportLines, sayProgress } from '../../rating/report.ts';
 import type { SeProgress } from '../../rating/se.ts';
 import { LEVELS } from '../../step/technique.ts';
 import { counted, grouped } from '../../step/wording.ts';
-import { runOnPuzzles } from '../batch/readings.ts';
-import {
-  addExamples,
-  addJobsFlag,
-  addJsonFlag,
-  addReadFlags,
-  nameList,
-  PUZZLE_HELP,
-  type ReadFlags,
-} from '../flags.ts';
+import { addBatchFlags, runOnPuzzles } from '../batch/run.ts';
+import { addExamples, addReadFlags, nameList, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
 import { openInput, peek } from '../input.ts';
 import { answerEach, emit } from '../outcome.ts';
 import { complain, note, print } from '../output.ts';
@@ -38,7 +30,7 @@ export function define(command: Command): void {
     .option('--position', 'rate what is left of a half-solved grid, in place of the whole puzzle')
     .addOption(new Option('--csv', 'print a table for a spreadsheet').conflicts('json'))
     .action(printRatings);
-  addPipelineFlags(addReadFlags(addJobsFlag(addJsonFlag(command))));
+  addPipelineFlags(addReadFlags(addBatchFlags(command)));
   addExamples(command, [
     'rate puzzle.txt',
     'rate puzzles.txt --csv > ratings.csv',

@@ -1,19 +1,9 @@
 import type { Command } from 'commander';
 import { type Criteria, SORT_FIGURES, sieveOf } from '../../rating/sieve.ts';
 import { counted, grouped } from '../../step/wording.ts';
-import { runOnPuzzles } from '../batch/readings.ts';
+import { addBatchFlags, runOnPuzzles } from '../batch/run.ts';
 import type { Selected } from '../batch/select-task.ts';
-import {
-  addExamples,
-  addJobsFlag,
-  addJsonFlag,
-  addReadFlags,
-  choice,
-  nameList,
-  PUZZLE_HELP,
-  type ReadFlags,
-  wholeNumber,
-} from '../flags.ts';
+import { addExamples, addReadFlags, choice, nameList, PUZZLE_HELP, type ReadFlags, wholeNumber } from '../flags.ts';
 import { openInput } from '../input.ts';
 import { emit, type Outcome } from '../outcome.ts';
 import { note } from '../output.ts';
@@ -45,7 +35,7 @@ export function define(command: Command): void {
     )
     .option('--count <n>', 'only the first so many', wholeNumber(1))
     .action(select);
-  addPipelineFlags(addReadFlags(addJobsFlag(addJsonFlag(command))));
+  addPipelineFlags(addReadFlags(addBatchFlags(command)));
   addExamples(command, [
     'select puzzles.txt --level medium-hard --unique',
     'select puzzles.txt --uses x-wing --sort time --count 10',

@@ -2,8 +2,7 @@ import { isatty } from 'node:tty';
 import type { Command } from 'commander';
 import { addExamples, addJsonFlag, addReadFlags, PUZZLE_HELP } from '../flags.ts';
 import { openUi } from '../open-ui.ts';
-import { addPipelineFlags } from '../pipeline-flags.ts';
-import { addPathFlag } from '../step-flags.ts';
+import { addPathFlag, addPipelineFlags } from '../pipeline-flags.ts';
 import type { SolveFlags } from './solve.ts';
 
 export function define(program: Command): void {

@@ -2,12 +2,11 @@ import type { Command } from 'commander';
 import { toReasonObject } from '../../library/log-object.ts';
 import { pathFor } from '../../solver/paths/names.ts';
 import { sayVerdict } from '../../solver/verdict.ts';
-import { cellIn, checkCellName } from '../cell-argument.ts';
 import { addExamples, addJsonFlag, addReadFlags, PUZZLE_HELP, type ReadFlags } from '../flags.ts';
 import { openInput } from '../input.ts';
-import { addPipelineFlags, type PipelineFlags, pipelineOf } from '../pipeline-flags.ts';
-import { answerPositions } from '../positions.ts';
-import { addPathFlag, addShowFlags, type PathFlags, type ShowFlags } from '../step-flags.ts';
+import { addPathFlag, addPipelineFlags, type PipelineFlags, pipelineOf } from '../pipeline-flags.ts';
+import { answerPositions, cellIn, checkCellName } from '../positions.ts';
+import { addShowFlags, type ShowFlags } from '../step-flags.ts';
 import { labelledPost, reasonPost } from '../text/posts.ts';
 import { numberedSteps, wordsFirst } from '../text/steps.ts';
 import { wrapped } from '../text/style.ts';
@@ -27,10 +26,7 @@ export function define(command: Command): void {
   addExamples(command, ['why puzzle.txt r4c7', 'why puzzle.txt r4c7 5']);
 }
 
-async function printWhy(
-  args: readonly string[],
-  flags: ReadFlags & PipelineFlags & PathFlags & ShowFlags,
-): Promise<void> {
+async function printWhy(args: readonly string[], flags: ReadFlags & PipelineFlags & ShowFlags): Promise<void> {
   const isPiped = args.length < 3 && CELL_LIKE.test(args[0] ?? '') && !CELL_LIKE.test(args[1] ?? '');
   const [puzzle, cellText, digitText] = isPiped ? [undefined, ...args] : args;
   if (cellText === undefined) throw new UsageError('Name the cell to ask about, as in: stepdoku why puzzle.txt r4c7');

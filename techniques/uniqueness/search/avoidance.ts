@@ -1,6 +1,6 @@
 // The proof, words and picture of a uniqueness step: first what makes the pattern deadly, then how it is escaped.
 import type { Board } from '../../../src/grid/board.ts';
-import { cellOf } from '../../../src/grid/candidate.ts';
+import { ascending, cellOf } from '../../../src/grid/candidate.ts';
 import { digitBit, digitsOf, isSingle } from '../../../src/grid/digits.ts';
 import type { Layout } from '../../../src/grid/layout.ts';
 import { sayCandidates } from '../../../src/step/argument/claims.ts';
@@ -33,7 +33,7 @@ export function sayThreat(board: Board, deadly: Deadly): string {
   const { layout } = board;
   const { shape, cells, roofs } = deadly;
   const digits = digitsAt(deadly, cells[0]);
-  const names = sayCells(layout, shape === 'loop' ? cells : cells.toSorted((a, b) => a - b));
+  const names = sayCells(layout, shape === 'loop' ? cells : ascending(cells));
   const twin = `would leave every ${sayGroups(layout)} with the same digits and give a second solution`;
   const lacking = cells.some((cell) => digits & ~board.candidates(cell));
   switch (shape) {
@@ -49,10 +49,7 @@ export function sayThreat(board: Board, deadly: Deadly): string {
       return `${names} ${form}. If they held only ${sayDigits(digits)}, swapping the two ${twin}.${aside}`;
     }
     case 'avoidable': {
-      const solved = sayCells(
-        layout,
-        cells.filter((cell) => !roofs.includes(cell)).sort((a, b) => a - b),
-      );
+      const solved = sayCells(layout, ascending(cells.filter((cell) => !roofs.includes(cell))));
       return `${names} ${sayCorners(layout, cells)}. Of these, ${solved} were solved, not given. If all four held ${sayDigits(digits, 'or')}, swapping the two ${twin}.`;
     }
     case 'extended': {
@@ -149,10 +146,7 @@ export function drawDeadly(board: Board, deadly: Deadly): Part[] {
   const pattern =
     shape === 'grave'
       ? `Every open cell but ${sayCells(layout, roofs)} has just two candidates.`
-      : `If ${sayCells(
-          layout,
-          cells.toSorted((a, b) => a - b),
-        )} held only ${sayDigits(digitsAt(deadly, cells[0]))}, their digits could be swapped for a second solution.`;
+      : `If ${sayCells(layout, ascending(cells))} held only ${sayDigits(digitsAt(deadly, cells[0]))}, their digits could be swapped for a second solution.`;
   const extra =
     extras.length > 1
       ? `Only the extras prevent a deadly pattern: ${held}. At least one of them is true.`

@@ -6,7 +6,7 @@ import { orFault, PuzzleError } from '../grid/puzzle-error.ts';
 import { narrowest } from '../solver/naming.ts';
 import type { Position } from '../solver/position.ts';
 import type { Repertoire } from '../solver/repertoire.ts';
-import { unlocksOf } from '../solver/unlocks.ts';
+import { unlocksOf } from '../solver/repertoire.ts';
 import { sayCandidates, sayClaim } from '../step/argument/claims.ts';
 import { explain, proofOf } from '../step/explained.ts';
 import { scopeOf } from '../step/proof/truth.ts';

@@ -10,8 +10,7 @@ import { candidatesFor, setsOn } from '../../techniques/shared/sets/sets.ts';
 import type { Board } from '../grid/board.ts';
 import { ascending, type Candidate, cellOf, cellsOf, digitOf } from '../grid/candidate.ts';
 import { countOf, type Digits, digitSet, digitsOf, hasDigit } from '../grid/digits.ts';
-import type { House } from '../grid/layout.ts';
-import { excludes } from '../grid/sight.ts';
+import { excludes, sharedHouses } from '../grid/sight.ts';
 import { type CellTruth, cellTruth, type HouseTruth, houseTruth } from '../step/proof/truth.ts';
 import { sayCells, sayCount, sayDigits } from '../step/wording.ts';
 import { haveSameCells, type WrittenNode } from './written.ts';
@@ -90,7 +89,7 @@ export function plainSource(board: Board, items: Node): CellTruth | HouseTruth |
   }
   if (countOf(digits) > 1) return fault('it changes both the digit and the cell');
   const [digit] = digitsOf(digits);
-  const [nearest] = housesWith(board, cells)
+  const [nearest] = sharedHouses(layout, cells)
     .map((house) => ({ house, others: board.cellsIn(house, digit).filter((cell) => !cells.includes(cell)) }))
     .sort((a, b) => a.others.length - b.others.length);
   if (!nearest) return fault(`${sayCells(layout, cells)} do not lie in one house`);
@@ -98,10 +97,6 @@ export function plainSource(board: Board, items: Node): CellTruth | HouseTruth |
   if (others.length === 0) return houseTruth(house, digit);
   const many = others.length > 1;
   return fault(`${house.name} has ${ordinal(many)} ${digit}${many ? 's' : ''}, in ${sayCells(layout, others)}`);
-}
-
-function housesWith({ layout }: Board, cells: readonly number[]): House[] {
-  return layout.housesOf[cells[0]].filter(({ set }) => cells.every((cell) => set.has(cell)));
 }
 
 /** The fact which says that one of just these candidates is true. */
@@ -124,7 +119,7 @@ export function hiddenSetSource(board: Board, from: Node, to: Node): AlmostHidde
   if (cells.length !== 2 || cells[0] === cells[1]) return undefined;
   const fits = (digits: Digits, node: Node): boolean =>
     `${board.candidatesIn([cellOf(node[0])], digits)}` === `${node}`;
-  const sets = housesWith(board, cells).flatMap((house) =>
+  const sets = sharedHouses(layout, cells).flatMap((house) =>
     Array.from({ length: layout.allDigits }, (_, at) => at + 1).flatMap((digits): AlmostHiddenSet[] => {
       const each = digitsOf(digits).map((digit) => board.places(house, digit));
       const places = each.reduce((all, own) => all | own, 0);

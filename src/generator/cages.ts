@@ -7,7 +7,7 @@ import { neighboursOf } from '../grid/shapes.ts';
 import { clueDomains } from '../solver/examine.ts';
 import { search } from '../solver/search/search.ts';
 import type { Draft, Recipe } from './draft.ts';
-import { partnersOf } from './geometry.ts';
+import { partnersOf } from './draft.ts';
 
 /** Most cages of a published killer have two or three cells, and few have more than five. */
 const MEAN_CAGE = { least: 2.2, most: 2.9 };

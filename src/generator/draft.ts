@@ -1,9 +1,8 @@
-import type { Variant } from '../../types/generate.d.ts';
+import type { Symmetry, Variant } from '../../types/generate.d.ts';
 import type { Rules } from '../grid/rules.ts';
 import type { Fill } from './fill.ts';
-import type { Symmetry } from './geometry.ts';
 
-export type { Variant };
+export type { Symmetry, Variant };
 
 export const VARIANTS: readonly Variant[] = ['classic', 'latin', 'diagonal', 'jigsaw', 'killer'];
 
@@ -24,4 +23,17 @@ export interface Draft {
   readonly rules: Rules;
   readonly givens: readonly number[];
   readonly solution: readonly number[];
+}
+
+export const SYMMETRIES: readonly Symmetry[] = ['none', 'rotational', 'mirror', 'diagonal'];
+
+/** Each cell's partner: half a turn away, across the upright centre line, or across the main diagonal. */
+export function partnersOf(size: number, symmetry: Symmetry): number[] {
+  return Array.from({ length: size * size }, (_, cell) => {
+    const row = Math.floor(cell / size);
+    const column = cell % size;
+    if (symmetry === 'rotational') return size * size - 1 - cell;
+    if (symmetry === 'mirror') return row * size + size - 1 - column;
+    return symmetry === 'diagonal' ? column * size + row : cell;
+  });
 }

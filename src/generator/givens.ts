@@ -5,7 +5,7 @@ import type { Rules } from '../grid/rules.ts';
 import { clueDomains } from '../solver/examine.ts';
 import { search } from '../solver/search/search.ts';
 import type { Draft, Recipe } from './draft.ts';
-import { partnersOf } from './geometry.ts';
+import { partnersOf } from './draft.ts';
 
 /** Takes givens from a full grid, in a random order, for as long as it keeps its one solution. */
 export function dig(rules: Rules, solution: readonly number[], recipe: Recipe, random: Random): Draft {

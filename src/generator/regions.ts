@@ -1,7 +1,7 @@
 import { layoutOf } from '../grid/layout.ts';
 import type { Random } from '../grid/random.ts';
 import { cellsLabelled, neighboursOf, pieceAt } from '../grid/shapes.ts';
-import { partnersOf } from './geometry.ts';
+import { partnersOf } from './draft.ts';
 
 const TRADES_PER_CELL = 25;
 /** The chance that a trade is kept, for each side of a cell that it adds to the borders. Keeps regions from fraying. */

@@ -18,7 +18,7 @@ const LISTED = 2000;
 const SAMPLED = 24;
 
 /** Givens to add, and the one solution that they leave. */
-export interface Repair {
+interface Repair {
   readonly add: readonly Candidate[];
   readonly solution: Solution;
 }

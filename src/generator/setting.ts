@@ -8,7 +8,7 @@ import { Random } from '../grid/random.ts';
 import { clueDomains } from '../solver/examine.ts';
 import { search } from '../solver/search/search.ts';
 import { Budget, type Limits, running } from '../step/budget.ts';
-import { partnersOf, type Symmetry } from './geometry.ts';
+import { partnersOf, type Symmetry } from './draft.ts';
 import { repairOf } from './repair.ts';
 
 type Solution = readonly number[];

@@ -1,7 +1,7 @@
 import { type Candidate, cellOf, digitOf } from './candidate.ts';
 import { CellSet } from './cell-set.ts';
 import type { Places } from './digits.ts';
-import type { Group, Layout } from './layout.ts';
+import type { Group, House, Layout } from './layout.ts';
 
 /** Whether two different cells share a house or a cage. */
 export function sees(layout: Layout, a: number, b: number): boolean {
@@ -30,6 +30,11 @@ export function commonPeers(layout: Layout, cells: readonly number[]): CellSet {
 export function sharedGroup(layout: Layout, cells: readonly number[]): Group | undefined {
   const set = CellSet.of(cells);
   return layout.groupsOf[cells[0]].find((group) => set.isWithin(group.set));
+}
+
+/** The houses that hold all of these cells. */
+export function sharedHouses(layout: Layout, cells: readonly number[]): House[] {
+  return layout.housesOf[cells[0]].filter(({ set }) => cells.every((cell) => set.has(cell)));
 }
 
 /** The places of a house or cage that lie among these cells. */

@@ -18,7 +18,7 @@ export function listOf(item: v.GenericSchema = v.unknown()): v.GenericSchema {
 }
 
 /** An object in which each of these may be left out. */
-export function optionsWith(entries: v.ObjectEntries): v.GenericSchema {
+function optionsWith(entries: v.ObjectEntries): v.GenericSchema {
   return v.partial(v.object(entries, 'options, in { }'));
 }
 

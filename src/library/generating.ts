@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import type * as Library from '../../types/index.d.ts';
-import { VARIANTS } from '../generator/draft.ts';
+import { SYMMETRIES, VARIANTS } from '../generator/draft.ts';
 import { climbsToward, puzzlesFrom } from '../generator/generate.ts';
-import { SYMMETRIES } from '../generator/geometry.ts';
 import { checkRequest, type Request, randomSeed } from '../generator/request.ts';
 import { goalsOf } from '../generator/request-goal.ts';
 import { levelsIn } from '../rating/ranges.ts';

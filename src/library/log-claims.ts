@@ -7,7 +7,7 @@ import { digitLine, type Grid } from '../grid/grid.ts';
 import type { Uniqueness } from '../solver/examine.ts';
 import { PATHS } from '../solver/paths/names.ts';
 import { Position, UNCOUNTED } from '../solver/position.ts';
-import { unlocksOf } from '../solver/unlocks.ts';
+import { unlocksOf } from '../solver/repertoire.ts';
 import { decides, type Question } from '../solver/why.ts';
 import { readCandidates, readCell, readDigit, readFields } from '../step/proof/truth-object.ts';
 import { FINISHES } from '../step/prospect.ts';

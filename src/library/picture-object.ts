@@ -1,7 +1,9 @@
 import type { Link as LinkObject, Picture as PictureObject } from '../../types/step.d.ts';
-import type { Candidate } from '../grid/candidate.ts';
+import type { Board } from '../grid/board.ts';
+import { type Candidate, cellOf } from '../grid/candidate.ts';
 import type { Layout } from '../grid/layout.ts';
 import type { Link, Picture } from '../step/picture.ts';
+import { scopeOf, type Truth } from '../step/proof/truth.ts';
 import { type CellDigit, readCandidates, readCell, readGroup, toCellDigit } from '../step/proof/truth-object.ts';
 
 export function toPictureObject(layout: Layout, { parts, links = [], hatching, walk }: Picture): PictureObject {
@@ -51,4 +53,12 @@ export function fromPictureObject(layout: Layout, { parts, links, hatching }: Pi
     })),
     hatching: hatching?.map(({ from, cells }) => ({ from: cell(from), cells: cells.map(cell) })),
   };
+}
+
+/** For a step that has no picture of its own: the houses and cells of its proof, and the candidates in them. */
+export function proofPicture(board: Board, proof: readonly Truth[]): Picture {
+  const scope = proof.flatMap((truth) => scopeOf(board.layout, truth));
+  const candidates = scope.filter((item) => board.hasCandidate(item));
+  const houses = proof.flatMap((truth) => (truth.kind === 'house' ? [truth.house.index] : []));
+  return { parts: [{ role: 'pattern', label: 'pattern', houses, cells: candidates.map(cellOf), candidates }] };
 }

@@ -8,10 +8,10 @@ import { PuzzleError } from '../grid/puzzle-error.ts';
 import { sees } from '../grid/sight.ts';
 import { isNeed } from '../step/needs.ts';
 import { proofFault } from '../step/proof/checker.ts';
-import { proofPicture } from '../step/proof/proof-picture.ts';
 import type { Truth } from '../step/proof/truth.ts';
 import { readCell, readDigit, readEffects, readFields, readGroup, readProof } from '../step/proof/truth-object.ts';
 import { type Finding, LEVELS, type Technique } from '../step/technique.ts';
+import { proofPicture } from './picture-object.ts';
 
 const geometryOf = perLayout(
   ({ size, nameOf, houses, cages }): Pick<BoardView, 'size' | 'cells' | 'houses' | 'cages'> => {

@@ -6,10 +6,9 @@ import type { Effects } from '../grid/candidate.ts';
 import { applyEffects } from '../grid/grid.ts';
 import { orFault, PuzzleError } from '../grid/puzzle-error.ts';
 import { effectsFault } from '../step/proof/checker.ts';
-import { proofPicture } from '../step/proof/proof-picture.ts';
 import { readEffects, readProof } from '../step/proof/truth-object.ts';
 import { checkGrid } from './arguments.ts';
-import { fromPictureObject } from './picture-object.ts';
+import { fromPictureObject, proofPicture } from './picture-object.ts';
 
 /** What a caller's step does. Throws a PuzzleError if it names a candidate that the position lacks. */
 function effectsOn(board: Board, step: Pick<Library.Step, 'placements' | 'eliminations'>): Effects {

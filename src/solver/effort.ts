@@ -2,10 +2,9 @@
 // serves any technique, and no change of wording can move it.
 import type { Board } from '../grid/board.ts';
 import { countOf } from '../grid/digits.ts';
-import { isBasic } from '../step/basics.ts';
 import { proofOf } from '../step/explained.ts';
 import { equationOf, type Truth } from '../step/proof/truth.ts';
-import { isSingleStep, levelRank, type Step, type Technique } from '../step/technique.ts';
+import { isBasic, isSingleStep, levelRank, type Step, type Technique } from '../step/technique.ts';
 
 /** For each option of a truth beyond the two of a plain strong link: a branch, a group, or a wider cell of a set. */
 const BRANCH = 0.2;

@@ -2,11 +2,10 @@
 // all that it does with those truths alone.
 import type { Board } from '../grid/board.ts';
 import { perBoard } from '../grid/memo.ts';
-import { isBasic } from '../step/basics.ts';
 import { Budget } from '../step/budget.ts';
 import { proofOf } from '../step/explained.ts';
 import { scopeOf, type Truth, truthKey } from '../step/proof/truth.ts';
-import { type Finding, isSingleStep, levelRank, type Step, type Technique } from '../step/technique.ts';
+import { type Finding, isBasic, isSingleStep, levelRank, type Step, type Technique } from '../step/technique.ts';
 import { type Repertoire, stallOf } from './repertoire.ts';
 
 /** The step of the first technique that needs no other truths and does all that this one does, or else this one. */

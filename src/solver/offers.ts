@@ -7,7 +7,7 @@ import { effortOf } from './effort.ts';
 import { areVariations, coreOf, distinctSteps } from './naming.ts';
 import { allSteps } from './pipeline.ts';
 import type { Repertoire } from './repertoire.ts';
-import { unlocksOf } from './unlocks.ts';
+import { unlocksOf } from './repertoire.ts';
 
 /** A step with what it asks and gives. */
 export interface Offer extends Prospect {

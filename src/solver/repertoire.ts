@@ -1,8 +1,9 @@
 import type { Board } from '../grid/board.ts';
+import type { Effects } from '../grid/candidate.ts';
 import type { Layout } from '../grid/layout.ts';
-import { isBasic } from '../step/basics.ts';
-import type { Budget } from '../step/budget.ts';
-import { isSingleStep, type Step, type Technique } from '../step/technique.ts';
+import { Budget } from '../step/budget.ts';
+import type { Unlocks } from '../step/prospect.ts';
+import { isBasic, isSingleStep, type Step, type Technique } from '../step/technique.ts';
 import { effortOf } from './effort.ts';
 import { fitting, nextStep } from './pipeline.ts';
 
@@ -55,4 +56,17 @@ export function* standardPath(start: Board, { techniques, budget }: Repertoire):
     yield step;
     board = board.after(step.finding);
   }
+}
+
+/** What follows from a step by singles, and then by basics. */
+export function unlocksOf(
+  { board, finding }: { board: Board; finding: Effects },
+  { singles, basics }: Repertoire,
+): Unlocks {
+  // A budget of its own, because the search that found the step may not have ended.
+  const budget = new Budget();
+  const stall = stallOf(board.after(finding), singles, budget);
+  const digits = board.openCount - stall.openCount;
+  if (stall.openCount === 0) return { digits, finish: 'singles' };
+  return { digits, finish: stallOf(stall, basics, budget).openCount === 0 ? 'basics' : null };
 }

@@ -8,12 +8,13 @@ import { excludes, sees } from '../../src/grid/sight.ts';
 import type { Budget } from '../../src/step/budget.ts';
 import { type Line, listItem } from '../../src/step/explanation.ts';
 import { noteCells } from '../../src/step/notation.ts';
-import { type Part, SET_ROLES } from '../../src/step/picture.ts';
+import type { Part } from '../../src/step/picture.ts';
 import { cellTruth } from '../../src/step/proof/truth.ts';
 import { type Description, type Finding, NONE, type Technique } from '../../src/step/technique.ts';
 import { sayCandidate, sayCells, sayCount, sayDigits, sayList } from '../../src/step/wording.ts';
 import type { AlmostLockedSet } from '../shared/sets/almost-sets.ts';
-import { setLetter, setName, setsOn } from '../shared/sets/sets.ts';
+import { markOfSet } from '../shared/sets/set-wording.ts';
+import { setsOn } from '../shared/sets/sets.ts';
 import { type Alignment, findAlignments } from './search/alignments.ts';
 
 // The search for aligned pairs that need an almost locked set. A set that sees both base cells can spare only one digit,
@@ -114,9 +115,7 @@ function describe(finding: Finding<Alignment>, board: Board): Description {
       : '';
   const setParts = sets.map(
     (set, at): Part => ({
-      role: SET_ROLES[at % SET_ROLES.length],
-      label: setName(at),
-      letter: setLetter(at),
+      ...markOfSet(at),
       sentence: `They both see ${sayCells(layout, set)}, an almost locked set that needs ${sayCount(set.length)} of ${sayDigits(board.digitsAmong(set))}.`,
       cells: set,
     }),

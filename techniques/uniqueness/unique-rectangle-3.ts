@@ -2,12 +2,13 @@
 
 import type { Board } from '../../src/grid/board.ts';
 import { CellSet } from '../../src/grid/cell-set.ts';
+import { sharedHouses } from '../../src/grid/sight.ts';
 import type { Technique } from '../../src/step/technique.ts';
 import { digitsIn } from '../../src/step/victims.ts';
 import { avoidance } from './search/avoidance.ts';
 import type { Avoidance, Deadly } from './search/deadly.ts';
 import { digitsAt } from './search/deadly.ts';
-import { type Avoidances, avoiding, everyNakedWithExtras, NO_AVOIDANCES, roofHouses } from './search/escapes.ts';
+import { type Avoidances, avoiding, everyNakedWithExtras, NO_AVOIDANCES } from './search/escapes.ts';
 import { hasRoofSide, onRectangles } from './search/rectangles.ts';
 
 /** The subsets that keep clear of the rectangle's own digits. One that lies in two houses clears both. */
@@ -18,7 +19,9 @@ function subsetsWithRoof(board: Board, rectangle: Deadly): Avoidances {
     if (way.kind !== 'naked' || way.digits & digitsAt(rectangle, roofs[0])) return NO_AVOIDANCES;
     const members = CellSet.of([...way.cells, ...roofs]);
     const victimsIn = (cells: CellSet): number[] => digitsIn(board, way.digits, cells.minus(members));
-    const groups = roofHouses(board, rectangle).filter(({ set }) => members.isWithin(set) && victimsIn(set).length > 0);
+    const groups = sharedHouses(board.layout, rectangle.roofs).filter(
+      ({ set }) => members.isWithin(set) && victimsIn(set).length > 0,
+    );
     if (groups[0] !== way.groups[0]) return NO_AVOIDANCES;
     return avoiding(rectangle, { ...way, groups }, victimsIn(CellSet.ofAll(groups)));
   });

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { DEFAULT_PIPELINE } from '../../src/catalogue.ts';
 import { writePuzzle } from '../../src/formats/write.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { isBasic } from '../../src/step/basics.ts';
+import { isBasic } from '../../src/step/technique.ts';
 import { scratchFolder, stepdoku } from '../support/command.ts';
 import { gridOf, PUZZLES } from '../support/puzzles.ts';
 

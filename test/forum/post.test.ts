@@ -7,8 +7,8 @@ import { postLabel, postOf, postStep } from '../../src/forum/post.ts';
 import { Board } from '../../src/grid/board.ts';
 import { parseAll } from '../../src/library/text.ts';
 import { Position } from '../../src/solver/position.ts';
-import { isBasic } from '../../src/step/basics.ts';
 import { explain } from '../../src/step/explained.ts';
+import { isBasic } from '../../src/step/technique.ts';
 import { PUZZLES } from '../support/puzzles.ts';
 
 function stepOf(id: string) {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { partnersOf, SYMMETRIES } from '../../src/generator/geometry.ts';
+import { partnersOf, SYMMETRIES } from '../../src/generator/draft.ts';
 import { surveyOf, withMissing, withoutSpare } from '../../src/generator/setting.ts';
 import { createGrid } from '../../src/grid/grid.ts';
 import { layoutOf } from '../../src/grid/layout.ts';

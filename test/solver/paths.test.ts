@@ -9,10 +9,9 @@ import { Position } from '../../src/solver/position.ts';
 import { named } from '../../src/solver/selection.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { decides } from '../../src/solver/why.ts';
-import { isBasic } from '../../src/step/basics.ts';
 import { Budget } from '../../src/step/budget.ts';
 import { explain } from '../../src/step/explained.ts';
-import { guessesIn, isSingleStep } from '../../src/step/technique.ts';
+import { guessesIn, isBasic, isSingleStep } from '../../src/step/technique.ts';
 import { audit } from '../support/audit.ts';
 import { generated } from '../support/generated.ts';
 import {

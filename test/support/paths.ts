@@ -2,10 +2,9 @@
 import type { Board } from '../../src/grid/board.ts';
 import { digitOf } from '../../src/grid/candidate.ts';
 import { countOf } from '../../src/grid/digits.ts';
-import { isBasic } from '../../src/step/basics.ts';
 import { proofOf } from '../../src/step/explained.ts';
 import { scopeOf } from '../../src/step/proof/truth.ts';
-import { isSingleStep, levelRank, type Step } from '../../src/step/technique.ts';
+import { isBasic, isSingleStep, levelRank, type Step } from '../../src/step/technique.ts';
 
 export const beyondSingles = (steps: readonly Step[]) => steps.filter(({ technique }) => !isSingleStep(technique));
 export const beyondBasics = (steps: readonly Step[]) => steps.filter(({ technique }) => !isBasic(technique));

@@ -1,8 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { VARIANTS, type Variant } from '../../generator/draft.ts';
+import { SYMMETRIES, VARIANTS, type Variant } from '../../generator/draft.ts';
 import { FILLS } from '../../generator/fill.ts';
 import { type Generated, Harvest } from '../../generator/generate.ts';
-import { SYMMETRIES } from '../../generator/geometry.ts';
 import { DEFAULT_TRIES, isSteered, KILLER_TRIES, type Request, randomSeed, SEEDS } from '../../generator/request.ts';
 import type { Climb } from '../../generator/steer.ts';
 import { MAX_SIZE } from '../../grid/digits.ts';

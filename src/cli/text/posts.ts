@@ -3,8 +3,8 @@ import { type PostStyle, postLabel, postOf, postOfChoices } from '../../forum/po
 import type { Grid } from '../../grid/grid.ts';
 import type { Offer } from '../../solver/offers.ts';
 import { type Log, Position, UNCOUNTED } from '../../solver/position.ts';
-import { isBasic } from '../../step/basics.ts';
 import { explain } from '../../step/explained.ts';
+import { isBasic } from '../../step/technique.ts';
 
 /** Steps that are taken in turn. */
 export function routePost(grid: Grid, route: readonly Offer[], style: PostStyle): string {

@@ -7,7 +7,7 @@ import type { Layout } from '../../grid/layout.ts';
 import type { Path } from '../../solver/paths/names.ts';
 import { routeOf } from '../../solver/paths/walk.ts';
 import type { Position } from '../../solver/position.ts';
-import { unlocksOf } from '../../solver/unlocks.ts';
+import { unlocksOf } from '../../solver/repertoire.ts';
 import { explain, proofOf } from '../../step/explained.ts';
 import { scopeOf } from '../../step/proof/truth.ts';
 import { NO_ROUTE, sayRoute } from '../../step/prospect.ts';

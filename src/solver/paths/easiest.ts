@@ -1,8 +1,8 @@
 // The easiest path goes from one digit to the next. For each it scouts ahead by the steps of least effort until a digit
 // can be placed, and then takes only the steps which that digit rests on.
 import type { Board } from '../../grid/board.ts';
-import { isBasic } from '../../step/basics.ts';
 import type { Step, Technique } from '../../step/technique.ts';
+import { isBasic } from '../../step/technique.ts';
 import { stepsBehind } from '../dependencies.ts';
 import { effortOf, leastEffortOf, mostTruthsOf, totalEffort } from '../effort.ts';
 import { coreOf, distinctSteps } from '../naming.ts';

@@ -2,8 +2,7 @@
 // there is one, and otherwise the step that opens it most. The search is greedy, so a still shorter path may exist.
 import type { Board } from '../../grid/board.ts';
 import { candidate, effectsKey } from '../../grid/candidate.ts';
-import { isBasic } from '../../step/basics.ts';
-import { guessesIn, isSingleStep, levelRank, type Step, type Technique } from '../../step/technique.ts';
+import { guessesIn, isBasic, isSingleStep, levelRank, type Step, type Technique } from '../../step/technique.ts';
 import { stepsBehind } from '../dependencies.ts';
 import { effortOf, totalEffort } from '../effort.ts';
 import { coreOf } from '../naming.ts';

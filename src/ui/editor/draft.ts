@@ -1,5 +1,5 @@
 // The editor's state, and what the keys do to its digits.
-import { partnersOf, type Symmetry } from '../../generator/geometry.ts';
+import { partnersOf, type Symmetry } from '../../generator/draft.ts';
 import { cellName } from '../../grid/cell-names.ts';
 import { digitBit } from '../../grid/digits.ts';
 import { cellsLabelled } from '../../grid/shapes.ts';

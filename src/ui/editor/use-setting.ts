@@ -1,6 +1,6 @@
 // The editor's side of setting a puzzle: the analysis as it comes in, and the chores.
 import { useEffect, useMemo, useState } from 'react';
-import { SYMMETRIES } from '../../generator/geometry.ts';
+import { SYMMETRIES } from '../../generator/draft.ts';
 import type { Survey } from '../../generator/setting.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { orFault, PuzzleError } from '../../grid/puzzle-error.ts';

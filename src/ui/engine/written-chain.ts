@@ -2,8 +2,8 @@ import { checkChain } from '../../forum/check-chain.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { Position } from '../../solver/position.ts';
 import { solve } from '../../solver/solve.ts';
-import { isBasic } from '../../step/basics.ts';
 import { type ExplainedStep, explain } from '../../step/explained.ts';
+import { isBasic } from '../../step/technique.ts';
 import type { JobContext } from './jobs.ts';
 
 export interface ChainRequest {

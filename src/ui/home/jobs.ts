@@ -1,5 +1,5 @@
 import type { ReadOptions } from '../../formats/read.ts';
-import type { Symmetry } from '../../generator/geometry.ts';
+import type { Symmetry } from '../../generator/draft.ts';
 import { type Survey, surveyOf, withMissing, withoutSpare } from '../../generator/setting.ts';
 import type { Grid } from '../../grid/grid.ts';
 import type { JobContext } from '../engine/jobs.ts';

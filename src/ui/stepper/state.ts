@@ -1,8 +1,7 @@
 import { applyEffects, type Grid } from '../../grid/grid.ts';
 import type { Path } from '../../solver/paths/names.ts';
-import { isBasic } from '../../step/basics.ts';
 import type { ExplainedStep } from '../../step/explained.ts';
-import { isSingleStep } from '../../step/technique.ts';
+import { isBasic, isSingleStep } from '../../step/technique.ts';
 import type { Failure } from '../engine/engine.ts';
 import type { Outcome } from '../engine/jobs.ts';
 import { clamp } from '../frame/size.ts';

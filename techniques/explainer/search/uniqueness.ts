@@ -1,6 +1,8 @@
 // Rectangles, loops and graves as Sudoku Explainer takes them: with no candidate missing, and rated by size and type.
+
 import type { Board } from '../../../src/grid/board.ts';
 import { countOf, type Digits } from '../../../src/grid/digits.ts';
+import { sharedHouses } from '../../../src/grid/sight.ts';
 import type { Budget } from '../../../src/step/budget.ts';
 import type { Finding, Technique } from '../../../src/step/technique.ts';
 import { bugPlusN } from '../../uniqueness/bug-plus-n.ts';
@@ -11,7 +13,6 @@ import {
   lockedInRoofs,
   loneRoof,
   nakedWithExtras,
-  roofHouses,
   sharedExtra,
 } from '../../uniqueness/search/escapes.ts';
 import { graveOf } from '../../uniqueness/search/grave.ts';
@@ -44,7 +45,7 @@ function isCovered(board: Board, { pattern: { escape: way } }: Found, besides: D
 function* loopSubsets(board: Board, loop: Deadly, rating: number): Generator<Found> {
   const inBoth = loop.roofs.reduce((shared, roof) => shared & board.candidates(roof), loop.extras);
   for (let size = countOf(loop.extras); 2 * size <= board.layout.size; size++) {
-    for (const house of boxFirst(roofHouses(board, loop))) {
+    for (const house of boxFirst(sharedHouses(board.layout, loop.roofs))) {
       const open = countOf(board.openPlaces(house));
       if (open < 2 * size) continue;
       const naked = nakedWithExtras(board, loop, house, size).filter((finding) => isCovered(board, finding, inBoth));
@@ -72,7 +73,7 @@ function* graveFindings(board: Board): Generator<Found> {
   for (const finding of loneRoof(board, grave)) yield withRating(finding, 56);
   for (const finding of [...sharedExtra(board, grave), ...lockedInRoofs(board, grave)]) yield withRating(finding, 57);
   if (grave.roofs.length < 2 || countOf(grave.extras) < 2) return;
-  for (const house of boxFirst(roofHouses(board, grave))) {
+  for (const house of boxFirst(sharedHouses(board.layout, grave.roofs))) {
     for (let size = countOf(grave.extras); size <= LARGEST_GRAVE_SUBSET; size++) {
       for (const finding of nakedWithExtras(board, grave, house, size)) {
         if (isCovered(board, finding, 0)) yield withRating(finding, 56 + size);

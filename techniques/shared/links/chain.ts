@@ -23,8 +23,7 @@ import { sayCells, sayDigits } from '../../../src/step/wording.ts';
 import { FACT_INFERENCES, type Reasons, reasonsOf } from '../facts/fact.ts';
 import type { FactClash } from '../facts/restrictions.ts';
 import type { AlmostLockedSet } from '../sets/almost-sets.ts';
-import { hiddenIn } from '../sets/hidden-set-wording.ts';
-import { lockedBy } from '../sets/set-wording.ts';
+import { hiddenIn, lockedBy } from '../sets/set-wording.ts';
 import { candidatesFor, setName } from '../sets/sets.ts';
 import type { LinkSource } from './link-graph.ts';
 

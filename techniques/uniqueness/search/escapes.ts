@@ -1,9 +1,11 @@
 // What follows once some roof of a deadly pattern must take an extra. These hold for a pattern of any shape.
+
 import { type Board, cellsAt } from '../../../src/grid/board.ts';
 import type { Candidate } from '../../../src/grid/candidate.ts';
 import { CellSet } from '../../../src/grid/cell-set.ts';
 import { bitsOf, countOf, digitBit, digitsOf, isSingle, lowestDigit } from '../../../src/grid/digits.ts';
 import type { Group, House } from '../../../src/grid/layout.ts';
+import { sharedHouses } from '../../../src/grid/sight.ts';
 import { type Finding, NONE } from '../../../src/step/technique.ts';
 import { tightSets, unionOf } from '../../../src/step/tight-sets.ts';
 import { digitsIn, seeingAll } from '../../../src/step/victims.ts';
@@ -18,11 +20,6 @@ export function avoiding(deadly: Deadly, way: Escape, eliminations: readonly Can
   return eliminations.length > 0
     ? [{ placements: NONE, eliminations, pattern: { deadly, escape: way } }]
     : NO_AVOIDANCES;
-}
-
-/** The houses that hold all the roofs. */
-export function roofHouses(board: Board, { roofs }: Deadly): House[] {
-  return board.layout.housesOf[roofs[0]].filter(({ set }) => roofs.every((roof) => set.has(roof)));
 }
 
 /** Type 1: the only roof takes an extra. */
@@ -57,7 +54,7 @@ export function nakedWithExtras(board: Board, deadly: Deadly, group: Group, size
 /** Type 3 in every house of the roofs, smallest subset first. */
 export function* everyNakedWithExtras(board: Board, deadly: Deadly): Generator<Finding<Avoidance>> {
   if (deadly.roofs.length < 2 || isSingle(deadly.extras)) return;
-  const houses = roofHouses(board, deadly);
+  const houses = sharedHouses(board.layout, deadly.roofs);
   for (let size = countOf(deadly.extras); size < board.layout.size - 1; size++) {
     for (const house of houses) {
       const others = countOf(board.openPlaces(house)) - deadly.roofs.length;
@@ -94,7 +91,7 @@ export function isConfined(board: Board, house: House, digit: number, a: number,
 export function lockedInRoofs(board: Board, deadly: Deadly): Avoidances {
   if (deadly.roofs.length !== 2) return NO_AVOIDANCES;
   const [a, b] = deadly.roofs;
-  const houses = roofHouses(board, deadly);
+  const houses = sharedHouses(board.layout, deadly.roofs);
   return digitsOf(digitsAt(deadly, a) & digitsAt(deadly, b)).flatMap((digit) => {
     const house = houses.find((shared) => isConfined(board, shared, digit, a, b));
     if (!house) return NO_AVOIDANCES;

@@ -10,7 +10,7 @@ import { routeToSource } from './home/opening.ts';
 import type { Route } from './routes.ts';
 import { Terminal } from './terminal/terminal.ts';
 
-export interface LaunchRequest {
+interface LaunchRequest {
   readonly screen: 'step' | 'play' | 'learn';
   /** With none, the stepper starts at the home screen, and play offers a saved or a new game. */
   readonly source?: Source;
@@ -49,6 +49,7 @@ async function firstRoute({ screen, source, lesson }: LaunchRequest): Promise<Ro
   const onUnsound = (): void => {
     process.exitCode = 1;
   };
+  if (route.screen === 'editor') onUnsound();
   return route.screen === 'step' || route.screen === 'picture' ? { ...route, onUnsound } : route;
 }
 

@@ -57,12 +57,13 @@ function boardOf(screen: string): string {
 
 /**
  * From a key to the frame that answers it, for as long as the screen shows `during`. Each key must change the board.
- * The first keys count too, while the code is cold and the rating runs.
+ * `way` leads to that screen. The first keys count too, while the code is cold and the rating runs.
  */
-function timePresses(work: string, args: string[], during: RegExp, keys: readonly string[]): Promise<Row> {
+function timePresses(work: string, args: string[], during: RegExp, keys: readonly string[], way = ''): Promise<Row> {
   return inTerminal(args, async (terminal) => {
     const times: number[] = [];
-    await terminal.waitFor(during);
+    await terminal.waitFor('Stepdoku');
+    await terminal.press(way, during);
     while (times.length < PRESSES && during.test(terminal.text)) {
       const before = boardOf(terminal.text);
       const started = performance.now();
@@ -90,5 +91,6 @@ export async function* screens(bench: Bench): AsyncGenerator<Row> {
   yield timePresses('a key in the stepper', [EVERYDAY], stepping, [KEYS.right]);
   yield timePresses('a key among chains', [hard], stepping, ['n', 'n', 'N']);
   yield timePresses('a key in play', ['play', EVERYDAY], /Classic 9x9/, moves);
+  yield timePresses('a key while setting', [EVERYDAY], /Setting/, ['x', '9'], 'EZs');
   yield timePresses('a key during a long solve', [MONSTER, '--with', 'nested-forcing-net'], /solving/, ['m']);
 }

@@ -8,7 +8,7 @@ import { layoutOf } from '../../src/grid/layout.ts';
 import { CLASSIC, NO_REGION } from '../../src/grid/rules.ts';
 import { sheetIn, startDraft } from '../../src/ui/editor/draft.ts';
 import { draftActions, EDITOR_KEYS, ended } from '../../src/ui/editor/keys.ts';
-import { copyOf, emptySheet, gridOf, sheetOf } from '../../src/ui/editor/sheet.ts';
+import { copyOf, emptySheet, fileOf, gridOf, sheetOf, sheetOfReading } from '../../src/ui/editor/sheet.ts';
 import { scratchFolder } from '../support/command.ts';
 import { KEYS, TestTerminal } from '../support/terminal.ts';
 import { example } from './examples.ts';
@@ -139,6 +139,12 @@ describe('cages', () => {
     expect(typed(keys, KILLER).rules.cages.map(({ sum, cells }) => [sum, ...cells])).toEqual(cages);
   });
 
+  test('that were misread take their sum at once', () => {
+    const cages = [{ sum: 3, cells: [0, 1] }];
+    const sheet = sheetOf({ rules: { ...CLASSIC, cages }, givens: new Array(81).fill(0) }, [0]);
+    expect(typed('8', sheet).rules.cages).toEqual([{ sum: 8, cells: [0, 1] }]);
+  });
+
   test('refuse a sum that their cells cannot have', () => {
     expect(typed('21l\r', KILLER)).toMatchObject({
       rules: { cages: [] },
@@ -155,6 +161,22 @@ test('regions are drawn, but for the last, or typed as a map', () => {
   const map = rules.regions.map((region) => 9 - region);
   for (const keys of [drawn, map]) expect(gridOf(typed(keys.join(''), JIGSAW)).rules).toEqual(rules);
   expect(() => gridOf(typed(drawn[0], JIGSAW))).toThrow(/is in no region/);
+});
+
+test('a draft that makes no puzzle yet is saved, and read again as it was', () => {
+  const [first] = layoutOf(example('Jigsaw').grid.rules).boxes;
+  for (const { refusal, ...draft } of [typed('55\t  3\t   12'), typed(`v${walk(first.cells)}\r\t7`, JIGSAW)]) {
+    const [{ error }] = readText(fileOf(draft, 'draft.json'));
+    expect(copyOf(sheetOfReading(error.copy))).toEqual(draft);
+  }
+});
+
+test('a file whose cage is too large for its sum opens in the editor', async () => {
+  const terminal = new TestTerminal([JSON.stringify({ size: 4, cages: [{ sum: 2, cells: ['r1c1', 'r1c2'] }] })]);
+  onTestFinished(() => terminal.kill());
+  await terminal.waitFor('The cages');
+  terminal.type('q');
+  expect(await terminal.exited).toBe(1);
 });
 
 async function start(options = {}) {
@@ -203,7 +225,8 @@ test('a killer with a miscopied sum is put right, and saved', async () => {
   await terminal.waitFor('Sum ?, 3 cells');
   await terminal.press('15', 'Total 15 of 126');
   await terminal.press(`u${cageKeys(miscopied, 6)}`, /125, [\s\S]*r1c1/);
-  await terminal.press('n', 'cages');
+  await terminal.press('\r', 'Make that change?');
+  await terminal.press('nn', 'cages');
   await terminal.press(`${cages[0].sum}`, 'Total 126 of 126');
   await terminal.press('S\r', 'Saved to puzzle.json');
   const [{ grid }] = readText(readFileSync(join(cwd, 'puzzle.json'), 'utf8'));

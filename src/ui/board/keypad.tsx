@@ -35,7 +35,7 @@ export function Keypad({ size, room, values, hasZero }: KeypadProps): ReactNode 
     <Box paddingLeft={2} width={room.columns} height={Math.min(room.rows, 4)} overflowY="hidden" flexDirection="column">
       <Box flexWrap="wrap" flexShrink={0} columnGap={gap}>
         <Box width={values && room.columns < 62 && room.rows > 2 ? '100%' : undefined}>
-          <Tone tone="muted">{values ? 'Still to place' : 'Or click '}</Tone>
+          <Tone tone="muted">{values ? 'Still to place' : hasZero ? 'Click ' : 'Or click '}</Tone>
         </Box>
         {(hasZero ? [...DIGIT_KEYS, '0'] : DIGIT_KEYS.slice(0, size)).map((key) => (
           <Clickable key={key} onClick={() => press(key)}>

@@ -1,14 +1,14 @@
 // What the screens that work on a board share: undoing, a filter, colours, and which candidate is meant.
 
 import { useState } from 'react';
-import { type Digits, digitsOf, hasDigit } from '../../grid/digits.ts';
+import { type Digits, hasDigit } from '../../grid/digits.ts';
 import { type Grid, valuesOf } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
 import { type History, stateAfter, stateBefore } from '../../learn/game/history.ts';
 import { COLOURS, type Colour } from '../../learn/game/sheet.ts';
 import { sayHolder } from '../../step/holder.ts';
 import { type Actions, bind, DIGIT_KEYS, PLAN } from '../frame/keys.ts';
-import type { Question } from '../frame/prompt.tsx';
+import { type Answer, menu } from '../frame/prompt.tsx';
 import { type Shell, useShell } from '../frame/shell.ts';
 import type { Theme } from '../theme.ts';
 import { chip } from './legend.ts';
@@ -41,13 +41,9 @@ export function useFilter(size: number): Filtering {
   const toggle = (next: Filter): void => {
     if (next === 'pairs' || next <= size) set(next === filter ? undefined : next || undefined);
   };
-  const answers = [
-    ...DIGIT_KEYS.slice(0, size).map((key) => ({ key, label: '' })),
-    { key: 'p', label: 'pairs: two candidates' },
-    { key: '0', label: 'off' },
-  ];
-  const onAnswer = (key: string): void => toggle(key === 'p' ? 'pairs' : Number(key));
-  return { filter, set, toggle, choose: () => ask({ label: 'Filter:', oneKey: true, answers, onAnswer }) };
+  const answers = DIGIT_KEYS.slice(0, size).map((key): Answer => [key, '', () => toggle(Number(key))]);
+  answers.push(['p', 'pairs: two candidates', () => toggle('pairs')], ['0', 'off', () => toggle(0)]);
+  return { filter, set, toggle, choose: () => ask(menu('Filter:', answers)) };
 }
 
 export const COLOUR_KEYS = [
@@ -64,9 +60,9 @@ export function whyNoCandidate(grid: Grid, cell: number, digit: number): string 
   return `${nameOf[cell]} cannot be ${digit}: ${sayHolder(grid, cell, digit) ?? 'it is not among its candidates'}.`;
 }
 
-export function whichCandidate(label: string, digits: Digits, onDigit: (digit: number) => void): Question {
-  const answers = digitsOf(digits).map((digit) => ({ key: String(digit), label: '' }));
-  return { label, oneKey: true, answers, onAnswer: (key) => /^[1-9]$/.test(key) && onDigit(Number(key)) };
+/** It offers these digits, and takes any, so that a wrong one can be told why. */
+export function whichCandidate(digits: Digits, onDigit: (digit: number) => void): Answer[] {
+  return DIGIT_KEYS.map((key) => [key, hasDigit(digits, Number(key)) ? '' : undefined, () => onDigit(Number(key))]);
 }
 
 /**
@@ -85,16 +81,10 @@ export function colourAction(
     const colour = COLOURS[PLAN.colour.join('').indexOf(key)];
     const paintDigit = (digit: number): void =>
       hasDigit(digits, digit) ? paint(colour, digit) : notify(whyNoCandidate(grid, cells[0], digit) ?? '');
-    const { answers = [], onAnswer, ...question } = whichCandidate('Colour which candidate?', digits, paintDigit);
+    const whole: Answer = [key, 'the whole cell', () => paint(colour)];
     if (typeof filter === 'number') paintDigit(filter);
     else if (!asksDigit || !digits) paint(colour);
-    else {
-      ask({
-        ...question,
-        answers: [...answers, { key, label: 'the whole cell' }],
-        onAnswer: (answer) => (answer === key ? paint(colour) : onAnswer(answer)),
-      });
-    }
+    else ask(menu('Colour which candidate?', [...whichCandidate(digits, paintDigit), whole]));
   };
 }
 

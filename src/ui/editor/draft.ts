@@ -10,6 +10,10 @@ import { isPrinted, rewritten, type Sheet, type Square, squaresOf } from './shee
 /** What the digit keys write. */
 export type Pass = 'cages' | 'regions' | 'printed' | 'yours' | 'marks';
 
+export function isOutline(pass: Pass): pass is 'cages' | 'regions' {
+  return pass === 'cages' || pass === 'regions';
+}
+
 /** A sheet, and where the change that made it began. */
 interface Edit {
   readonly sheet: Sheet;
@@ -43,7 +47,7 @@ export function startDraft(sheet: Sheet, symmetry?: Symmetry): Draft {
 export function opened(draft: Draft): Draft {
   const sheet = sheetIn(draft);
   const [doubt] = doubtsIn(sheet);
-  return doubt === undefined ? pointed(draft, 0, passesOf(sheet)[0]) : atDigit(draft, doubt);
+  return doubt === undefined ? pointed(draft, 0, passesOf(sheet)[0]) : atDoubt(draft, doubt);
 }
 
 export function sheetIn({ history }: Draft): Sheet {
@@ -71,6 +75,12 @@ export function atDigit(draft: Draft, cell: number): Draft {
   return pointed(draft, cell, squaresOf(sheetIn(draft))[cell].isOwn ? 'yours' : 'printed');
 }
 
+/** In a killer, a doubt about a blank cell is one about its cage. */
+export function atDoubt(draft: Draft, cell: number): Draft {
+  const sheet = sheetIn(draft);
+  return sheet.rules.cages && !squaresOf(sheet)[cell].digit ? pointed(draft, cell, 'cages') : atDigit(draft, cell);
+}
+
 export function withSheet(draft: Draft, sheet: Sheet): Draft {
   if (sheet === sheetIn(draft)) return draft;
   const edit = { sheet, cursor: selectedCells(draft.selection)[0], pass: draft.pass };
@@ -83,10 +93,8 @@ export function written(
   cells: readonly number[],
   change: (square: Square, cell: number) => Square,
 ): Draft {
-  return withSheet(
-    draft,
-    rewritten(sheetIn(draft), (square, cell) => (cells.includes(cell) ? change(square, cell) : square)),
-  );
+  const sheet = rewritten(sheetIn(draft), (square, cell) => (cells.includes(cell) ? change(square, cell) : square));
+  return withSheet(draft, sheet);
 }
 
 /** Undoes or redoes, and goes to the place of that change. */
@@ -149,7 +157,7 @@ export function confirmed(draft: Draft): Draft {
 
 function atNextDoubt(draft: Draft): Draft {
   const next = nextOf(doubtsIn(sheetIn(draft)), draft.selection.cursor);
-  return next === undefined ? draft : atDigit(draft, next);
+  return next === undefined ? draft : atDoubt(draft, next);
 }
 
 /** The first of these cells after the cursor, or with `step` -1 before it, going round. */
@@ -212,8 +220,6 @@ export function slid(draft: Draft, by: 1 | -1): Draft {
   const { cursor } = draft.selection;
   const squares = squaresOf(sheetIn(draft));
   const moved = (cell: number): Square => (cell - by < cursor ? undefined : squares[cell - by]) ?? { digit: 0 };
-  return pointed(
-    written(draft, [...squares.keys()].slice(cursor), (_, cell) => moved(cell)),
-    cursor,
-  );
+  const changed = written(draft, [...squares.keys()].slice(cursor), (_, cell) => moved(cell));
+  return pointed(changed, cursor);
 }

@@ -4,7 +4,7 @@ import { printable } from '../../formats/printable.ts';
 import { readText } from '../../formats/read.ts';
 import { assumedRules, rulesOf } from '../../formats/rule-parts.ts';
 import { type Digits, MAX_SIZE } from '../../grid/digits.ts';
-import { type Grid, type GridParts, hasOwnMarks } from '../../grid/grid.ts';
+import type { Grid, GridParts } from '../../grid/grid.ts';
 import { orFault, PuzzleError } from '../../grid/puzzle-error.ts';
 import { settled } from '../../library/doubts.ts';
 import { corrected } from '../../solver/miscopies.ts';
@@ -21,13 +21,15 @@ import { yesOrNo } from '../frame/prompt.tsx';
 import { useQuitQuestion, useShell } from '../frame/shell.ts';
 import { openPaste } from '../home/opening.ts';
 import { sayVariant } from '../puzzle-text.ts';
-import { copyPosition, savePuzzle } from '../sharing.ts';
+import { copyPosition, saveText } from '../sharing.ts';
 import type { Key } from '../terminal/input.ts';
 import {
   atDigit,
+  atDoubt,
   type Draft,
   doubtsIn,
   inPass,
+  isOutline,
   nextOf,
   type Outcome,
   opened,
@@ -42,9 +44,18 @@ import {
 import { draftActions, EDITOR_KEYS, ended, kindMenu, typeText, withSelection } from './keys.ts';
 import { editorNote } from './note.ts';
 import { uncoveredIn } from './outlining.ts';
-import { copyOf, emptySheet, gridOf, openDigitsOf, type Sheet, sheetOf } from './sheet.ts';
-import { useCheck } from './use-check.ts';
-import { useSetting } from './use-setting.ts';
+import {
+  copyOf,
+  emptySheet,
+  fileOf,
+  gridOf,
+  openDigitsOf,
+  type Sheet,
+  sheetOf,
+  sheetOfReading,
+  sheetWith,
+} from './sheet.ts';
+import { useCheck, useSetting } from './use-analysis.ts';
 
 interface EditorProps {
   /** The first cells, which were typed on the screen before. */
@@ -59,13 +70,9 @@ interface EditorProps {
   readonly isSetting?: boolean;
 }
 
+const EMPTY = 'Type a puzzle first.';
 const LOSS = 'Throw away what you have not saved?';
 const LEAVING = ['hint', 'solve', 'play', 'save', 'copy', 'switch'];
-
-/** Marks that say no more than the digits do are left out, so that they do not outlast a change of those. */
-function sheetWith(grid: Grid, marks?: readonly Digits[]): Sheet {
-  return sheetOf({ ...grid, candidates: marks ?? (hasOwnMarks(grid) ? grid.candidates : undefined) });
-}
 
 /** While regions are drawn, each cell shows the number of its own. */
 function mapOf(copy: Grid): Grid {
@@ -90,7 +97,7 @@ export function Editor({ typed = '', grid, marks, label, reading, isSetting }: E
   const shell = useShell();
   const { theme, open, ask, notify, readOptions } = shell;
   const [draft, setDraft] = useState(() => {
-    const given = reading ? sheetOf(reading.copy, reading.doubts) : grid && sheetWith(grid, marks);
+    const given = reading ? sheetOfReading(reading.copy, reading.doubts) : grid && sheetWith(grid, marks);
     const start = given ?? emptySheet(rulesOf(assumedRules(MAX_SIZE, readOptions)));
     return typeText(startDraft(start, isSetting ? 'none' : undefined), typed);
   });
@@ -111,7 +118,7 @@ export function Editor({ typed = '', grid, marks, label, reading, isSetting }: E
   useQuitQuestion(isUnsaved ? LOSS : undefined);
 
   const withGrid = (use: (grid: Grid) => void): void => {
-    const sound = isEmpty ? new PuzzleError('empty', 'Type a puzzle first.') : orFault(() => gridOf(copy));
+    const sound = isEmpty ? new PuzzleError('empty', EMPTY) : orFault(() => gridOf(copy));
     if (sound instanceof PuzzleError) notify(sound.message);
     else if (doubts.length === 0) use(sound);
     else ask(yesOrNo(`${counted(doubts.length, 'cell')} may be misread. Go on?`, () => use(sound)));
@@ -127,8 +134,9 @@ export function Editor({ typed = '', grid, marks, label, reading, isSetting }: E
   };
   const hint = (): void => checkThen((grid) => open({ screen: 'play', grid, label, wantsHint: true }));
   const accept = (): void => {
-    const outcome = ended(draft);
     const { wrongEntries = [], suspects = [] } = check.slip ?? {};
+    // Once the note offers a change, Enter is no longer the end of what was typed before.
+    const outcome = ended(suspects.length === 1 ? { ...draft, typedFrom: undefined } : draft);
     const mended = (): Sheet => sheetOf(corrected(copy, suspects[0]));
     if (outcome) apply(outcome);
     else if (wrongEntries.length > 0)
@@ -156,7 +164,7 @@ export function Editor({ typed = '', grid, marks, label, reading, isSetting }: E
   };
 
   const uncovered = uncoveredIn(copy.rules, pass);
-  const isOutlining = pass === 'cages' || pass === 'regions';
+  const isOutlining = isOutline(pass);
   const isWrong = Boolean(check.slip?.wrongEntries.length);
   const doubtful = [...doubts, ...(isWrong ? [] : check.cells)];
   const clashes = [...(pass === 'regions' ? [] : clash.cells), ...(isWrong ? check.cells : [])];
@@ -166,6 +174,7 @@ export function Editor({ typed = '', grid, marks, label, reading, isSetting }: E
   const goTo = (step: number): void => {
     const cell = nextOf(marked, selection.cursor, step);
     if (cell === undefined) notify('No cell is marked.');
+    else if (doubts.includes(cell)) apply(atDoubt(draft, cell));
     else apply(isOutlining || check.slip ? atSlip(draft, cell, check.slip) : atDigit(draft, cell));
   };
   const showsCandidates = symmetry !== undefined && pass !== 'marks' && !isOutlining;
@@ -212,7 +221,15 @@ export function Editor({ typed = '', grid, marks, label, reading, isSetting }: E
         close,
         solve: () => (check.slip ? withGrid : checkThen)((grid) => open({ screen: 'step', grid, label })),
         play: () => checkThen((grid) => open({ screen: 'play', grid, label })),
-        save: () => withGrid((grid) => savePuzzle(shell, grid, label, () => setSaved(sheet))),
+        save: () =>
+          isEmpty
+            ? notify(EMPTY)
+            : saveText(
+                shell,
+                'puzzle.json',
+                (name) => fileOf(copy, name, label),
+                () => setSaved(sheet),
+              ),
         copy: () => withGrid((grid) => copyPosition(shell, grid)),
         shape: () => ask(kindMenu(draft, apply, ask)),
         setting: () => ask(setting.menu()),

@@ -1,16 +1,15 @@
-// The editor's keys, and what those that only change the draft do in each pass.
-import { MAX_SIZE } from '../../grid/digits.ts';
 import { MIN_SIZE, NO_REGION, type Rules } from '../../grid/rules.ts';
 import { SELECTION_KEYS, type Selection, selectedCells, selectionActions } from '../board/selection.ts';
 import { UNDO_KEYS, undoActions } from '../board/tools.ts';
-import { type Actions, bind, PLAN } from '../frame/keys.ts';
-import type { Question } from '../frame/prompt.tsx';
+import { type Actions, bind, DIGIT_KEYS, PLAN } from '../frame/keys.ts';
+import { type Answer, menu, type Question } from '../frame/prompt.tsx';
 import {
   atNextRow,
   backspace,
   confirmed,
   type Draft,
   inPass,
+  isOutline,
   movedOn,
   type Outcome,
   passesOf,
@@ -54,10 +53,10 @@ export const EDITOR_KEYS = [
   bind('close', 'Drop the selection, or go back', 'back'),
 ];
 
-export type EditorAction = (typeof EDITOR_KEYS)[number]['action'];
+type EditorAction = (typeof EDITOR_KEYS)[number]['action'];
 
 /** A digit key, or a blank as 0, in the pass that is on. */
-export function typeKey(draft: Draft, digit: number): Outcome {
+function typeKey(draft: Draft, digit: number): Outcome {
   const { pass, isAtEnd } = draft;
   const { size } = sheetIn(draft).rules;
   if (pass === 'cages') return typeSum(draft, String(digit));
@@ -114,7 +113,6 @@ export function draftActions(draft: Draft, apply: (outcome: Outcome) => void): A
   const sheet = sheetIn(draft);
   const passes = passesOf(sheet);
   const cells = selectedCells(selection);
-  const onDigits = pass !== 'cages' && pass !== 'regions';
   const mark = (digit: number): void => apply(digit > sheet.rules.size ? draft : toggleMark(draft, digit));
   return {
     ...selectionActions(selection, sheet.rules.size, (next) => apply(withSelection(draft, next))),
@@ -124,7 +122,7 @@ export function draftActions(draft: Draft, apply: (outcome: Outcome) => void): A
       apply(inPass(draft, passes.at((passes.indexOf(pass) + (key === 'tab' ? 1 : -1)) % passes.length) ?? pass)),
     digit: (key) => apply(typeKey(draft, Number(key))),
     onward: () => apply(pass === 'cages' ? (sum ? endCage(draft) : movedOn(draft)) : typeKey(draft, 0)),
-    mark: onDigits && ((key) => mark(PLAN.mark.join('').indexOf(key) + 1)),
+    mark: !isOutline(pass) && ((key) => mark(PLAN.mark.join('').indexOf(key) + 1)),
     erase: (key) => {
       if (sum) apply({ ...draft, sum: key === 'backspace' ? sum.slice(0, -1) : '' });
       else apply(key === 'backspace' ? backspace(draft, clear) : clear(draft, cells));
@@ -136,12 +134,6 @@ export function draftActions(draft: Draft, apply: (outcome: Outcome) => void): A
   };
 }
 
-/** A question in the footer, each of whose answers is a key, a word and what it does. */
-export function menu(label: string, choices: readonly (readonly [string, string, () => void])[]): Question {
-  const answers = choices.map(([key, label]) => ({ key, label }));
-  return { label, oneKey: true, answers, onAnswer: (answer) => choices.find(([key]) => key === answer)?.[2]() };
-}
-
 /** Rules are added to those that there are, so that they combine. Cages and regions are of one size. */
 export function kindMenu(draft: Draft, apply: (draft: Draft) => void, ask: (question: Question) => void): Question {
   const sheet = sheetIn(draft);
@@ -149,29 +141,17 @@ export function kindMenu(draft: Draft, apply: (draft: Draft) => void, ask: (ques
   const under = (rules: Rules, pass = draft.pass): void =>
     apply(pointed(withSheet(draft, { ...sheet, rules }), 0, pass));
   const noRegions = (side: number): number[] => new Array(side ** 2).fill(NO_REGION);
-  const resize = (side: number): void =>
-    under(
-      side === size
-        ? sheet.rules
-        : { size: side, boxes, diagonals, cages: cages && [], regions: regions && noRegions(side) },
-    );
-  const sizes = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, at) => MIN_SIZE + at);
+  const resize = (side: number): void => {
+    const fresh = { size: side, boxes, diagonals, cages: cages && [], regions: regions && noRegions(side) };
+    under(side === size ? sheet.rules : fresh);
+  };
+  const sizes = DIGIT_KEYS.slice(MIN_SIZE - 1).map((key): Answer => [key, `${key}x${key}`, () => resize(Number(key))]);
   return menu('Kind:', [
     ['k', 'killer', () => under({ ...sheet.rules, cages: cages ?? [] }, 'cages')],
     ['j', 'jigsaw', () => under({ ...sheet.rules, boxes: true, regions: regions ?? noRegions(size) }, 'regions')],
     ['d', 'diagonal', () => under({ ...sheet.rules, diagonals: diagonals ? undefined : 'both' })],
     ['l', 'Latin', () => under({ ...sheet.rules, boxes: !boxes, regions: undefined })],
     ['c', 'classic', () => under({ size, boxes: true })],
-    [
-      's',
-      'size',
-      () =>
-        ask(
-          menu(
-            'Size:',
-            sizes.map((side) => [String(side), `${side}x${side}`, () => resize(side)]),
-          ),
-        ),
-    ],
+    ['s', 'size', () => ask(menu('Size:', sizes))],
   ]);
 }

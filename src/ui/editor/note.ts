@@ -8,9 +8,9 @@ import type { Slip } from '../../solver/slips.ts';
 import { counted, sayCells } from '../../step/wording.ts';
 import type { Note } from '../frame/note.tsx';
 import type { Theme } from '../theme.ts';
-import { type Draft, doubtsIn, type Pass, sheetIn, unpartnered } from './draft.ts';
+import { type Draft, doubtsIn, isOutline, type Pass, sheetIn, unpartnered } from './draft.ts';
 import { cageInHand, uncoveredIn } from './outlining.ts';
-import type { Setting } from './use-setting.ts';
+import type { Setting } from './use-analysis.ts';
 
 interface Findings {
   readonly slip?: Slip;
@@ -31,6 +31,12 @@ const MENDING = {
     'Move to a cell, or click it, and type over it. If the digits have slid along, {]} puts in a blank and {[} takes out a cell.',
 };
 
+const CHECKING = {
+  cages: "type its cage's sum",
+  regions: "type its region's number",
+  digits: 'type its digit, {Space} if it is blank',
+};
+
 export function editorNote(theme: Theme, draft: Draft, copy: Grid, findings: Findings): Note {
   const { title, paragraphs } = wordsFor(theme, draft, copy, findings);
   const lit = (text: string): string => text.replace(/\{(.+?)\}/g, (_, key) => theme.accent(theme.strong(key)));
@@ -44,16 +50,15 @@ interface Words {
 
 function wordsFor(theme: Theme, draft: Draft, copy: Grid, { slip, clash, doubt, setting }: Findings): Words {
   const { pass, sum, selection, symmetry } = draft;
-  const isOutlining = pass === 'cages' || pass === 'regions';
+  const isOutlining = isOutline(pass);
   const doubts = doubtsIn(sheetIn(draft));
   if (isOutlining && (sum || selection.cells.length > 0)) return inHand(theme, draft, copy);
   if (doubts.length > 0) {
-    const help =
-      'Look at the picture, and type the digit of each marked cell: {Space} if it is blank, {Enter} if it is right.';
-    const sums = copy.rules.cages && 'For a sum, {Tab} goes to the cages.';
+    const help = `Look at the picture. On each marked cell ${CHECKING[isOutlining ? pass : 'digits']}, or {Enter} if it is right.`;
+    const passes = '{n} goes to the next, and {Tab} changes what the digit keys write.';
     return {
       title: `${counted(doubts.length, 'cell')} to check`,
-      paragraphs: [help, sums, doubt && theme.muted(doubt)],
+      paragraphs: [help, passes, doubt && theme.muted(doubt)],
     };
   }
   const mending = MENDING[pass === 'marks' ? 'yours' : pass];

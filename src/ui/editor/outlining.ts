@@ -10,7 +10,7 @@ import { selectedCells } from '../board/selection.ts';
 import { type Draft, movedOn, type Outcome, type Pass, pointed, sheetIn, withSheet } from './draft.ts';
 import { rewritten } from './sheet.ts';
 
-export function withRules(draft: Draft, change: Partial<Rules>): Draft {
+function withRules(draft: Draft, change: Partial<Rules>): Draft {
   const sheet = sheetIn(draft);
   const cells = selectedCells(draft.selection);
   const checked = rewritten(sheet, (square, cell) =>

@@ -1,9 +1,12 @@
 // What the editor holds: a puzzle that may be unfinished or wrong in any way.
 import { rulesOf } from '../../formats/rule-parts.ts';
-import { type Digits, MAX_SIZE } from '../../grid/digits.ts';
-import { createGrid, type Grid, type GridParts } from '../../grid/grid.ts';
+import { writeLabelled } from '../../formats/write.ts';
+import { countOf, type Digits, digitsOf, MAX_SIZE } from '../../grid/digits.ts';
+import { createGrid, digitLine, type Grid, type GridParts, hasOwnMarks } from '../../grid/grid.ts';
 import { outlineOf } from '../../grid/layout.ts';
-import { checkRules, type Rules } from '../../grid/rules.ts';
+import { orFault, PuzzleError } from '../../grid/puzzle-error.ts';
+import { checkRules, NO_REGION, type Rules } from '../../grid/rules.ts';
+import { cellsLabelled } from '../../grid/shapes.ts';
 
 export interface Square {
   readonly digit: number;
@@ -22,7 +25,7 @@ export interface Sheet {
   readonly squares: readonly Square[];
 }
 
-export const BLANK: Square = { digit: 0 };
+const BLANK: Square = { digit: 0 };
 
 export function emptySheet(rules: Rules): Sheet {
   return { rules, squares: new Array(MAX_SIZE ** 2).fill(BLANK) };
@@ -37,6 +40,20 @@ export function sheetOf(
     return { digit, isOwn: digit !== given, marks, clue: clues?.[cell], isDoubtful: doubts.includes(cell) };
   });
   return rewritten(emptySheet(rules), (_, cell) => squares[cell]);
+}
+
+/** Marks that say no more than the digits do are left out, so that they do not outlast a change of those. */
+export function sheetWith(grid: Grid, marks?: readonly Digits[]): Sheet {
+  return sheetOf({ ...grid, candidates: marks ?? (hasOwnMarks(grid) ? grid.candidates : undefined) });
+}
+
+/** What was read, and makes no puzzle yet. A region with room for two is the part that is still to be drawn. */
+export function sheetOfReading({ rules, candidates, ...parts }: GridParts, doubts?: readonly number[]): Sheet {
+  const regions = rules.regions?.map((region, _, map) =>
+    cellsLabelled(map, region).length < 2 * rules.size ? region : NO_REGION,
+  );
+  const marks = candidates?.map((digits) => (countOf(digits) < rules.size ? digits : 0));
+  return sheetOf({ ...parts, rules: { ...rules, regions }, candidates: marks }, doubts);
 }
 
 function placeOf({ size }: Rules, cell: number): number {
@@ -83,6 +100,27 @@ export function gridOf(copy: Grid): Grid {
   const { allDigits } = outlineOf(copy.rules);
   const candidates = copy.candidates.map((marks) => marks || allDigits);
   return createGrid({ ...copy, rules: rulesOf(copy.rules), candidates });
+}
+
+/**
+ * A copy as a file of this name: a grid that people can read, where the name asks for that and nothing would be lost,
+ * and otherwise JSON. One that makes no puzzle yet is written as it stands, and opens in the editor again.
+ */
+export function fileOf(copy: Grid, name: string, label?: string): string {
+  const grid = orFault(() => gridOf(copy));
+  if (!(grid instanceof PuzzleError)) {
+    const isText = /\.txt$/i.test(name) && !grid.entries.some(Boolean) && !hasOwnMarks(grid);
+    return writeLabelled(grid, isText ? 'grid' : 'json', label);
+  }
+  const { rules, givens, entries, candidates, clues } = copy;
+  const { allDigits, nameOf } = outlineOf(rules);
+  const listed = (marks: readonly Digits[]): string[] => marks.map((digits) => digitsOf(digits || allDigits).join(''));
+  return JSON.stringify({
+    ...{ ...rules, label, givens: digitLine(givens), placed: digitLine(entries), candidates: listed(candidates) },
+    ...(clues && { sukaku: true, clues: listed(clues) }),
+    regions: rules.regions?.map((region) => 'ABCDEFGHI'[region] ?? '.').join(''),
+    cages: rules.cages?.map(({ sum, cells }) => ({ sum, cells: cells.map((cell) => nameOf[cell]) })),
+  });
 }
 
 /** The digits that no filled peer holds, also where the rules are half drawn. */

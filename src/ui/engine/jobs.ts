@@ -14,7 +14,7 @@ import type { Prospect } from '../../step/prospect.ts';
 import type { Technique } from '../../step/technique.ts';
 import { chosenBy, orderedBy, type Pipeline } from '../../system/pipeline-spec.ts';
 import type { TechniqueSettings } from '../../system/settings.ts';
-import { EDITOR_JOBS } from '../home/jobs.ts';
+import { EDITOR_JOBS } from '../editor/jobs.ts';
 import { LEARN_JOBS } from '../learn/jobs.ts';
 import { PLAY_JOBS } from '../play/jobs.ts';
 import { cardOf, type TechniqueCard } from './technique-card.ts';

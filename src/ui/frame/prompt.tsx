@@ -8,9 +8,7 @@ import { Hint, Tone } from './inline.tsx';
 export interface Question {
   readonly label: string;
   readonly text?: string;
-  /** Answered by one key, with no Enter. */
-  readonly oneKey?: boolean;
-  /** The keys that answer it, shown so that they can be clicked. */
+  /** With these it is answered by one key, with no Enter. They are shown so that they can be clicked. */
   readonly answers?: readonly { readonly key: string; readonly label: string }[];
   readonly onAnswer: (text: string) => void;
 }
@@ -20,12 +18,17 @@ const LONGEST_ANSWER = 30_000;
 /** More than any window is wide. Ink would measure all the rest for each key. */
 const MOST_SHOWN = 200;
 
-export function yesOrNo(label: string, onYes: () => void, onNo?: () => void): Question {
-  const answers = [
-    { key: 'y', label: 'yes' },
-    { key: 'n', label: 'no' },
-  ];
-  return { label, oneKey: true, answers, onAnswer: (key) => (key.toLowerCase() === 'y' ? onYes() : onNo?.()) };
+/** A key, a word for it, and what it does. One with no word is not shown. */
+export type Answer = readonly [key: string, label: string | undefined, act: (key: string) => void];
+
+export function menu(label: string, choices: readonly Answer[], onOther?: (key: string) => void): Question {
+  const answers = choices.flatMap(([key, label]) => (label === undefined ? [] : { key, label }));
+  return { label, answers, onAnswer: (answer) => (choices.find(([key]) => key === answer)?.[2] ?? onOther)?.(answer) };
+}
+
+export function yesOrNo(label: string, onYes: () => void, onNo = (): void => undefined): Question {
+  const yes: Answer = ['y', 'yes', onYes];
+  return menu(label, [yes, ['Y', undefined, onYes], ['n', 'no', onNo]], onNo);
 }
 
 /** A line of text after a key. Keys that do not edit leave it as it is. */

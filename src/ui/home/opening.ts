@@ -18,6 +18,9 @@ function routeTo(readings: readonly Reading[], name: string, more?: AsyncIterato
   if (readings.length === 0) throw new PuzzleError('empty', 'There is no puzzle in the input.');
   const [{ grid, label, error, warning }] = readings;
   if (error?.code === 'unsure-picture') return routeToDoubts(error);
+  // A puzzle that is all there, but miscopied, is the person's to mend.
+  const { copy } = (error ?? {}) as Partial<PuzzleError>;
+  if (copy) return { screen: 'editor', label, reading: { copy } };
   if (error) throw error;
   return { screen: 'step', grid, label, warning };
 }
@@ -32,11 +35,10 @@ function routeToDoubts(error: PuzzleError): Route {
   return { screen: 'editor', reading: { copy: { ...copy, candidates }, doubts, message: error.message } };
 }
 
-/** For the worker thread. Digits that were clearly read, and clash, are the person's to mend. */
+/** For the worker thread. */
 export async function routeToPicture(bytes: Uint8Array, label: string, options: ReadOptions): Promise<Route> {
   const reading = await (await import('../../picture/reading.ts')).pictureReading(bytes, options);
-  const { copy } = (reading.error ?? {}) as Partial<PuzzleError>;
-  return copy ? { screen: 'editor', label, reading: { copy } } : routeTo([{ ...reading, label }], label);
+  return routeTo([{ ...reading, label }], label);
 }
 
 /** Reads only enough of a source to tell one puzzle from many. */
@@ -52,11 +54,9 @@ export async function routeToSource({ name, batches, picture }: Source): Promise
   return routeTo(readings, basename(name ?? 'Puzzles'), more);
 }
 
-/** A puzzle that is all there, but miscopied, opens in the editor. */
 function showFailure({ open }: Shell, title: string, error: unknown): void {
   if (!(error instanceof PuzzleError)) throw error;
-  const { copy, message } = error;
-  open(copy ? { screen: 'editor', reading: { copy } } : { screen: 'message', title, text: message });
+  open({ screen: 'message', title, text: error.message });
 }
 
 export async function openFile(shell: Shell, path: string): Promise<void> {

@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { useJob } from '../engine/use-job.ts';
 import { Waiting } from '../frame/pages.tsx';
-import { useIsActive, useShell } from '../frame/shell.ts';
+import { useGivingWay, useShell } from '../frame/shell.ts';
+import type { Route } from '../routes.ts';
 
 interface PictureProps {
   readonly bytes: Uint8Array;
@@ -14,15 +15,11 @@ interface PictureProps {
 
 /** Gives way to the puzzle once the picture has been read, which blocks a thread for a second or two. */
 export function Picture({ bytes, name, opens = 'step', onUnsound }: PictureProps): ReactNode {
-  const { replace, readOptions } = useShell();
-  const isActive = useIsActive();
-  const { result, failure } = useJob('readPicture', { bytes, name, options: readOptions });
-  useEffect(() => {
-    if (failure) onUnsound?.();
-    if (!isActive || !result) return;
-    if (result.screen !== 'step') replace(result);
-    else replace(opens === 'play' ? { ...result, screen: 'play' } : { ...result, onUnsound });
-  }, [isActive, result, failure, replace, opens, onUnsound]);
+  const { readOptions: options } = useShell();
+  const { result, failure } = useJob('readPicture', { bytes, name, options }, (job) => job.failure && onUnsound?.());
+  const routeTo = (read: Route): Route =>
+    read.screen !== 'step' ? read : opens === 'play' ? { ...read, screen: 'play' } : { ...read, onUnsound };
+  useGivingWay(result && (() => routeTo(result)));
   return (
     <Waiting title={failure ? 'That picture could not be read' : name} failure={failure}>
       Reading the picture

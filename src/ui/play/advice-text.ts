@@ -79,8 +79,9 @@ function wholeStep(theme: Theme, game: Game, { steps, granted }: Hint, index: nu
     formula: isNotated(step.level) ? note.formula : undefined,
     title: steps.length > 1 ? `Step ${index + 1} of ${steps.length}: ${note.title}` : note.title,
     paragraphs: [
-      ...(isNew ? [theme.muted(gist)] : []),
       ...note.paragraphs,
+      // After the step, which it would push out of a small panel.
+      ...(isNew ? [theme.muted(gist)] : []),
       ...remarks.map((text) => theme.muted(withCellsLit(theme, text))),
     ],
   };

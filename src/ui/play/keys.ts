@@ -1,6 +1,7 @@
 // The game's keys, and what those do that ask the coach or lead away from the board.
 
 import { layoutOf } from '../../grid/layout.ts';
+import { orFault, PuzzleError } from '../../grid/puzzle-error.ts';
 import { type Game, gridNow, marksOf, sheetNow } from '../../learn/game/game.ts';
 import { hintRequestOf } from '../../learn/game/hint.ts';
 import { alternating, chainOf, linksOf, noteChain } from '../../learn/game/links.ts';
@@ -10,7 +11,7 @@ import { SELECTION_KEYS } from '../board/selection.ts';
 import { COLOUR_KEYS, FILTER_KEY, UNDO_KEYS } from '../board/tools.ts';
 import { type Actions, type Binding, bind } from '../frame/keys.ts';
 import type { Route } from '../routes.ts';
-import { copyPosition, reportError } from '../sharing.ts';
+import { copyPosition } from '../sharing.ts';
 import { WALK_KEY } from '../stepper/step.ts';
 import { canWalk, lastStageOf, type PlayState, stepAt } from './state.ts';
 import type { Table } from './writing.ts';
@@ -99,11 +100,9 @@ export function askingActions(table: Table): Actions<GameAction> {
     shell.open({ screen: 'step', grid: positionOn(puzzle, sheetNow(game)), label });
   };
   const copy = (): void => {
-    try {
-      copyPosition(shell, positionOn(puzzle, sheetNow(game)));
-    } catch (error) {
-      reportError(shell, error);
-    }
+    const position = orFault(() => positionOn(puzzle, sheetNow(game)));
+    if (position instanceof PuzzleError) shell.notify(position.message, 'bad');
+    else copyPosition(shell, position);
   };
   const why = (): void => {
     const mistake = mistakeIn(game);

@@ -25,6 +25,7 @@ import { afterClick, selectedCells, selectionActions, selectionAt } from '../boa
 import { colourAction, undoActions, whichCandidate, whyNoCandidate } from '../board/tools.ts';
 import type { BoardView } from '../board/view.ts';
 import { type Actions, PLAN } from '../frame/keys.ts';
+import { menu } from '../frame/prompt.tsx';
 import type { Shell } from '../frame/shell.ts';
 import type { GameAction } from './keys.ts';
 import type { PlayEvent, PlayState, Tool } from './state.ts';
@@ -88,7 +89,7 @@ function link(table: Table, strong: boolean): void {
     : 'Start a chain at which digit?';
   if (typeof own.filter === 'number') linkTo(own.filter);
   else if (!digits) linkTo(1);
-  else shell.ask(whichCandidate(label, digits, linkTo));
+  else shell.ask(menu(label, whichCandidate(digits, linkTo)));
 }
 
 function historyActions(table: Table): Actions<GameAction> {

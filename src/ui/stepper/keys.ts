@@ -1,5 +1,6 @@
 import type { Dispatch } from 'react';
 import { readText } from '../../formats/read.ts';
+import { writePuzzle } from '../../formats/write.ts';
 import { looksLikeChain } from '../../forum/read-eureka.ts';
 import { cellOf } from '../../grid/candidate.ts';
 import { PATH_SUMMARIES, type Path } from '../../solver/paths/names.ts';
@@ -10,7 +11,7 @@ import type { Shell } from '../frame/shell.ts';
 import { clamp } from '../frame/size.ts';
 import { openPaste } from '../home/opening.ts';
 import { nextOf } from '../settings/choices.ts';
-import { copyPosition, savePosition } from '../sharing.ts';
+import { copyPosition, saveText } from '../sharing.ts';
 import type { Key } from '../terminal/input.ts';
 import { CHAIN_QUESTION } from './chain.tsx';
 import { canMend } from './pages.ts';
@@ -127,7 +128,8 @@ export function stepperActions(shell: Shell, state: StepperState, send: Send, la
     accept: canMend(log) && mend,
     edit: () => shell.open({ screen: 'editor', grid: log.grids[0], label }),
     copy: () => copyPosition(shell, grid),
-    save: () => savePosition(shell, grid),
+    // JSON is the one format that keeps all of a position for every variant.
+    save: () => saveText(shell, 'position.json', () => writePuzzle(grid, 'json')),
   };
 }
 

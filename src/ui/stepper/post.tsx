@@ -52,7 +52,7 @@ export function Post({ grid, step }: { readonly grid: Grid; readonly step?: Expl
         ...listActions(top, hidden + 1, body.rows - 1, setTop),
         slide: overhang > 0 && ((key) => setSlid(key === 'right')),
         copy: !!post && (() => copyText(shell, post)),
-        save: !!post && (() => saveText(shell, 'post.txt', post)),
+        save: !!post && (() => saveText(shell, 'post.txt', () => post)),
         close: back,
       }}
     >

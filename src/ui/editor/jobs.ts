@@ -21,13 +21,6 @@ export const EDITOR_JOBS = {
   chore: ({ chore, grid, symmetry }: Chore, { limits }: JobContext): readonly number[] =>
     CHORES[chore](grid, symmetry, limits),
 
-  readPicture: async ({
-    bytes,
-    name,
-    options,
-  }: {
-    bytes: Uint8Array;
-    name: string;
-    options: ReadOptions;
-  }): Promise<Route> => (await import('./opening.ts')).routeToPicture(bytes, name, options),
+  readPicture: async (file: { bytes: Uint8Array; name: string; options: ReadOptions }): Promise<Route> =>
+    (await import('../home/opening.ts')).routeToPicture(file.bytes, file.name, file.options),
 };

@@ -1,17 +1,54 @@
-// The editor's side of setting a puzzle: the analysis as it comes in, and the chores.
-import { useEffect, useMemo, useState } from 'react';
+// What the editor learns of a copy from the worker thread: a slip in it or, while it is being set, how it stands.
+import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { SYMMETRIES } from '../../generator/draft.ts';
 import type { Survey } from '../../generator/setting.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { orFault, PuzzleError } from '../../grid/puzzle-error.ts';
+import type { Slip } from '../../solver/slips.ts';
 import { counted } from '../../step/wording.ts';
 import { type Job, useJob } from '../engine/use-job.ts';
-import type { Question } from '../frame/prompt.tsx';
+import { menu, type Question } from '../frame/prompt.tsx';
 import { useIsActive, useShell } from '../frame/shell.ts';
-import type { Chore } from '../home/jobs.ts';
 import { type Draft, written } from './draft.ts';
-import { menu } from './keys.ts';
+import type { Chore } from './jobs.ts';
+import { isMisdrawn } from './outlining.ts';
 import { gridOf } from './sheet.ts';
+
+interface Check {
+  readonly isRunning: boolean;
+  /** What the last check found, as long as the copy is unchanged. */
+  readonly slip?: Slip;
+  /** The cells that it pointed to and that have not been changed since. */
+  readonly cells: readonly number[];
+  start(onDone: (slip: Slip | undefined) => void): void;
+}
+
+/** Looks for a slip in a copy: on request, or at once where its outlines cannot be right. A change ends the search. */
+export function useCheck(copy: Grid): Check {
+  const { notify } = useShell();
+  const [asked, ask] = useState<{ copy: Grid; onDone?: (slip: Slip | undefined) => void }>();
+  const [found, setFound] = useState<{ copy: Grid; slip?: Slip }>();
+  const request = asked?.copy === copy ? asked : undefined;
+  const { isRunning, result, failure } = useJob('slip', request || isMisdrawn(copy.rules) ? copy : undefined);
+  if (result && result !== found?.slip) setFound({ copy, slip: result });
+  // In the same frame as the slip is shown, so that no key comes between.
+  useLayoutEffect(() => {
+    if (isRunning || !request?.onDone) return;
+    ask({ copy: request.copy });
+    if (failure) notify(failure.message, 'bad');
+    else request.onDone(result);
+  }, [isRunning, request, result, failure, notify]);
+  const isUnchanged = (cell: number): boolean =>
+    found?.copy.rules === copy.rules &&
+    found.copy.givens[cell] === copy.givens[cell] &&
+    found.copy.entries[cell] === copy.entries[cell];
+  return {
+    isRunning,
+    slip: result,
+    cells: found?.slip?.cells.filter(isUnchanged) ?? [],
+    start: (onDone) => ask({ copy, onDone }),
+  };
+}
 
 export interface Setting {
   /** Why the copy is no puzzle yet, or why the search could not tell. */
@@ -48,20 +85,17 @@ export function useSetting(draft: Draft, copy: Grid, apply: (draft: Draft) => vo
     return () => clearTimeout(timer);
   }, [puzzle]);
   const grid = rested === puzzle && !(puzzle instanceof PuzzleError) ? puzzle : undefined;
-  const { result: survey, failure } = useJob('survey', grid);
-  const [shown, show] = useState<{ survey: Survey; rules: Grid['rules'] }>();
-  if (survey && survey !== shown?.survey) show({ survey, rules: copy.rules });
+  const [shown, show] = useState<{ survey?: Survey; rules: Grid['rules'] }>();
+  const { result: survey, failure } = useJob('survey', grid, ({ result }) =>
+    show({ survey: result, rules: copy.rules }),
+  );
   const rating = useJob('rate', grid && survey?.solutions === 1 ? { grid, scales: SCALES, nested: false } : undefined);
   const fault = puzzle instanceof PuzzleError ? puzzle.message : failure?.message;
 
   const [asked, setAsked] = useState<{ copy: Grid; chore: Chore }>();
-  const chore = useJob('chore', asked?.copy === copy ? asked.chore : undefined);
-  useEffect(() => {
-    if (!asked || chore.isRunning) return;
+  const chore = useJob('chore', asked?.copy === copy ? asked.chore : undefined, ({ result: givens, failure }) => {
     setAsked(undefined);
-    if (chore.failure) notify(chore.failure.message, 'bad');
-    const givens = chore.result;
-    if (!givens) return;
+    if (!asked || !givens) return notify(failure?.message ?? '', 'bad');
     const cells = [...givens.keys()].filter((cell) => givens[cell] !== copy.givens[cell]);
     apply(written(draft, cells, (_, cell) => ({ digit: givens[cell] })));
     const [did, idle] = REPORTS[asked.chore.chore];

@@ -1,6 +1,6 @@
 import type { Board } from '../grid/board.ts';
 import { type Candidate, candidate } from '../grid/candidate.ts';
-import { isSingleStep, type Step } from '../step/technique.ts';
+import { isSingleStep, levelRank, type Step, type Technique } from '../step/technique.ts';
 import { settles, stepsBehind } from './dependencies.ts';
 import { effortOf, leastEffortOf, mostTruthsOf, totalEffort } from './effort.ts';
 import { coreOf } from './naming.ts';
@@ -37,19 +37,27 @@ export function reasonFor(
 /**
  * The path is on its way to the whole solution, and may come to the goal by a long way round. One step aimed at the
  * goal, such as a short contradiction, is tried from the start, from the first stall of singles, and from the last.
+ * It is of no heavier kind than the long way: one net may be less to read than a dozen singles, but it is no easier.
  */
 function shortcut(behind: Step[], walked: readonly Step[], goal: Candidate, repertoire: Repertoire): Step[] {
   const isStall = (at: number): boolean =>
     !isSingleStep(walked[at].technique) && (at === 0 || walked[at - 1].finding.placements.length > 0);
   const stalls = [...walked.keys()].filter(isStall);
+  const heaviest = Math.max(...behind.map(({ technique }) => weightOf(technique)));
+  const techniques = repertoire.techniques.filter((technique) => weightOf(technique) <= heaviest);
   let best = behind;
   for (const at of new Set([0, ...stalls.slice(0, 1), ...stalls.slice(-1)])) {
-    for (const ending of endingsAt(walked[at].board, goal, () => readingEffort(best), repertoire)) {
+    for (const ending of endingsAt(walked[at].board, goal, () => readingEffort(best), { ...repertoire, techniques })) {
       const steps = stepsBehind([...walked.slice(0, at), ...ending], [goal]);
       if (readingEffort(steps) < readingEffort(best)) best = steps;
     }
   }
   return best;
+}
+
+/** Patterns, then chains, then nets. */
+function weightOf({ level, isNet, guesses }: Technique): number {
+  return isNet || guesses ? 2 : Number(levelRank(level) > levelRank('hard'));
 }
 
 /** In an answer even a single has to be read, so each step counts as a truth more. */

@@ -19,6 +19,6 @@ export function* review(bench: Bench): Generator<Row> {
     return { work: `${work}, the slowest of ${count}`, ...worst, ...atMost(worst.seconds, limit, 's') };
   };
   yield slowest('review an everyday game', 'everyday', 10, playedOut, 2);
-  yield slowest('review an everyday game of guesses', 'everyday', 10, copiedOut, 4);
+  yield slowest('review an everyday game of guesses', 'everyday', 10, copiedOut, 2);
   yield slowest('review a hardest game of guesses', 'hardest', 2, copiedOut, 30);
 }

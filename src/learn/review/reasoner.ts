@@ -3,7 +3,7 @@ import type { Grid } from '../../grid/grid.ts';
 import { settles } from '../../solver/dependencies.ts';
 import { Position } from '../../solver/position.ts';
 import type { Limits } from '../../step/budget.ts';
-import { isSingleStep, LEVELS, levelRank, type Step, type Technique } from '../../step/technique.ts';
+import { isSingleStep, LEVELS, type Step, type Technique } from '../../step/technique.ts';
 
 /** The work for one question. A lucky guess in an extreme puzzle rests on half its solution, and may need far more. */
 const WORK = 3_000_000;
@@ -35,20 +35,11 @@ export class Reasoner {
     return offers.flatMap(({ step }) => step.finding.placements);
   }
 
-  /**
-   * The easiest reason for a true candidate, or against a false one. Chains are tried only where patterns give none, and
-   * nets only after chains: one net may be less to read than a dozen singles, but it is not what a player missed.
-   */
+  /** The easiest reason for a true candidate, or against a false one. */
   why(grid: Grid, item: Candidate): readonly Step[] {
     const [cell, digit] = [cellOf(item), digitOf(item)];
     const question = this.solution[cell] === digit ? { cell } : { cell, digit };
-    const logic = this.techniques.filter(({ isNet, guesses }) => !isNet && !guesses);
-    const patterns = logic.filter(({ level }) => levelRank(level) <= levelRank('hard'));
-    for (const tier of [patterns, logic, this.techniques]) {
-      const { steps, status } = this.ask(grid, tier, (position) => position.why(question));
-      if (status !== 'stalled') return steps;
-    }
-    return [];
+    return this.ask(grid, this.techniques, (position) => position.why(question)).steps;
   }
 
   /** One step that rules a candidate out, from the lowest level that has one. Nets rule out nearly anything. */

@@ -3,7 +3,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode, matOf } from '../../src/picture/decode.ts';
-import { findLattice } from '../../src/picture/lattice.ts';
+import { findLattices } from '../../src/picture/lattice.ts';
 import { loadOpenCv, withMats } from '../../src/picture/opencv.ts';
 import { cutTiles } from '../../src/picture/tiles.ts';
 
@@ -15,7 +15,7 @@ for (const folder of ['newspapers', 'handwritten']) {
     const pixels = await decode(readFileSync(join(reference, folder, file)));
     withMats((keep) => {
       const image = keep(matOf(pixels));
-      const lattice = findLattice(image);
+      const [lattice] = findLattices(image);
       if (lattice?.size !== 9) return console.error(`No 9x9 grid in ${folder}/${file}`);
       const inks = cutTiles(image, lattice).map(({ ink }) => ink);
       writeFileSync(join(out, `${folder}-${file}.tiles`), Buffer.concat(inks));

@@ -1,16 +1,7 @@
 import { type Cell, hasInk } from './cells.ts';
-import { best, mean, range, total } from './numbers.ts';
+import { best, mean, range, total, widestGap } from './numbers.ts';
 import { CORNER } from './tiles.ts';
-import {
-  agreement,
-  cellsOfPieces,
-  colourWalls,
-  join,
-  lineWalls,
-  outlineWalls,
-  type Pieces,
-  widestGap,
-} from './walls.ts';
+import { agreement, cellsOfPieces, colourWalls, join, lineWalls, outlineWalls, type Pieces } from './walls.ts';
 
 export interface ReadCage {
   readonly cells: readonly number[];
@@ -48,7 +39,7 @@ export function readCages(cells: readonly Cell[]): Cages {
     const bySums = [0.5, 0.1].map((least) =>
       join(walls, (joined) => joined.length <= size && joined.filter((cell) => shown[cell] > least).length < 2),
     );
-    const gap = widestGap(walls);
+    const gap = walls[widestGap(walls.map(({ strength }) => Math.sqrt(strength)))].strength;
     const byWalls = join(walls, (_, { strength }) => strength < gap);
     return [byWalls, ...bySums].map((pieces) => ({ pieces, fit: agreement(walls, pieces) }));
   });
@@ -62,6 +53,8 @@ export function readCages(cells: readonly Cell[]): Cages {
     // Pieces that lack a sum, or hold two, are not the cages.
     const crowded = all.filter((piece) => piece.slice(1).some((cell) => shown[cell] > 0.9 && shown[piece[0]] > 0.9));
     if (2 * bare.length >= all.length || crowded.length > 0.15 * all.length) return [];
+    // Boxes are no cages, though a mark may stand in the corner of each.
+    if (all.every((piece) => piece.length === size)) return [];
     const whole = all.flat().length === cells.length && bare.length < 3;
     return all.flatMap((piece) => {
       const head = best(piece, (cell) => shown[cell] + (cell === piece[0] ? 0.5 : 0));
@@ -72,7 +65,10 @@ export function readCages(cells: readonly Cell[]): Cages {
       return mean([outline[0], outline[3]]) > 0.6 ? [{ cells: piece, head, odds: [] }] : [];
     });
   };
-  return { ways: [...distinct.values()].map(cagesOf).filter((cages) => cages.length > 0), plain };
+  const found = [...distinct.values()]
+    .map(cagesOf)
+    .filter((cages) => cages.length > (plain || telling.length ? 0 : size));
+  return { ways: found, plain: plain || found.some((cages) => cages.length > size) };
 }
 
 function sumOdds(head: Cell, count: number, size: number): number[] {
@@ -81,7 +77,7 @@ function sumOdds(head: Cell, count: number, size: number): number[] {
   const looks = [head.smallPrint(), head.corner()].map(({ tens, units }) =>
     sums.map((sum) => {
       const ten = sum < 10 ? 1 - Math.max(...tens) : tens[Math.floor(sum / 10)];
-      return sum < least ? 0 : (ten + 0.004) * (units[sum % 10] + 0.004);
+      return sum < least ? 0 : (ten + 0.002) * (units[sum % 10] + 0.002);
     }),
   );
   return sums.map((sum) => total(looks.map((odds) => odds[sum])) / total(looks.flat()));

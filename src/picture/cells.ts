@@ -17,9 +17,8 @@ export interface Cell extends LargeDigit {
 const BLANK: LargeDigit = { odds: [1, 0, 0, 0, 0, 0, 0, 0, 0, 0], handwritten: 0, turned: 0 };
 const INKED = 130;
 const INSIDE = within(8);
-/** A digit's height in cells: the least that the network takes for no pencil mark, and what it reads best. */
-const LEAST_HEIGHT = 0.33;
-const GOOD_HEIGHT = 0.48;
+/** A digit's height in cells: that of a large pencil mark, the least that is read surely, and what is read best. */
+const [MARK_HEIGHT, LEAST_HEIGHT, GOOD_HEIGHT] = [0.3, 0.38, 0.48];
 const CORNER_SPAN = 50;
 
 function once<T>(make: () => T): () => T {
@@ -53,13 +52,23 @@ function cellsOf(image: Mat, lattice: Lattice): Cell[] {
   const zoomed =
     lone.length > 1.5 * lattice.size && usual < LEAST_HEIGHT && cutTiles(image, lattice, GOOD_HEIGHT / usual);
   return tiles.map((tile, at) => {
-    const filled = zoomed ? heights[at] > 0.82 * usual : hasInk(tile, MIDDLE);
-    const large = filled ? readLargeDigit((zoomed || tiles)[at].ink) : BLANK;
-    const digit = large.odds.indexOf(Math.max(...large.odds));
+    const marksOnly = zoomed && heights[at] < 0.82 * usual && (heights[at] > 0 || usual < MARK_HEIGHT);
+    const filled = hasInk(tile, MIDDLE) && !marksOnly;
     const smallPrint = once(() => readSmallPrint(tile.ink));
+    const seen = filled ? readLargeDigit((zoomed || tiles)[at].ink) : BLANK;
+    const large = !lattice.photographed && isMark(seen, smallPrint) ? BLANK : seen;
+    const digit = large.odds.indexOf(Math.max(...large.odds));
     const corner = once(() => readSmallPrint(inkOf(tile.distances, peakOf(tile.distances, CORNER)), CORNER_SPAN));
     return { ...large, tile, digit, smallPrint, corner };
   });
+}
+
+/** The middle one of several large pencil marks can pass for a digit, most of all a 5. */
+function isMark({ odds }: LargeDigit, smallPrint: () => SmallPrint): boolean {
+  const digit = odds.indexOf(Math.max(...odds));
+  if (digit === 0 || (digit !== 5 && odds[digit] > 0.985)) return false;
+  const { digits, units, tens } = smallPrint();
+  return digits[digit] - units[digit] - tens[digit] > 0.9 && digits.filter((mark) => mark > 0.9).length > 1;
 }
 
 /** The height in cells of what may be one digit, alone in the middle of its cell; or 0. */

@@ -1,6 +1,7 @@
 // Tests each guess against the lines that the picture shows, and finds the corners of every cell of the best.
+import { MAX_SIZE } from '../grid/digits.ts';
 import { type Guess, guessGrids } from './guesses.ts';
-import { quantile, range } from './numbers.ts';
+import { mean, quantile, range, total } from './numbers.ts';
 import {
   cornersOf,
   cv,
@@ -54,39 +55,55 @@ const LARGEST = 25;
 /** A line on paper is taken to be straight for this many cells. */
 const BEND = 4;
 
-/** The most prominent square grid in the picture, whatever its size. */
-export function findLattice(image: Mat): Lattice | undefined {
+/** The most prominent square grid, whatever its size; then the squares beside and around it that may be the true one. */
+export function findLattices(image: Mat): Lattice[] {
   return withMats((keep) => {
     const grey = keep(new cv.Mat());
     cv.cvtColor(image, grey, cv.COLOR_RGB2GRAY);
     const scale = Math.min(1, Math.sqrt(SEARCH_PIXELS / (grey.rows * grey.cols)));
-    if (Math.min(grey.rows, grey.cols) * scale < 40) return undefined;
+    if (Math.min(grey.rows, grey.cols) * scale < 40) return [];
     const levels = [shrunk(grey, scale, keep)];
     while (levels.length < 4) levels.push(shrunk(levels[levels.length - 1], 0.5, keep));
-    let found: Fit | undefined;
-    for (const guesses of guessGrids(levels[0])) {
-      for (const guess of guesses) {
-        const rough = bestSquare(levels, guess);
-        if (!rough || (found && rough.score < 0.5 * found.score)) continue;
-        const fit = bestSquare(levels, { map: adjusted(levels, rough), columns: rough.size, rows: rough.size });
-        // A bent lattice can be made to take in a row of buttons, so a true one goes first.
-        const score = fit ? fit.score * (isAskew(fit) ? 1 : 1.15) : 0;
-        if (fit && score > (found?.score ?? 0)) found = { ...fit, score };
-      }
-      const room = Math.min(levels[0].rows, levels[0].cols);
-      if (found && found.size >= 9 && found.quality > 0.85 && found.size * found.pitch > 0.45 * room) break;
-    }
-    if (!found || found.quality < LEAST_QUALITY) return undefined;
-    const map = adjusted(levels, found);
-    const photographed = isAskew({ ...found, map });
-    const nodes = crossings(levels, map, found.size, photographed ? BEND : found.size).map((row) =>
-      row.map(([x, y]): Point => {
-        const [across, down] = project(map, x, y);
-        return [across / scale, down / scale];
-      }),
-    );
-    return { size: found.size, pitch: found.pitch / scale, photographed, nodes };
+    const found = bestFit(levels);
+    if (!found || found.quality < LEAST_QUALITY) return [];
+    const [x, y] = project(found.map, 0, 0);
+    const isOther = ({ size, map }: Fit): boolean =>
+      size > found.size || Math.hypot(project(map, 0, 0)[0] - x, project(map, 0, 0)[1] - y) > found.pitch / 2;
+    const others = squaresOf(levels, guessOf(found), 4, found.size).filter(isOther).slice(0, 2);
+    const latticeOf = (fit: Fit, photographed: boolean): Lattice => {
+      const map = photographed ? adjusted(levels, fit) : fit.map;
+      const nodes = crossings(levels, map, fit.size, photographed ? BEND : fit.size).map((row) =>
+        row.map((node) => project(map, ...node)).map(([across, down]): Point => [across / scale, down / scale]),
+      );
+      return { size: fit.size, pitch: fit.pitch / scale, photographed, nodes };
+    };
+    const [main, ...rest] = [found, ...others].map((fit) => latticeOf(fit, !isScreen(levels[0], fit)));
+    return main.photographed && !isAskew(found)
+      ? [latticeOf(found, false), main, rest[0]].filter(Boolean)
+      : [main, ...rest];
   });
+}
+
+function guessOf({ map, size }: Pick<Fit, 'map' | 'size'>): Guess {
+  return { map, columns: size, rows: size };
+}
+
+function bestFit(levels: readonly Mat[]): Fit | undefined {
+  const room = Math.min(levels[0].rows, levels[0].cols);
+  let found: Fit | undefined;
+  for (const guesses of guessGrids(levels[0])) {
+    for (const guess of guesses) {
+      const [rough] = squaresOf(levels, guess);
+      if (!rough || (found && rough.score < 0.5 * found.score)) continue;
+      const [moved] = squaresOf(levels, guessOf({ ...rough, map: adjusted(levels, rough) }));
+      const fit = moved && (!isScreen(levels[0], rough) || moved.score > 1.02 * rough.score) ? moved : rough;
+      // A bent lattice can be made to take in a row of buttons, so a true one goes first.
+      const score = fit.score * (fit.quality > 0.85 && isScreen(levels[0], fit) ? 1.1 : 1);
+      if (score > (found?.score ?? 0)) found = { ...fit, score };
+    }
+    if (found && found.size >= MAX_SIZE && found.quality > 0.85 && found.size * found.pitch > 0.45 * room) break;
+  }
+  return found;
 }
 
 function pitchOf(map: Homography, x: number, y: number): number {
@@ -156,53 +173,71 @@ function edgeAt(flat: Uint8Array, start: number, across: number, along: number):
   return { strength, offset: mass ? moment / mass / STEP : 0 };
 }
 
-/** The square of cells, in or around a guess, that has the most inner lines. Its border need not be drawn. */
-function bestSquare(levels: readonly Mat[], guess: Guess): Fit | undefined {
+/** The squares of cells, in or around a guess, that have the most inner lines. A border need not be drawn. */
+function squaresOf(levels: readonly Mat[], guess: Guess, count = 1, smallest = 4): Fit[] {
   const { map, columns, rows } = guess;
   const pitch = pitchOf(map, columns / 2, rows / 2);
-  if (!(pitch > 8)) return undefined;
-  const margin = columns === rows && rows >= 9 ? 1 : Math.max(2, Math.min(4, 9 - Math.min(columns, rows)));
+  if (!(pitch > 8)) return [];
+  const margin =
+    columns === rows && rows >= MAX_SIZE ? 1 : Math.max(2, Math.min(4, MAX_SIZE - Math.min(columns, rows)));
   const lines = survey(levels, guess, margin);
   const [width, height] = [columns + 2 * margin, rows + 2 * margin];
-  let found: { size: number; origin: Point; quality: number; score: number } | undefined;
-  for (let size = Math.min(width, height, LARGEST); size >= 4; size--) {
+  const found: { size: number; origin: Point; quality: number; score: number }[] = [];
+  for (let size = Math.min(width, height, LARGEST); size >= smallest; size--) {
     for (let at = 0; at < (width - size + 1) * (height - size + 1); at++) {
-      if (found && found.score > size * size * 0.65 * pitch) break;
+      const least = found[count - 1]?.score ?? 0;
+      if (least > size * size * 0.65 * pitch) break;
       const origin: Point = [at % (width - size + 1), Math.floor(at / (width - size + 1))];
-      const { quality, reach } = rate(lines, origin, size);
-      const score = size * size * (quality - 0.35) * Math.min(1, reach / 0.85) ** 2 * pitch;
-      if (reach > 0.5 && score > (found?.score ?? 0)) found = { size, origin, quality, score };
+      const { quality, reach, spill } = rate(lines, origin, size);
+      // Print beside a grid can add up to a poor larger one.
+      const cells = size * size * (size > MAX_SIZE ? 0.62 : 1);
+      const score = cells * (quality - 0.35) * Math.min(1, reach / 0.85) ** 2 * (1 - 0.3 * spill ** 3) * pitch;
+      if (reach < (count > 1 ? 0.3 : 0.5) || score <= least) continue;
+      found.push({ size, origin, quality, score });
+      found.sort((one, other) => other.score - one.score);
     }
   }
-  if (!found) return undefined;
-  const { size, origin } = found;
-  const corners = cornersOf(origin[0] - margin, origin[1] - margin, size).map((corner) => project(map, ...corner));
-  const moved = fitHomography(cornersOf(0, 0, size), corners);
-  return moved && { ...found, map: moved, pitch };
+  return found.slice(0, count).flatMap(({ origin, ...square }) => {
+    const corners = cornersOf(origin[0] - margin, origin[1] - margin, square.size);
+    const moved = fitHomography(
+      cornersOf(0, 0, square.size),
+      corners.map((corner) => project(map, ...corner)),
+    );
+    return moved ? [{ ...square, map: moved, pitch }] : [];
+  });
 }
 
 /**
- * How present and true a square's inner lines are, and how well they reach across its outermost cells on the worst side.
- * There the bold lines count most, since a highlight can hide the faint ones.
+ * How present and true a square's inner lines are; and on the worst side, how well they reach across its outermost
+ * cells and how they spill beyond. There the bold lines count most, since a highlight can hide the faint ones.
  */
-function rate(lines: Survey, origin: Point, size: number): { quality: number; reach: number } {
-  let [present, reach] = [0, 1];
+function rate(lines: Survey, origin: Point, size: number): { quality: number; reach: number; spill: number } {
+  let [present, reach, spill] = [0, 1, 0];
   for (const axis of [0, 1]) {
     const first = origin[1 - axis];
-    let [weights, near, far] = [1e-6, 0, 0];
-    for (const line of lines[axis].slice(origin[axis] + 1, origin[axis] + size)) {
-      let weight = 0;
+    const inner = lines[axis].slice(origin[axis] + 1, origin[axis] + size);
+    const weights = inner.map((line) => {
+      let weight = 1e-6;
       for (let cell = first; cell < first + size; cell++) {
         present += line[cell].presence * (1 - 18 * line[cell].offset ** 2);
         weight += line[cell].strength;
       }
-      weights += weight;
-      near += weight * line[first].presence;
-      far += weight * line[first + size - 1].presence;
+      return weight;
+    });
+    const crossed = (cell: number): number =>
+      inner.reduce((sum, line, at) => sum + weights[at] * (line[cell]?.presence ?? 0), 0) / total(weights);
+    for (const [edge, cell, beyond] of [
+      [first, first, first - 1],
+      [first + size, first + size - 1, first + size],
+    ]) {
+      const border = mean(
+        lines[1 - axis][edge].slice(origin[axis], origin[axis] + size).map(({ presence }) => presence),
+      );
+      reach = Math.min(reach, crossed(cell) + 0.4 * Math.max(0, border - crossed(cell)));
+      spill = Math.max(spill, crossed(beyond));
     }
-    reach = Math.min(reach, near / weights, far / weights);
   }
-  return { quality: present / (2 * size * (size - 1)), reach };
+  return { quality: present / (2 * size * (size - 1)), reach, spill };
 }
 
 /** How far a line strays at one of its crossings, if it can be seen there. */
@@ -211,7 +246,7 @@ function offsetAt(line: readonly Segment[], node: number, straightFor: number): 
   const near = line
     .slice(first, first + straightFor)
     .flatMap(({ presence, offset }) => (presence > 0.5 ? [offset] : []));
-  return near.length < 2 ? undefined : (quantile(near, 0.49) + quantile(near, 0.5)) / 2;
+  return 2 * near.length <= straightFor ? undefined : (quantile(near, 0.49) + quantile(near, 0.5)) / 2;
 }
 
 /** Where the lines really cross, in cells: pages bend, and programs leave wider gaps between boxes. */
@@ -230,15 +265,15 @@ function crossings(levels: readonly Mat[], map: Homography, size: number, straig
 function adjusted(levels: readonly Mat[], { map, size }: Fit): Homography {
   const lines = survey(levels, { map, columns: size, rows: size }, 0);
   const [ideal, real]: Point[][] = [[], []];
-  for (const y of range(size + 1)) {
-    for (const x of range(size + 1)) {
+  for (let y = 1; y < size; y++) {
+    for (let x = 1; x < size; x++) {
       const [across, down] = [offsetAt(lines[0][x], y, BEND), offsetAt(lines[1][y], x, BEND)];
       if (across === undefined || down === undefined) continue;
       ideal.push([x, y]);
       real.push(project(map, x + across, y + down));
     }
   }
-  return (ideal.length > 2 * size && fitHomography(ideal, real)) || map;
+  return (ideal.length > size + 2 && fitHomography(ideal, real)) || map;
 }
 
 /** The same lattice, with what was its left side on top. */
@@ -247,10 +282,18 @@ export function turned(lattice: Lattice): Lattice {
   return { ...lattice, nodes: nodes.map((row, y) => row.map((_, x) => nodes[size - x][y])) };
 }
 
-/** A screenshot's lines are level and upright. A camera never gets them quite so. */
+/** A screenshot's lines are level and upright. */
 function isAskew({ map, size, pitch }: Fit): boolean {
   const corners = cornersOf(0, 0, size).map((corner) => project(map, ...corner));
-  return corners.some(
-    (corner, at) => Math.abs(corner[1 - (at % 2)] - corners[(at + 1) % 4][1 - (at % 2)]) > 0.08 * pitch,
-  );
+  const slopes = corners.map((corner, at) => corner[1 - (at % 2)] - corners[(at + 1) % 4][1 - (at % 2)]);
+  return slopes.some((slope) => Math.abs(slope) > 0.08 * pitch);
+}
+
+/** A camera never gives a ground of a few exact shades. A theme with a texture does not either. */
+function isScreen(grey: Mat, fit: Fit): boolean {
+  if (isAskew(fit)) return false;
+  const corners = cornersOf(0, 0, fit.size).map((corner) => project(fit.map, ...corner));
+  const shares = range(256).fill(0);
+  for (const shade of straighten(grey, corners, 64)) shares[shade] += 1 / 64 ** 2;
+  return total(shares.map((share) => share * share)) > 0.06;
 }

@@ -10,7 +10,7 @@ export interface Marks {
   readonly warning?: string;
 }
 
-const [ABSENT, PRESENT] = [0.25, 0.6];
+const [ABSENT, PRESENT, EVIDENT] = [0.13, 0.6, 0.9];
 /** Any trace of the solution's digit is reason enough not to call its removal a slip. */
 const TRACE = 0.02;
 const MOST_NAMED = 6;
@@ -25,6 +25,7 @@ export function readMarks(cells: readonly Cell[], { rules, digits, solutions, ve
     const odds = heads.has(at) ? print.besideSum : print.digits;
     const written = print.handwritten > 0.5;
     if (!written && Math.max(...odds) < ABSENT) return [];
+    const evident = Math.max(print.handwritten, ...odds) > EVIDENT;
     const open = digitsOf(layout.allDigits).filter((digit) =>
       layout.peersOf[at].every((peer) => digits[peer] !== digit),
     );
@@ -35,13 +36,15 @@ export function readMarks(cells: readonly Cell[], { rules, digits, solutions, ve
       {
         at,
         marks,
+        evident,
         written,
         lacking,
         doubtful: written || blurred || !marks || (lacking && odds[solution[at]] > TRACE),
       },
     ];
   });
-  if (marked.length === 0) return {};
+  // A diagonal or a smudge can look a little like a mark.
+  if (!marked.some(({ evident }) => evident)) return {};
   const many = (some: readonly unknown[], share: number): boolean => some.length > share * marked.length;
   const doubtful = marked.filter((cell) => cell.doubtful).map(({ at }) => at);
   const lacking = marked.filter((cell) => cell.lacking && !cell.doubtful);

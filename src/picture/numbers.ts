@@ -20,3 +20,10 @@ export function best<T>(items: readonly T[], score: (item: T) => number): T {
   const scores = items.map(score);
   return items[scores.indexOf(Math.max(...scores))];
 }
+
+/** Where to cut rising values into the two groups that are furthest apart, by Otsu's measure. */
+export function widestGap(sorted: readonly number[]): number {
+  const apart = (at: number): number =>
+    at * (sorted.length - at) * (mean(sorted.slice(at)) - mean(sorted.slice(0, at))) ** 2;
+  return best(range(sorted.length), apart) ?? 0;
+}

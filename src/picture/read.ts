@@ -2,14 +2,14 @@
 import type { ReadOptions } from '../../types/puzzle.d.ts';
 import { MAX_SIZE } from '../grid/digits.ts';
 import type { GridParts } from '../grid/grid.ts';
-import { PuzzleError } from '../grid/puzzle-error.ts';
+import { orFault, PuzzleError } from '../grid/puzzle-error.ts';
 import { MIN_SIZE } from '../grid/rules.ts';
 import { readCages } from './cages.ts';
 import { type Cell, readCells } from './cells.ts';
 import { decode, matOf } from './decode.ts';
 import { guessEntries } from './givens.ts';
 import { readHouses } from './houses.ts';
-import { findLattice } from './lattice.ts';
+import { findLattices } from './lattice.ts';
 import { readMarks } from './marks.ts';
 import { range } from './numbers.ts';
 import { loadOpenCv, withMats } from './opencv.ts';
@@ -32,14 +32,22 @@ export async function readPicture(bytes: Uint8Array, options: ReadOptions = {}):
   await loadOpenCv();
   return withMats((keep) => {
     const image = keep(matOf(pixels));
-    const lattice = findLattice(image);
-    if (!lattice) throw noGrid('No Sudoku grid was found in the picture.');
-    const { size } = lattice;
+    const lattices = findLattices(image);
+    if (lattices.length === 0) throw noGrid('No Sudoku grid was found in the picture.');
+    const [{ size }] = lattices;
     if (size > MAX_SIZE) {
       const message = `The picture shows a ${size}x${size} grid, but sizes run from ${MIN_SIZE} to ${MAX_SIZE}.`;
       throw new PuzzleError('unsupported-size', message, { size });
     }
-    return readGrid(readCells(image, lattice), lattice.photographed, options);
+    const failed: (PictureReading | PuzzleError)[] = [];
+    for (const lattice of lattices.filter(({ size }) => size <= MAX_SIZE)) {
+      const reading = orFault(() => readGrid(readCells(image, lattice), lattice.photographed, options));
+      if (!(reading instanceof PuzzleError) && reading.unsure.length === 0) return reading;
+      failed.push(reading);
+    }
+    const nearest = failed.find((reading) => !(reading instanceof PuzzleError || reading.doubt)) ?? failed[0];
+    if (nearest instanceof PuzzleError) throw nearest;
+    return nearest;
   });
 }
 
@@ -53,11 +61,12 @@ function readGrid(cells: readonly Cell[], photographed: boolean, options: ReadOp
   if (cages.ways.length === 0 && !cages.plain && cells.filter(({ digit }) => digit).length < size - 1) {
     throw noGrid('The grid in the picture shows no puzzle.');
   }
-  if (cells.filter(({ digit }) => digit > size).length > 2)
+  if (cells.filter(({ digit }) => digit > size).length > 2) {
     throw noGrid('Only a part of a grid was found in the picture.');
+  }
 
   const odds = cells.map((cell) => cell.odds);
-  const entries = guessEntries(cells, photographed);
+  const entries = guessEntries(cells, photographed, cages.ways.length > 0);
   const houses = readHouses(cells, options);
   const tried: Settled[] = [];
   for (const way of [...cages.ways, ...(cages.plain && cages.ways.length > 0 ? [] : [[]])]) {

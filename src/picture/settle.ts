@@ -28,7 +28,7 @@ interface Draft {
 
 const WEIGHT: Record<Verdict, number> = { unique: 1, unknown: 0.3, slip: 0.03, several: 0.01, none: 0.02 };
 const LEAST_ODDS = 0.003;
-const SURE = 0.8;
+const SURE = 0.85;
 const MOST_DRAFTS = 200;
 const MOST_KILLER_DRAFTS = 6;
 const MOST_GUESSES = 8000;

@@ -1,6 +1,6 @@
 // What parts neighbouring cells, and the regions or cages that follow from it.
 import type { Cell } from './cells.ts';
-import { best, mean, quantile, range } from './numbers.ts';
+import { mean, quantile, range } from './numbers.ts';
 import { colourDistance, MARGIN, TILE, type Tile } from './tiles.ts';
 
 /** The edge between a cell and the one to its right or below it. */
@@ -51,9 +51,8 @@ export function colourWalls(cells: readonly Cell[]): Wall[] {
 }
 
 export function outlineWalls(cells: readonly Cell[]): Wall[] {
-  return wallsOf(
-    cells,
-    (one, other, below) => one.smallPrint().outline[below ? 2 : 1] + other.smallPrint().outline[below ? 0 : 3],
+  return wallsOf(cells, (one, other, below) =>
+    Math.max(0.1, one.smallPrint().outline[below ? 2 : 1] + other.smallPrint().outline[below ? 0 : 3]),
   );
 }
 
@@ -67,14 +66,6 @@ export function join(walls: readonly Wall[], mayJoin: (cells: readonly number[],
   }
   const order = [...new Set(pieceOf)];
   return pieceOf.map((piece) => order.indexOf(piece));
-}
-
-/** The strength that parts the walls into the two groups that are furthest apart, by Otsu's measure. */
-export function widestGap(walls: readonly Wall[]): number {
-  const roots = walls.map(({ strength }) => Math.sqrt(strength));
-  const apart = (at: number): number =>
-    at * (roots.length - at) * (mean(roots.slice(at)) - mean(roots.slice(0, at))) ** 2;
-  return walls[best(range(walls.length), apart)].strength;
 }
 
 export function cellsOfPieces(pieces: Pieces): number[][] {

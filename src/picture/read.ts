@@ -42,8 +42,9 @@ export async function readPicture(bytes: Uint8Array, options: ReadOptions = {}):
     const failed: (PictureReading | PuzzleError)[] = [];
     for (const lattice of lattices.filter(({ size }) => size <= MAX_SIZE)) {
       const reading = orFault(() => readGrid(readCells(image, lattice), lattice.photographed, options));
-      if (!(reading instanceof PuzzleError) && reading.unsure.length === 0) return reading;
       failed.push(reading);
+      if (reading instanceof PuzzleError || reading.doubt) continue;
+      if (reading.unsure.length === 0 || lattice.photographed) return reading;
     }
     const nearest = failed.find((reading) => !(reading instanceof PuzzleError || reading.doubt)) ?? failed[0];
     if (nearest instanceof PuzzleError) throw nearest;

@@ -110,7 +110,9 @@ function toSvg({ buffer, cols, rows }: Terminal, defaults: Paper): string {
 
 /** Waits until the screen has stood still, with no work under way. */
 async function settled(terminal: TestTerminal): Promise<void> {
-  for (let before = ''; before !== terminal.text; await setTimeout(1000)) {
+  // A game's clock never settles.
+  const timeless = (text: string): string => text.replace(/\d+:\d\d/, '');
+  for (let before = ''; timeless(before) !== timeless(terminal.text); await setTimeout(1000)) {
     before = await terminal.waitFor(/^(?![\s\S]*(?:ing…|solving))\s*Stepdoku/);
   }
 }

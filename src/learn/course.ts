@@ -1,13 +1,21 @@
 import { CATALOGUE } from '../catalogue.ts';
 import { otherNamesOf } from '../solver/names.ts';
 import type { Technique } from '../step/technique.ts';
-import { CHAPTER_PLANS, type ChapterPlan, KILLER, puzzleIdOf, RARE, SHAPES } from './chapters.ts';
-import type { Chapter, Topic } from './outline.ts';
+import {
+  CHAPTER_PLANS,
+  type Chapter,
+  type ChapterPlan,
+  KILLER,
+  puzzleIdOf,
+  RARE,
+  SHAPES,
+  type Topic,
+} from './chapters.ts';
+import type { Primer } from './example.ts';
 import { links } from './primers/links.ts';
 import { fullMarks, scanning, snyder } from './primers/method.ts';
 import { candidates, notation, rules } from './primers/opening.ts';
 import { killerRules, variantRules } from './primers/variants.ts';
-import type { Primer } from './scene.ts';
 
 /** What a lesson is about. */
 export type Subject = Technique | Primer;

@@ -8,11 +8,10 @@ import { type ExplainedStep, explain, proofOf } from '../step/explained.ts';
 import { allLines } from '../step/explanation.ts';
 import { isNotated, type Lesson, type Step, type Technique } from '../step/technique.ts';
 import { bankOf, simplestStep } from './bank.ts';
+import type { Topic } from './chapters.ts';
 import { course, PRIMERS, type Subject, topicOf } from './course.ts';
-import { boardsOf, type Example, exampleScenes } from './example.ts';
+import { boardsOf, type Example, exampleScenes, type Scene, textOf } from './example.ts';
 import { TERMS } from './glossary.ts';
-import type { Topic } from './outline.ts';
-import { type Scene, textOf } from './scene.ts';
 
 /** All that it takes to show a lesson, as plain data. */
 export interface LessonPages extends Topic {

@@ -1,5 +1,5 @@
+import type { Chapter, Topic } from './chapters.ts';
 import type { DrillOutcome, History } from './history.ts';
-import type { Chapter, Topic } from './outline.ts';
 
 /** How often a technique came up, and how often it was then found unaided. */
 interface Tally {

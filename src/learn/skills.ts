@@ -2,9 +2,9 @@
 import { printable } from '../formats/printable.ts';
 import { LEVELS } from '../step/technique.ts';
 import { capitalised, counted, sayList } from '../step/wording.ts';
+import type { Topic } from './chapters.ts';
 import { sayClock } from './game/game.ts';
 import type { History } from './history.ts';
-import type { Topic } from './outline.ts';
 import type { Progress } from './progress.ts';
 
 export interface Section {

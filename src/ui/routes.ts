@@ -6,11 +6,16 @@ import { Examples } from './home/examples.tsx';
 import { FilePicker } from './home/file-picker.tsx';
 import { Home } from './home/home.tsx';
 import { Picture } from './home/picture.tsx';
-import { LEARN_SCREENS } from './learn/routes.ts';
+import { Course } from './learn/course.tsx';
+import { Drills } from './learn/drills.tsx';
+import { Glossary } from './learn/glossary.tsx';
+import { Lesson } from './learn/lesson.tsx';
+import { Practice, Skills } from './learn/practice.tsx';
 import { GameScreen } from './play/game.tsx';
 import { Games } from './play/games.tsx';
 import { NewGame } from './play/new-game.tsx';
 import { Start } from './play/start.tsx';
+import { Retry, Review } from './review/review.tsx';
 import { SettingsScreen } from './settings/settings.tsx';
 import { Chain } from './stepper/chain.tsx';
 import { OpenSteps } from './stepper/open-steps.tsx';
@@ -45,7 +50,14 @@ export const SCREENS = {
   game: GameScreen,
   newGame: NewGame,
   games: Games,
-  ...LEARN_SCREENS,
+  course: Course,
+  lesson: Lesson,
+  drills: Drills,
+  glossary: Glossary,
+  practice: Practice,
+  skills: Skills,
+  review: Review,
+  retry: Retry,
 };
 
 type Screens = typeof SCREENS;

@@ -31,8 +31,11 @@ interface Palette {
   readonly tints?: Readonly<Record<Tint, Style>>;
 }
 
-/** Each tone is also a function that paints text in it: `theme.muted('step 3')`. */
-export type Theme = Palette & Readonly<Record<Tone | Level, (text: string) => string>>;
+/**
+ * Each tone is also a function that paints text in it: `theme.muted('step 3')`. `lit` sets off the names of cells, which
+ * the eye has to find on the board.
+ */
+export type Theme = Palette & Readonly<Record<Tone | Level | 'lit', (text: string) => string>>;
 
 export interface Appearance {
   readonly scheme: 'dark' | 'light' | 'plain';
@@ -58,10 +61,8 @@ function mapValues<Key extends string, From, To>(
   record: Readonly<Record<Key, From>>,
   change: (value: From) => To,
 ): Record<Key, To> {
-  return Object.fromEntries(Object.entries<From>(record).map(([key, value]) => [key, change(value)])) as Record<
-    Key,
-    To
-  >;
+  const entries = Object.entries<From>(record).map(([key, value]) => [key, change(value)]);
+  return Object.fromEntries(entries);
 }
 
 /** Roles that meet in one step differ in text style too, for eyes that cannot tell their colours apart. */
@@ -188,7 +189,8 @@ const PLAIN: Palette = {
 
 export function createTheme({ scheme, trueColour = false }: Appearance): Theme {
   const palette = scheme === 'plain' ? PLAIN : colourPalette(scheme === 'dark', trueColour);
-  return { ...palette, ...mapValues(palette.styles, (style) => (text: string) => paint(text, style)) };
+  const tones = mapValues(palette.styles, (style) => (text: string) => paint(text, style));
+  return { ...palette, ...tones, lit: (text) => text.replace(/\br\dc\d\b/g, tones.accent) };
 }
 
 export type Sign = readonly [open: string, close?: string];

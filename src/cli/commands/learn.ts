@@ -1,7 +1,6 @@
 import { type Command, Option } from 'commander';
 import { printable } from '../../formats/printable.ts';
-import { isPuzzleId } from '../../learn/chapters.ts';
-import type { Topic } from '../../learn/outline.ts';
+import { isPuzzleId, type Topic } from '../../learn/chapters.ts';
 import type { Progress } from '../../learn/progress.ts';
 import type { BookFlags } from '../book.ts';
 import { addExamples, choice, wholeNumber } from '../flags.ts';

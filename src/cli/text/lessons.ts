@@ -1,11 +1,11 @@
 import { stripVTControlCharacters } from 'node:util';
 import { layoutOf } from '../../grid/layout.ts';
+import type { Chapter, Topic } from '../../learn/chapters.ts';
 import { course } from '../../learn/course.ts';
+import type { Scene } from '../../learn/example.ts';
 import { lessonPages, subjectNamed } from '../../learn/lesson.ts';
-import type { Chapter, Topic } from '../../learn/outline.ts';
 import { chapterPuzzle } from '../../learn/practice.ts';
 import type { Progress } from '../../learn/progress.ts';
-import type { Scene } from '../../learn/scene.ts';
 import { plainText } from '../../step/explanation.ts';
 import { counted, sayList } from '../../step/wording.ts';
 import { drawBoard } from '../../ui/board/draw.ts';

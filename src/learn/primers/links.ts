@@ -1,4 +1,4 @@
-import type { Primer } from '../scene.ts';
+import type { Primer } from '../example.ts';
 import { sketched } from './sketch.ts';
 
 const POSITION =

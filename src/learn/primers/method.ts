@@ -1,5 +1,5 @@
 // How to go about a whole puzzle.
-import type { Primer } from '../scene.ts';
+import type { Primer } from '../example.ts';
 import { FIRST_PUZZLE } from './opening.ts';
 import { sketched } from './sketch.ts';
 

@@ -1,4 +1,4 @@
-import type { Primer } from '../scene.ts';
+import type { Primer } from '../example.ts';
 import { sketched } from './sketch.ts';
 
 export const FIRST_PUZZLE = '.9......5856..4.1.7...6.2...4.1.9...............4.6.5...5.3...9.3.7..6481......2.';

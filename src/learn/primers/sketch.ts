@@ -7,7 +7,7 @@ import { type Digits, digitSet, digitsOf, hasDigit } from '../../grid/digits.ts'
 import { applyEffects, type Grid } from '../../grid/grid.ts';
 import { layoutOf } from '../../grid/layout.ts';
 import type { Role } from '../../step/picture.ts';
-import type { Scene } from '../scene.ts';
+import type { Scene } from '../example.ts';
 
 interface Sketch extends Pick<Scene, 'paragraphs' | 'digit'> {
   readonly position?: string;

@@ -86,6 +86,3 @@ export function boardHelp(theme: Theme): { primer: string; about: string[] } {
   ];
   return { primer, about };
 }
-
-export const cellPrimer = (_: Theme): string => '';
-export const aboutNotation = (_: Theme): string[] => [];

@@ -74,6 +74,16 @@ export function Busy({ children }: { readonly children: ReactNode }): ReactNode 
   );
 }
 
+/** Where one is in a sequence, in words and as a bar. */
+export function Place({ children, fraction }: { readonly children: string; readonly fraction: number }): ReactNode {
+  return (
+    <Text>
+      <Tone tone="muted">{`${children}  `}</Tone>
+      <ProgressBar fraction={fraction} width={12} />
+    </Text>
+  );
+}
+
 export function ProgressBar({ fraction, width }: { readonly fraction: number; readonly width: number }): ReactNode {
   const halves = Math.round(2 * width * fraction);
   const done = '━'.repeat(halves >> 1) + (halves % 2 ? '╸' : '');

@@ -53,20 +53,19 @@ export function Message({ title, text }: { readonly title: string; readonly text
 
 interface WaitingProps {
   readonly title: string;
-  /** What is being done. */
-  readonly children: string;
+  readonly doing: string;
   readonly failure?: Failure;
 }
 
 const WAITING_KEYS = [{ action: 'leave', keys: ['escape'], does: 'Stop waiting', hint: ['Esc', 'stop'] }] as const;
 
 /** What stands in for a screen until its job is done, or if it fails. Leaving it ends the job. */
-export function Waiting({ title, failure, children }: WaitingProps): ReactNode {
+export function Waiting({ title, failure, doing }: WaitingProps): ReactNode {
   const { back } = useShell();
   if (failure) return <Message title={title} text={failure.message} />;
   return (
     <Screen title={title} bindings={WAITING_KEYS} actions={{ leave: back }} centred="row">
-      <Busy>{children}</Busy>
+      <Busy>{doing}</Busy>
     </Screen>
   );
 }

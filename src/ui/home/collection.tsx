@@ -5,11 +5,8 @@ import { digitLine } from '../../grid/grid.ts';
 import { grouped } from '../../step/wording.ts';
 import { Tone } from '../frame/inline.tsx';
 import type { Binding } from '../frame/keys.ts';
-import { LIST_KEYS, listActions } from '../frame/list.tsx';
-import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 import { sayPuzzle } from '../puzzle-text.ts';
-import { openPaste } from './opening.ts';
 import { PICKER_KEYS, Picker } from './picker.tsx';
 
 interface CollectionProps {
@@ -21,7 +18,7 @@ interface CollectionProps {
   readonly opens?: 'step' | 'play';
 }
 
-export const COLLECTION_KEYS = [
+const COLLECTION_KEYS = [
   ...PICKER_KEYS,
   { action: 'jump', keys: [':', '#'], does: 'To a puzzle by number', hint: [':', 'number'] },
   { action: 'find', keys: ['/'], does: 'Find a label', hint: ['/', 'find'] },
@@ -65,8 +62,7 @@ function useReadings({ readings: first, more }: CollectionProps, wanted: number)
 
 /** A file of many puzzles, to pick one from. */
 export function Collection(props: CollectionProps): ReactNode {
-  const shell = useShell();
-  const { theme, body, open, ask, notify } = shell;
+  const { theme, open, ask, notify } = useShell();
   const [wanted, select] = useState(0);
   const [readings, isWhole] = useReadings(props, wanted);
   const selected = Math.min(wanted, readings.length - 1);
@@ -94,26 +90,22 @@ export function Collection(props: CollectionProps): ReactNode {
   const opener = (screen: 'step' | 'play'): (() => void) | undefined =>
     grid && (() => open({ screen, grid, label: label ?? `puzzle ${selected + 1}`, warning }));
   return (
-    <Screen
+    <Picker
       status={<Tone tone="muted">{`puzzle ${grouped(selected + 1)} of ${total}`}</Tone>}
-      bindings={[...LIST_KEYS, ...COLLECTION_KEYS]}
+      bindings={COLLECTION_KEYS}
       actions={{
-        ...listActions(selected, readings.length, body.rows - 3, select),
         open: opener(props.opens ?? 'step'),
         play: opener('play'),
         jump: () => ask({ label: 'Go to puzzle:', onAnswer: jump }),
         find: () => ask({ label: 'Find a label:', onAnswer: find }),
       }}
-      onOtherKey={(key) => openPaste(shell, key)}
-    >
-      <Picker
-        title={printable(props.name)}
-        rows={{ count: readings.length, selected, row }}
-        onSelect={select}
-        onChoose={opener(props.opens ?? 'step')}
-        preview={grid}
-        caption={error ? theme.bad(printable(`Line ${line}: ${error.message}`)) : theme.muted(sayPuzzle(grid))}
-      />
-    </Screen>
+      title={printable(props.name)}
+      count={readings.length}
+      {...{ selected, row }}
+      onSelect={select}
+      onChoose={opener(props.opens ?? 'step')}
+      preview={grid}
+      caption={error ? theme.bad(printable(`Line ${line}: ${error.message}`)) : theme.muted(sayPuzzle(grid))}
+    />
   );
 }

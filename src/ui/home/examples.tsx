@@ -2,17 +2,13 @@ import { type ReactNode, useMemo, useState } from 'react';
 import examples from '../../../fixtures/examples.json' with { type: 'json' };
 import { fromPuzzleObject } from '../../formats/puzzle-object.ts';
 import type { Level } from '../../step/technique.ts';
-import { LIST_KEYS, listActions } from '../frame/list.tsx';
-import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 import { spread } from '../frame/text.ts';
-import { openPaste } from './opening.ts';
 import { PICKER_KEYS, Picker } from './picker.tsx';
 
 /** Classic puzzles by level, and then one of each other kind. */
 export function Examples(): ReactNode {
-  const shell = useShell();
-  const { theme, body, open } = shell;
+  const { theme, open } = useShell();
   const [selected, select] = useState(0);
   const { about, puzzle } = examples[selected];
   const grid = useMemo(() => fromPuzzleObject(puzzle), [puzzle]);
@@ -21,23 +17,16 @@ export function Examples(): ReactNode {
     return spread(name, theme[level as Level](level.padEnd(8)), width);
   };
   return (
-    <Screen
-      bindings={[...LIST_KEYS, ...PICKER_KEYS]}
-      actions={{
-        ...listActions(selected, examples.length, body.rows, select),
-        open: () => open({ screen: 'step', grid }),
-        play: () => open({ screen: 'play', grid }),
-      }}
-      onOtherKey={(key) => openPaste(shell, key)}
-    >
-      <Picker
-        title="Examples"
-        rows={{ count: examples.length, selected, row }}
-        onSelect={select}
-        onChoose={() => open({ screen: 'step', grid })}
-        preview={grid}
-        caption={theme.muted(about)}
-      />
-    </Screen>
+    <Picker
+      bindings={PICKER_KEYS}
+      actions={{ open: () => open({ screen: 'step', grid }), play: () => open({ screen: 'play', grid }) }}
+      title="Examples"
+      count={examples.length}
+      {...{ selected, row }}
+      onSelect={select}
+      onChoose={() => open({ screen: 'step', grid })}
+      preview={grid}
+      caption={theme.muted(about)}
+    />
   );
 }

@@ -21,8 +21,6 @@ export function Picture({ bytes, name, opens = 'step', onUnsound }: PictureProps
     read.screen !== 'step' ? read : opens === 'play' ? { ...read, screen: 'play' } : { ...read, onUnsound };
   useGivingWay(result && (() => routeTo(result)));
   return (
-    <Waiting title={failure ? 'That picture could not be read' : name} failure={failure}>
-      Reading the picture
-    </Waiting>
+    <Waiting title={failure ? 'That picture could not be read' : name} failure={failure} doing="Reading the picture" />
   );
 }

@@ -3,12 +3,12 @@ import { randomSeed } from '../../generator/request.ts';
 import { type Game, gridNow } from '../../learn/game/game.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
 import { useJob } from '../engine/use-job.ts';
+import { bind } from '../frame/keys.ts';
 import { Waiting } from '../frame/pages.tsx';
 import { useShell } from '../frame/shell.ts';
 import { sayProgress } from '../play/game-text.ts';
 import { resumed, useSavedGames } from '../play/saves.ts';
 import { sayRules } from '../puzzle-text.ts';
-import { PUZZLE_KEYS } from './keys.ts';
 
 interface ChapterPuzzleProps {
   /** A chapter's puzzle or, with the techniques that have been `passed`, the technique that today's puzzle needs. */
@@ -16,6 +16,12 @@ interface ChapterPuzzleProps {
   readonly passed?: readonly string[];
   readonly name?: string;
 }
+
+export const PUZZLE_KEYS = [
+  { ...bind('accept', 'Play it', 'play it'), action: 'play' },
+  bind('play'),
+  { ...bind('next', 'Another puzzle', 'another'), action: 'another' },
+];
 
 /** A puzzle of the course, before it is played. A chapter's that was left unfinished comes first. */
 export function ChapterPuzzle({ id, passed, name = '' }: ChapterPuzzleProps): ReactNode {
@@ -25,13 +31,7 @@ export function ChapterPuzzle({ id, passed, name = '' }: ChapterPuzzleProps): Re
   const begun = useSavedGames().find(({ data }) => data.chapter === id && !wantsNew);
   const { result, failure } = useJob('wholePuzzle', { id, passed, seed });
   const game: Game | undefined = begun?.data ?? result;
-  if (!game) {
-    return (
-      <Waiting title="A whole puzzle" failure={failure}>
-        Choosing a puzzle
-      </Waiting>
-    );
-  }
+  if (!game) return <Waiting title="A whole puzzle" failure={failure} doing="Choosing a puzzle" />;
   const another = (): void => {
     setWantsNew(true);
     if (!begun) setSeed(randomSeed());

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Chapter, Topic } from '../../learn/outline.ts';
+import type { Chapter, Topic } from '../../learn/chapters.ts';
 import type { Progress } from '../../learn/progress.ts';
-import { Tone } from '../frame/inline.tsx';
 import { List } from '../frame/list.tsx';
+import { useShell } from '../frame/shell.ts';
 import type { Size } from '../frame/size.ts';
-import { fit } from '../frame/text.ts';
-import { Dots } from './standing.tsx';
+import { fit, widthOf } from '../frame/text.ts';
+import type { Theme } from '../theme.ts';
+import { withDotsLit } from './standing.tsx';
 
 interface CourseListProps {
   readonly chapters: readonly Chapter[];
@@ -22,33 +23,17 @@ interface Row {
   readonly topic?: Topic;
 }
 
-interface RowProps extends Row {
-  readonly progress: Progress;
-  readonly width: number;
-}
-
-function CourseRow({ chapter, topic, progress, width }: RowProps): ReactNode {
+function rowText(theme: Theme, progress: Progress, { chapter, topic }: Row, width: number): string {
   if (!topic) {
     const [done, { length }] = [progress.doneIn(chapter), chapter.topics];
-    const count = done === length ? '✓ done' : `${done}/${length}`;
-    return (
-      <>
-        <Tone tone={chapter.track === 'main' ? 'accent' : 'warning'} bold>
-          {fit(chapter.heading, width - count.length)}
-        </Tone>
-        <Tone tone={done === length ? 'good' : 'muted'}>{count}</Tone>
-      </>
-    );
+    const count = done === length ? theme.good('✓ done') : theme.muted(`${done}/${length}`);
+    const paint = chapter.track === 'main' ? theme.accent : theme.warning;
+    return theme.strong(paint(fit(chapter.heading, width - widthOf(count)))) + count;
   }
   const due = progress.isDue(topic) ? ' due ' : ' ';
-  return (
-    <>
-      <Tone tone="good">{progress.isDone(topic) ? ' ✓ ' : '   '}</Tone>
-      {fit(topic.isPuzzle ? 'A whole puzzle' : topic.name, width - due.length - 6)}
-      <Tone tone="warning">{due}</Tone>
-      {topic.hasDrills && <Dots points={progress.of(topic.id).points} />}
-    </>
-  );
+  const name = fit(topic.isPuzzle ? 'A whole puzzle' : topic.name, width - due.length - 6);
+  const dots = topic.hasDrills ? withDotsLit(theme, progress.dots(topic.id)) : '';
+  return theme.good(progress.isDone(topic) ? ' ✓ ' : '   ') + name + theme.warning(due) + dots;
 }
 
 /** The selection's chapter, and as many neighbours as fit. The runs are fixed, so that rows seldom move. */
@@ -64,6 +49,7 @@ function openChapters(chapters: readonly Chapter[], selected: Topic, rows: numbe
 
 /** Every chapter with its progress, and the lessons of those around the selection. */
 export function CourseList({ chapters, progress, selected, size, onSelect, onChoose }: CourseListProps): ReactNode {
+  const { theme } = useShell();
   const opened = openChapters(chapters, selected, size.rows);
   const rows = chapters.flatMap((chapter): Row[] => [
     { chapter },
@@ -81,7 +67,7 @@ export function CourseList({ chapters, progress, selected, size, onSelect, onCho
       count={rows.length}
       selected={at}
       size={size}
-      row={(index, width) => <CourseRow {...rows[index]} progress={progress} width={width} />}
+      row={(index, width) => rowText(theme, progress, rows[index], width)}
       onSelect={select}
       onChoose={onChoose}
     />

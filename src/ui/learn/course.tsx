@@ -1,23 +1,75 @@
 import { Box, Text } from 'ink';
 import { type ReactNode, useState } from 'react';
-import { type Chapter, type Topic, topicCalled } from '../../learn/outline.ts';
+import { layoutOf } from '../../grid/layout.ts';
+import { type Chapter, type Topic, topicCalled } from '../../learn/chapters.ts';
+import type { Scene } from '../../learn/example.ts';
 import type { Progress } from '../../learn/progress.ts';
 import { counted, sayList } from '../../step/wording.ts';
-import { Tone } from '../frame/inline.tsx';
-import { listActions } from '../frame/list.tsx';
+import { Board } from '../board/board.tsx';
+import { holds } from '../board/draw.ts';
+import { fitsIn, formsOf, sizeOf } from '../board/form.ts';
+import { useJob } from '../engine/use-job.ts';
+import { Place, Tone } from '../frame/inline.tsx';
+import type { Binding } from '../frame/keys.ts';
+import { LIST_KEYS, listActions } from '../frame/list.tsx';
 import { insideOf, Panel } from '../frame/panel.tsx';
 import { proseLines } from '../frame/prose.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
-import { clamp } from '../frame/size.ts';
+import { clamp, type Size } from '../frame/size.ts';
 import type { Route } from '../routes.ts';
 import type { Theme } from '../theme.ts';
 import { CourseList } from './course-list.tsx';
-import { COURSE_KEYS } from './keys.ts';
-import { LessonPreview } from './lesson-preview.tsx';
-import { mixedDrills, WithCourse } from './practice.tsx';
-import { ABOUT_PROGRESS, ChapterStanding } from './standing.tsx';
-import { useProgress } from './use-progress.ts';
+import { GLOSSARY_KEY } from './glossary.tsx';
+import { MIXED_KEY, mixedDrills, WithCourse } from './practice.tsx';
+import { ABOUT_PROGRESS, useProgress } from './standing.tsx';
+
+/** The first picture of a lesson. The last one stays until it comes. */
+function useFirstPicture(id: string): Scene | undefined {
+  const [input, setInput] = useState({ id });
+  const [scene, setScene] = useState<Scene>();
+  const { result, isRunning } = useJob('lesson', input);
+  // A job that is cancelled loses its thread, so each is let finish however fast the selection moves.
+  if (!isRunning && input.id !== id) setInput({ id });
+  const latest = result?.scenes[0];
+  if (!isRunning && latest !== scene) setScene(latest);
+  return scene;
+}
+
+interface LessonPreviewProps {
+  readonly topic: Topic;
+  readonly room: Size;
+  readonly onPick: () => void;
+}
+
+/** What a lesson is about, on a board. */
+function LessonPreview({ topic, room, onPick }: LessonPreviewProps): ReactNode {
+  const { theme } = useShell();
+  const scene = useFirstPicture(topic.id);
+  if (!scene) return null;
+  const layout = layoutOf(scene.grid.rules);
+  const form = formsOf(layout).find((each) => fitsIn(sizeOf(layout, each), room) && holds(scene, each, theme));
+  return <Box justifyContent="center">{form && <Board view={scene} form={form} onPick={onPick} />}</Box>;
+}
+
+export const COURSE_KEYS = [
+  { action: 'lesson', keys: ['enter', 'space'], does: 'Open the lesson or puzzle', hint: ['Enter', 'open'] },
+  { action: 'drills', keys: ['d'], does: 'Go straight to its drills', hint: ['d', 'drills'] },
+  { action: 'review', keys: ['r'], does: 'Review the techniques that are due', hint: ['r', 'review'] },
+  { ...MIXED_KEY, hint: ['m', 'mixed'] },
+  { action: 'skills', keys: ['y'], does: 'Your progress', hint: ['y', 'progress'] },
+  {
+    action: 'chapter',
+    keys: ['left', 'right', 'h', 'l'],
+    shown: '← → h l',
+    does: 'Previous, next chapter',
+    hint: ['←→', 'chapter'],
+  },
+  { action: 'find', keys: ['/'], does: 'Find a lesson by any name', hint: ['/', 'find'] },
+  GLOSSARY_KEY,
+  { action: 'play', keys: ['p'], does: 'Play a puzzle from what you have passed', hint: ['p', 'play'] },
+  ...LIST_KEYS,
+] as const satisfies readonly Binding[];
 
 const WIDEST_LIST = 50;
 const NARROWEST_LIST = 40;
@@ -88,12 +140,11 @@ function Contents({ chapters }: { readonly chapters: readonly Chapter[] }): Reac
   const lines = proseLines(aboutTopic(theme, topic, chapter, grounds, progress), inside.columns, inside.rows);
   const textRows = Math.min(Math.max(inside.rows, lines.length) + 2, rows);
   const { name, level } = topic;
+  const [done, { length }] = [progress.doneIn(chapter), chapter.topics];
   return (
     <Screen
-      title={
-        <Text>Learn {due.length > 0 && <Tone tone="warning"> {counted(due.length, 'technique')} to review</Tone>}</Text>
-      }
-      status={<ChapterStanding chapter={chapter} progress={progress} />}
+      title={`Learn  ${due.length > 0 ? theme.warning(`${counted(due.length, 'technique')} to review`) : ''}`}
+      status={<Place fraction={done / length}>{`${chapter.title}: ${done} of ${length}`}</Place>}
       bindings={COURSE_KEYS}
       about={ABOUT_PROGRESS}
       actions={{
@@ -109,25 +160,24 @@ function Contents({ chapters }: { readonly chapters: readonly Chapter[] }): Reac
         play: () => open({ screen: 'newGame', fromLessons: true }),
       }}
       onOtherKey={({ name }) => name === 'r' && notify('Nothing is due for review today.', 'good')}
+      centred="row"
     >
-      <Box height={body.rows} justifyContent="center" alignItems="center" columnGap={1}>
-        <Panel title="The course" width={listSize.columns} height={rows}>
-          <CourseList
-            {...{ chapters, progress }}
-            selected={topic}
-            size={insideOf(listSize)}
-            onSelect={pick}
-            onChoose={lesson}
-          />
+      <Panel title="The course" width={listSize.columns} height={rows}>
+        <CourseList
+          {...{ chapters, progress }}
+          selected={topic}
+          size={insideOf(listSize)}
+          onSelect={pick}
+          onChoose={lesson}
+        />
+      </Panel>
+      <Box flexDirection="column" height={rows}>
+        <Panel title={name} corner={level && <Tone tone={level}>{level}</Tone>} width={columns} height={textRows}>
+          <Text>{lines.join('\n')}</Text>
         </Panel>
-        <Box flexDirection="column" height={rows}>
-          <Panel title={name} corner={level && <Tone tone={level}>{level}</Tone>} width={columns} height={textRows}>
-            <Text>{lines.join('\n')}</Text>
-          </Panel>
-          {hasPreview && !topic.isPuzzle && (
-            <LessonPreview topic={topic} room={{ columns, rows: rows - textRows }} onPick={lesson} />
-          )}
-        </Box>
+        {hasPreview && !topic.isPuzzle && (
+          <LessonPreview topic={topic} room={{ columns, rows: rows - textRows }} onPick={lesson} />
+        )}
       </Box>
     </Screen>
   );

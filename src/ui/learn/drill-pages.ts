@@ -8,7 +8,7 @@ import { chip } from '../board/legend.ts';
 import { sayColours } from '../board/tools.ts';
 import type { BoardView } from '../board/view.ts';
 import type { Note } from '../frame/note.tsx';
-import { stepNote, withCellsLit } from '../stepper/step.ts';
+import { stepNote } from '../stepper/step.ts';
 import type { Theme } from '../theme.ts';
 import { type AnswerMark, type DrillState, MOST_HINTS } from './drill-state.ts';
 
@@ -66,17 +66,16 @@ export function drillNote(theme: Theme, drill: Drill, state: DrillState, { isAny
     const formula = isNotated(ending.step.level) ? note.formula : undefined;
     return { ...note, title, formula, paragraphs: [...passed, ...note.paragraphs, ...dotless] };
   }
-  const lit = (paragraphs: readonly string[]): string[] => paragraphs.map((text) => withCellsLit(theme, text));
   const where = isAny ? `Try ${theme.strong(step.name)}. ${step.where}` : step.where;
   const how = theme.muted(howToMark(theme, drill, isAny));
-  const hinted = lit([where, 'The pattern is drawn on the board. What follows from it?'].slice(0, hints));
+  const hinted = [theme.lit(where), 'The pattern is drawn on the board. What follows from it?'].slice(0, hints);
   if (objection?.kind === 'partial')
-    return { title: theme.warning('Keep going'), paragraphs: [...lit(objection.paragraphs), ...hinted] };
+    return { title: theme.warning('Keep going'), paragraphs: [...objection.paragraphs.map(theme.lit), ...hinted] };
   if (objection) {
     const others = objection.faulty.length - 1;
     const more = others > 0 ? `${capitalised(counted(others, 'other mark'))} did not follow either. ` : '';
     const advice = theme.muted(`${more}Try again, or press t for a hint.`);
-    return { title: theme.bad('Not quite'), paragraphs: [...lit(objection.paragraphs), advice] };
+    return { title: theme.bad('Not quite'), paragraphs: [...objection.paragraphs.map(theme.lit), advice] };
   }
   if (hints > 0) return { title: `Hint ${hints} of ${MOST_HINTS}`, paragraphs: [...hinted, how] };
   const task = step.placements.length > 0 ? 'fill in the digit that it places' : 'mark every candidate that it removes';

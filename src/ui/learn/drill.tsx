@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { type Candidate, candidate } from '../../grid/candidate.ts';
 import { hasDigit } from '../../grid/digits.ts';
 import { layoutOf } from '../../grid/layout.ts';
@@ -9,17 +9,34 @@ import type { DrillOutcome } from '../../learn/history.ts';
 import type { BoardClick } from '../board/board.tsx';
 import { BoardScreen } from '../board/board-screen.tsx';
 import { Keypad } from '../board/keypad.tsx';
-import { aboutNotation, cellPrimer } from '../board/legend.ts';
-import { afterClick, selectedCells, selectionActions, selectionAt, viewOfSelection } from '../board/selection.ts';
-import { colourAction, undoActions, useFilter, whyNoCandidate } from '../board/tools.ts';
+import {
+  afterClick,
+  SELECTION_KEYS,
+  selectedCells,
+  selectionActions,
+  selectionAt,
+  viewOfSelection,
+} from '../board/selection.ts';
+import {
+  COLOUR_KEYS,
+  colourAction,
+  FILTER_KEY,
+  UNDO_KEYS,
+  undoActions,
+  useFilter,
+  whyNoCandidate,
+} from '../board/tools.ts';
+import type { JobInput } from '../engine/jobs.ts';
+import { useJob } from '../engine/use-job.ts';
 import { Busy } from '../frame/inline.tsx';
+import { bind } from '../frame/keys.ts';
 import { useShell } from '../frame/shell.ts';
+import { WALK_KEY } from '../stepper/step.ts';
 import { drillNote, drillView, markTurns } from './drill-pages.ts';
 import { answerOf, type DrillEvent, drillAfter, MOST_HINTS, NEW_DRILL } from './drill-state.ts';
-import { DRILL_KEYS } from './keys.ts';
 import { ABOUT_PROGRESS } from './standing.tsx';
 
-export interface DrillBoardProps {
+interface DrillBoardProps {
   readonly title: ReactNode;
   readonly status?: ReactNode;
   readonly drill: Drill;
@@ -35,11 +52,31 @@ export interface DrillBoardProps {
   readonly onPassed?: () => void;
 }
 
+export const DRILL_KEYS = [
+  { ...bind('accept', undefined, 'go on'), action: 'goOn' },
+  { ...bind('accept', undefined, 'finish'), action: 'finish' },
+  { ...bind('accept', undefined, 'next drill'), action: 'nextDrill' },
+  bind('digit', 'Mark; again to change it', 'mark'),
+  bind('accept', 'Check; then go on', 'check'),
+  bind('hint', 'A hint, and then another', 'hint'),
+  bind('solve', 'Show me the answer', 'show me'),
+  FILTER_KEY,
+  ...COLOUR_KEYS,
+  ...SELECTION_KEYS,
+  bind('marks', 'Hide or show pencil marks'),
+  WALK_KEY,
+  bind('erase', "Clear the cell's marks"),
+  ...UNDO_KEYS,
+  bind('next', 'Another drill', 'another drill'),
+  bind('lesson', 'Read the lesson', 'lesson'),
+  bind('close', 'Let go of a selection; else back', 'back'),
+];
+
 /** One drill: the learner marks what a step places or removes. */
 export function DrillBoard(props: DrillBoardProps): ReactNode {
   const { title, status, drill, anyOf, onOutcome, onNext, isLast = false, onPassed } = props;
   const shell = useShell();
-  const { theme, engine, open, notify } = shell;
+  const { theme, open, notify } = shell;
   const { grid, step } = drill;
   const { size, cellCount } = layoutOf(grid.rules);
   const [state, setState] = useState(NEW_DRILL);
@@ -47,9 +84,8 @@ export function DrillBoard(props: DrillBoardProps): ReactNode {
   const cells = selectedCells(selection);
   const { filter, set: setFilter, choose } = useFilter(size);
   const [hideMarks, setHideMarks] = useState(needsNoMarks(drill));
-  const [isChecking, setChecking] = useState(false);
-  const cancel = useRef<() => void>(undefined);
-  useEffect(() => () => cancel.current?.(), []);
+  const [attempt, submit] = useState<JobInput<'judge'>>();
+  const isChecking = attempt !== undefined;
   const { ending, hints } = state;
   const isPassed = !!ending?.isFound && !!props.isPassed;
   const isAny = anyOf !== undefined;
@@ -59,8 +95,12 @@ export function DrillBoard(props: DrillBoardProps): ReactNode {
     const next = drillAfter(state, event);
     if (next.outcome && !state.outcome) onOutcome?.((next.ending?.step ?? step).technique, next.outcome);
     setState(next);
-    setChecking(false);
   };
+  useJob('judge', attempt, ({ result, failure }) => {
+    submit(undefined);
+    if (result) apply({ type: 'verdict', verdict: result });
+    else notify(failure?.message ?? '', 'bad');
+  });
   const itemsIn = (within: readonly number[], digit: number): Candidate[] =>
     within.flatMap((cell) => (hasDigit(grid.candidates[cell], digit) ? candidate(cell, digit) : []));
   const mark = (within: readonly number[], digit: number, order = turns): void => {
@@ -74,20 +114,8 @@ export function DrillBoard(props: DrillBoardProps): ReactNode {
     select(afterClick(selection, click));
     if (digit && !adds) mark([cell], digit, button === 'right' ? turns.toReversed() : undefined);
   };
-  const check = (): void => {
-    setChecking(true);
-    cancel.current = engine.run(
-      'judge',
-      { ids: anyOf ?? [step.technique], isAny, grid, answer: answerOf(state), isPatternShown: hints === MOST_HINTS },
-      {
-        onResult: (verdict) => apply({ type: 'verdict', verdict }),
-        onFailure: ({ message }) => {
-          setChecking(false);
-          notify(message, 'bad');
-        },
-      },
-    );
-  };
+  const ids = anyOf ?? [step.technique];
+  const check = (): void => submit({ ids, isAny, grid, answer: answerOf(state), isPatternShown: hints === MOST_HINTS });
   const hint = (): void => {
     setFilter(soleDigit(step) ?? filter);
     if (hints === MOST_HINTS) notify('There are no more hints. Press s to see the answer.');
@@ -122,8 +150,7 @@ export function DrillBoard(props: DrillBoardProps): ReactNode {
       title={title}
       status={isChecking ? <Busy>Checking</Busy> : status}
       bindings={DRILL_KEYS}
-      primer={cellPrimer(theme)}
-      about={[...ABOUT_PROGRESS, ...aboutNotation(theme)]}
+      about={ABOUT_PROGRESS}
       actions={{
         ...(ending
           ? {

@@ -1,18 +1,15 @@
-import { Text } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { randomSeed } from '../../generator/request.ts';
+import type { Topic } from '../../learn/chapters.ts';
 import type { DrillOutcome } from '../../learn/history.ts';
-import type { Topic } from '../../learn/outline.ts';
 import { useJob } from '../engine/use-job.ts';
-import { Tone } from '../frame/inline.tsx';
 import { bind } from '../frame/keys.ts';
 import { Waiting } from '../frame/pages.tsx';
 import { useShell } from '../frame/shell.ts';
 import { DrillBoard } from './drill.tsx';
-import { Dots, Sections } from './standing.tsx';
-import { useProgress } from './use-progress.ts';
+import { Sections, useProgress, withDotsLit } from './standing.tsx';
 
-export interface DrillsProps {
+interface DrillsProps {
   /** One technique to practise for as long as the learner likes, or those of a review, which get one drill each. */
   readonly topics: readonly Topic[];
   readonly isReview?: boolean;
@@ -54,7 +51,7 @@ function Score({ topics, onDone, outcomes }: DrillsProps & { readonly outcomes: 
 /** Deals one drill after another. */
 export function Drills(props: DrillsProps): ReactNode {
   const { topics, isReview, isMixed, next } = props;
-  const { replace } = useShell();
+  const { theme, replace } = useShell();
   const { progress, record } = useProgress();
   const [{ seed, ids }] = useState(() => ({ seed: randomSeed(), ids: topics.map(({ id }) => id) }));
   const [round, setRound] = useState(0);
@@ -64,35 +61,21 @@ export function Drills(props: DrillsProps): ReactNode {
   const { result, failure } = useJob('deal', isOver ? undefined : { from: isMixed ? ids : topic.id, seed, round });
   const name = isMixed ? 'Mixed drills' : topic.name;
   if (isOver) return <Score {...props} outcomes={outcomes} />;
-  if (!result) {
-    return (
-      <Waiting title={name} failure={failure}>
-        Dealing a drill
-      </Waiting>
-    );
-  }
+  if (!result) return <Waiting title={name} failure={failure} doing="Dealing a drill" />;
   const onOutcome = (id: string, outcome: DrillOutcome): void => {
     setOutcomes(Object.assign([...outcomes], { [round]: outcome }));
     if (ids.includes(id)) record((store, now) => store.recordDrill(id, outcome, now));
   };
   const isPassed = !isMixed && progress.isDone(topic);
   const tried = outcomes.filter(Boolean);
-  const status = isMixed ? (
-    tried.length > 0 && `${tried.filter((outcome) => outcome === 'unaided').length} of ${tried.length} right`
-  ) : (
-    <>
-      <Tone tone="muted">{isPassed ? 'passed' : 'to pass'}</Tone> <Dots points={progress.of(topic.id).points} />
-    </>
-  );
+  const status = isMixed
+    ? tried.length > 0 && `${tried.filter((outcome) => outcome === 'unaided').length} of ${tried.length} right`
+    : `${theme.muted(isPassed ? 'passed' : 'to pass')} ${withDotsLit(theme, progress.dots(topic.id))}`;
+  const place = isReview ? `review ${round + 1} of ${topics.length}` : `drill ${round + 1}`;
   return (
     <DrillBoard
       key={round}
-      title={
-        <>
-          <Text bold>{`${name}  `}</Text>
-          <Tone tone="muted">{isReview ? `review ${round + 1} of ${topics.length}` : `drill ${round + 1}`}</Tone>
-        </>
-      }
+      title={`${theme.strong(name)}  ${theme.muted(place)}`}
       {...{ status, isPassed, onOutcome }}
       drill={result}
       anyOf={isMixed ? ids : undefined}

@@ -1,14 +1,21 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { GLOSSARY, lookUp } from '../../learn/glossary.ts';
-import { Tone } from '../frame/inline.tsx';
-import { List, listActions } from '../frame/list.tsx';
+import { type Binding, bind } from '../frame/keys.ts';
+import { LIST_KEYS, List, listActions } from '../frame/list.tsx';
 import { insideOf, Panel } from '../frame/panel.tsx';
 import { Prose } from '../frame/prose.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
 import { fit } from '../frame/text.ts';
-import { GLOSSARY_KEYS } from './keys.ts';
+
+export const GLOSSARY_KEY = bind('glossary', 'The glossary', 'words');
+
+export const GLOSSARY_KEYS = [
+  ...LIST_KEYS,
+  { action: 'find', keys: ['/'], does: 'Find a word', hint: ['/', 'find'] },
+  { action: 'lesson', keys: ['enter'], does: 'The lesson that brings it in', hint: ['Enter', 'its lesson'] },
+] as const satisfies readonly Binding[];
 
 const WIDEST = 124;
 const WORD_WIDTH = Math.max(...GLOSSARY.map(({ word }) => word.length)) + 2;
@@ -17,7 +24,7 @@ const MEANING_ROWS = 4;
 
 /** The words of the course, each with its meaning and the way to its lesson. It opens at a word of the lesson `from`. */
 export function Glossary({ from }: { readonly from?: string }): ReactNode {
-  const { body, open, ask, notify } = useShell();
+  const { theme, body, open, ask, notify } = useShell();
   const first = from === undefined ? 0 : GLOSSARY.findIndex(({ lesson }) => lesson === from);
   const [selected, select] = useState(Math.max(0, first));
   const { word, meaning, lesson } = GLOSSARY[selected];
@@ -29,12 +36,7 @@ export function Glossary({ from }: { readonly from?: string }): ReactNode {
     if (found) select(GLOSSARY.indexOf(found));
     else notify(`The glossary has no "${text}".`);
   };
-  const row = (index: number): ReactNode => (
-    <>
-      <Tone tone="accent">{fit(GLOSSARY[index].word, WORD_WIDTH)}</Tone>
-      {GLOSSARY[index].meaning}
-    </>
-  );
+  const row = (at: number): string => theme.accent(fit(GLOSSARY[at].word, WORD_WIDTH)) + GLOSSARY[at].meaning;
   return (
     <Screen
       title="Glossary"

@@ -1,11 +1,11 @@
 import type { Effects } from '../../grid/candidate.ts';
 import type { Grid } from '../../grid/grid.ts';
+import type { Chapter } from '../../learn/chapters.ts';
 import type { Drill } from '../../learn/deal.ts';
 import type { Example } from '../../learn/example.ts';
 import type { Game } from '../../learn/game/game.ts';
 import type { Verdict } from '../../learn/judge.ts';
 import type { LessonPages } from '../../learn/lesson.ts';
-import type { Chapter } from '../../learn/outline.ts';
 import type { Turn } from '../../learn/review/review.ts';
 import type { Technique } from '../../step/technique.ts';
 import type { JobContext } from '../engine/jobs.ts';

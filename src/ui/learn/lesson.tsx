@@ -1,28 +1,36 @@
 import { type ReactNode, useState } from 'react';
 import { isPuzzleId } from '../../learn/chapters.ts';
-import type { Example } from '../../learn/example.ts';
+import type { Example, Scene } from '../../learn/example.ts';
 import type { LessonPages } from '../../learn/lesson.ts';
-import type { Scene } from '../../learn/scene.ts';
 import type { Part } from '../../step/picture.ts';
 import { Pager } from '../board/pager.tsx';
 import type { BoardView } from '../board/view.ts';
 import { useJob } from '../engine/use-job.ts';
-import { ProgressBar, Tone } from '../frame/inline.tsx';
+import { Place } from '../frame/inline.tsx';
+import { bind } from '../frame/keys.ts';
 import type { Note } from '../frame/note.tsx';
 import { Waiting } from '../frame/pages.tsx';
 import { useShell } from '../frame/shell.ts';
-import { withCellsLit } from '../stepper/step.ts';
 import { walkNote, walkView } from '../stepper/walk.tsx';
 import type { Theme } from '../theme.ts';
 import { ChapterPuzzle } from './chapter-puzzle.tsx';
-import { LESSON_KEYS } from './keys.ts';
-import { useProgress } from './use-progress.ts';
+import { GLOSSARY_KEY } from './glossary.tsx';
+import { useProgress } from './standing.tsx';
 
-export interface LessonProps {
+interface LessonProps {
   readonly id: string;
   /** The worked example for a technique that has none of its own, such as a plug-in. */
   readonly example?: Example;
 }
+
+/** Beside the pager's. */
+export const LESSON_KEYS = [
+  { ...bind('accept', undefined, 'start the drills'), action: 'practise' },
+  { ...bind('accept', undefined, 'go on'), action: 'goOn' },
+  bind('accept', 'Next page; at the end, go on'),
+  bind('drills', 'To the drills', 'drills'),
+  GLOSSARY_KEY,
+];
 
 function sceneOnBoard(theme: Theme, scene: Scene, example: Example | undefined): { view: BoardView; note: Note } {
   const { title, link, digit, notation } = scene;
@@ -31,7 +39,7 @@ function sceneOnBoard(theme: Theme, scene: Scene, example: Example | undefined):
     return { view, note: { ...walkNote(theme, example.step, link), title } };
   }
   const lit = (text: string): string =>
-    withCellsLit(theme, text).replace(/`(.+?)`/g, (_, key) => theme.strong(theme.accent(key)));
+    theme.lit(text).replace(/`(.+?)`/g, (_, key) => theme.strong(theme.accent(key)));
   const paragraphs = scene.paragraphs.map((line) =>
     typeof line === 'string' ? lit(line) : { ...line, text: lit(line.text) },
   );
@@ -64,12 +72,7 @@ function LessonReader({ lesson }: { readonly lesson: LessonPages }): ReactNode {
       last={last}
       onGo={go}
       title={`${theme.strong(name)}${otherNames.length > 0 ? theme.muted(`, or ${otherNames[0]}`) : ''}`}
-      status={
-        <>
-          <Tone tone="muted">{`page ${page + 1} of ${scenes.length}  `}</Tone>
-          <ProgressBar fraction={(page + 1) / scenes.length} width={12} />
-        </>
-      }
+      status={<Place fraction={(page + 1) / scenes.length}>{`page ${page + 1} of ${scenes.length}`}</Place>}
       bindings={LESSON_KEYS}
       actions={{
         practise: page === last && drills,
@@ -89,9 +92,5 @@ export function Lesson({ id, example }: LessonProps): ReactNode {
   const { result, failure } = useJob('lesson', isPuzzleId(id) ? undefined : { id, example });
   if (isPuzzleId(id)) return <ChapterPuzzle id={id} />;
   if (result) return <LessonReader lesson={result} />;
-  return (
-    <Waiting title="Lesson" failure={failure}>
-      Opening the lesson
-    </Waiting>
-  );
+  return <Waiting title="Lesson" failure={failure} doing="Opening the lesson" />;
 }

@@ -1,17 +1,29 @@
 // The screens that draw on the whole record of skill: the page that shows it, and today's practice.
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Chapter, Topic } from '../../learn/outline.ts';
+import type { Chapter, Topic } from '../../learn/chapters.ts';
 import type { Progress } from '../../learn/progress.ts';
 import { skillSections } from '../../learn/skills.ts';
 import { useJob } from '../engine/use-job.ts';
+import { type Binding, bind } from '../frame/keys.ts';
 import { Waiting } from '../frame/pages.tsx';
 import { useIsActive, useShell } from '../frame/shell.ts';
 import type { Route } from '../routes.ts';
 import { ChapterPuzzle } from './chapter-puzzle.tsx';
 import { Drills } from './drills.tsx';
-import { SKILLS_KEYS } from './keys.ts';
-import { Sections } from './standing.tsx';
-import { progressStore, useProgress } from './use-progress.ts';
+import { progressStore, Sections, useProgress } from './standing.tsx';
+
+export const MIXED_KEY = {
+  action: 'mixed',
+  keys: ['m'],
+  does: 'Mixed drills, which name no technique',
+  hint: ['m', 'mixed drills'],
+} as const;
+
+const SKILLS_KEYS = [
+  { action: 'practice', keys: ['enter'], does: "Today's practice", hint: ['Enter', "today's practice"] },
+  MIXED_KEY,
+  bind('lesson', 'The next lesson', 'next lesson'),
+] as const satisfies readonly Binding[];
 
 function topicsOf(chapters: readonly Chapter[]): Topic[] {
   return chapters.flatMap(({ topics }) => topics);
@@ -21,11 +33,7 @@ function topicsOf(chapters: readonly Chapter[]): Topic[] {
 export function WithCourse(props: { title: string; children: (chapters: readonly Chapter[]) => ReactNode }): ReactNode {
   const { result, failure } = useJob('course', {});
   if (result) return props.children(result);
-  return (
-    <Waiting title={props.title} failure={failure}>
-      Opening the course
-    </Waiting>
-  );
+  return <Waiting title={props.title} failure={failure} doing="Opening the course" />;
 }
 
 /** How many techniques are due. It reads nothing until the screen has been drawn. */

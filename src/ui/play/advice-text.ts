@@ -9,7 +9,7 @@ import type { Suspect } from '../../solver/suspects.ts';
 import { isNotated, isSingleStep } from '../../step/technique.ts';
 import { counted, sayCells, sayList, sayRemoved } from '../../step/wording.ts';
 import type { Note } from '../frame/note.tsx';
-import { stepNote, withCellsLit } from '../stepper/step.ts';
+import { stepNote } from '../stepper/step.ts';
 import type { Theme } from '../theme.ts';
 import { type Advice, FIRST_STEP_STAGE, stepAt } from './state.ts';
 
@@ -55,7 +55,7 @@ function mistakeNote(theme: Theme, game: Game, mistake: Mistake, suspect: Suspec
       sayFaults(game, mistake),
       ...(instead ? [instead] : []),
       `${theme.accent('w')} shows why. ${ways}`,
-    ].map((text) => withCellsLit(theme, text)),
+    ].map(theme.lit),
   };
 }
 
@@ -82,7 +82,7 @@ function wholeStep(theme: Theme, game: Game, { steps, granted }: Hint, index: nu
       ...note.paragraphs,
       // After the step, which it would push out of a small panel.
       ...(isNew ? [theme.muted(gist)] : []),
-      ...remarks.map((text) => theme.muted(withCellsLit(theme, text))),
+      ...remarks.map((text) => theme.muted(theme.lit(text))),
     ],
   };
 }
@@ -119,7 +119,7 @@ function hintNote(theme: Theme, game: Game, hint: Hint, stage: number): Note {
             hint.steps.length > LONG_ROUTE && !game.hasAutomaticMarks ? `${hint.outlook} ${marks}` : hint.outlook,
             again('where to look'),
           ]
-        : [withCellsLit(theme, step.where), technique, again('the whole step')],
+        : [theme.lit(step.where), technique, again('the whole step')],
   };
 }
 
@@ -135,7 +135,7 @@ export function adviceNote(theme: Theme, game: Game, advice: Advice, suspect?: S
     case 'stuck':
       return {
         title: theme.warning(advice.title),
-        paragraphs: [withCellsLit(theme, printable(advice.reason))],
+        paragraphs: [theme.lit(printable(advice.reason))],
         formula: advice.chain && sayChain(theme, advice.chain),
       };
   }

@@ -15,7 +15,7 @@ import { LIST_KEYS, List, listActions } from '../frame/list.tsx';
 import { insideOf, Panel } from '../frame/panel.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
-import { useProgress } from '../learn/use-progress.ts';
+import { useProgress } from '../learn/standing.tsx';
 import { useReview } from '../review/review.tsx';
 import { gameTitle } from './game-text.ts';
 
@@ -93,11 +93,7 @@ export function Finish({ game, rating, warnings, leave }: FinishProps): ReactNod
   const columns = Math.min(body.columns - BOARD_WIDTH - 1, WIDEST_PANEL);
   const size = { ...insideOf({ ...body, columns }), rows: body.rows - TEXT_ROWS };
   const lesson = (): void => open({ screen: 'lesson', id: hinted[selected].technique });
-  const row = (index: number): ReactNode => (
-    <>
-      {printable(hinted[index].name)} <Tone tone="muted">{counted(hinted[index].count, 'hint')}</Tone>
-    </>
-  );
+  const row = (at: number): string => `${printable(hinted[at].name)} ${theme.muted(counted(hinted[at].count, 'hint'))}`;
   const form = thumbnailForm(layoutOf(puzzle.rules), { ...body, columns: BOARD_WIDTH });
   return (
     <Screen
@@ -112,30 +108,29 @@ export function Finish({ game, rating, warnings, leave }: FinishProps): ReactNod
         solve: () => open({ screen: 'step', grid: puzzle, label }),
         close: leave,
       }}
+      centred="row"
     >
-      <Box height={body.rows} justifyContent="center" alignItems="center" columnGap={1}>
-        {form && <Board view={{ grid: gridNow(game) }} form={form} />}
-        <Panel title={<Tone tone="good">Solved</Tone>} width={columns}>
-          <Box flexDirection="column" paddingY={1} rowGap={1}>
-            {warnings.length > 0 && <Tone tone="warning">{warnings.join(' ')}</Tone>}
-            {chapter && <Tone tone="good">That ends the chapter. Well done!</Tone>}
-            <Box flexDirection="column">
-              <Text>
-                {'Your time  '}
-                <Text bold>{sayClock(game.milliseconds)}</Text>
-              </Text>
-              <ExpectedTime game={game} rating={rating} />
-            </Box>
+      {form && <Board view={{ grid: gridNow(game) }} form={form} />}
+      <Panel title={<Tone tone="good">Solved</Tone>} width={columns}>
+        <Box flexDirection="column" paddingY={1} rowGap={1}>
+          {warnings.length > 0 && <Tone tone="warning">{warnings.join(' ')}</Tone>}
+          {chapter && <Tone tone="good">That ends the chapter. Well done!</Tone>}
+          <Box flexDirection="column">
             <Text>
-              <Hint keys="R" label="reviews your moves." press="R" />
+              {'Your time  '}
+              <Text bold>{sayClock(game.milliseconds)}</Text>
             </Text>
-            <Box flexDirection="column">
-              <HelpHad {...game} />
-              <List count={hinted.length} {...{ selected, row, size }} onSelect={select} onChoose={lesson} />
-            </Box>
+            <ExpectedTime game={game} rating={rating} />
           </Box>
-        </Panel>
-      </Box>
+          <Text>
+            <Hint keys="R" label="reviews your moves." press="R" />
+          </Text>
+          <Box flexDirection="column">
+            <HelpHad {...game} />
+            <List count={hinted.length} {...{ selected, row, size }} onSelect={select} onChoose={lesson} />
+          </Box>
+        </Box>
+      </Panel>
     </Screen>
   );
 }

@@ -12,7 +12,6 @@ import { sayColours } from '../board/tools.ts';
 import type { Filter } from '../board/view.ts';
 import type { Note } from '../frame/note.tsx';
 import { sayRules, sayVariant } from '../puzzle-text.ts';
-import { withCellsLit } from '../stepper/step.ts';
 import type { Theme } from '../theme.ts';
 import type { PlayState } from './state.ts';
 
@@ -73,8 +72,7 @@ export function cursorNote(theme: Theme, state: PlayState, filter?: Filter): Not
   const holder = digit > 0 && sayHolder(grid, cursor, digit);
   const cage = layout.cageOf[cursor];
   const paragraphs = [
-    holder &&
-      `${theme.bad(`This ${digit} clashes:`)} ${withCellsLit(theme, holder)}. ${theme.accent('u')} undoes a move.`,
+    holder && `${theme.bad(`This ${digit} clashes:`)} ${theme.lit(holder)}. ${theme.accent('u')} undoes a move.`,
     cage && sayCage(theme, grid, cage),
     sayDoing(theme, state, filter),
     ...(history.states.length === 1 ? sayRules(puzzle).map((rule) => theme.muted(rule)) : []),

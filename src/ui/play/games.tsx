@@ -2,9 +2,7 @@ import { type ReactNode, useLayoutEffect, useState } from 'react';
 import { gridNow, isSolved, sayClock } from '../../learn/game/game.ts';
 import { counted } from '../../step/wording.ts';
 import type { Binding } from '../frame/keys.ts';
-import { LIST_KEYS, listActions } from '../frame/list.tsx';
 import { yesOrNo } from '../frame/prompt.tsx';
-import { Screen } from '../frame/screen.tsx';
 import { useIsActive, useShell } from '../frame/shell.ts';
 import { spread } from '../frame/text.ts';
 import { Picker } from '../home/picker.tsx';
@@ -39,7 +37,7 @@ interface GamesProps {
 
 /** The games that were left unfinished, and then the solved ones, each newest first. */
 export function Games({ resumesSole = false, reviews = false }: GamesProps): ReactNode {
-  const { theme, body, open, replace, ask, notify } = useShell();
+  const { theme, open, replace, ask, notify } = useShell();
   const [deletions, setDeletions] = useState(0);
   const games = useSavedGames(deletions, true);
   const unfinished = games.filter(({ data }) => !isSolved(data)).length;
@@ -72,26 +70,23 @@ export function Games({ resumesSole = false, reviews = false }: GamesProps): Rea
     setDeletions(deletions + 1);
   };
   return (
-    <Screen
-      bindings={[...LIST_KEYS, ...GAMES_KEYS]}
+    <Picker
+      bindings={GAMES_KEYS}
       actions={{
-        ...listActions(selected, games.length, body.rows - 3, select),
         resume: !isOver && choose,
         review: isOver && choose,
         new: () => replace({ screen: 'newGame' }),
         delete: () => ask(yesOrNo('Delete this game for good?', discard)),
       }}
-    >
-      <Picker
-        title={isOver ? 'Review a game' : 'Resume a game'}
-        rows={{ count: games.length, selected, row }}
-        onSelect={select}
-        onChoose={choose}
-        preview={gridNow(game)}
-        caption={theme.muted(
-          `${isOver ? `Solved in ${sayClock(game.milliseconds)} with ${counted(game.hints.length, 'hint')}` : sayProgress(game)}, ${sayAge(savedAt)}`,
-        )}
-      />
-    </Screen>
+      title={isOver ? 'Review a game' : 'Resume a game'}
+      count={games.length}
+      {...{ selected, row }}
+      onSelect={select}
+      onChoose={choose}
+      preview={gridNow(game)}
+      caption={theme.muted(
+        `${isOver ? `Solved in ${sayClock(game.milliseconds)} with ${counted(game.hints.length, 'hint')}` : sayProgress(game)}, ${sayAge(savedAt)}`,
+      )}
+    />
   );
 }

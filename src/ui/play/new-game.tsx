@@ -13,7 +13,7 @@ import { insideOf, Panel } from '../frame/panel.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useGivingWay, useShell } from '../frame/shell.ts';
 import { fit } from '../frame/text.ts';
-import { useProgress } from '../learn/use-progress.ts';
+import { useProgress } from '../learn/standing.tsx';
 import { type Choice, type GameRequest, KINDS, requestOf } from './game-choice.ts';
 import { useSavedGames } from './saves.ts';
 

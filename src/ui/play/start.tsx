@@ -10,7 +10,6 @@ import { bind } from '../frame/keys.ts';
 import { Waiting } from '../frame/pages.tsx';
 import { useGivingWay, useShell } from '../frame/shell.ts';
 import type { Route } from '../routes.ts';
-import { withCellsLit } from '../stepper/step.ts';
 import { continued } from './saves.ts';
 
 interface StartProps {
@@ -36,7 +35,7 @@ function Refusal({ grid, failure }: { readonly grid: Grid; readonly failure: Fai
       view={{ grid, hideMarks: true, picture: { parts } }}
       note={{
         title: theme.bad('This cannot be played'),
-        paragraphs: [withCellsLit(theme, printable(failure.message))],
+        paragraphs: [theme.lit(printable(failure.message))],
       }}
     />
   );
@@ -52,5 +51,5 @@ export function Start({ grid, label, wantsHint }: StartProps): ReactNode {
   };
   useGivingWay(result && (() => routeTo(result)));
   if (failure) return <Refusal grid={grid} failure={failure} />;
-  return <Waiting title="Play">Checking that the puzzle has just one solution</Waiting>;
+  return <Waiting title="Play" doing="Checking that the puzzle has just one solution" />;
 }

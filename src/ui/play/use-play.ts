@@ -7,7 +7,7 @@ import { gridOn, positionOn } from '../../learn/game/sheet.ts';
 import type { Suspect } from '../../solver/suspects.ts';
 import { type Job, useJob } from '../engine/use-job.ts';
 import { useIsActive, useShell } from '../frame/shell.ts';
-import { progressStore } from '../learn/use-progress.ts';
+import { progressStore } from '../learn/standing.tsx';
 import { sayChainFault } from '../stepper/chain.tsx';
 import { type Keeper, takeWarnings } from './saves.ts';
 import { type Advice, FIRST_STEP_STAGE, type PlayEvent, type PlayState, reducePlay, startPlay } from './state.ts';

@@ -8,7 +8,6 @@ import { sayMoment, sayOpen, sayScore, sayTurn, sayWhy } from '../../learn/revie
 import { isSingleStep } from '../../step/technique.ts';
 import type { BoardView } from '../board/view.ts';
 import type { Note } from '../frame/note.tsx';
-import { withCellsLit } from '../stepper/step.ts';
 import type { Theme } from '../theme.ts';
 import { LOOKS } from './chart.tsx';
 
@@ -45,7 +44,7 @@ function reasonView(turn: Turn): BoardView {
 export function pagesOf(theme: Theme, game: Game, turns: readonly Turn[]): Page[] {
   const isSlow = slownessIn(turns);
   const lit = (texts: readonly (string | false | undefined)[]): string[] =>
-    texts.flatMap((text) => (text ? withCellsLit(theme, printable(text)) : []));
+    texts.flatMap((text) => (text ? theme.lit(printable(text)) : []));
   // Singles are shown as they were played.
   const hidesMarks = ({ open, isPlaced }: Turn): boolean =>
     !game.hasAutomaticMarks && isPlaced && (!open || isSingleStep(open.hardest));

@@ -1,4 +1,3 @@
-import { Text } from 'ink';
 import { type ReactNode, useLayoutEffect, useMemo, useState } from 'react';
 import { cellOf, digitOf } from '../../grid/candidate.ts';
 import type { Game } from '../../learn/game/game.ts';
@@ -10,7 +9,7 @@ import { bind } from '../frame/keys.ts';
 import { Waiting } from '../frame/pages.tsx';
 import { useShell } from '../frame/shell.ts';
 import { DrillBoard } from '../learn/drill.tsx';
-import { useProgress } from '../learn/use-progress.ts';
+import { useProgress } from '../learn/standing.tsx';
 import { gameTitle } from '../play/game-text.ts';
 import { sayVariant } from '../puzzle-text.ts';
 import { Chart } from './chart.tsx';
@@ -54,10 +53,10 @@ export function useReview(game: Game, known?: readonly Turn[]): Pick<Job<'review
 
 /** A position of a game, with any step of it to find. The answer may have been seen, so it does not count. */
 export function Retry({ open: { grid, hardest } }: { readonly open: Reason }): ReactNode {
-  const { back } = useShell();
+  const { theme, back } = useShell();
   return (
     <DrillBoard
-      title={<Text bold>Your position, again</Text>}
+      title={theme.strong('Your position, again')}
       drill={{ grid, step: hardest, simplest: true }}
       anyOf={[hardest.technique]}
       onNext={back}
@@ -111,9 +110,5 @@ function ReviewPager({ game, turns }: { readonly game: Game; readonly turns: rea
 export function Review({ game, turns }: { readonly game: Game; readonly turns?: readonly Turn[] }): ReactNode {
   const { result, failure } = useReview(game, turns);
   if (result) return <ReviewPager game={game} turns={result} />;
-  return (
-    <Waiting title="Review" failure={failure}>
-      Going through your moves
-    </Waiting>
-  );
+  return <Waiting title="Review" failure={failure} doing="Going through your moves" />;
 }

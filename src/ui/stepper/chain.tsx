@@ -11,7 +11,7 @@ import { type Binding, bind } from '../frame/keys.ts';
 import type { Note } from '../frame/note.tsx';
 import { useShell } from '../frame/shell.ts';
 import type { Theme } from '../theme.ts';
-import { STEP_KEYS, stepActions, stepNote, withCellsLit } from './step.ts';
+import { STEP_KEYS, stepActions, stepNote } from './step.ts';
 
 interface ChainProps extends ChainRequest {
   readonly onTake: (steps: readonly ExplainedStep[]) => void;
@@ -31,7 +31,7 @@ export function sayChainFault({ code }: Failure): string {
 }
 
 function noteOf(theme: Theme, { result, failure }: Job<'writtenChain'>, written: string, offer: string[]): Note {
-  const verdict = withCellsLit(theme, printable(failure?.message ?? result?.remarks.join(' ') ?? ''));
+  const verdict = theme.lit(printable(failure?.message ?? result?.remarks.join(' ') ?? ''));
   if (result?.step) {
     const note = stepNote(theme, result.step);
     return { ...note, paragraphs: [theme.good(verdict), ...note.paragraphs] };

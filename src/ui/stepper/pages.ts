@@ -11,7 +11,7 @@ import type { Note } from '../frame/note.tsx';
 import { sayPuzzle, sayRules } from '../puzzle-text.ts';
 import type { Theme } from '../theme.ts';
 import { isRoutine, lastPage, pageOf, type StepLog, type StepperState, stepsTaken } from './state.ts';
-import { stepNote, stepRows, withCellsLit } from './step.ts';
+import { stepNote, stepRows } from './step.ts';
 
 const ENDINGS: Readonly<Record<Status, { title: string; text: string }>> = {
   solved: { title: 'Solved', text: '' },
@@ -76,7 +76,7 @@ function failureNote(theme: Theme, log: StepLog, { code, message }: Failure): No
   return {
     title: theme.bad(title),
     paragraphs: [
-      withCellsLit(theme, printable(message)),
+      theme.lit(printable(message)),
       ...(canMend(log) ? [offer] : code ? [`Press ${theme.accent('E')} to edit the puzzle.`] : []),
     ],
   };

@@ -20,13 +20,8 @@ const ARROW = ' => ';
 
 type RowWriter = (step: ExplainedStep, number: string, width: number) => string;
 
-/** Sets off the names of cells, which the eye has to find on the board. */
-export function withCellsLit(theme: Theme, text: string): string {
-  return text.replace(/\br\dc\d\b/g, (name) => theme.accent(name));
-}
-
 export function linesLit(theme: Theme, lines: readonly Line[]): Line[] {
-  return lines.map((line) => ({ ...line, text: withCellsLit(theme, line.text) }));
+  return lines.map((line) => ({ ...line, text: theme.lit(line.text) }));
 }
 
 /** A step's notation for a row. Where it is too long it loses its middle, and where room is short, all but what it does. */

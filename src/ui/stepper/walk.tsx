@@ -6,12 +6,12 @@ import { isNet } from '../../step/marking.ts';
 import type { Part, Stage } from '../../step/picture.ts';
 import { Pager } from '../board/pager.tsx';
 import type { BoardView } from '../board/view.ts';
-import { ProgressBar, Tone } from '../frame/inline.tsx';
+import { Place } from '../frame/inline.tsx';
 import { bind } from '../frame/keys.ts';
 import type { Note } from '../frame/note.tsx';
 import { useShell } from '../frame/shell.ts';
 import type { Theme } from '../theme.ts';
-import { linesLit, withCellsLit } from './step.ts';
+import { linesLit } from './step.ts';
 
 interface WalkProps {
   /** The position before the step. */
@@ -65,7 +65,7 @@ export function walkNote(theme: Theme, step: ExplainedStep, at: number): Note {
     corner: branches.length > 1 ? `case ${branches.indexOf(branch) + 1} of ${branches.length}` : undefined,
     paragraphs: [
       ...earlier.map((line) => ({ ...line, text: theme.muted(line.text) })),
-      { ...latest, text: theme.strong(withCellsLit(theme, latest.text)) },
+      { ...latest, text: theme.strong(theme.lit(latest.text)) },
     ],
     showsEnd: true,
   };
@@ -84,12 +84,7 @@ export function Walk({ grid, step }: WalkProps): ReactNode {
       last={length}
       onGo={setAt}
       title="Link by link"
-      status={
-        <Tone tone="muted">
-          {`${place}  `}
-          <ProgressBar fraction={at / length} width={12} />
-        </Tone>
-      }
+      status={<Place fraction={at / length}>{place}</Place>}
       bindings={WALK_KEYS}
       actions={{ close: back, accept: back, walk: back }}
       view={walkView(grid, step, at)}

@@ -13,7 +13,6 @@ import type { Note } from '../frame/note.tsx';
 import { useShell } from '../frame/shell.ts';
 import { CellQuestion } from './cell-question.tsx';
 import { type Page, Sequence } from './sequence.tsx';
-import { withCellsLit } from './step.ts';
 
 /** What has been supposed already, such as `r1c2=5`, earliest first. */
 interface Earlier {
@@ -52,7 +51,7 @@ export function Suppose({ grid, earlier = [] }: Earlier & { readonly grid: Grid 
   };
   const noteAt = (cell: number): Note => ({
     title: 'What if?',
-    paragraphs: [withCellsLit(theme, offer(cell)), 'You will see what basic steps make of it, and can take it back.'],
+    paragraphs: [theme.lit(offer(cell)), 'You will see what basic steps make of it, and can take it back.'],
   });
   const onAsk = (cell: number, digit = 0): void => {
     if (!digitsOf(grid.candidates[cell]).includes(digit)) notify(offer(cell));
@@ -91,7 +90,7 @@ export function WhatIf({ grid, supposed, earlier = [] }: Supposition & Earlier):
     : printable(failure?.message ?? '');
   const opening: Page = {
     view: { grid, effects },
-    note: { title: 'Suppose', paragraphs: [withCellsLit(theme, `Suppose that ${name} is ${digit}. ${outlook}`)] },
+    note: { title: 'Suppose', paragraphs: [theme.lit(`Suppose that ${name} is ${digit}. ${outlook}`)] },
   };
   const ending =
     result &&
@@ -99,7 +98,7 @@ export function WhatIf({ grid, supposed, earlier = [] }: Supposition & Earlier):
       const { title, tone } = ENDS[result.kind];
       const parts =
         result.kind === 'contradiction' ? [{ role: 'fin', label: 'broken', cells: result.cells } as const] : [];
-      const paragraphs = [withCellsLit(theme, sayEnd(result, name, digit, earlier))];
+      const paragraphs = [theme.lit(sayEnd(result, name, digit, earlier))];
       return { view: { grid: end, picture: { parts } }, note: { title: theme[tone](title), paragraphs } };
     });
   return (

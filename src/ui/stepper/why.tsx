@@ -12,7 +12,6 @@ import type { Note } from '../frame/note.tsx';
 import { useShell } from '../frame/shell.ts';
 import { CellQuestion } from './cell-question.tsx';
 import { Sequence } from './sequence.tsx';
-import { withCellsLit } from './step.ts';
 
 interface Positions {
   /** The position on show, and the one that the steps started from. */
@@ -61,10 +60,7 @@ export function WhyAnswer({
   const placed = steps.at(-1)?.placements.find((each) => cellOf(each) === cell);
   const value = placed === undefined ? undefined : digitOf(placed);
   const fact = digit && digit !== value ? `is not ${digit}` : `is ${value}`;
-  const answer = withCellsLit(
-    theme,
-    printable(job.result ?? job.failure?.message ?? 'Looking for the easiest reason…'),
-  );
+  const answer = theme.lit(printable(job.result ?? job.failure?.message ?? 'Looking for the easiest reason…'));
   const status = (at: number): ReactNode =>
     job.isRunning ? (
       <Busy>searching</Busy>

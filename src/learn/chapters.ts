@@ -17,7 +17,7 @@ export interface Topic {
 }
 
 /** The main path leads from the rules to forcing nets, and rests on nothing in the other two. */
-export type Track = 'main' | 'rare' | 'variants';
+type Track = 'main' | 'rare' | 'variants';
 
 export interface Chapter {
   readonly id: string;

@@ -18,7 +18,7 @@ import type { Engine } from './engine/engine.ts';
 import { hitAt, type MouseTargets } from './frame/mouse.tsx';
 import { edited, type Question, yesOrNo } from './frame/prompt.tsx';
 import { type Focus, FocusContext, type Notice, type Shell, ShellContext } from './frame/shell.ts';
-import { clamp, SMALLEST } from './frame/size.ts';
+import { clamp, SMALLEST } from './frame/text.ts';
 import { canGoBack, navigate, startAt } from './navigation.ts';
 import { type Route, SCREENS } from './routes.ts';
 import { type StartingChoices, useSettings } from './settings/choices.ts';

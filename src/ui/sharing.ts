@@ -6,7 +6,7 @@ import type { ExplainedStep } from '../step/explained.ts';
 import { writeOutputFile } from '../system/output-file.ts';
 import { type Answer, menu, yesOrNo } from './frame/prompt.tsx';
 import type { Shell } from './frame/shell.ts';
-import { expandHome } from './home/paths.ts';
+import { expandHome } from './home/opening.ts';
 
 type Data = string | Uint8Array;
 

@@ -89,7 +89,7 @@ export async function* screens(bench: Bench): AsyncGenerator<Row> {
   const stepping = /\d steps|step \d+ of \d+ /;
   const moves = ['2', KEYS.down, KEYS.up, 'u', 'm', 'm'];
   yield timePresses('a key in the stepper', [EVERYDAY], stepping, [KEYS.right]);
-  yield timePresses('a key among chains', [hard], stepping, ['n', 'n', 'N']);
+  yield timePresses('a key among chains', [hard], stepping, [...'nnnnnnnNNNNNNg']);
   yield timePresses('a key in play', ['play', EVERYDAY], /Classic 9x9/, moves);
   yield timePresses('a key while setting', [EVERYDAY], /Setting/, ['x', '9'], 'EZs');
   yield timePresses('a key during a long solve', [MONSTER, '--with', 'nested-forcing-net'], /solving/, ['m']);

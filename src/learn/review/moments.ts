@@ -1,7 +1,7 @@
 import { isSingleStep, levelRank } from '../../step/technique.ts';
 import type { Named, Turn } from './review.ts';
 
-export type MomentKind = 'mistake' | 'hinted' | 'guess' | 'slow' | 'find';
+type MomentKind = 'mistake' | 'hinted' | 'guess' | 'slow' | 'find';
 
 /** A turn that has something to teach. */
 export interface KeyMoment {

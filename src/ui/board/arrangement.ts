@@ -1,5 +1,5 @@
 import { type Layout, outlineOf } from '../../grid/layout.ts';
-import type { Size } from '../frame/size.ts';
+import type { Size } from '../frame/text.ts';
 import type { Theme } from '../theme.ts';
 import { holds } from './draw.ts';
 import { type BoardForm, bareFormsOf, fitsIn, formsOf, isFixed, sizeOf } from './form.ts';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { type Note, NotePanel } from '../frame/note.tsx';
 import { Screen, type ScreenProps } from '../frame/screen.tsx';
 import { useIsActive, useShell } from '../frame/shell.ts';
-import type { Size } from '../frame/size.ts';
+import type { Size } from '../frame/text.ts';
 import { type Arrangement, fitted, GAP } from './arrangement.ts';
 import { Board, type BoardClick } from './board.tsx';
 import { boardHelp, legendOf } from './legend.ts';

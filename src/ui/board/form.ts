@@ -1,7 +1,7 @@
 import { cellOf } from '../../grid/candidate.ts';
 import type { Layout } from '../../grid/layout.ts';
 import type { Link } from '../../step/picture.ts';
-import type { Size } from '../frame/size.ts';
+import type { Size } from '../frame/text.ts';
 
 /** One way to draw a board. */
 export interface BoardForm {

@@ -4,7 +4,7 @@ import { Tone } from '../frame/inline.tsx';
 import { DIGIT_KEYS } from '../frame/keys.ts';
 import { Clickable } from '../frame/mouse.tsx';
 import { useShell } from '../frame/shell.ts';
-import type { Size } from '../frame/size.ts';
+import type { Size } from '../frame/text.ts';
 
 interface KeypadProps {
   readonly size: number;

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { type Actions, type Binding, bind } from '../frame/keys.ts';
-import { clamp } from '../frame/size.ts';
+import { clamp } from '../frame/text.ts';
 import { BoardScreen, type BoardScreenProps } from './board-screen.tsx';
 import { FILTER_KEY, type Filtering, useFilter } from './tools.ts';
 

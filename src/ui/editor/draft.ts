@@ -5,6 +5,7 @@ import { digitBit } from '../../grid/digits.ts';
 import { cellsLabelled } from '../../grid/shapes.ts';
 import { type History, present, startHistory, withMove, woundTo } from '../../learn/game/history.ts';
 import { type Selection, selectedCells, selectionAt } from '../board/selection.ts';
+import { nextAfter } from '../frame/keys.ts';
 import { isPrinted, rewritten, type Sheet, type Square, squaresOf } from './sheet.ts';
 
 /** What the digit keys write. */
@@ -156,14 +157,8 @@ export function confirmed(draft: Draft): Draft {
 }
 
 function atNextDoubt(draft: Draft): Draft {
-  const next = nextOf(doubtsIn(sheetIn(draft)), draft.selection.cursor);
+  const next = nextAfter(doubtsIn(sheetIn(draft)), draft.selection.cursor);
   return next === undefined ? draft : atDoubt(draft, next);
-}
-
-/** The first of these cells after the cursor, or with `step` -1 before it, going round. */
-export function nextOf(cells: readonly number[], cursor: number, step = 1): number | undefined {
-  const ordered = cells.toSorted((a, b) => step * (a - b));
-  return ordered.find((cell) => step * (cell - cursor) > 0) ?? ordered[0];
 }
 
 /** The cells that need a given for the symmetry to hold. */

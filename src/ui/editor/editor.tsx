@@ -16,6 +16,7 @@ import { Keypad } from '../board/keypad.tsx';
 import { afterClick, viewOfSelection } from '../board/selection.ts';
 import { type BoardView, clashesIn } from '../board/view.ts';
 import { Busy, Tone } from '../frame/inline.tsx';
+import { nextAfter } from '../frame/keys.ts';
 import { ClickableText } from '../frame/mouse.tsx';
 import { yesOrNo } from '../frame/prompt.tsx';
 import { useQuitQuestion, useShell } from '../frame/shell.ts';
@@ -30,7 +31,6 @@ import {
   doubtsIn,
   inPass,
   isOutline,
-  nextOf,
   type Outcome,
   opened,
   passesOf,
@@ -172,7 +172,7 @@ export function Editor({ typed = '', grid, marks, label, reading, isSetting }: E
     [doubtful, clashes, uncovered, unpartnered(draft), setting.shown?.spare ?? []].find((cells) => cells.length > 0) ??
     [];
   const goTo = (step: number): void => {
-    const cell = nextOf(marked, selection.cursor, step);
+    const cell = nextAfter(marked, selection.cursor, step);
     if (cell === undefined) notify('No cell is marked.');
     else if (doubts.includes(cell)) apply(atDoubt(draft, cell));
     else apply(isOutlining || check.slip ? atSlip(draft, cell, check.slip) : atDigit(draft, cell));

@@ -32,7 +32,7 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
   escape: 'Esc',
 };
 
-export function keyName(key: string): string {
+function keyName(key: string): string {
   return KEY_NAMES[key] ?? (key.length === 1 ? key : key.replace(/\b\w/g, (letter) => letter.toUpperCase()));
 }
 
@@ -143,6 +143,12 @@ export function bind<Name extends Meaning>(means: Name, does?: string, label?: s
   const keys = PLAN[means];
   const [shown, short = shown] = SHOWN[means] ?? [];
   return { action: means, means, keys, shown, does, hint: label ? [short ?? keyName(keys[0]), label] : undefined };
+}
+
+/** The first of these places after the cursor, or with `step` -1 before it, going round. */
+export function nextAfter(places: readonly number[], cursor: number, step = 1): number | undefined {
+  const ordered = places.toSorted((a, b) => step * (a - b));
+  return ordered.find((place) => step * (place - cursor) > 0) ?? ordered[0];
 }
 
 export interface KeyTable {

@@ -4,8 +4,7 @@ import { type ReactNode, useState } from 'react';
 import type { Actions, Binding } from './keys.ts';
 import { type Click, Clickable } from './mouse.tsx';
 import { useShell } from './shell.ts';
-import { clamp, type Size } from './size.ts';
-import { fit } from './text.ts';
+import { clamp, fit, type Size } from './text.ts';
 
 export const LIST_KEYS: readonly Binding[] = [
   { action: 'down', keys: ['down', 'j'], does: 'Down', hint: ['↑↓', 'move'] },

@@ -8,8 +8,7 @@ import { Clickable } from './mouse.tsx';
 import { insideOf, Panel } from './panel.tsx';
 import { type Paragraph, proseLines } from './prose.tsx';
 import { useShell } from './shell.ts';
-import { clamp, type Size } from './size.ts';
-import { pack, widthOf, wrap } from './text.ts';
+import { clamp, pack, type Size, widthOf, wrap } from './text.ts';
 
 /** The text beside a board. */
 export interface Note {

@@ -4,7 +4,7 @@ import { Hint, inkColour, Tone } from './inline.tsx';
 import { useKeys } from './keys.ts';
 import { LIST_KEYS, listActions } from './list.tsx';
 import { useShell } from './shell.ts';
-import type { Size } from './size.ts';
+import type { Size } from './text.ts';
 
 /** How much of a text is in view, in lines. */
 interface Scroll {

@@ -5,7 +5,7 @@ import { Hint, type HintProps, Tone } from './inline.tsx';
 import { type Actions, type Binding, bind, type KeyTable, KeyTablesContext, keyOf } from './keys.ts';
 import { Prompt } from './prompt.tsx';
 import { FocusContext, useShell } from './shell.ts';
-import { SMALLEST } from './size.ts';
+import { SMALLEST } from './text.ts';
 
 function hintsOf(bindings: readonly Binding[]): HintProps[] {
   return bindings.flatMap((binding) =>

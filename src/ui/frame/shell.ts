@@ -7,7 +7,7 @@ import type { Key } from '../terminal/input.ts';
 import type { Theme } from '../theme.ts';
 import type { MouseTargets } from './mouse.tsx';
 import type { Question } from './prompt.tsx';
-import type { Size } from './size.ts';
+import type { Size } from './text.ts';
 
 /** What every screen can use. */
 export interface Shell {

@@ -4,7 +4,7 @@ import type { Reading } from '../../formats/read.ts';
 import { digitLine } from '../../grid/grid.ts';
 import { grouped } from '../../step/wording.ts';
 import { Tone } from '../frame/inline.tsx';
-import type { Binding } from '../frame/keys.ts';
+import { type Binding, nextAfter } from '../frame/keys.ts';
 import { useShell } from '../frame/shell.ts';
 import { sayPuzzle } from '../puzzle-text.ts';
 import { PICKER_KEYS, Picker } from './picker.tsx';
@@ -81,10 +81,9 @@ export function Collection(props: CollectionProps): ReactNode {
     else if (text.trim()) notify(`There is no puzzle ${text}: they run from 1 to ${total}.`);
   };
   const find = (text: string): void => {
-    const matches = (reading: Reading): boolean => !!reading.label?.toLowerCase().includes(text.toLowerCase());
-    const next = readings.findIndex((reading, index) => index > selected && matches(reading));
-    const index = next < 0 ? readings.findIndex(matches) : next;
-    if (index < 0) notify(`No label ${isWhole ? '' : 'read so far '}has "${text}" in it.`);
+    const found = readings.flatMap(({ label }, at) => (label?.toLowerCase().includes(text.toLowerCase()) ? at : []));
+    const index = nextAfter(found, selected);
+    if (index === undefined) notify(`No label ${isWhole ? '' : 'read so far '}has "${text}" in it.`);
     else select(index);
   };
   const opener = (screen: 'step' | 'play'): (() => void) | undefined =>

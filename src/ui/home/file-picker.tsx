@@ -8,10 +8,9 @@ import { insideOf, Panel } from '../frame/panel.tsx';
 import { edited, Prompt } from '../frame/prompt.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
-import { clamp } from '../frame/size.ts';
+import { clamp } from '../frame/text.ts';
 import type { Key } from '../terminal/input.ts';
-import { openFile } from './opening.ts';
-import { draggedPath, expandHome, kindOf } from './paths.ts';
+import { draggedPath, expandHome, kindOf, openFile } from './opening.ts';
 
 const FILE_KEYS = [
   { action: 'down', keys: ['down'], does: 'Down', hint: ['↑↓', 'move'] },

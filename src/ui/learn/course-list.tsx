@@ -3,8 +3,7 @@ import type { Chapter, Topic } from '../../learn/chapters.ts';
 import type { Progress } from '../../learn/progress.ts';
 import { List } from '../frame/list.tsx';
 import { useShell } from '../frame/shell.ts';
-import type { Size } from '../frame/size.ts';
-import { fit, widthOf } from '../frame/text.ts';
+import { fit, type Size, widthOf } from '../frame/text.ts';
 import type { Theme } from '../theme.ts';
 import { withDotsLit } from './standing.tsx';
 

@@ -16,7 +16,7 @@ import { insideOf, Panel } from '../frame/panel.tsx';
 import { proseLines } from '../frame/prose.tsx';
 import { Screen } from '../frame/screen.tsx';
 import { useShell } from '../frame/shell.ts';
-import { clamp, type Size } from '../frame/size.ts';
+import { clamp, type Size } from '../frame/text.ts';
 import type { Route } from '../routes.ts';
 import type { Theme } from '../theme.ts';
 import { CourseList } from './course-list.tsx';

@@ -9,7 +9,7 @@ import { Position } from '../../solver/position.ts';
 import { type Slip, slipIn } from '../../solver/slips.ts';
 import type { Technique } from '../../step/technique.ts';
 import type { JobContext } from '../engine/jobs.ts';
-import type { GameRequest } from './game-choice.ts';
+import type { GameRequest } from './new-game.tsx';
 
 /** What a game asks of the worker thread. */
 export const PLAY_JOBS = {

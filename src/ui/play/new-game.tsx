@@ -1,8 +1,11 @@
+import { randomInt } from 'node:crypto';
 import { Box, Text } from 'ink';
 import { type ReactNode, useState } from 'react';
+import type { Variant } from '../../generator/draft.ts';
+import type { Request } from '../../generator/request.ts';
 import { MAX_SIZE } from '../../grid/digits.ts';
 import { defaultBoxShape, MIN_SIZE } from '../../grid/rules.ts';
-import { LEVELS } from '../../step/technique.ts';
+import { LEVELS, type Level } from '../../step/technique.ts';
 import { capitalised, counted } from '../../step/wording.ts';
 import { useJob } from '../engine/use-job.ts';
 import { Busy, Hint, Tone } from '../frame/inline.tsx';
@@ -14,8 +17,40 @@ import { Screen } from '../frame/screen.tsx';
 import { useGivingWay, useShell } from '../frame/shell.ts';
 import { fit } from '../frame/text.ts';
 import { useProgress } from '../learn/standing.tsx';
-import { type Choice, type GameRequest, KINDS, requestOf } from './game-choice.ts';
 import { useSavedGames } from './saves.ts';
+
+const KINDS: readonly { name: string; variants: readonly Variant[]; about: string }[] = [
+  { name: 'Classic', variants: [], about: 'rows, columns and boxes' },
+  { name: 'Killer', variants: ['killer'], about: 'cages add up to their sums' },
+  { name: 'Jigsaw', variants: ['jigsaw'], about: 'regions in place of boxes' },
+  { name: 'Diagonal', variants: ['diagonal'], about: 'both diagonals count too' },
+  { name: 'Latin', variants: ['latin'], about: 'only rows and columns' },
+  { name: 'Diagonal killer', variants: ['diagonal', 'killer'], about: 'cages, and both diagonals' },
+  { name: 'Jigsaw killer', variants: ['jigsaw', 'killer'], about: 'cages and regions' },
+  { name: 'Diagonal jigsaw', variants: ['diagonal', 'jigsaw'], about: 'regions, and both diagonals' },
+];
+
+/** An easy puzzle keeps this share of its cells as givens: with none to spare it is a long hunt for a beginner. */
+const EASY_GIVENS = 0.42;
+
+interface Choice {
+  /** `lessons` is a classic puzzle from the techniques that the player has passed. */
+  readonly level: Level | 'lessons';
+  /** An index of `KINDS`. */
+  readonly kind: number;
+  readonly size: number;
+}
+
+export type GameRequest = Request | { readonly seed: number; readonly passed: readonly string[] };
+
+function requestOf({ level, kind, size }: Choice, passed: readonly string[]): GameRequest {
+  const seed = randomInt(2 ** 32);
+  if (level === 'lessons') return { seed, passed };
+  const { variants } = KINDS[kind];
+  const isGentle = level === 'easy' && !variants.includes('killer');
+  const symmetry = variants.length === 0 && size === MAX_SIZE ? 'rotational' : 'none';
+  return { seed, level, variants, size, symmetry, clues: isGentle ? Math.round(EASY_GIVENS * size ** 2) : 0 };
+}
 
 const ROWS: readonly Choice['level'][] = [...LEVELS, 'lessons'];
 

@@ -24,7 +24,7 @@ import { passesFilter } from '../board/content.ts';
 import { afterClick, selectedCells, selectionActions, selectionAt } from '../board/selection.ts';
 import { colourAction, undoActions, whichCandidate, whyNoCandidate } from '../board/tools.ts';
 import type { BoardView } from '../board/view.ts';
-import { type Actions, PLAN } from '../frame/keys.ts';
+import { type Actions, nextAfter, PLAN } from '../frame/keys.ts';
 import { menu } from '../frame/prompt.tsx';
 import type { Shell } from '../frame/shell.ts';
 import type { GameAction } from './keys.ts';
@@ -123,8 +123,7 @@ export function writingActions(table: Table): Actions<GameAction> {
     const open = valuesOf(own.grid).flatMap((value, cell) =>
       !value && (!own.filter || passesFilter(own, cell)) ? cell : [],
     );
-    const next = open.find((cell) => cell > game.cursor) ?? open[0] ?? game.cursor;
-    dispatch({ type: 'select', selection: selectionAt(next) });
+    dispatch({ type: 'select', selection: selectionAt(nextAfter(open, game.cursor) ?? game.cursor) });
   };
   const singles = (): void => {
     // One wrong digit would fill the grid with others.

@@ -4,8 +4,7 @@ import { sayClock } from '../../learn/game/game.ts';
 import type { Turn, Verdict } from '../../learn/review/review.ts';
 import { Clickable } from '../frame/mouse.tsx';
 import { useShell } from '../frame/shell.ts';
-import type { Size } from '../frame/size.ts';
-import { fit, spread } from '../frame/text.ts';
+import { fit, type Size, spread } from '../frame/text.ts';
 
 /** Each verdict's tone, and its sign under the chart. Of the turns that share a bar, the first listed here shows. */
 export const LOOKS = {

@@ -4,7 +4,7 @@ import { printable } from '../../formats/printable.ts';
 import { asInCatalogue, isCalled, settingsFor, type TechniqueCard } from '../engine/technique-card.ts';
 import { useJob } from '../engine/use-job.ts';
 import { Busy, Tone } from '../frame/inline.tsx';
-import type { Binding } from '../frame/keys.ts';
+import { type Binding, nextAfter } from '../frame/keys.ts';
 import { LIST_KEYS, List, listActions } from '../frame/list.tsx';
 import { insideOf, Panel } from '../frame/panel.tsx';
 import { yesOrNo } from '../frame/prompt.tsx';
@@ -60,7 +60,7 @@ export function SettingsScreen(): ReactNode {
   };
   const find = (text: string): void => {
     const found = cards.flatMap((each, index) => (isCalled(each, text) ? options.length + index : []));
-    if (found.length > 0) select(found.find((index) => index > selected) ?? found[0]);
+    if (found.length > 0) select(nextAfter(found, selected) ?? selected);
     else notify(`No technique is called “${text}”.`);
   };
   const optionRow = (index: number): string => fit(options[index].name, 8) + theme.accent(options[index].value);

@@ -8,7 +8,7 @@ import type { BoardClick } from '../board/board.tsx';
 import type { Filtering } from '../board/tools.ts';
 import { type Actions, bind } from '../frame/keys.ts';
 import type { Shell } from '../frame/shell.ts';
-import { clamp } from '../frame/size.ts';
+import { clamp } from '../frame/text.ts';
 import { openPaste } from '../home/opening.ts';
 import { nextOf } from '../settings/choices.ts';
 import { copyPosition, saveText } from '../sharing.ts';

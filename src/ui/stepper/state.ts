@@ -4,7 +4,7 @@ import type { ExplainedStep } from '../../step/explained.ts';
 import { isBasic, isSingleStep } from '../../step/technique.ts';
 import type { Failure } from '../engine/engine.ts';
 import type { Outcome } from '../engine/jobs.ts';
-import { clamp } from '../frame/size.ts';
+import { clamp } from '../frame/text.ts';
 
 /** One way through a puzzle, as far as it is known. */
 export interface StepLog {

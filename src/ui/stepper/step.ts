@@ -9,8 +9,7 @@ import { isSingleStep } from '../../step/technique.ts';
 import { type Actions, bind } from '../frame/keys.ts';
 import type { Note } from '../frame/note.tsx';
 import type { Shell } from '../frame/shell.ts';
-import { clamp } from '../frame/size.ts';
-import { fit } from '../frame/text.ts';
+import { clamp, fit } from '../frame/text.ts';
 import { savePicture } from '../sharing.ts';
 import type { Theme } from '../theme.ts';
 

@@ -4,7 +4,7 @@ import { PassThrough } from 'node:stream';
 import { ReadStream } from 'node:tty';
 import { onExit } from 'signal-exit';
 import { PuzzleError } from '../../grid/puzzle-error.ts';
-import type { Size } from '../frame/size.ts';
+import type { Size } from '../frame/text.ts';
 import { BACKGROUND_QUERY, type Background, backgroundOf } from './appearance.ts';
 import { FrameStream } from './frame-stream.ts';
 import { type Input, listenToInput } from './input.ts';

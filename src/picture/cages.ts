@@ -1,5 +1,5 @@
 import { type Cell, hasInk } from './cells.ts';
-import { best, mean, range, total, widestGap } from './numbers.ts';
+import { best, mean, range, sample, total, widestGap } from './numbers.ts';
 import { CORNER } from './tiles.ts';
 import { agreement, cellsOfPieces, colourWalls, join, lineWalls, outlineWalls, type Pieces } from './walls.ts';
 
@@ -23,9 +23,12 @@ function sumShown(cell: Cell): number {
   return Math.min(1, Math.max(total(units), total(tens)));
 }
 
-export function readCages(cells: readonly Cell[]): Cages {
+export function readCages(cells: readonly Cell[], photographed: boolean): Cages {
   const size = Math.sqrt(cells.length);
-  const summed = cells.filter((cell) => hasInk(cell.tile, CORNER, 90) && sumShown(cell) > 0.6);
+  const inked = cells.filter(({ tile }) => hasInk(tile, CORNER, 90));
+  const hasSum = (cell: Cell): boolean => sumShown(cell) > 0.6;
+  // On paper many a corner has ink in it, and a sample saves reading them all.
+  const summed = !photographed || sample(inked, 10).some(hasSum) ? inked.filter(hasSum) : [];
   // A pencil mark in the corner can look like a sum, but not within an outline or beside a printed digit.
   const telling = summed.filter((cell) => {
     const { outline } = cell.smallPrint();

@@ -1,6 +1,6 @@
 import { type Lattice, turned } from './lattice.ts';
-import { type LargeDigit, readLargeDigit, readSmallPrint, type SmallPrint } from './networks.ts';
-import { best, mean, quantile } from './numbers.ts';
+import { glanceAt, type LargeDigit, readLargeDigit, readSmallPrint, type SmallPrint } from './networks.ts';
+import { best, mean, quantile, sample } from './numbers.ts';
 import type { Mat } from './opencv.ts';
 import { CELL, CORNER, cutTiles, inkOf, MIDDLE, peakOf, TILE, type Tile, within } from './tiles.ts';
 
@@ -20,6 +20,8 @@ const INSIDE = within(8);
 /** A digit's height in cells: that of a large pencil mark, the least that is read surely, and what is read best. */
 const [MARK_HEIGHT, LEAST_HEIGHT, GOOD_HEIGHT] = [0.3, 0.38, 0.48];
 const CORNER_SPAN = 50;
+/** How many cells tell which way is up. */
+const SAMPLE = 20;
 
 function once<T>(make: () => T): () => T {
   let made: T | undefined;
@@ -30,21 +32,24 @@ export function hasInk({ ink }: Tile, pixels: readonly number[] = INSIDE, least:
   return pixels.some((at) => ink[at] > least);
 }
 
-/** What each cell holds, with the grid turned upright if its digits were not. */
-export function readCells(image: Mat, lattice: Lattice): Cell[] {
-  const turnedShare = (cells: readonly Cell[]): number =>
-    mean(cells.filter(({ digit, turned }) => digit || turned > 0.5).map(({ turned }) => turned));
-  const tries: Cell[][] = [];
-  for (let way = lattice; tries.length < 4; way = turned(way)) {
-    const cells = cellsOf(image, way);
-    if (turnedShare(cells) < 0.2) return cells;
-    tries.push(cells);
+/** What each cell holds, with the grid turned upright if its digits were not. Nothing if it holds no such digits. */
+export function readCells(image: Mat, found: Lattice): Cell[] | undefined {
+  const ways: { lattice: Lattice; tiles: Tile[]; lying: number }[] = [];
+  for (let lattice = found; ways.length < 4; lattice = turned(lattice)) {
+    const tiles = cutTiles(image, lattice);
+    const inked = tiles.filter((tile) => hasInk(tile, MIDDLE));
+    const seen = sample(inked, SAMPLE)
+      .map(({ ink }) => glanceAt(ink))
+      .filter(({ odds, turned }) => odds[0] < 0.5 || turned > 0.5);
+    const lying = mean(seen.map(({ turned }) => turned));
+    if (lying < 0.2) return cellsOf(image, lattice, tiles);
+    ways.push({ lattice, tiles, lying });
   }
-  return best(tries, (cells) => -turnedShare(cells));
+  const { lattice, tiles, lying } = best(ways, (way) => -way.lying);
+  return lying < 0.4 ? cellsOf(image, lattice, tiles) : undefined;
 }
 
-function cellsOf(image: Mat, lattice: Lattice): Cell[] {
-  const tiles = cutTiles(image, lattice);
+function cellsOf(image: Mat, lattice: Lattice, tiles: readonly Tile[]): Cell[] {
   // Some programs draw their digits as small as others draw pencil marks.
   const heights = tiles.map(loneHeight);
   const lone = heights.filter(Boolean);

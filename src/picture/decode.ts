@@ -3,6 +3,7 @@ import { PuzzleError } from '../grid/puzzle-error.ts';
 import { cv, type Mat } from './opencv.ts';
 
 const MOST_MEGAPIXELS = 110;
+const MOST_BYTES_HELD = 700e6;
 /** Enough for a killer's sums in a grid that fills a small part of the picture. */
 const WORKING_PIXELS = 3_200_000;
 
@@ -21,10 +22,17 @@ function damaged(): never {
 export async function decode(bytes: Uint8Array): Promise<Pixels> {
   if (bytes.length === 0) damaged();
   const picture = sharp(bytes, { autoOrient: true, failOn: 'error', limitInputPixels: false });
-  const { width, height } = (await picture.metadata().catch(damaged)).autoOrient;
+  const { autoOrient, isProgressive, channels, format, depth } = await picture.metadata().catch(damaged);
+  const { width, height } = autoOrient;
   if (width * height > MOST_MEGAPIXELS * 1e6) {
     const size = `${width} by ${height} pixels`;
     const message = `The picture is ${size}, past the limit of ${MOST_MEGAPIXELS} megapixels. Crop it or scale it down.`;
+    throw new PuzzleError('picture-too-large', message, { width, height });
+  }
+  // An interlaced picture is held whole while it is decoded, a JPEG at two bytes a sample.
+  const held = isProgressive ? width * height * channels * (format === 'jpeg' || depth === 'ushort' ? 2 : 1) : 0;
+  if (held > MOST_BYTES_HELD) {
+    const message = 'The picture is interlaced, and too large to be decoded within 1 GB. Crop it or scale it down.';
     throw new PuzzleError('picture-too-large', message, { width, height });
   }
   const scale = Math.min(1, Math.sqrt(WORKING_PIXELS / (width * height)));

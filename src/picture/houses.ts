@@ -1,7 +1,7 @@
 import type { ReadOptions } from '../../types/puzzle.d.ts';
 import { defaultBoxShape, type Rules } from '../grid/rules.ts';
 import { type Cell, hasInk } from './cells.ts';
-import { mean, quantile, range } from './numbers.ts';
+import { mean, quantile, range, sample } from './numbers.ts';
 import { colourDistance, TILE } from './tiles.ts';
 import { agreement, cellsOfPieces, colourWalls, join, lightWalls, lineWalls } from './walls.ts';
 
@@ -47,7 +47,8 @@ function drawnDiagonals(cells: readonly Cell[], size: number): Rules['diagonals'
   const [main, anti] = ways.map((along, way) => {
     const corner = range(9).map((at) => (way ? 50 : 11) * TILE + 9 + at);
     const crossed = along.filter(({ tile }) => hasInk(tile, corner, 30));
-    const lined = crossed.length > size / 2 && mean(crossed.map((cell) => cell.smallPrint().diagonals[way])) > 0.5;
+    const lined =
+      crossed.length > size / 2 && mean(sample(crossed, 3).map((cell) => cell.smallPrint().diagonals[way])) > 0.5;
     const shade = range(3).map((channel) => quantile(along.map(({ tile }) => tile.ground[channel])));
     const shaded = (some: readonly Cell[]): number =>
       mean(some.map(({ tile }) => +(colourDistance(tile.ground, shade) < 5)));

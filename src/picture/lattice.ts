@@ -50,7 +50,7 @@ const SEARCH_PIXELS = 800_000;
 /** Pixels to a cell in a survey, and how many of them a line may stray. */
 const STEP = 24;
 const REACH = 4;
-const LEAST_QUALITY = 0.45;
+const LEAST_QUALITY = 0.6;
 const LARGEST = 25;
 /** A line on paper is taken to be straight for this many cells. */
 const BEND = 4;
@@ -130,7 +130,7 @@ function survey(levels: readonly Mat[], { map, columns, rows }: Guess, margin: n
     return range(counts[axis] + 1).map((line) =>
       range(counts[1 - axis]).map((cell) => {
         const start = (line + 0.5) * STEP * across + (cell + 0.5) * STEP * along;
-        const seen = axis ? inPicture(cell + 0.5, line) : inPicture(line, cell + 0.5);
+        const seen = [cell + 0.25, cell + 0.75].every((at) => (axis ? inPicture(at, line) : inPicture(line, at)));
         const edge = seen ? edgeAt(flat, start, across, along) : { strength: 0, offset: 0 };
         const inner = line > margin && line < counts[axis] - margin && cell >= margin;
         if (inner && cell < counts[1 - axis] - margin && (line + cell) % 2 === 0) {

@@ -32,30 +32,17 @@ export function readMarks(cells: readonly Cell[], { rules, digits, solutions, ve
     const marks = digitSet(open.filter((digit) => odds[digit] > PRESENT));
     const lacking = solution !== undefined && open.includes(solution[at]) && !hasDigit(marks, solution[at]);
     const blurred = open.some((digit) => odds[digit] > ABSENT && odds[digit] <= PRESENT);
-    return [
-      {
-        at,
-        marks,
-        evident,
-        written,
-        lacking,
-        doubtful: written || blurred || !marks || (lacking && odds[solution[at]] > TRACE),
-      },
-    ];
+    const doubtful = written || blurred || !marks || (lacking && odds[solution[at]] > TRACE);
+    return [{ at, marks, evident, written, lacking, doubtful }];
   });
   // A diagonal or a smudge can look a little like a mark.
   if (!marked.some(({ evident }) => evident)) return {};
   const many = (some: readonly unknown[], share: number): boolean => some.length > share * marked.length;
+  const written = marked.filter((cell) => cell.written);
   const doubtful = marked.filter((cell) => cell.doubtful).map(({ at }) => at);
   const lacking = marked.filter((cell) => cell.lacking && !cell.doubtful);
   const leftOut = (marks: string): Marks => ({ warning: `${marks} were left out.` });
-  if (
-    many(
-      marked.filter(({ written }) => written),
-      0.3,
-    )
-  )
-    return leftOut('The handwritten pencil marks');
+  if (many(written, 0.3)) return leftOut('The handwritten pencil marks');
   if (many(doubtful, 0.25)) return leftOut('The pencil marks could not be read with confidence, and');
   if (lacking.length > 2 && many(lacking, 0.1)) return leftOut('The pencil marks note only some candidates, and');
 

@@ -78,14 +78,24 @@ function sigmoid(score: number): number {
   return 1 / (1 + Math.exp(-score));
 }
 
+function look(ink: Uint8Array, view: readonly number[]): LargeDigit {
+  const scores = [...run('large-digit', ink, TILE / 2, view)];
+  return { odds: softmax(scores.slice(0, 10)), handwritten: sigmoid(scores[10]), turned: sigmoid(scores[11]) };
+}
+
+const glances = new WeakMap<Uint8Array, LargeDigit>();
+
+export function glanceAt(ink: Uint8Array): LargeDigit {
+  const seen = glances.get(ink) ?? look(ink, VIEWS[0]);
+  glances.set(ink, seen);
+  return seen;
+}
+
+/** Looks again from other sides where a glance leaves a doubt. */
 export function readLargeDigit(ink: Uint8Array): LargeDigit {
-  const look = (view: readonly number[]): LargeDigit => {
-    const scores = [...run('large-digit', ink, TILE / 2, view)];
-    return { odds: softmax(scores.slice(0, 10)), handwritten: sigmoid(scores[10]), turned: sigmoid(scores[11]) };
-  };
-  const first = look(VIEWS[0]);
+  const first = glanceAt(ink);
   if (Math.max(...first.odds) > 0.98 || first.turned > 0.9) return first;
-  const all = [first, first, ...VIEWS.slice(1).map(look)];
+  const all = [first, first, ...VIEWS.slice(1).map((view) => look(ink, view))];
   return { ...first, odds: range(10).map((digit) => mean(all.map(({ odds }) => odds[digit]))) };
 }
 

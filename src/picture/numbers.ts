@@ -27,3 +27,8 @@ export function widestGap(sorted: readonly number[]): number {
     at * (sorted.length - at) * (mean(sorted.slice(at)) - mean(sorted.slice(0, at))) ** 2;
   return best(range(sorted.length), apart) ?? 0;
 }
+
+/** At most `count` of the items, evenly spread. */
+export function sample<T>(items: readonly T[], count: number): T[] {
+  return items.filter((_, at) => at % Math.ceil(items.length / count) === 0);
+}

@@ -26,6 +26,8 @@ export interface PictureReading {
   readonly warning?: string;
 }
 
+const NONE_FOUND = 'No Sudoku grid was found in the picture.';
+
 /** Reads a PNG, JPEG or WebP picture. Throws a PuzzleError if it is damaged, too large, or shows no grid to read. */
 export async function readPicture(bytes: Uint8Array, options: ReadOptions = {}): Promise<PictureReading> {
   const pixels = await decode(bytes);
@@ -33,7 +35,7 @@ export async function readPicture(bytes: Uint8Array, options: ReadOptions = {}):
   return withMats((keep) => {
     const image = keep(matOf(pixels));
     const lattices = findLattices(image);
-    if (lattices.length === 0) throw noGrid('No Sudoku grid was found in the picture.');
+    if (lattices.length === 0) throw noGrid(NONE_FOUND);
     const [{ size }] = lattices;
     if (size > MAX_SIZE) {
       const message = `The picture shows a ${size}x${size} grid, but sizes run from ${MIN_SIZE} to ${MAX_SIZE}.`;
@@ -56,9 +58,10 @@ function noGrid(cause: string): PuzzleError {
   return new PuzzleError('no-grid', `${cause} Take the whole puzzle, flat and in focus.`);
 }
 
-function readGrid(cells: readonly Cell[], photographed: boolean, options: ReadOptions): PictureReading {
+function readGrid(cells: readonly Cell[] | undefined, photographed: boolean, options: ReadOptions): PictureReading {
+  if (!cells) throw noGrid(NONE_FOUND);
   const size = Math.sqrt(cells.length);
-  const cages = readCages(cells);
+  const cages = readCages(cells, photographed);
   if (cages.ways.length === 0 && !cages.plain && cells.filter(({ digit }) => digit).length < size - 1) {
     throw noGrid('The grid in the picture shows no puzzle.');
   }

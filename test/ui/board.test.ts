@@ -237,19 +237,19 @@ describe('the arrangement', () => {
   describe('of cells that are too full for one line', () => {
     const candidates = new Array(81).fill(digitSet([1, 2, 3, 5, 6, 7, 9]));
     const view = { grid: { ...empty(CLASSIC), candidates }, drawings: { snyder: new Array(81).fill(digitSet([9])) } };
-    const topRow = (rows, theme) => {
-      const { view: shown, arrangement } = fitted(view, { columns: 78, rows: rows - 2 }, theme);
+    const topRow = (theme) => {
+      const { view: shown, arrangement } = fitted(view, { columns: 78, rows: 22 }, theme);
       return drawn(shown, arrangement.form, theme)
         .slice(1, 3)
         .map((line) => line.slice(3, 10).replace(/[^\d']/g, ''));
     };
 
     test.each([DARK, PLAIN])('goes on under the cell at 80x24, with every candidate', (theme) => {
-      expect(topRow(24, theme)).toEqual(['123567', "'9"]);
+      expect(topRow(theme)).toEqual(['123567', "'9"]);
     });
 
-    test('keeps only the marked ones in a lower window', () => {
-      expect(topRow(20, DARK)).toEqual(["'9", "'9"]);
+    test('gives up in a lower window, and hides none', () => {
+      expect(fitted(view, { columns: 78, rows: 18 }, DARK).arrangement).toBeUndefined();
     });
   });
 

@@ -52,7 +52,7 @@ function withText(layout: Layout, form: BoardForm, room: Size, linesBelow: numbe
 
 /**
  * A view with its arrangement. From 80x24 up there is always a form that shows all of it. In a lower window, cells that
- * are too full for one line lose the fellows' emphasis first, and then their unmarked candidates.
+ * are too full for one line lose the fellows' emphasis, but never a candidate: then there is no arrangement.
  */
 export function fitted(
   wanted: BoardView,

@@ -64,8 +64,7 @@ export function BoardScreen<Action extends string>(props: BoardScreenProps<Actio
   const { view, arrangement } = fitted(wanted, body, theme, isBare);
   if (!arrangement) return <Screen {...screen} tooSmall />;
 
-  const lack = view.hideMarks && !wanted.hideMarks ? [theme.warning('no room for the other marks')] : [];
-  const legend = [...lack, ...legendOf(view, theme, arrangement.form)];
+  const legend = legendOf(view, theme, arrangement.form);
   const under = asideIs && roomUnderBoard(arrangement);
   const room = under
     ? { isSplit: false, note: arrangement.text, leastRows: arrangement.text.rows }

@@ -62,11 +62,7 @@ export function fitted(
 ): { view: BoardView; arrangement?: Arrangement } {
   const layout = outlineOf(wanted.grid.rules);
   if (isBare) return { view: wanted, arrangement: arrange(layout, room, bareFormsOf(layout)) };
-  for (const view of [
-    wanted,
-    { ...wanted, showsFellows: false },
-    { ...wanted, showsFellows: false, hideMarks: true },
-  ]) {
+  for (const view of [wanted, { ...wanted, showsFellows: false }]) {
     const arrangement = arrange(layout, room, formsOf(layout), (form) => holds(view, form, theme));
     if (arrangement) return { view, arrangement };
   }

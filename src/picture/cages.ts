@@ -59,14 +59,16 @@ export function readCages(cells: readonly Cell[], photographed: boolean): Cages 
     // Boxes are no cages, though a mark may stand in the corner of each.
     if (all.every((piece) => piece.length === size)) return [];
     const whole = all.flat().length === cells.length && bare.length < 3;
-    return all.flatMap((piece) => {
+    const cages: ReadCage[] = [];
+    for (const piece of all) {
       const head = best(piece, (cell) => shown[cell] + (cell === piece[0] ? 0.5 : 0));
-      if (whole || !bare.includes(piece))
-        return [{ cells: piece, head, odds: sumOdds(cells[head], piece.length, size) }];
-      // Either a cage without a sum, or cells that no cage takes in.
       const { outline } = cells[head].smallPrint();
-      return mean([outline[0], outline[3]]) > 0.6 ? [{ cells: piece, head, odds: [] }] : [];
-    });
+      const odds = whole || !bare.includes(piece) ? sumOdds(cells[head], piece.length, size) : [];
+      if (!odds) return [];
+      // Without a sum, only its outline tells a cage from cells that no cage takes in.
+      if (odds.length > 0 || mean([outline[0], outline[3]]) > 0.6) cages.push({ cells: piece, head, odds });
+    }
+    return cages;
   };
   const found = [...distinct.values()]
     .map(cagesOf)
@@ -74,14 +76,22 @@ export function readCages(cells: readonly Cell[], photographed: boolean): Cages 
   return { ways: found, plain: plain || found.some((cages) => cages.length > size) };
 }
 
-function sumOdds(head: Cell, count: number, size: number): number[] {
+/** For each total up to 45, how well the head's print bears it out. */
+function sumsSeen(head: Cell): number[] {
+  const looks = [head.smallPrint(), head.corner()].map(({ digits, tens, units }) => {
+    // A sum can be taken for pencil marks, so any digit in the cell counts a little.
+    const seen = (role: readonly number[], digit: number): number => role[digit] + 0.03 * digits[digit] + 0.002;
+    return range(46).map(
+      (sum) => (sum < 10 ? 1.002 - Math.max(...tens) : seen(tens, Math.floor(sum / 10))) * seen(units, sum % 10),
+    );
+  });
+  return range(46).map((sum) => mean(looks.map((odds) => odds[sum])));
+}
+
+/** Nothing if the head clearly shows a sum that so many cells cannot have. */
+function sumOdds(head: Cell, count: number, size: number): number[] | undefined {
   const least = (count * (count + 1)) / 2;
-  const sums = range(least + count * (size - count) + 1);
-  const looks = [head.smallPrint(), head.corner()].map(({ tens, units }) =>
-    sums.map((sum) => {
-      const ten = sum < 10 ? 1 - Math.max(...tens) : tens[Math.floor(sum / 10)];
-      return sum < least ? 0 : (ten + 0.002) * (units[sum % 10] + 0.002);
-    }),
-  );
-  return sums.map((sum) => total(looks.map((odds) => odds[sum])) / total(looks.flat()));
+  const seen = sumsSeen(head);
+  const possible = seen.map((odds, sum) => (sum >= least && sum <= least + count * (size - count) ? odds : 0));
+  return Math.max(...seen) > 0.7 && total(possible) < 0.05 ? undefined : possible.map((odds) => odds / total(possible));
 }

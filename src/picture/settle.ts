@@ -77,7 +77,7 @@ export function settle(
   const tried = all.filter(addsUp).slice(0, cages.length ? MOST_KILLER_DRAFTS : MOST_DRAFTS);
 
   let highest = 0;
-  const weighed = (tried.length ? tried : [all[0]]).flatMap((draft) => {
+  const weighed = [...new Set([all[0], ...tried])].flatMap((draft) => {
     if (draft.odds < highest / 100) return [];
     const digits = draft.values.slice(0, cells.length);
     const drawn = cages.map((cage) => ({

@@ -124,6 +124,14 @@ describe('refusing a picture', () => {
   it.each([
     ['no-grid', /No Sudoku grid/, () => blank(300, 200).png().toBuffer()],
     ['no-grid', /No Sudoku grid/, () => blank(1, 1).png().toBuffer()],
+    [
+      'no-grid',
+      /part of a grid/,
+      async () =>
+        sharp(await draw(position('Singles')).png().toBuffer())
+          .extract({ left: 0, top: 0, width: 560, height: 566 })
+          .toBuffer(),
+    ],
     ['unsupported-size', /16x16/, () => sharp(large).png().toBuffer()],
     ['damaged-picture', /damaged/, async () => (await whole()).subarray(0, 2500)],
     ['picture-too-large', /110 megapixels/, huge],

@@ -81,9 +81,10 @@ function sumsSeen(head: Cell): number[] {
   const looks = [head.smallPrint(), head.corner()].map(({ digits, tens, units }) => {
     // A sum can be taken for pencil marks, so any digit in the cell counts a little.
     const seen = (role: readonly number[], digit: number): number => role[digit] + 0.03 * digits[digit] + 0.002;
-    return range(46).map(
-      (sum) => (sum < 10 ? 1.002 - Math.max(...tens) : seen(tens, Math.floor(sum / 10))) * seen(units, sum % 10),
-    );
+    // A narrow 1 is easily lost against the outline.
+    const none = 1.002 - Math.max(...tens);
+    const byTens = [none, seen(tens, 1) + 0.06 * none, seen(tens, 2), seen(tens, 3), seen(tens, 4)];
+    return range(46).map((sum) => byTens[Math.floor(sum / 10)] * seen(units, sum % 10));
   });
   return range(46).map((sum) => mean(looks.map((odds) => odds[sum])));
 }
@@ -93,5 +94,7 @@ function sumOdds(head: Cell, count: number, size: number): number[] | undefined 
   const least = (count * (count + 1)) / 2;
   const seen = sumsSeen(head);
   const possible = seen.map((odds, sum) => (sum >= least && sum <= least + count * (size - count) ? odds : 0));
-  return Math.max(...seen) > 0.7 && total(possible) < 0.05 ? undefined : possible.map((odds) => odds / total(possible));
+  return Math.max(...seen) > 0.7 && Math.max(...possible) < 0.045
+    ? undefined
+    : possible.map((odds) => odds / total(possible));
 }

@@ -38,14 +38,19 @@ function gridFrom({ rules, givens, entries, candidates, clues }: GridParts): Gri
   const open = openCandidates(layout, values);
   if (candidates) for (let cell = 0; cell < open.length; cell++) open[cell] &= candidates[cell];
   if (clues) for (let cell = 0; cell < open.length; cell++) open[cell] &= clues[cell];
-  return Object.freeze({
+  const grid = Object.freeze({
     rules: freeze(rules, true),
     givens: Object.freeze([...givens]),
     entries: entered ? Object.freeze(entered) : noEntries(layout),
     candidates: Object.freeze(open),
     ...(clues && { clues: Object.freeze([...clues]) }),
   });
+  if (!entries && !candidates) unstarted.add(grid);
+  return grid;
 }
+
+/** The grids that are known to be as they were set, which spares a batch the making of each a second time. */
+const unstarted = new WeakSet<Grid>();
 
 const noEntries = perLayout(({ nameOf }) => Object.freeze(nameOf.map(() => 0)));
 
@@ -85,8 +90,9 @@ export function digitLine(values: readonly number[]): string {
 }
 
 /** The puzzle as it was set: no entries, and no candidate removed by reasoning. */
-export function restarted({ rules, givens, clues }: Grid): Grid {
-  return createGrid({ rules, givens, clues });
+export function restarted(grid: Grid): Grid {
+  const { rules, givens, clues } = grid;
+  return unstarted.has(grid) ? grid : createGrid({ rules, givens, clues });
 }
 
 /** The same entries with every candidate back that they allow. */

@@ -16,15 +16,17 @@ export interface Repertoire {
   readonly budget: Budget;
 }
 
+/** A batch asks for the same again and again. */
+let latest: { all: readonly Technique[]; layout: Layout; unique: boolean; sorted: Omit<Repertoire, 'budget'> };
+
 /** Those of the techniques that may run on this puzzle. `unique`: it has been shown to have one solution. */
 export function repertoireOf(all: readonly Technique[], layout: Layout, unique: boolean, budget: Budget): Repertoire {
-  const techniques = fitting(all, layout, unique);
-  return {
-    techniques,
-    singles: techniques.filter(isSingleStep),
-    basics: techniques.filter(isBasic),
-    budget,
-  };
+  if (latest?.all !== all || latest.layout !== layout || latest.unique !== unique) {
+    const techniques = fitting(all, layout, unique);
+    const sorted = { techniques, singles: techniques.filter(isSingleStep), basics: techniques.filter(isBasic) };
+    latest = { all, layout, unique, sorted };
+  }
+  return { ...latest.sorted, budget };
 }
 
 /** Every open single, in the order that a person sees them. */

@@ -96,8 +96,9 @@ export function restarted(grid: Grid): Grid {
 }
 
 /** The same entries with every candidate back that they allow. */
-export function withFullCandidates({ rules, givens, entries, clues }: Grid): Grid {
-  return createGrid({ rules, givens, entries, clues });
+export function withFullCandidates(grid: Grid): Grid {
+  const { rules, givens, entries, clues } = grid;
+  return unstarted.has(grid) ? grid : createGrid({ rules, givens, entries, clues });
 }
 
 /** Whether the pencil marks say more than the filled cells do. */

@@ -20,5 +20,5 @@ export function* review(bench: Bench): Generator<Row> {
   };
   yield slowest('review an everyday game', 'everyday', 10, playedOut, 2);
   yield slowest('review an everyday game of guesses', 'everyday', 10, copiedOut, 2);
-  yield slowest('review a hardest game of guesses', 'hardest', 2, copiedOut, 30);
+  yield slowest('review a hardest game of guesses', 'hardest', 2, copiedOut, 6);
 }

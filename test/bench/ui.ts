@@ -1,10 +1,11 @@
 // Times the terminal UI by the clock, in a pseudo-terminal. A time ends when the emulator has the whole frame.
 import { setTimeout } from 'node:timers/promises';
+import { BIN } from '../support/bin.ts';
 import { KEYS, TestTerminal } from '../support/terminal.ts';
 import { atMost, type Bench, type Row } from './measure.ts';
+import { NO_SLOWER, RELEASE, releasedBin } from './release.ts';
 
-const FIRST_FRAME_MS = 800;
-const STARTS = 7;
+const STARTS = 11;
 const KEY_MS = 50;
 
 /** The largest board, and so the most to draw. */
@@ -27,8 +28,12 @@ function medianRow(work: string, times: readonly number[], mostMs?: number): Row
   };
 }
 
-async function inTerminal<Result>(args: string[], use: (terminal: TestTerminal) => Promise<Result>): Promise<Result> {
-  const terminal = new TestTerminal(args, WINDOW);
+async function inTerminal<Result>(
+  args: string[],
+  use: (terminal: TestTerminal) => Promise<Result>,
+  bin = BIN,
+): Promise<Result> {
+  const terminal = new TestTerminal(args, { ...WINDOW, bin });
   try {
     return await use(terminal);
   } finally {
@@ -36,17 +41,16 @@ async function inTerminal<Result>(args: string[], use: (terminal: TestTerminal) 
   }
 }
 
-/** From the start of the process until the screen shows this. */
-async function timeStart(work: string, args: string[], shown: RegExp, mostMs?: number): Promise<Row> {
-  const times: number[] = [];
-  while (times.length < STARTS) {
+/** From the start of the process until the screen shows this, in turns with the release. */
+async function timeStart(work: string, args: string[], shown: RegExp): Promise<Row> {
+  const builds = [BIN, releasedBin()].map((bin) => ({ bin, times: [] }));
+  for (const { bin, times } of Array(STARTS).fill(builds).flat()) {
     const started = performance.now();
-    await inTerminal(args, async (terminal) => {
-      await terminal.waitFor(shown);
-      times.push(performance.now() - started);
-    });
+    const time = (terminal: TestTerminal) => terminal.waitFor(shown).then(() => performance.now() - started);
+    times.push(await inTerminal(args, time, bin));
   }
-  return medianRow(work, times, mostMs);
+  const [today, before] = builds.map(({ times }) => times.sort((a, b) => a - b)[STARTS >> 1]);
+  return { work: `${work}, against ${RELEASE}`, seconds: today / 1000, ...atMost(today / before, NO_SLOWER, 'x') };
 }
 
 /** Only a key changes the board: the header, the text and the log also follow the clock and the solver. */
@@ -80,9 +84,9 @@ export async function* screens(bench: Bench): AsyncGenerator<Row> {
   const killer = bench.write('killer.json', bench.lines('variants/killer.jsonl')[174]);
   const [hard] = bench.lines('puzzles/top1465.txt');
   const hasStep = /[1-9]\d*\+? steps?/;
-  yield timeStart('first frame, home screen', [], /Examples/, FIRST_FRAME_MS);
-  yield timeStart('first frame, with a puzzle', [EVERYDAY], /23 givens/, FIRST_FRAME_MS);
-  yield timeStart('first frame, play a hard killer', ['play', killer], /Stepdoku/, FIRST_FRAME_MS);
+  yield timeStart('first frame, home screen', [], /Examples/);
+  yield timeStart('first frame, with a puzzle', [EVERYDAY], /23 givens/);
+  yield timeStart('first frame, play a hard killer', ['play', killer], /Stepdoku/);
   yield timeStart('first step, everyday', [EVERYDAY], hasStep);
   yield timeStart('first step, Easter Monster', [MONSTER], hasStep);
 

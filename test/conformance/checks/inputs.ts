@@ -1,5 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { isDeepStrictEqual } from 'node:util';
+import { parseCell } from '../../../src/grid/cell-names.ts';
+import { check, parse } from '../../../src/index.ts';
 import { BIN } from '../../support/bin.ts';
 import { type Reference, type Row, tally } from '../check.ts';
 
@@ -42,4 +44,15 @@ export default function* inputs(reference: Reference): Iterable<Row> {
     const faults = faultsOf(reference.path(`inputs/${file}`), expected);
     yield tally(`inputs: ${file}`, 1, faults.length > 0 ? [faults.join('; ')] : []);
   }
+  const file = 'inputs/repair-entries-1.json';
+  const puzzle = JSON.parse(reference.text(file));
+  const [{ add }] = run('check', reference.path(file), ['--repair']).printed;
+  const givens = [...puzzle.givens];
+  for (const { cell, digit } of add) givens[parseCell(cell, 9)] = digit;
+  // The entries must be right for the repaired puzzle.
+  const { solutions, solution } = check(
+    parse(JSON.stringify({ ...puzzle, givens: givens.join(''), placed: undefined })),
+  );
+  const isKept = solutions === 1 && new RegExp(puzzle.placed).test(solution);
+  yield tally(file.replace('/', ': '), 1, isKept ? [] : ['the repair contradicts the entries']);
 }

@@ -28,10 +28,10 @@ export function addPathFlag(command: Command, usual: Path): Command {
   return command.addOption(choice('--path <name>', `which open step to take (default: ${usual}${exception})`, PATHS));
 }
 
-export function addLimitFlags(command: Command): Command {
+export function addLimitFlags(command: Command, workOn = 'a puzzle (default: 1000)'): Command {
   return command
     .option('--time-limit <seconds>', 'stop work on a puzzle after this long', seconds)
-    .option('--work-limit <millions>', 'stop after this much work on a puzzle (default: 1000)', wholeNumber(1));
+    .option('--work-limit <millions>', `stop after this much work on ${workOn}`, wholeNumber(1));
 }
 
 export function addTechniqueFlags(command: Command): Command {

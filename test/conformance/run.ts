@@ -1,6 +1,6 @@
 // npm run conformance -- FOLDER [--full] [--only CHECK,...] [--verbose]
 import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Check, Reference, type Row } from './check.ts';
 
@@ -22,9 +22,9 @@ const print = (...cells: string[]) =>
   console.log(`${cells[0].padEnd(6)}${cells[1].padEnd(62)} ${cells[2].padEnd(26)} ${cells[3]}`);
 const rows: Row[] = [];
 print('', `Check (${reference.full ? 'full' : 'quick'} run)`, 'Measured', 'Target');
-for (const file of readdirSync(new URL('checks', import.meta.url)).sort()) {
-  if (values.only && !values.only.split(',').includes(file.replace('.ts', ''))) continue;
-  const check: Check = (await import(`./checks/${file}`)).default;
+const names = readdirSync(new URL('checks', import.meta.url)).map((file) => basename(file, '.ts'));
+for (const name of values.only?.split(',') ?? names.sort()) {
+  const check: Check = (await import(`./checks/${name}.ts`)).default;
   for await (const row of check(reference)) {
     rows.push(row);
     print(row.met ? 'ok' : 'SHORT', row.name, row.measured, row.target);

@@ -17,7 +17,7 @@ import { addExamples, addJsonFlag } from '../flags.ts';
 import { inputName } from '../input.ts';
 import { emit, failure } from '../outcome.ts';
 import { print } from '../output.ts';
-import { addPipelineFlags, type PipelineFlags, pipelineOf } from '../pipeline-flags.ts';
+import { addLimitFlags, addTechniqueFlags, type PipelineFlags, pipelineOf } from '../pipeline-flags.ts';
 import { hanging, style, wrapped } from '../text/style.ts';
 
 export function define(command: Command): void {
@@ -25,7 +25,10 @@ export function define(command: Command): void {
     .description('go through a saved game: the reason for each digit, the mistakes and the time')
     .argument('[game]', "a saved game's file, or - for standard input")
     .action(review);
-  addExamples(addPipelineFlags(addJsonFlag(command)), ['review game.json', 'review game.json --json']);
+  addExamples(addLimitFlags(addTechniqueFlags(addJsonFlag(command)), 'a move (default: 3)'), [
+    'review game.json',
+    'review game.json --json',
+  ]);
 }
 
 async function review(argument: string | undefined, flags: PipelineFlags & { json?: boolean }): Promise<void> {

@@ -121,7 +121,7 @@ function fieldACell(text: string): Draft | undefined {
 
 /** Cells in words of any regular pattern, or pencil marks, with a label on either side. */
 function spreadOut(text: string): Draft | undefined {
-  if (text.length < CELLS) return undefined;
+  if (text.length < CELLS || !/\d/.test(text)) return undefined;
   const [words, flagged] = [WORDS, FLAGGED_WORDS].map((pattern) => [...text.matchAll(pattern)]);
   // Up to two figures of a label may stand next to the cells, as in "Puzzle 4". There must be just one way to choose.
   const [start, end] = longestStretch(words, ([word]) => word.search(NOT_CELLS) < 0);

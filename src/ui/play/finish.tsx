@@ -66,7 +66,7 @@ function HelpHad({ hints, stepperVisits }: Game): ReactNode {
     <>
       {stepperVisits > 0 && <Text>You opened the stepper {counted(stepperVisits, 'time')}.</Text>}
       {hints.length === 0 && <Tone tone="good">You needed no hint.</Tone>}
-      {hints.length > 0 && <Text>You had {counted(hints.length, 'hint')}. Each technique has a lesson:</Text>}
+      {hints.length > 0 && <Text>You had {counted(hints.length, 'hint')}. Lessons:</Text>}
     </>
   );
 }

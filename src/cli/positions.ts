@@ -7,6 +7,7 @@ import type { Grid } from '../grid/grid.ts';
 import { PuzzleError } from '../grid/puzzle-error.ts';
 import { Position } from '../solver/position.ts';
 import { slipInGivens } from '../solver/slips.ts';
+import { running } from '../step/budget.ts';
 import type { Pipeline } from '../system/pipeline-spec.ts';
 import type { Source } from '../system/source.ts';
 import { answerEach, type Outcome, sayPlace, saySize } from './outcome.ts';
@@ -26,16 +27,20 @@ export async function answerPositions(
   answer: (position: Position, reading: Reading) => Outcome,
 ): Promise<void> {
   const progress = isatty(2) ? await import('./progress.ts') : undefined;
+  // Looking for a slip costs more than the steps, so a file gets that advice for its first such puzzle alone.
+  let isAdviceDue = !json;
   await answerEach(source, json, (grid, reading) => {
+    const timed = running(limits);
     const bar = progress && new progress.ProgressBar('');
     let doing = 'Counting the solutions';
     const onWork = bar && ((): void => bar.show(0, undefined, `${doing} (Ctrl-C stops)`));
     try {
-      const position = Position.open(grid, techniques, { limits: { ...limits, onWork } });
+      const position = Position.open(grid, techniques, { limits: { ...timed, onWork } });
       doing = 'Looking for steps';
       const outcome = answer(position, reading);
       if (position.uniqueness.kind !== 'multiple') return outcome;
-      const advice = json ? '' : ` ${slipInGivens(grid, 2, limits).message}`;
+      const advice = isAdviceDue ? ` ${slipInGivens(grid, 2, timed).message}` : '';
+      isAdviceDue = false;
       const warning = `${sayPlace(reading, source.name)}${MULTIPLE}${saySize(grid)}${advice}`;
       return { ...outcome, warning: [warning, outcome.warning].filter(Boolean).join(' '), failed: true };
     } finally {

@@ -2,7 +2,7 @@ import { type Draft, freeze, produce } from 'immer';
 import type { Grid } from '../../types/puzzle.d.ts';
 import { cellOf, digitOf, type Effects } from './candidate.ts';
 import { type Digits, digitBit } from './digits.ts';
-import { type Layout, layoutOf, perLayout } from './layout.ts';
+import { type Layout, layoutOf, outlineOf, perLayout } from './layout.ts';
 import { PuzzleError } from './puzzle-error.ts';
 import type { Rules } from './rules.ts';
 
@@ -120,4 +120,14 @@ function writeEffects(draft: Draft<Grid>, layout: Layout, { placements, eliminat
     candidates[cell] = 0;
     for (const peer of layout.peersOf[cell]) candidates[peer] &= ~digitBit(digitOf(placed));
   }
+}
+
+type Kind = 'diagonal' | 'jigsaw' | 'latin' | 'killer' | 'sukaku';
+
+/** What sets a puzzle apart from a classic one. Its rules may be half drawn. */
+export function kindsOf({ rules, clues }: Grid): Kind[] {
+  const { diagonals, regions, cages } = rules;
+  const latin = !regions && outlineOf(rules).boxes.length === 0;
+  const has = { diagonal: diagonals, jigsaw: regions, latin, killer: cages, sukaku: clues };
+  return (Object.keys(has) as Kind[]).filter((kind) => has[kind]);
 }

@@ -3,7 +3,7 @@ import { fromPuzzleObject } from '../formats/puzzle-object.ts';
 import { Board } from '../grid/board.ts';
 import { cellOf, digitOf, type Effects } from '../grid/candidate.ts';
 import { digitsOf } from '../grid/digits.ts';
-import { digitLine, type Grid, withFullCandidates } from '../grid/grid.ts';
+import { digitLine, type Grid, kindsOf, withFullCandidates } from '../grid/grid.ts';
 import { orFault, PuzzleError } from '../grid/puzzle-error.ts';
 import { backtracking } from '../solver/backtracking.ts';
 import { examine, type Uniqueness } from '../solver/examine.ts';
@@ -49,7 +49,8 @@ export function verifyWithin(log: unknown, limits: Limits): Verified {
   );
   const cause = fault instanceof PuzzleError ? `a field cannot be read: ${fault.message.replace(/\.$/, '')}` : fault;
   if (cause) throw new PuzzleError('bad-log', `Every step holds, but ${cause}.`);
-  const rules = rulesOf(start);
+  // The givens alone do not say which puzzle was proved.
+  const rules = kindsOf(start);
   return {
     puzzle: digitLine(start.givens),
     ...(rules.length > 0 && { rules }),
@@ -63,12 +64,6 @@ function stepFault(step: Fields | null, number: number, { message }: PuzzleError
   const id = step?.technique;
   const named = typeof id === 'string' && /^[\w-]{1,60}$/.test(id) ? ` (${id})` : '';
   return new PuzzleError('proof-failed', `Step ${number}${named} fails: ${message}.`, { step: number });
-}
-
-/** The givens alone do not say which puzzle was proved. */
-function rulesOf({ rules: { boxes, regions, diagonals, cages }, clues }: Grid): NonNullable<Verified['rules']> {
-  const has = { latin: !boxes && !regions, diagonal: diagonals, jigsaw: regions, killer: cages?.length, sukaku: clues };
-  return (Object.keys(has) as (keyof typeof has)[]).filter((name) => has[name]);
 }
 
 /** What the start holds beyond the puzzle as it was set. No step proves it. */

@@ -1,18 +1,12 @@
-import type { Grid } from '../grid/grid.ts';
-import { layoutOf, outlineOf } from '../grid/layout.ts';
+import { type Grid, kindsOf } from '../grid/grid.ts';
+import { layoutOf } from '../grid/layout.ts';
 import { capitalised, counted } from '../step/wording.ts';
 
 /** "Classic 9x9", "Diagonal killer 6x6". */
-export function sayVariant({ rules, clues }: Grid): string {
-  const { boxes, size } = outlineOf(rules);
-  const words = [
-    rules.diagonals && 'diagonal',
-    rules.regions && 'jigsaw',
-    !rules.regions && boxes.length === 0 && 'Latin',
-    rules.cages && 'killer',
-    clues && 'Sukaku',
-  ];
-  return `${capitalised(words.filter(Boolean).join(' ') || 'classic')} ${size}x${size}`;
+export function sayVariant(grid: Grid): string {
+  const { size } = grid.rules;
+  const words = kindsOf(grid).map((kind) => (kind === 'latin' || kind === 'sukaku' ? capitalised(kind) : kind));
+  return `${capitalised(words.join(' ') || 'classic')} ${size}x${size}`;
 }
 
 /** "Classic 9x9, 24 givens, 3 entries". */

@@ -23,7 +23,7 @@ function solutionCount(grid: Grid): number | undefined {
  */
 export function settled(unsettled: Reading): Reading {
   if (unsettled.error) return { ...unsettled, error: withAdviceOnCopy(unsettled.error) };
-  if (!unsettled.grid || !(unsettled.doubt || unsettled.stricter)) return unsettled;
+  if (!unsettled.doubt && !unsettled.stricter) return unsettled;
   const { doubt, stricter = [], ...reading } = unsettled;
   let { grid } = reading;
   let count = solutionCount(grid);

@@ -28,6 +28,7 @@ function wanted(): v.ObjectEntries {
   const ratings = 'a rating or two, the lower first';
   const range = v.pipe(
     v.array(v.number()),
+    v.minLength(1, ratings),
     v.check(([least, most = least]) => least <= most, ratings),
   );
   return {

@@ -107,6 +107,7 @@ describe('generate', () => {
     [{ variant: 'samurai' }, /variant takes/],
     [{ se: [7, 3] }, /the lower first/],
     [{ seed: 0.5 }, /whole number/],
+    [{ se: [] }, /se takes a rating or two/],
     [{ size: '6' }, /size takes a whole number, and not "6"/],
     ['hard', /generate takes options/],
     [{ size: 12 }, /4.* to 9/],
